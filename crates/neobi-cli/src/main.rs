@@ -1,0 +1,3 @@
+//! The `neobi` command.
+
+fn main() {}

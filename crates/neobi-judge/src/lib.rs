@@ -1,0 +1,1 @@
+//! Online judge problems. Internal to neobi: nothing here is a stable API.
