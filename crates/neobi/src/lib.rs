@@ -1,1 +1,34 @@
-//! Breadth-first search for graphs, grids and puzzles.
+//! Breadth-first search for graphs, grids, puzzles and your own states.
+//!
+//! A [`Space`] says which states follow a state. A [`Search`] asks a question about it, and picks the fastest kernel
+//! that the space and the question allow.
+//!
+//! ```
+//! use neobi::{Search, from_fn};
+//!
+//! let line = from_fn(|&x: &i64| [x - 1, x + 1, x * 2]);
+//! let path = Search::new(&line, [5]).path_to(&17)?.expect("17 can be reached");
+//! assert_eq!(path.distance(), 4);
+//! # Ok::<(), neobi::Error>(())
+//! ```
+//!
+//! Three outcomes stay apart: `Ok(Some(_))` is found, `Ok(None)` is proven absent, and [`Error::Stopped`] means that a
+//! [`Budget`] ran out first.
+//!
+//! The spaces in [`graph`], [`grid`] and [`puzzle`] bring tuned kernels. The `read` module, a default feature, makes
+//! them from files.
+
+pub mod graph;
+pub mod grid;
+pub mod puzzle;
+#[cfg(feature = "read")]
+pub mod read;
+mod search;
+mod sys;
+mod threads;
+
+pub use search::{
+    Budget, Cost, Distances, Error, Event, Farthest, FromFn, Kernel, Limit, Named, Nearest, Path, PathCount, Progress,
+    Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn, Weighted, WeightedFromFn,
+    from_fn, try_from_fn, weighted_from_fn,
+};

@@ -1,0 +1,195 @@
+//! What a search may spend, and how it shows that it is alive.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::threads;
+
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+
+/// More threads than this only cost memory.
+const MAX_THREADS: usize = 1024;
+
+/// What a search may spend: time, memory, states and threads. The default has no limit, and uses every core.
+///
+/// [`Search`](crate::Search) has the same methods. A budget of its own serves several searches, or work that is no
+/// single search. Kernels look at it between slices of work, so they stop a little late.
+///
+/// ```
+/// use neobi::{Budget, Error, Limit, Search, from_fn};
+///
+/// let endless = from_fn(|&x: &u64| [2 * x, 2 * x + 1]);
+/// let budget = Budget::new().max_states(10);
+/// let Err(Error::Stopped(stopped)) = Search::new(&endless, [1]).budget(&budget).layer_sizes() else { panic!() };
+/// assert_eq!(stopped.limit, Limit::States);
+/// assert!(stopped.layers.starts_with(&[1, 2, 4]));
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Budget<'a> {
+    limits: Limits<'a>,
+    threads: usize,
+    report: Option<Rc<Report<'a>>>,
+}
+
+type Report<'a> = dyn Fn(&Progress) + 'a;
+
+/// The part of a [`Budget`] that worker threads can check.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limits<'a> {
+    deadline: Option<Instant>,
+    memory: Option<usize>,
+    states: Option<u64>,
+    cancelled: Option<&'a AtomicBool>,
+}
+
+/// Which part of a [`Budget`] ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Limit {
+    /// See [`Budget::time_limit`].
+    #[error("the time limit ran out")]
+    Time,
+    /// See [`Budget::memory_limit`]. Also given when the system refuses a large array.
+    #[error("the memory limit was reached")]
+    Memory,
+    /// See [`Budget::max_states`].
+    #[error("the limit on states was reached")]
+    States,
+    /// See [`Budget::cancel_on`].
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in a few words for people: usually "searching".
+    pub task: &'static str,
+    /// The distance being explored.
+    pub depth: u64,
+    /// States reached so far.
+    pub states: u64,
+    /// What `states` can come to, when that is known.
+    pub total: Option<u64>,
+    /// Bytes that the search holds.
+    pub memory: usize,
+}
+
+impl Progress {
+    pub(crate) fn new(depth: u64, states: u64, memory: usize) -> Self {
+        Self { task: "searching", depth, states, total: None, memory }
+    }
+}
+
+impl<'a> Budget<'a> {
+    /// A budget without limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops once this much time has passed, counted from this call.
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.limits.deadline = Instant::now().checked_add(limit);
+        self
+    }
+
+    /// Stops rather than hold more than this many bytes. The space itself is not counted.
+    pub fn memory_limit(mut self, bytes: usize) -> Self {
+        self.limits.memory = Some(bytes);
+        self
+    }
+
+    /// Stops when more than this many states have been reached without an answer.
+    pub fn max_states(mut self, states: u64) -> Self {
+        self.limits.states = Some(states);
+        self
+    }
+
+    /// Uses at most this many threads; 0 means one a core. Answers never depend on it.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = threads.min(MAX_THREADS);
+        self
+    }
+
+    /// Stops soon after `flag` is set, by any thread.
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.limits.cancelled = Some(flag);
+        self
+    }
+
+    /// Calls `report` on the searching thread, at most 20 times a second. A short search never calls it.
+    pub fn on_progress(mut self, report: impl FnMut(&Progress) + 'a) -> Self {
+        let state = RefCell::new((Instant::now() + REPORT_EVERY, report));
+        self.report = Some(Rc::new(move |progress| {
+            let Ok(mut state) = state.try_borrow_mut() else { return };
+            let (due, report) = &mut *state;
+            if Instant::now() >= *due {
+                report(progress);
+                *due = Instant::now() + REPORT_EVERY;
+            }
+        }));
+        self
+    }
+
+    pub(crate) fn limits(&self) -> Limits<'a> {
+        self.limits
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        if self.threads == 0 { threads::available() } else { self.threads }
+    }
+
+    /// Reports progress, and checks every limit. It may read the clock, so call it once in thousands of states.
+    pub(crate) fn check(&self, progress: Progress) -> Result<(), Limit> {
+        self.report(progress);
+        self.limits.check_states(progress.states)?;
+        self.limits.check_memory(progress.memory)?;
+        self.limits.check_time()
+    }
+
+    pub(crate) fn report(&self, progress: Progress) {
+        if let Some(report) = &self.report {
+            report(&progress);
+        }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("limits", &self.limits).field("threads", &self.threads).finish_non_exhaustive()
+    }
+}
+
+impl Limits<'_> {
+    pub(crate) fn max_states(&self) -> u64 {
+        self.states.unwrap_or(u64::MAX)
+    }
+
+    pub(crate) fn max_memory(&self) -> usize {
+        self.memory.unwrap_or(usize::MAX)
+    }
+
+    #[inline]
+    pub(crate) fn check_states(&self, states: u64) -> Result<(), Limit> {
+        if states > self.max_states() { Err(Limit::States) } else { Ok(()) }
+    }
+
+    /// Call it with the total that will be held, before allocating.
+    #[inline]
+    pub(crate) fn check_memory(&self, bytes: usize) -> Result<(), Limit> {
+        if bytes > self.max_memory() { Err(Limit::Memory) } else { Ok(()) }
+    }
+
+    /// Checks the clock and the cancel flag.
+    pub(crate) fn check_time(&self) -> Result<(), Limit> {
+        if self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Limit::Cancelled);
+        }
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Limit::Time) } else { Ok(()) }
+    }
+}

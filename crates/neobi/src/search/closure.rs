@@ -1,0 +1,115 @@
+//! Spaces made from a closure.
+
+use std::convert::Infallible;
+use std::hash::Hash;
+use std::marker::PhantomData;
+
+use super::{Cost, Space, Weighted};
+
+/// The space that [`from_fn`] makes.
+#[derive(Clone, Copy, Debug)]
+pub struct FromFn<T, F>(F, PhantomData<fn(T) -> T>);
+
+/// The space that [`try_from_fn`] makes.
+#[derive(Clone, Copy, Debug)]
+pub struct TryFromFn<T, F>(F, PhantomData<fn(T) -> T>);
+
+/// The space that [`weighted_from_fn`] makes.
+#[derive(Clone, Copy, Debug)]
+pub struct WeightedFromFn<T, F>(F, PhantomData<fn(T) -> T>);
+
+/// A space whose successors are what a closure returns. The closure need not be `Sync`.
+///
+/// ```
+/// use std::{cell::Cell, rc::Rc};
+/// use neobi::{Search, from_fn};
+///
+/// let calls = Rc::new(Cell::new(0));
+/// let clock = from_fn(|&hour: &u8| {
+///     calls.set(calls.get() + 1);
+///     [(hour + 1) % 12, (hour + 11) % 12]
+/// });
+/// assert_eq!(Search::new(&clock, [0]).layer_sizes()?, [1, 2, 2, 2, 2, 2, 1]);
+/// assert_eq!(calls.get(), 12);
+/// # Ok::<(), neobi::Error>(())
+/// ```
+pub fn from_fn<T, F, I>(successors: F) -> FromFn<T, F>
+where
+    F: Fn(&T) -> I,
+    I: IntoIterator<Item = T>,
+{
+    FromFn(successors, PhantomData)
+}
+
+/// As [`from_fn`], for a closure that can fail. Its first error ends the search.
+///
+/// ```
+/// use neobi::{Error, Search, try_from_fn};
+///
+/// let doubling = try_from_fn(|&x: &u8| x.checked_mul(2).map(|next| [next]).ok_or(x));
+/// assert!(matches!(Search::new(&doubling, [1]).path_to(&3), Err(Error::Space(128))));
+/// ```
+pub fn try_from_fn<T, F, I, E>(successors: F) -> TryFromFn<T, F>
+where
+    F: Fn(&T) -> Result<I, E>,
+    I: IntoIterator<Item = T>,
+{
+    TryFromFn(successors, PhantomData)
+}
+
+/// As [`from_fn`], for a closure that gives each successor with the cost of its move.
+///
+/// ```
+/// use neobi::{Search, weighted_from_fn};
+///
+/// let line = weighted_from_fn(|&x: &u32| [(x + 1, 1_u32), (x * 2, 0)].into_iter().filter(|&(x, _)| x < 100));
+/// let path = Search::new(&line, [1]).weighted().path_to(&13)?.expect("13 can be reached");
+/// assert_eq!(path.distance(), 2);
+/// # Ok::<(), neobi::Error>(())
+/// ```
+pub fn weighted_from_fn<T, F, I, C>(successors: F) -> WeightedFromFn<T, F>
+where
+    F: Fn(&T) -> I,
+    I: IntoIterator<Item = (T, C)>,
+{
+    WeightedFromFn(successors, PhantomData)
+}
+
+impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = T>> Space for FromFn<T, F> {
+    type State = T;
+    type Error = Infallible;
+
+    #[inline]
+    fn successors(&self, state: &T, emit: impl FnMut(T)) -> Result<(), Infallible> {
+        self.0(state).into_iter().for_each(emit);
+        Ok(())
+    }
+}
+
+impl<T: Clone + Eq + Hash, F: Fn(&T) -> Result<I, E>, I: IntoIterator<Item = T>, E> Space for TryFromFn<T, F> {
+    type State = T;
+    type Error = E;
+
+    #[inline]
+    fn successors(&self, state: &T, emit: impl FnMut(T)) -> Result<(), E> {
+        self.0(state).map(|states| states.into_iter().for_each(emit))
+    }
+}
+
+impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Cost> Space for WeightedFromFn<T, F> {
+    type State = T;
+    type Error = Infallible;
+
+    fn successors(&self, state: &T, mut emit: impl FnMut(T)) -> Result<(), Infallible> {
+        self.weighted_successors(state, |next, _| emit(next))
+    }
+}
+
+impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Cost> Weighted<C>
+    for WeightedFromFn<T, F>
+{
+    fn weighted_successors(&self, state: &T, mut emit: impl FnMut(T, C)) -> Result<(), Infallible> {
+        self.0(state).into_iter().for_each(|(next, cost)| emit(next, cost));
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Why a search gave no answer.
+
+use std::convert::Infallible;
+
+use super::Limit;
+
+/// Why a search gave no answer. `E` is the [`Space::Error`](crate::Space::Error) of the space.
+///
+/// "There is no path" is an answer, not an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error<E = Infallible> {
+    /// A budget ran out, or the search was cancelled.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The space's own function failed.
+    #[error(transparent)]
+    Space(E),
+    /// A state, a cost or a setting makes no sense for this space. The text says which, and why.
+    #[error("{0}")]
+    Invalid(String),
+    /// A distance is too large for its type.
+    #[error("a distance is too large to hold: its costs add up past the largest number of their type")]
+    #[non_exhaustive]
+    Overflow {
+        /// The move whose cost went past the limit, as two vertices of a graph or two cells in scan order.
+        edge: Option<(u32, u32)>,
+    },
+    /// Paths were to be counted, but a cycle of cost 0 lies on a shortest one.
+    #[error("the shortest paths cannot be counted, because a cycle of cost 0 lies on one")]
+    ZeroCycle,
+}
+
+impl Error {
+    /// The same error, for a space that could have failed.
+    pub(crate) fn widen<E>(self) -> Error<E> {
+        match self {
+            Self::Stopped(stopped) => Error::Stopped(stopped),
+            Self::Invalid(why) => Error::Invalid(why),
+            Self::Overflow { edge } => Error::Overflow { edge },
+            Self::ZeroCycle => Error::ZeroCycle,
+        }
+    }
+}
+
+impl<E> From<Limit> for Error<E> {
+    fn from(limit: Limit) -> Self {
+        Self::Stopped(limit.after(Vec::new()))
+    }
+}
+
+/// What a search had learnt when a budget stopped it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{limit}")]
+#[non_exhaustive]
+pub struct Stopped {
+    /// The budget that ran out.
+    pub limit: Limit,
+    /// The size of each layer that was finished. Empty when the kernel does not go layer by layer from the sources.
+    pub layers: Vec<u64>,
+    /// For a path: no goal is nearer than this.
+    pub lower_bound: Option<u64>,
+}
+
+impl Limit {
+    /// A stop that keeps the layers finished so far.
+    pub(crate) fn after(self, layers: Vec<u64>) -> Stopped {
+        Stopped { limit: self, layers, lower_bound: None }
+    }
+
+    /// A stop of a search for a path, which has ruled out all shorter than `lower_bound`.
+    pub(crate) fn at_least(self, lower_bound: u64) -> Stopped {
+        Stopped { limit: self, layers: Vec::new(), lower_bound: Some(lower_bound) }
+    }
+}

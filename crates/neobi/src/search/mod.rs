@@ -1,0 +1,45 @@
+//! The engine: what a space is, the questions that can be asked of one, and the kernels that work on any.
+
+mod both_ends;
+mod budget;
+mod builder;
+mod closure;
+mod cost;
+mod distances;
+mod error;
+mod frontier;
+mod hashed;
+mod kernel;
+mod layout;
+mod path;
+mod path_count;
+mod questions;
+mod ranked;
+mod routes;
+mod shard;
+mod shortest_paths;
+mod space;
+mod steps;
+mod tree;
+mod verify;
+mod visited;
+mod walk;
+
+pub use budget::{Budget, Limit, Progress};
+pub use builder::Search;
+pub use closure::{FromFn, TryFromFn, WeightedFromFn, from_fn, try_from_fn, weighted_from_fn};
+pub use cost::Cost;
+pub use distances::{Distances, Farthest};
+pub use error::{Error, Stopped};
+pub use kernel::Kernel;
+pub use path::Path;
+pub use path_count::PathCount;
+pub use shortest_paths::ShortestPaths;
+pub use space::{Named, Ranked, Reversible, Space, Weighted};
+pub use steps::{Event, Steps};
+pub use tree::{Nearest, Tree};
+
+pub(crate) use budget::Limits;
+pub(crate) use cost::Arithmetic;
+pub(crate) use kernel::{Answer, Engine, Query};
+pub(crate) use layout::Layout;

@@ -1,0 +1,119 @@
+//! Testing what a search was promised about its space.
+
+use std::fmt::Debug;
+
+use super::builder::Side;
+use super::questions::Outcome;
+use super::visited::Visited;
+use super::{Cost, Error, Search, Space};
+
+impl<S: Space, C: Cost> Search<'_, S, C>
+where
+    S::State: Debug,
+{
+    /// Tests the promises behind [`undirected`](Self::undirected), [`reversible`](Search::reversible) and
+    /// [`ranked`](Search::ranked) on the first `states` states from the sources, whatever the depth limit.
+    ///
+    /// A wrong rank or predecessor gives wrong answers silently, so call this in a test of your own.
+    ///
+    /// ```
+    /// use neobi::{Search, from_fn};
+    ///
+    /// let one_way = from_fn(|&x: &u8| [(x + 1) % 3]);
+    /// let fault = Search::new(&one_way, [0]).undirected().verify(100).unwrap_err();
+    /// assert_eq!(fault.to_string(), "the space is not undirected: 1 move leads from 0 to 1, but 0 lead back");
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Invalid`] names the first state that breaks a promise.
+    pub fn verify(&self, states: usize) -> Outcome<(), S> {
+        self.check(&[])?;
+        let mut visited = Visited::of(self.sources.iter().cloned());
+        for id in 0..states {
+            let Some(state) = visited.states().get(id).cloned() else { break };
+            self.budget.limits().check_time()?;
+            self.verify_rank(&state)?;
+            self.verify_moves(&state)?;
+            self.moves(Side::Forward, &state, |next, _| _ = visited.insert(next))?;
+        }
+        self.verify_no_gaps(states)
+    }
+
+    fn verify_rank(&self, state: &S::State) -> Outcome<(), S> {
+        let Some(ranking) = &self.kernel.ranking else { return Ok(()) };
+        let (rank, count) = ((ranking.rank)(self.space, state), (ranking.count)(self.space));
+        if rank >= count {
+            return Err(Error::Invalid(format!("{state:?} has rank {rank}, but the rank count is {count}")));
+        }
+        let back = (ranking.unrank)(self.space, rank);
+        if back != *state {
+            return Err(Error::Invalid(format!("{state:?} has rank {rank}, but that unranks to {back:?}")));
+        }
+        Ok(())
+    }
+
+    /// Tries ranks from all over the range, since those near the sources say little about the rest.
+    fn verify_no_gaps(&self, samples: usize) -> Outcome<(), S> {
+        let Some(ranking) = self.kernel.ranking.as_ref().filter(|ranking| (ranking.no_gaps)(self.space)) else {
+            return Ok(());
+        };
+        let count = (ranking.count)(self.space);
+        let stride = usize::try_from(count / samples.max(1) as u64).unwrap_or(usize::MAX) | 1;
+        for rank in (0..count).step_by(stride) {
+            let state = (ranking.unrank)(self.space, rank);
+            let back = (ranking.rank)(self.space, &state);
+            if back != rank {
+                return Err(Error::Invalid(format!("rank {rank} unranks to {state:?}, but that has rank {back}")));
+            }
+        }
+        Ok(())
+    }
+
+    fn verify_moves(&self, state: &S::State) -> Outcome<(), S> {
+        let successors = self.list(Side::Forward, state)?;
+        if successors != self.list(Side::Forward, state)? {
+            return Err(Error::Invalid(format!("the successors of {state:?} change from one call to the next")));
+        }
+        if self.kernel.undirected {
+            for (next, cost) in &successors {
+                let (out, back) =
+                    (self.count(Side::Forward, state, next, *cost)?, self.count(Side::Forward, next, state, *cost)?);
+                if out != back {
+                    let (out, back) =
+                        (moves_lead(out), if back == 1 { "1 leads".into() } else { format!("{back} lead") });
+                    let why = format!("the space is not undirected: {out} from {state:?} to {next:?}, but {back} back");
+                    return Err(Error::Invalid(why));
+                }
+            }
+        }
+        if self.kernel.backward.is_some() {
+            successors.iter().try_for_each(|(next, cost)| self.verify_reverse(state, next, *cost))?;
+            self.list(Side::Backward, state)?
+                .iter()
+                .try_for_each(|(previous, cost)| self.verify_reverse(previous, state, *cost))?;
+        }
+        Ok(())
+    }
+
+    fn verify_reverse(&self, from: &S::State, to: &S::State, cost: C) -> Outcome<(), S> {
+        let (out, listed) = (self.count(Side::Forward, from, to, cost)?, self.count(Side::Backward, to, from, cost)?);
+        if out == listed {
+            return Ok(());
+        }
+        let out = moves_lead(out);
+        Err(Error::Invalid(format!("{out} from {from:?} to {to:?}, but the predecessors of {to:?} list {listed}")))
+    }
+
+    fn list(&self, side: Side, state: &S::State) -> Outcome<Vec<(S::State, C)>, S> {
+        let mut moves = Vec::new();
+        self.moves(side, state, |next, cost| moves.push((next, cost))).map(|()| moves)
+    }
+
+    fn count(&self, side: Side, from: &S::State, to: &S::State, cost: C) -> Outcome<usize, S> {
+        Ok(self.list(side, from)?.iter().filter(|(next, paid)| next == to && *paid == cost).count())
+    }
+}
+
+fn moves_lead(count: usize) -> String {
+    if count == 1 { "1 move leads".into() } else { format!("{count} moves lead") }
+}

@@ -1,0 +1,68 @@
+//! Work on several threads, with the caller taking part.
+//!
+//! There is no pool: threads end with the call, so a forked process never waits for workers that it did not inherit.
+//! Workers claim pieces instead of being dealt them, so a core that is busy elsewhere just claims fewer.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{panic, thread};
+
+/// How many threads the machine can run at once.
+pub(crate) fn available() -> usize {
+    // Asking costs several system calls.
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from))
+}
+
+/// Calls `work(worker)` on up to `threads` threads and returns the results. Worker 0 is the calling thread.
+///
+/// A thread that the system refuses is left out, so no worker may wait for another to start.
+pub(crate) fn run<R: Send>(threads: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
+    if threads <= 1 {
+        return vec![work(0)];
+    }
+    thread::scope(|scope| {
+        let work = &work;
+        let spawn = |worker| thread::Builder::new().spawn_scoped(scope, move || work(worker)).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = vec![work(0)];
+        results
+            .extend(others.into_iter().map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))));
+        results
+    })
+}
+
+/// Calls `work` on every item, on up to `threads` threads. Each item should be worth a lock: a chunk, not an element.
+pub(crate) fn for_each<I>(threads: usize, items: I, work: impl Fn(I::Item) + Sync)
+where
+    I: Iterator + Send,
+{
+    let threads = threads.min(items.size_hint().1.unwrap_or(usize::MAX));
+    let items = Mutex::new(items);
+    let claim = || lock(&items).next();
+    run(threads, |_| std::iter::from_fn(claim).for_each(&work));
+}
+
+/// Locks a mutex. A worker's panic is raised again when it is joined, so poison tells nothing more.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A range that workers claim piece by piece.
+pub(crate) struct Claims {
+    next: AtomicUsize,
+    end: usize,
+    piece: usize,
+}
+
+impl Claims {
+    pub(crate) fn new(range: Range<usize>, piece: usize) -> Self {
+        Self { next: AtomicUsize::new(range.start), end: range.end, piece: piece.max(1) }
+    }
+
+    pub(crate) fn claim(&self) -> Option<Range<usize>> {
+        let start = self.next.fetch_add(self.piece, Ordering::Relaxed);
+        (start < self.end).then(|| start..self.end.min(start + self.piece))
+    }
+}
