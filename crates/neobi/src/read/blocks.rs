@@ -130,8 +130,8 @@ impl<'a> Blocks<'a> {
 
     /// Lets a block that would hold no line end stop after a `,` or `]` instead, as JSON on one line needs.
     #[allow(dead_code)]
-    pub(crate) fn split_long_lines(&mut self) {
-        self.splits_lines = true;
+    pub(crate) fn split_long_lines(&mut self, splits: bool) {
+        self.splits_lines = splits;
     }
 
     /// Refills `block`, and says whether there was anything left. After an error there is not.

@@ -25,6 +25,7 @@ mod blocks;
 mod encoding;
 mod error;
 mod input;
+mod size_line;
 mod text;
 mod unicode;
 mod utf16;
@@ -34,5 +35,7 @@ pub(crate) use blocks::{Block, Blocks};
 pub use encoding::Encoding;
 pub use error::{Note, ReadError};
 pub use input::Input;
+#[allow(unused_imports)]
+pub(crate) use size_line::SizeLine;
 pub use text::{Line, Lines, Text};
 pub use unicode::{escape, normalize, quote};
