@@ -44,6 +44,21 @@ where
     run(threads, |_| std::iter::from_fn(claim).for_each(&work));
 }
 
+/// As [`for_each`], with the results in the items' order.
+pub(crate) fn map<I, R: Send>(threads: usize, items: I, work: impl Fn(I::Item) -> R + Sync) -> Vec<R>
+where
+    I: Iterator + Send,
+{
+    let results = Mutex::new(Vec::new());
+    for_each(threads, items.enumerate(), |(index, item)| {
+        let result = work(item);
+        lock(&results).push((index, result));
+    });
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    results.sort_unstable_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
 /// Locks a mutex. A worker's panic is raised again when it is joined, so poison tells nothing more.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -26,6 +26,7 @@ struct Meeting<C> {
 
 impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>, goals: &[S::State]) -> Outcome<Self, S> {
+        search.budget.announce("a search from both ends");
         let walks = [Walk::new(search, Side::Forward, &search.sources)?, Walk::new(search, Side::Backward, goals)?];
         let ids_of = |source| Some([walks[0].visited().id(source)?, walks[1].visited().id(source)?]);
         let best = search.sources.iter().find_map(ids_of).map(|ids| Meeting { distance: C::ZERO, ids });
@@ -77,7 +78,8 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
             }
             // Only a finished layer raises the bound, so a side keeps its turn until then.
             if self.next_depths[side] != before {
-                side = usize::from(self.walks[1].waiting() < self.walks[0].waiting());
+                let (own, other) = (self.walks[side].waiting(), self.walks[1 - side].waiting());
+                side = if other <= own { 1 - side } else { side };
             }
             self.advance(side, unseen)?;
         }

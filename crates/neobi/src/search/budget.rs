@@ -33,9 +33,11 @@ pub struct Budget<'a> {
     limits: Limits<'a>,
     threads: usize,
     report: Option<Rc<Report<'a>>>,
+    announce: Option<Rc<Announce<'a>>>,
 }
 
 type Report<'a> = dyn Fn(&Progress) + 'a;
+type Announce<'a> = dyn Fn(&str) + 'a;
 
 /// The part of a [`Budget`] that worker threads can check.
 #[derive(Clone, Copy, Debug, Default)]
@@ -134,6 +136,18 @@ impl<'a> Budget<'a> {
             }
         }));
         self
+    }
+
+    /// Calls `announce` with a few words on each kernel as it starts. They are for people, and change between releases.
+    pub fn on_kernel(mut self, announce: impl Fn(&str) + 'a) -> Self {
+        self.announce = Some(Rc::new(announce));
+        self
+    }
+
+    pub(crate) fn announce(&self, kernel: &str) {
+        if let Some(announce) = &self.announce {
+            announce(kernel);
+        }
     }
 
     pub(crate) fn limits(&self) -> Limits<'a> {

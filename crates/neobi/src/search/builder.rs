@@ -147,7 +147,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     }
 
     /// Refuses a question that makes no sense for the space.
-    pub(super) fn check(&self, goals: &[S::State]) -> Result<(), Error<S::Error>> {
+    pub(crate) fn check(&self, goals: &[S::State]) -> Result<(), Error<S::Error>> {
         if !(C::ZERO..=C::UNREACHED).contains(&self.max_depth) {
             return Err(Error::Invalid(format!("the depth limit is {}, but must be 0 or more", self.max_depth)));
         }
@@ -156,7 +156,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         self.sources.iter().chain(goals).try_for_each(|state| engine.check(state)).map_err(Error::widen)
     }
 
-    pub(super) fn query(&self) -> Query<'_, S::State, C> {
+    pub(crate) fn query(&self) -> Query<'_, S::State, C> {
         Query { sources: &self.sources, max_depth: self.max_depth, budget: &self.budget }
     }
 

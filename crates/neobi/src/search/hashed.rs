@@ -35,6 +35,7 @@ pub(super) enum Layers {
 
 /// Counts the layers, unless more than `give_up_at` states are reached.
 pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_at: u64) -> Outcome<Layers, S> {
+    search.budget.announce(if search.kernel.undirected { "hash tables of three layers" } else { "hash tables" });
     let mut batch = Batch::new(search);
     let mut layers = Vec::new();
     loop {

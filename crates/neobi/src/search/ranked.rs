@@ -74,6 +74,7 @@ impl<S: Space> Ranking<S> {
 }
 
 pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, ranking: &Ranking<S>) -> Outcome<Vec<u64>, S> {
+    search.budget.announce("an array of two bits a rank");
     let (space, ranks) = (search.space, (ranking.count)(search.space));
     let words =
         usize::try_from(ranks.div_ceil(RANKS_PER_WORD)).ok().and_then(sys::try_zeroed_vec).ok_or(Limit::Memory)?;

@@ -75,6 +75,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     }
 
     pub(super) fn find(mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Outcome<Option<Path<S::State, C>>, S> {
+        self.announce();
         let mut tested = 0;
         while let Some(next) = self.peek() {
             // Without costs, testing states as they are found spares the last and widest layer.
@@ -94,12 +95,21 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     }
 
     fn finish(&mut self, mut on_expand: impl FnMut(u32)) -> Outcome<(), S> {
+        self.announce();
         while let Some(next) = self.peek() {
             self.check(C::ZERO, 0, 0).map_err(|limit| limit.after(self.finished_layers()))?;
             on_expand(next);
             self.expand(|_, _, _| ())?;
         }
         self.check_overflows()
+    }
+
+    fn announce(&self) {
+        self.search.budget.announce(if self.frontier.is_some() {
+            "0-1 search and Dijkstra's method"
+        } else {
+            "a queue"
+        });
     }
 
     /// The state that will be expanded next. None that waits is nearer.
