@@ -1,3 +1,7 @@
 //! The `neobi` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    ExitCode::from(neobi_cli::run(std::env::args_os()))
+}

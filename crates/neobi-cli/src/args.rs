@@ -1,0 +1,121 @@
+//! The flags that commands share.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::Args;
+use neobi::read::Encoding;
+
+/// The flags of every command.
+#[derive(Args)]
+#[command(next_help_heading = "Every command", next_display_order = 900)]
+pub struct Common {
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Stop with exit status 3 after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+    /// Stop rather than use more memory, as in 512M or 4G [default: 3/4 of what is available]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
+    pub memory_limit: Option<usize>,
+    /// Stop after reaching more states than this
+    #[arg(long, global = true, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    pub max_states: Option<u64>,
+    /// How many threads to use [default: one a core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub threads: Option<u32>,
+    /// The encoding of text files, when the guess is wrong: utf-8, utf-16, cp949 or windows-1252
+    #[arg(long, global = true, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+    /// Say on standard error how the answer was found, and how long it took
+    #[arg(short, long, global = true)]
+    pub verbose: bool,
+}
+
+/// `--max-depth`.
+#[derive(Args, Clone, Copy, Default)]
+pub struct MaxDepth {
+    /// Count nothing farther than this as reached
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub max_depth: Option<Depth>,
+}
+
+/// A distance as the user wrote it, kept exactly whether the search adds integers or real numbers.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Depth {
+    /// Rounded down.
+    pub whole: u64,
+    pub real: f64,
+}
+
+impl From<u64> for Depth {
+    fn from(whole: u64) -> Self {
+        Self { whole, real: whole as f64 }
+    }
+}
+
+impl FromStr for Depth {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let real = || non_negative(text).map(|real| Self { whole: real as u64, real });
+        whole_number(text).ok().map(Self::from).or_else(real).ok_or("expected a number, 0 or more")
+    }
+}
+
+impl std::fmt::Display for Depth {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.real.fract() == 0.0 { self.whole.fmt(f) } else { self.real.fmt(f) }
+    }
+}
+
+fn non_negative(text: &str) -> Option<f64> {
+    text.parse::<f64>().ok().filter(|number| (0.0..f64::INFINITY).contains(number)).map(f64::abs)
+}
+
+pub fn whole_number(text: &str) -> Result<u64, &'static str> {
+    text.replace('_', "").parse().map_err(|_| "expected a whole number, 0 or more")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = non_negative(text.strip_suffix('s').unwrap_or(text)).ok_or("expected seconds, as in 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// Units are powers of 1024, however they are spelt.
+pub fn bytes(text: &str) -> Result<usize, &'static str> {
+    const EXPECTED: &str = "expected a size, as in 512M or 4G";
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let power = match unit.to_ascii_lowercase().as_str() {
+        "" | "b" => 0,
+        "k" | "kb" | "kib" => 1,
+        "m" | "mb" | "mib" => 2,
+        "g" | "gb" | "gib" => 3,
+        "t" | "tb" | "tib" => 4,
+        _ => return Err(EXPECTED),
+    };
+    Ok((non_negative(number.trim()).ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_binary_in_any_spelling() {
+        for text in ["512M", "512mb", "512 MiB", "0.5G", "536870912"] {
+            assert_eq!(bytes(text), Ok(512 << 20), "{text}");
+        }
+        for text in ["", "M", "-1G", "12 parsecs", "nan"] {
+            assert!(bytes(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_depth_is_exact_past_what_a_float_holds() {
+        assert_eq!("9007199254740993".parse::<Depth>().unwrap().whole, 9_007_199_254_740_993);
+        assert_eq!("2.5".parse(), Ok(Depth { whole: 2, real: 2.5 }));
+        assert!("-1".parse::<Depth>().is_err());
+    }
+}

@@ -1,0 +1,56 @@
+//! `order`, `farthest` and `spread`.
+
+use neobi::Farthest;
+
+use super::{Question, State, Subject, with_search};
+use crate::args::Depth;
+use crate::failure::Outcome;
+use crate::output::{Distance, List, Report, counted, write_joined};
+
+impl<U: Subject> Question<'_, U> {
+    pub fn order(&self) -> Outcome {
+        let order = with_search!(self, |search| search.order()).map_err(|error| self.subject.explain(error))?;
+        self.context.answer(self.with_states(Report::new(), "order", &order), self.file)
+    }
+
+    pub fn farthest(&self) -> Outcome {
+        with_search!(self, |search| self
+            .report_farthest(search.farthest().map_err(|error| self.subject.explain(error))?))
+    }
+
+    pub fn spread(mut self, steps: Option<u64>) -> Outcome {
+        let limits = self.max_depth.into_iter().chain(steps.map(Depth::from));
+        self.max_depth = limits.reduce(|a, b| if a <= b { a } else { b });
+        let layers = with_search!(self, |search| search.layer_sizes()).map_err(|error| self.subject.explain(error))?;
+        let reached: u64 = layers.iter().sum();
+        let steps = counted(steps.unwrap_or(layers.len().saturating_sub(1) as u64), ["step", "steps"]);
+        let report = Report::new()
+            .line(format!("{} reached after {steps}.", counted(reached, U::NOUN)))
+            .key("reached", reached)
+            .layers(["step", "new"], &layers);
+        self.context.answer(report, self.file)
+    }
+
+    fn report_farthest<C: Distance>(&self, farthest: Farthest<State<U>, C>) -> Outcome {
+        let Farthest { distance, states, reached, .. } = farthest;
+        let (count, all) = (counted(states.len() as u64, U::NOUN), counted(reached, U::NOUN));
+        let report = Report::new()
+            .line(format!("Farthest: {count} at distance {}, of {all} reached.", distance.for_people()))
+            .key("distance", distance)
+            .key("count", states.len());
+        self.context.answer(self.with_states(report, "farthest", &states).key("reached", reached), self.file)
+    }
+
+    /// Gives a list of states as `key`, the listing, the table and the array.
+    fn with_states<'r>(&'r self, report: Report<'r>, key: &'static str, states: &'r [State<U>]) -> Report<'r> {
+        let subject = self.subject;
+        report
+            .key(key, List(move || states.iter().map(|&state| subject.json(state))))
+            .listing(move |out| write_joined(out, states.iter().map(|&state| subject.label(state)), " "))
+            .array(subject.array(states))
+            .table(move |rows| {
+                rows.header(subject.columns().iter().copied())?;
+                states.iter().try_for_each(|&state| subject.fields(state, rows).and_then(|()| rows.end_row()))
+            })
+    }
+}

@@ -1,0 +1,167 @@
+//! What every command is given: its input, its budget, and its ways to speak.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use neobi::read::{Input, escape};
+use neobi::{Budget, Limit};
+
+use crate::args::Common;
+use crate::failure::{Failure, Outcome};
+use crate::monitor::Monitor;
+use crate::output::{Out, OutputFile, Report, to_stderr};
+use crate::{interrupt, sys};
+
+pub struct Context {
+    common: Common,
+    monitor: Arc<Monitor>,
+    /// The files that were read, so that `-o` never replaces one.
+    inputs: RefCell<Vec<PathBuf>>,
+    kernels: RefCell<HashSet<String>>,
+    _clears_progress: interrupt::Guard,
+}
+
+impl Context {
+    pub fn new(common: Common) -> Self {
+        let monitor = Monitor::start(common.time_limit, common.memory_limit, common.json);
+        let drawing = Arc::clone(&monitor);
+        let _clears_progress = interrupt::on_early_end(move || drawing.clear());
+        Self { common, monitor, inputs: RefCell::default(), kernels: RefCell::default(), _clears_progress }
+    }
+
+    pub fn json(&self) -> bool {
+        self.common.json
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.common.threads.map_or_else(cores, |threads| threads as usize)
+    }
+
+    /// Opens a file, or standard input for `-` or none.
+    pub fn open(&self, file: Option<&Path>) -> Result<Input<'static>, Failure> {
+        let file = file.filter(|&path| path != Path::new("-"));
+        let input = file.map_or_else(|| Ok(Input::stdin()), Input::open)?;
+        self.inputs.borrow_mut().extend(file.and_then(|path| path.canonicalize().ok()));
+        if file.is_none() && io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            self.note(format_args!("no file was named, so type or paste the input, then press {end}"));
+        } else {
+            self.show(format!("reading {}", escape(input.name())), None);
+        }
+        Ok(match self.common.encoding {
+            Some(encoding) => input.encoding(encoding),
+            None => input,
+        })
+    }
+
+    /// What is left for a search. Ask after reading, and once for many searches: it measures the process.
+    pub fn budget(&self) -> Budget<'_> {
+        let since = Instant::now();
+        let mut budget = Budget::new()
+            .threads(self.threads())
+            .memory_limit(self.memory_left())
+            .cancel_on(&self.monitor.cancelled)
+            .max_states(self.common.max_states.unwrap_or(u64::MAX));
+        if let Some(deadline) = self.monitor.deadline {
+            budget = budget.time_limit(deadline.saturating_duration_since(since));
+        }
+        if self.common.verbose {
+            budget = budget.on_kernel(|kernel| {
+                // Many pairs would repeat it.
+                if self.kernels.borrow_mut().insert(kernel.to_owned()) {
+                    self.note(format_args!("kernel: {kernel}"));
+                }
+            });
+        }
+        if io::stderr().is_terminal() {
+            budget = budget.on_progress(move |progress| self.monitor.show_search(progress, since));
+        }
+        budget
+    }
+
+    pub fn memory_left(&self) -> usize {
+        let used = sys::Memory::new().in_use().saturating_sub(self.monitor.memory_at_start);
+        self.monitor.memory_limit.saturating_sub(used)
+    }
+
+    /// Holds a loop of the command's own to the time limit and the limit on states.
+    pub fn check(&self, states: u64) -> Result<(), Limit> {
+        if self.common.max_states.is_some_and(|limit| states > limit) {
+            return Err(Limit::States);
+        }
+        if self.monitor.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Limit::Time);
+        }
+        self.monitor.overrun.get().map_or(Ok(()), |&limit| Err(limit))
+    }
+
+    /// Sets the progress line, with a bar if `(done, total)` is known. It shows only on a terminal, during long work.
+    pub fn show(&self, message: impl Into<String>, share: Option<(u64, u64)>) {
+        self.monitor.show(message.into(), share);
+    }
+
+    pub fn note(&self, note: impl Display) {
+        self.monitor.suspend(|| to_stderr("note", note));
+    }
+
+    pub fn notes(&self, notes: impl IntoIterator<Item = impl Display>) {
+        notes.into_iter().for_each(|note| self.note(note));
+    }
+
+    /// A note that only `--verbose` asks for.
+    pub fn verbose(&self, note: impl Display) {
+        if self.common.verbose {
+            self.note(note);
+        }
+    }
+
+    /// Begins the text with what was read, when it goes to a terminal.
+    pub fn say_what_was_read(&self, summary: impl Display) {
+        self.verbose(format_args!("read {summary} in {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        if !self.json() && io::stdout().is_terminal() {
+            self.monitor.suspend(|| drop(writeln!(io::stdout(), "{summary}")));
+        }
+    }
+
+    /// Gives the answer: to the file of `-o`, if any, and to standard output.
+    pub fn answer(&self, report: Report<'_>, file: &OutputFile) -> Outcome {
+        self.monitor.end();
+        self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        let saved = file.save(&report, &self.inputs.borrow())?;
+        saved.iter().flatten().for_each(|note| self.note(note));
+        self.print(|out| if self.json() { report.write_json(out) } else { report.write_text(out, saved.is_none()) })?;
+        Ok(report.answer())
+    }
+
+    /// Writes to standard output, after which no limit ends the process. A closed pipe is not an error.
+    pub fn print(&self, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> Result<(), Failure> {
+        self.monitor.end();
+        let mut stdout = io::stdout().lock();
+        let mut out = Out::with_capacity(1 << 16, &mut stdout);
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::BadInput(format!("cannot write to standard output: {error}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reports a failure, and gives the exit status.
+    pub fn conclude(self, outcome: Outcome) -> u8 {
+        self.monitor.end();
+        let mut failure = match outcome {
+            Ok(answer) => return answer as u8,
+            Err(failure) => failure,
+        };
+        if let Failure::Stopped { limit: limit @ Limit::Cancelled, .. } = &mut failure {
+            *limit = self.monitor.overrun.get().copied().unwrap_or(*limit);
+        }
+        failure.report(self.json())
+    }
+}

@@ -1,0 +1,11 @@
+//! `neobi judge`.
+
+use crate::context::Context;
+use crate::failure::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command, _: &Context) -> Outcome {
+    match command {}
+}

@@ -1,0 +1,75 @@
+//! The `neobi` command: arguments, output and exit statuses, and no algorithm.
+//!
+//! This crate is internal. The command is stable, but its Rust interface is not.
+
+mod args;
+mod ask;
+mod context;
+mod failure;
+mod graph;
+mod grid;
+mod interrupt;
+mod judge;
+mod monitor;
+mod output;
+mod puzzle;
+mod sys;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use context::Context;
+
+/// How few steps? Breadth-first search for graphs, grids and puzzles
+#[derive(Parser)]
+#[command(name = "neobi", bin_name = "neobi", version, max_term_width = 110, after_help = "\
+Examples:
+  neobi grid path examples/maze.txt
+  neobi puzzle numbers --from 5 --to 17
+
+Exit status: 0 answered, 1 the answer is no, 2 bad usage or input, 3 a budget ran out, 130 interrupted.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: args::Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Distances, paths and components in a network
+    #[command(subcommand, after_help = "Example:\n  neobi graph path edges.txt --from 0 --to 5")]
+    Graph(graph::Command),
+    /// Mazes, islands, spreading and melting on a map, an image or a volume
+    #[command(subcommand, after_help = "Example:\n  neobi grid path examples/maze.txt")]
+    Grid(grid::Command),
+    /// Optimal solutions and depth tables of puzzles
+    #[command(subcommand, after_help = "Example:\n  neobi puzzle slide \"1 2 3/4 0 6/7 5 8\"")]
+    Puzzle(puzzle::Command),
+    /// Solve online judge problems, and find the input that breaks your program
+    #[command(subcommand, after_help = "Example:\n  neobi judge stress 2636 Main.java")]
+    Judge(judge::Command),
+}
+
+/// Runs the command with these arguments, the first being its name, and returns the exit status.
+///
+/// It takes over Ctrl-C, and ends the process on an interrupt or when work overruns its budget.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            let _ = usage.print();
+            return if usage.use_stderr() { failure::BAD_INPUT } else { 0 };
+        }
+    };
+    interrupt::watch();
+    let context = Context::new(cli.common);
+    let outcome = match cli.command {
+        Command::Graph(command) => graph::run(command, &context),
+        Command::Grid(command) => grid::run(command, &context),
+        Command::Puzzle(command) => puzzle::run(command, &context),
+        Command::Judge(command) => judge::run(command, &context),
+    };
+    context.conclude(outcome)
+}

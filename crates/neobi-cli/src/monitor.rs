@@ -1,0 +1,149 @@
+//! A thread that shows progress on a terminal, and holds the whole process to its time and memory limits.
+//!
+//! Kernels keep to their budget by themselves. This covers the rest, such as reading: it first asks the search to
+//! stop, which keeps the finished layers, and ends the process if that does not help.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanBytes, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use neobi::{Limit, Progress};
+
+use crate::failure::Failure;
+use crate::output::Thousands;
+use crate::{interrupt, sys};
+
+const TICK: Duration = Duration::from_millis(20);
+
+/// Work that ends sooner shows no progress.
+const SHOW_AFTER: Duration = Duration::from_millis(300);
+
+/// How long a search has to notice that it was asked to stop.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Memory that no limit counts: the program's own code and buffers, which are paged in as it runs.
+const MEMORY_ALLOWANCE: usize = 2 << 20;
+
+pub struct Monitor {
+    pub started: Instant,
+    pub deadline: Option<Instant>,
+    pub memory_limit: usize,
+    /// What the process held before any work. Limits apply to the rest.
+    pub memory_at_start: usize,
+    pub cancelled: AtomicBool,
+    /// Why `cancelled` was set.
+    pub overrun: OnceLock<Limit>,
+    bar: ProgressBar,
+    phase: Mutex<Phase>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// Nothing is drawn yet.
+    Quiet,
+    Drawing,
+    /// The answer is being written, and no limit may take it away.
+    Ended,
+}
+
+impl Monitor {
+    pub fn start(time_limit: Option<Duration>, memory_limit: Option<usize>, as_json: bool) -> Arc<Self> {
+        let (started, mut memory) = (Instant::now(), sys::Memory::new());
+        let monitor = Arc::new(Self {
+            started,
+            deadline: time_limit.and_then(|limit| started.checked_add(limit)),
+            memory_limit: memory_limit.unwrap_or_else(|| memory.available() / 4 * 3),
+            memory_at_start: memory.in_use() + MEMORY_ALLOWANCE,
+            cancelled: AtomicBool::new(false),
+            overrun: OnceLock::new(),
+            bar: ProgressBar::hidden().with_style(style(false)),
+            phase: Mutex::new(Phase::Quiet),
+        });
+        let watched = Arc::clone(&monitor);
+        // Without the thread, the kernels still keep to the budget.
+        drop(thread::Builder::new().spawn(move || watched.watch(memory, as_json)));
+        monitor
+    }
+
+    /// Says what is being done. Until it is first called, nothing is drawn.
+    pub fn show(&self, message: String, share: Option<(u64, u64)>) {
+        if share.is_some() != self.bar.length().is_some() {
+            self.bar.set_style(style(share.is_some()));
+        }
+        match share {
+            Some((done, total)) => self.bar.update(|state| {
+                state.set_len(total);
+                state.set_pos(done);
+            }),
+            None => self.bar.unset_length(),
+        }
+        self.bar.set_message(message);
+    }
+
+    pub fn show_search(&self, progress: &Progress, since: Instant) {
+        let rate = (progress.states as f64 / since.elapsed().as_secs_f64()) as u64;
+        let Progress { task, depth, states, total, memory, .. } = *progress;
+        let counts = format!("{} states, {}/s, {}", Thousands(states), Thousands(rate), HumanBytes(memory as u64));
+        self.show(format!("{task}: depth {depth}, {counts}"), total.map(|total| (states, total)));
+    }
+
+    /// Runs `print` with the progress line out of its way.
+    pub fn suspend(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    pub fn end(&self) {
+        *self.phase() = Phase::Ended;
+        self.clear();
+    }
+
+    fn watch(&self, mut memory: sys::Memory, as_json: bool) {
+        let mut asked_at = None;
+        loop {
+            thread::sleep(TICK);
+            let mut phase = self.phase();
+            match *phase {
+                Phase::Ended => return,
+                Phase::Drawing => self.bar.tick(),
+                Phase::Quiet if self.is_worth_drawing() => {
+                    self.bar.set_draw_target(ProgressDrawTarget::stderr_with_hz(10));
+                    *phase = Phase::Drawing;
+                }
+                Phase::Quiet => {}
+            }
+            let over_memory = memory.in_use().saturating_sub(self.memory_at_start).saturating_sub(self.memory_limit);
+            let limit = match self.overrun.get() {
+                Some(&limit) => limit,
+                None if over_memory > self.memory_limit / 20 => Limit::Memory,
+                None if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) => Limit::Time,
+                None => continue,
+            };
+            self.overrun.get_or_init(|| limit);
+            self.cancelled.store(true, Relaxed);
+            if over_memory > self.memory_limit / 8 || asked_at.get_or_insert_with(Instant::now).elapsed() > GRACE {
+                interrupt::end(|| Failure::from(limit).report(as_json));
+            }
+        }
+    }
+
+    fn is_worth_drawing(&self) -> bool {
+        self.started.elapsed() >= SHOW_AFTER && io::stderr().is_terminal() && !self.bar.message().is_empty()
+    }
+
+    fn phase(&self) -> MutexGuard<'_, Phase> {
+        self.phase.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn style(with_share: bool) -> ProgressStyle {
+    let template =
+        if with_share { "{spinner} {elapsed} [{bar:16}] {wide_msg}" } else { "{spinner} {elapsed} {wide_msg}" };
+    ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ")
+}

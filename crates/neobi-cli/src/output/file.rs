@@ -1,0 +1,148 @@
+//! `-o FILE`: writing a result so that a failure leaves the old file whole.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::TypedValueParser;
+use neobi::read::escape;
+use tempfile::NamedTempFile;
+
+use super::{Out, Report, Rows, counted};
+use crate::failure::Failure;
+use crate::{interrupt, sys};
+
+/// `-o` and `--raw`.
+#[derive(clap::Args, Clone, Default)]
+pub struct OutputFile {
+    /// Write the whole result to a .csv, .tsv, .json or .npy file
+    #[arg(short, long, value_name = "FILE", display_order = 800)]
+    #[arg(value_parser = clap::builder::PathBufValueParser::new().try_map(Target::new))]
+    output: Option<Target>,
+    /// In that file, do not escape names that a spreadsheet would run as formulas
+    #[arg(long, display_order = 801)]
+    raw: bool,
+}
+
+#[derive(Clone)]
+struct Target {
+    path: PathBuf,
+    format: Format,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Table { separator: u8 },
+    Json,
+    Npy,
+}
+
+impl Target {
+    /// Refuses what can be known to fail before any work is done.
+    fn new(path: PathBuf) -> Result<Self, &'static str> {
+        let format = match path.extension().map(|extension| extension.to_ascii_lowercase()).unwrap_or_default().to_str()
+        {
+            Some("csv") => Format::Table { separator: b',' },
+            Some("tsv") => Format::Table { separator: b'\t' },
+            Some("json") => Format::Json,
+            Some("npy") => Format::Npy,
+            _ => return Err("the name must end in .csv, .tsv, .json or .npy"),
+        };
+        if !folder_of(&path).is_dir() {
+            return Err("its folder does not exist");
+        }
+        if path.is_dir() { Err("that is a folder") } else { Ok(Self { path, format }) }
+    }
+}
+
+impl OutputFile {
+    pub fn is_wanted(&self) -> bool {
+        self.output.is_some()
+    }
+
+    /// Writes the report, if a file was asked for, and gives the notes that the user should see.
+    pub fn save(&self, report: &Report<'_>, inputs: &[PathBuf]) -> Result<Option<Vec<String>>, Failure> {
+        let Some(Target { path, format }) = &self.output else { return Ok(None) };
+        let (mut notes, mut escaped) = (Vec::new(), 0);
+        let mut draft_table = |path: &Path, separator, table: &dyn Fn(&mut Rows<'_>) -> io::Result<()>| {
+            Draft::write(path, inputs, |out| {
+                let mut rows = Rows::new(out, separator, self.raw);
+                table(&mut rows)?;
+                rows.finish().map(|count| escaped += count)
+            })
+        };
+        let mut drafts = Vec::new();
+        match (format, &report.array) {
+            (&Format::Table { separator }, _) => {
+                drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?)
+            }
+            (Format::Json, _) => drafts.push(Draft::write(path, inputs, |out| report.write_json(out))?),
+            (Format::Npy, None) => return Err(cannot_write(path, "this result is no array; use .csv, .tsv or .json")),
+            (Format::Npy, Some(array)) => {
+                if let Some(names) = &array.names {
+                    let beside = path.with_extension("names.csv");
+                    drafts.push(draft_table(&beside, b',', names)?);
+                    notes.push(format!("the names are in {}", escape(&beside.to_string_lossy())));
+                }
+                drafts.push(Draft::write(path, inputs, &array.write)?);
+            }
+        }
+        drafts.into_iter().try_for_each(Draft::keep)?;
+        if escaped > 0 {
+            let names = counted(escaped, ["name", "names"]);
+            notes.push(format!("put ' before {names} that a spreadsheet would run as a formula; --raw turns that off"));
+        }
+        Ok(Some(notes))
+    }
+}
+
+/// A finished file that has not yet taken its name.
+struct Draft {
+    file: NamedTempFile,
+    path: PathBuf,
+    _removal: interrupt::Guard,
+}
+
+impl Draft {
+    fn write(
+        path: &Path,
+        inputs: &[PathBuf],
+        write: impl FnOnce(&mut Out<'_>) -> io::Result<()>,
+    ) -> Result<Self, Failure> {
+        // Through a link, the file is replaced and the link stays.
+        let real_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if inputs.contains(&real_path) {
+            return Err(cannot_write(path, "it is the input; choose another name"));
+        }
+        Self::try_write(real_path, write).map_err(|error| cannot_write(path, error))
+    }
+
+    fn try_write(path: PathBuf, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> io::Result<Self> {
+        let mut file = sys::temporary_file_in(folder_of(&path))?;
+        let temporary = file.path().to_owned();
+        let _removal = interrupt::on_early_end(move || drop(fs::remove_file(&temporary)));
+        if let Ok(old) = fs::metadata(&path) {
+            if !old.is_file() || old.permissions().readonly() {
+                return Err(io::Error::other("it is read-only, or no ordinary file"));
+            }
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        let mut out = Out::with_capacity(1 << 16, file.as_file_mut());
+        write(&mut out)?;
+        out.flush()?;
+        drop(out);
+        Ok(Self { file, path, _removal })
+    }
+
+    fn keep(self) -> Result<(), Failure> {
+        self.file.persist(&self.path).map(drop).map_err(|failure| cannot_write(&self.path, failure.error))
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn cannot_write(path: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure::BadInput(format!("cannot write {}: {why}", escape(&path.to_string_lossy())))
+}

@@ -1,0 +1,20 @@
+//! Answers, and the forms in which they are written.
+
+mod array;
+mod file;
+mod json;
+mod number;
+mod report;
+mod table;
+mod text;
+
+pub use array::Array;
+pub use file::OutputFile;
+pub use json::{List, Map};
+pub use number::Distance;
+pub use report::Report;
+pub use table::Rows;
+pub use text::{Thousands, counted, to_stderr, write_joined, write_layers};
+
+/// Where output goes. It is a concrete buffer, so that a short write is no virtual call.
+pub type Out<'a> = std::io::BufWriter<&'a mut dyn std::io::Write>;

@@ -1,0 +1,119 @@
+//! One answer, in every form that it may be asked for.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::array::Table;
+use super::{Array, Out, Rows};
+use crate::failure::Answer;
+
+pub(super) type Writer<'a> = Box<dyn Fn(&mut Out<'_>) -> io::Result<()> + 'a>;
+
+pub(super) fn writer<'a>(write: impl Fn(&mut Out<'_>) -> io::Result<()> + 'a) -> Writer<'a> {
+    Box::new(write)
+}
+
+/// An answer. Each form is a closure, so only those that are asked for cost anything.
+#[must_use]
+pub struct Report<'a> {
+    answer: Answer,
+    /// Each piece of text, and whether it is a listing.
+    text: Vec<(Writer<'a>, bool)>,
+    keys: Vec<(&'static str, Writer<'a>)>,
+    pub(super) table: Option<Table<'a>>,
+    pub(super) array: Option<Array<'a>>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new() -> Self {
+        Self { answer: Answer::Yes, text: Vec::new(), keys: Vec::new(), table: None, array: None }
+    }
+
+    /// Makes the exit status 1.
+    pub fn no(self) -> Self {
+        Self { answer: Answer::No, ..self }
+    }
+
+    /// Adds a line to the text.
+    pub fn line(mut self, line: impl Display + 'a) -> Self {
+        self.text.push((writer(move |out| writeln!(out, "{line}")), false));
+        self
+    }
+
+    /// Adds the long part of the text, which is left out when `-o` takes the result.
+    pub fn listing(mut self, write: impl Fn(&mut Out<'_>) -> io::Result<()> + 'a) -> Self {
+        self.text.push((writer(write), true));
+        self
+    }
+
+    /// Adds a key to the JSON object. See [`List`](super::List) and [`Map`](super::Map) for large values.
+    pub fn key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
+        self.keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
+        self
+    }
+
+    /// Sets what `.csv` and `.tsv` hold. Without it they hold the JSON keys and their values.
+    pub fn table(self, write: impl Fn(&mut Rows<'_>) -> io::Result<()> + 'a) -> Self {
+        Self { table: Some(Box::new(write)), ..self }
+    }
+
+    /// Sets what `.npy` holds. Without it that format is refused.
+    pub fn array(self, array: Array<'a>) -> Self {
+        Self { array: Some(array), ..self }
+    }
+
+    pub fn without_array(self) -> Self {
+        Self { array: None, ..self }
+    }
+
+    /// Gives the size of each layer as the key `layers`, the listing, the table and the array.
+    pub fn layers(self, [index, size]: [&'static str; 2], layers: &'a [u64]) -> Self {
+        self.key("layers", layers)
+            .listing(move |out| super::write_layers(out, index, size, layers))
+            .array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64)))
+            .table(move |rows| {
+                rows.header([index, size])?;
+                layers.iter().enumerate().try_for_each(|(depth, size)| {
+                    rows.number(depth)?;
+                    rows.number(size)?;
+                    rows.end_row()
+                })
+            })
+    }
+
+    pub fn answer(&self) -> Answer {
+        self.answer
+    }
+
+    pub fn write_text(&self, out: &mut Out<'_>, with_listings: bool) -> io::Result<()> {
+        self.text.iter().filter(|&&(_, is_listing)| with_listings || !is_listing).try_for_each(|(write, _)| write(out))
+    }
+
+    pub fn write_json(&self, out: &mut Out<'_>) -> io::Result<()> {
+        write!(out, "{{")?;
+        for (index, (key, write)) in self.keys.iter().enumerate() {
+            write!(out, "{}\"{key}\":", if index == 0 { "" } else { "," })?;
+            write(out)?;
+        }
+        writeln!(out, "}}")
+    }
+
+    pub(super) fn write_table(&self, rows: &mut Rows<'_>) -> io::Result<()> {
+        if let Some(table) = &self.table {
+            return table(rows);
+        }
+        rows.header(self.keys.iter().map(|&(key, _)| key))?;
+        for (_, write) in &self.keys {
+            let mut json = Vec::new();
+            write(&mut Out::with_capacity(0, &mut json))?;
+            match serde_json::from_slice(&json)? {
+                serde_json::Value::Null => rows.text("")?,
+                serde_json::Value::String(text) => rows.text(text)?,
+                value => rows.text(value)?,
+            }
+        }
+        rows.end_row()
+    }
+}
