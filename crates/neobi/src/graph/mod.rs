@@ -1,1 +1,48 @@
-//! Graphs.
+//! Graphs whose vertices are numbered from 0, with kernels that run on threads.
+//!
+//! ```
+//! use neobi::Search;
+//! use neobi::graph::{Direction, Graph};
+//!
+//! let graph = Graph::from_edges(6, [(0, 1), (0, 2), (1, 3), (2, 3), (3, 4)], Direction::Undirected)?;
+//! let search = Search::new(&graph, [0]);
+//! assert_eq!(search.order()?, [0, 1, 2, 3, 4]);
+//! assert_eq!(search.distances()?.into_vec(), [0, 1, 1, 2, 3, u32::MAX]);
+//! assert_eq!(search.count_paths([4])?.to_string(), "2");
+//! assert_eq!(graph.components().sizes(), [5, 1]);
+//!
+//! let detour = graph.avoiding([1])?;
+//! let path = Search::new(&detour, [0]).path_to(&4)?.expect("2 leads round");
+//! assert_eq!(path.states(), [0, 2, 3, 4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod both_ends;
+mod buckets;
+mod build;
+mod components;
+mod construct;
+mod delta;
+mod diameter;
+mod error;
+mod layers;
+mod rows;
+mod space;
+mod strong;
+mod sweeps;
+mod view;
+mod weighted;
+mod weights;
+mod zero_one;
+
+pub use components::Components;
+pub use construct::Direction;
+pub use diameter::Diameter;
+pub use error::GraphError;
+pub use view::Graph;
+pub use weights::{Weight, WeightKind};
+
+#[cfg(feature = "read")]
+#[allow(unused_imports)]
+pub(crate) use {build::EdgeChunk, weights::Weights};

@@ -1,0 +1,215 @@
+//! Connected components by union-find on threads, which skips most of the largest one.
+//!
+//! A few layers of search from a hub find nearly all of a small-world graph (Slota, Rajamanickam and Madduri, "BFS and
+//! coloring-based parallel algorithms for strongly connected components and related problems", 2014). Those vertices,
+//! the *core*, are one set from the start, and their rows are never read (Sutton, Ben-Nun and Barak, "Optimizing parallel
+//! graph connectivity computation via subgraph sampling", 2018). Each thread then unites the other vertices within
+//! blocks that it owns, and only arcs that leave a block need atomic updates.
+//!
+//! Invariant: a vertex's parent is never above it. So a set's root is its least vertex, whatever the order of work, and
+//! one ascending pass turns parents into labels.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::bits::{self, Bits};
+use super::layers::{Keep, Walk};
+use super::rows::{HEAD, Rows};
+use super::view::Graph;
+use crate::search::Query;
+use crate::{Budget, Error, Progress, sys, threads};
+
+/// A search that has not covered its component by this depth has thin layers, where union-find is faster.
+const CORE_DEPTH: u32 = 24;
+/// Vertices in a block. A multiple of 64.
+const BLOCK: usize = 1 << 17;
+
+/// The connected components of a graph, numbered from 1 in the order of their least vertices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Components {
+    labels: Vec<u32>,
+    sizes: Vec<u64>,
+}
+
+impl Components {
+    /// How many components there are.
+    pub fn count(&self) -> usize {
+        self.sizes.len()
+    }
+
+    /// Each vertex's component, or 0 if it is avoided.
+    pub fn labels(&self) -> &[u32] {
+        &self.labels
+    }
+
+    /// The labels, without a copy.
+    pub fn into_labels(self) -> Vec<u32> {
+        self.labels
+    }
+
+    /// How many vertices each component has: the first entry is for label 1.
+    pub fn sizes(&self) -> &[u64] {
+        &self.sizes
+    }
+}
+
+impl Graph {
+    /// The connected components, with direction ignored. It takes nearly linear time, on every core.
+    ///
+    /// ```
+    /// use neobi::graph::{Direction, Graph};
+    ///
+    /// let components = Graph::from_edges(5, [(3, 0), (4, 2), (3, 4)], Direction::Directed)?.components();
+    /// assert_eq!(components.labels(), [1, 2, 1, 1, 1]);
+    /// assert_eq!(components.sizes(), [4, 1]);
+    /// # Ok::<(), neobi::graph::GraphError>(())
+    /// ```
+    pub fn components(&self) -> Components {
+        self.components_within(&Budget::new()).expect("a budget without limits never runs out")
+    }
+
+    /// As [`components`](Self::components), with a budget's limits and threads. Every vertex counts as a state.
+    ///
+    /// # Errors
+    /// [`Error::Stopped`].
+    pub fn components_within(&self, budget: &Budget<'_>) -> Result<Components, Error> {
+        let (vertices, limits) = (self.vertex_count(), budget.limits());
+        let bytes = vertices * size_of::<u32>() + vertices / 2;
+        limits.check_states((vertices - self.avoided().map_or(0, Bits::len)) as u64)?;
+        limits.check_memory(bytes)?;
+
+        let forest = Forest::new(self, budget)?;
+        let blocks = (0..vertices).step_by(BLOCK).map(|first| first..vertices.min(first + BLOCK));
+        let leaving = threads::map(budget.thread_count(), blocks.clone(), |block| {
+            limits.check_time().map(|()| forest.unite_within(block))
+        });
+        let leaving: Vec<Bits> = leaving.into_iter().collect::<Result<_, _>>()?;
+        budget.report(Progress { task: "joining components", ..Progress::new(0, vertices as u64, bytes) });
+        let united = threads::map(budget.thread_count(), blocks.zip(leaving), |(block, leaving)| {
+            limits.check_time().map(|()| forest.unite_across(block.start as u32, &leaving))
+        });
+        united.into_iter().collect::<Result<(), _>>()?;
+        let components = forest.into_components();
+        limits.check_memory(bytes + size_of_val(components.sizes()))?;
+        Ok(components)
+    }
+}
+
+struct Forest<'a> {
+    graph: &'a Graph,
+    /// One set of rows, or both of a directed graph.
+    sides: Vec<&'a Rows>,
+    parents: Vec<AtomicU32>,
+    core: Bits,
+    core_root: u32,
+}
+
+impl<'a> Forest<'a> {
+    fn new(graph: &'a Graph, budget: &Budget<'_>) -> Result<Self, Error> {
+        let hub = graph.out_rows().hub().filter(|&hub| !graph.avoids(hub));
+        let query = Query { sources: hub.as_slice(), max_depth: CORE_DEPTH, budget };
+        let mut core = match Walk::run(graph, &query, Keep::Sizes) {
+            Ok(walk) => walk.seen().clone(),
+            // The layers from a hub are no part of this question.
+            Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
+            Err(error) => return Err(error),
+        };
+        if let Some(avoided) = graph.avoided() {
+            core.words.iter_mut().zip(&avoided.words).for_each(|(core, avoided)| *core &= !avoided);
+        }
+        let mut sides = vec![graph.out_rows()];
+        sides.extend(graph.is_directed().then(|| graph.in_rows()));
+        let core_root = core.iter().next().unwrap_or(0);
+        let parents = sys::zeroed_vec::<u32>(graph.vertex_count()).into_iter().map(AtomicU32::new).collect();
+        Ok(Self { graph, sides, parents, core, core_root })
+    }
+
+    /// Sets the parents of `block`, touching no others. Returns its vertices, counted from its start, whose arcs to
+    /// earlier blocks or to the core are still to be followed.
+    fn unite_within(&self, block: Range<usize>) -> Bits {
+        let first = block.start as u32;
+        let mut leaving = Bits::new(block.len());
+        for index in block.start / 64..block.end.div_ceil(64) {
+            let core = self.core.words[index];
+            for (vertex, parent) in (index as u32 * 64..).zip(&self.parents[index * 64..block.end.min(index * 64 + 64)])
+            {
+                parent.store(if core >> (vertex % 64) & 1 != 0 { self.core_root } else { vertex }, Relaxed);
+            }
+            let linked = self.sides.iter().fold(0, |linked, rows| linked | rows.linked.words[index]);
+            let avoided = self.graph.avoided().map_or(0, |avoided| avoided.words[index]);
+            for vertex in bits::members(index, linked & !core & !avoided) {
+                let (mut root, mut leaves) = (vertex, false);
+                for rows in &self.sides {
+                    for &other in rows.neighbours(vertex) {
+                        if other < first || self.core.contains(other) {
+                            leaves = true;
+                        } else if other < vertex && !self.graph.avoids(other) {
+                            let other_root = self.find(other);
+                            self.parents[root.max(other_root) as usize].store(root.min(other_root), Relaxed);
+                            root = root.min(other_root);
+                        }
+                    }
+                }
+                if leaves {
+                    leaving.insert(vertex - first);
+                }
+            }
+        }
+        leaving
+    }
+
+    fn unite_across(&self, first: u32, leaving: &Bits) {
+        for vertex in leaving.iter().map(|at| first + at) {
+            for rows in &self.sides {
+                if let Some(head) = rows.heads.get(vertex as usize + 2 * HEAD) {
+                    head.iter().for_each(|&other| sys::prefetch(&self.parents, other as usize));
+                }
+                for &other in rows.neighbours(vertex) {
+                    if (other < first || self.core.contains(other)) && !self.graph.avoids(other) {
+                        self.unite(vertex, other);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The root above `vertex`. It halves the way there, which is safe beside other threads: only roots are ever
+    /// relinked, so a grandparent stays an ancestor.
+    #[inline]
+    fn find(&self, mut vertex: u32) -> u32 {
+        loop {
+            let parent = self.parents[vertex as usize].load(Relaxed);
+            let grandparent = self.parents[parent as usize].load(Relaxed);
+            if grandparent == parent {
+                return parent;
+            }
+            self.parents[vertex as usize].store(grandparent, Relaxed);
+            vertex = grandparent;
+        }
+    }
+
+    fn unite(&self, mut one: u32, mut other: u32) {
+        loop {
+            (one, other) = (self.find(one), self.find(other));
+            let (low, high) = (one.min(other), one.max(other));
+            if low == high || self.parents[high as usize].compare_exchange(high, low, Relaxed, Relaxed).is_ok() {
+                return;
+            }
+        }
+    }
+
+    fn into_components(self) -> Components {
+        let mut labels: Vec<u32> = self.parents.into_iter().map(AtomicU32::into_inner).collect();
+        let mut count = 0;
+        for vertex in 0..labels.len() {
+            let parent = labels[vertex] as usize;
+            let (is_root, is_avoided) = (parent == vertex, self.graph.avoids(vertex as u32));
+            count += u32::from(is_root && !is_avoided);
+            let own = if is_avoided { 0 } else { count };
+            labels[vertex] = std::hint::select_unpredictable(is_root, own, labels[parent]);
+        }
+        let mut sizes = sys::zeroed_vec(count as usize);
+        labels.iter().filter(|&&label| label != 0).for_each(|&label| sizes[label as usize - 1] += 1);
+        Components { labels, sizes }
+    }
+}

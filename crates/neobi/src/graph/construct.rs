@@ -1,0 +1,169 @@
+//! The checked ways to make a graph.
+
+use super::build::{self, EdgeChunk, Side};
+use super::error::GraphError;
+use super::rows::Rows;
+use super::view::Graph;
+use super::weights::{Length, Stored, Weight, Weights};
+use crate::search::Arithmetic;
+use crate::threads;
+
+/// Edges in a chunk that is collected from an iterator.
+const CHUNK: usize = 1 << 16;
+
+/// Whether an edge leads both ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Direction {
+    /// `(a, b)` leads from `a` to `b`.
+    Directed,
+    /// `(a, b)` leads from each to the other.
+    Undirected,
+}
+
+impl Graph {
+    /// The most vertices that a graph can have.
+    pub const MAX_VERTICES: usize = u32::MAX as usize - 1;
+
+    /// The most edges that a graph can have.
+    pub const MAX_EDGES: usize = i32::MAX as usize;
+
+    /// A graph on the vertices `0..vertices`. Each lists its neighbours in the order of `edges`.
+    ///
+    /// It takes linear time, on every core if the graph is large.
+    ///
+    /// # Errors
+    /// [`GraphError::VertexOutOfRange`], [`GraphError::TooLarge`] or [`GraphError::OutOfMemory`].
+    pub fn from_edges(
+        vertices: usize,
+        edges: impl IntoIterator<Item = (u32, u32)>,
+        direction: Direction,
+    ) -> Result<Self, GraphError> {
+        let chunks = collect(edges.into_iter().map(|(from, to)| (from, to, ())))?;
+        Self::from_chunks(vertices, chunks, direction, threads::available())
+    }
+
+    /// As [`from_edges`](Self::from_edges), with a weight for each edge. Zero is a weight.
+    ///
+    /// ```
+    /// use neobi::Search;
+    /// use neobi::graph::{Direction, Graph};
+    ///
+    /// let roads = [(0, 1, 7_u32), (0, 2, 1), (2, 1, 2)];
+    /// let graph = Graph::from_weighted_edges(3, roads, Direction::Directed)?;
+    /// assert_eq!(Search::new(&graph, [0]).weighted::<u64>().distances()?.into_vec(), [0, 3, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Also [`GraphError::BadWeight`].
+    pub fn from_weighted_edges<W: Weight>(
+        vertices: usize,
+        edges: impl IntoIterator<Item = (u32, u32, W)>,
+        direction: Direction,
+    ) -> Result<Self, GraphError> {
+        Self::from_chunks(vertices, collect(edges.into_iter())?, direction, threads::available())
+    }
+
+    /// A graph from chunks in input order, which are freed as the build goes.
+    pub(crate) fn from_chunks(
+        vertices: usize,
+        chunks: Vec<EdgeChunk>,
+        direction: Direction,
+        threads: usize,
+    ) -> Result<Self, GraphError> {
+        let edges = check(vertices, &chunks)?;
+        let sides: &[Side] = match direction {
+            Direction::Directed => &[Side::Forward, Side::Backward],
+            Direction::Undirected => &[Side::Both],
+        };
+        let mut rows = build::rows(vertices, chunks, sides, threads)?.into_iter();
+        Ok(Self::new(rows.next().expect("there is a first side"), rows.next(), edges))
+    }
+
+    /// An undirected graph from adjacency lists, which may name an edge at one end or at both.
+    ///
+    /// Each vertex keeps its own list in order, and then gets the arcs back that it lacks.
+    #[cfg_attr(not(feature = "read"), expect(dead_code))]
+    pub(crate) fn from_row_chunks(vertices: usize, chunks: Vec<EdgeChunk>, threads: usize) -> Result<Self, GraphError> {
+        let listed = Self::from_chunks(vertices, chunks.clone(), Direction::Directed, threads)?;
+        let pieces = (0..vertices as u32).step_by(CHUNK / 16);
+        let missing = threads::map(threads, pieces, |first| {
+            let piece = (first..vertices as u32).take(CHUNK / 16);
+            match listed.out_rows().weights {
+                Weights::None => missing_arcs::<u64>(&listed, piece, |_, _| ()),
+                Weights::F64(_) => missing_arcs::<f64>(&listed, piece, Stored::push_to),
+                Weights::U32(_) | Weights::U64(_) => missing_arcs::<u64>(&listed, piece, Stored::push_to),
+            }
+        });
+        drop(listed);
+        let chunks: Vec<_> = chunks.into_iter().chain(missing).collect();
+        let rows = build::rows(vertices, chunks, &[Side::Forward], threads)?.pop().expect("there is a side");
+        let is_first_end = |vertex: u32| rows.row(vertex).iter().filter(|&&target| target >= vertex).count();
+        let edges = (0..vertices as u32).map(is_first_end).sum();
+        Ok(Self::new(rows, None, edges))
+    }
+}
+
+/// The reverse of each arc into `vertices` that their own rows lack.
+fn missing_arcs<C: Length>(
+    listed: &Graph,
+    vertices: impl Iterator<Item = u32>,
+    push: impl Fn(C, &mut Weights),
+) -> EdgeChunk {
+    let (out, into) = (listed.out_rows(), listed.in_rows());
+    let key = |rows: &Rows, arc: usize| (rows.targets[arc], rows.weights.cost::<C>(arc).sort_key());
+    let (mut missing, mut own) = (EdgeChunk::default(), Vec::new());
+    for vertex in vertices {
+        own.clear();
+        own.extend(out.span(vertex).map(|arc| key(out, arc)));
+        own.sort_unstable();
+        for arc in into.span(vertex).filter(|&arc| own.binary_search(&key(into, arc)).is_err()) {
+            missing.ends.push([vertex, into.targets[arc]]);
+            push(into.weights.cost(arc), &mut missing.weights);
+        }
+    }
+    missing
+}
+
+fn collect<W: Stored>(mut edges: impl Iterator<Item = (u32, u32, W)>) -> Result<Vec<EdgeChunk>, GraphError> {
+    let mut chunks = Vec::new();
+    while chunks.len() * CHUNK <= Graph::MAX_EDGES {
+        let mut ends = Vec::with_capacity(edges.size_hint().0.min(CHUNK));
+        let mut weights = W::empty_list();
+        for (from, to, weight) in edges.by_ref().take(CHUNK) {
+            ends.push([from, to]);
+            weight.push_to(&mut weights);
+        }
+        let is_last = ends.len() < CHUNK;
+        chunks.push(EdgeChunk { ends, weights });
+        if is_last {
+            return Ok(chunks);
+        }
+    }
+    Err(GraphError::TooLarge { what: "edges", limit: Graph::MAX_EDGES })
+}
+
+/// Checks the sizes and the weights, and counts the edges. The build checks the ends as it reads them.
+fn check(vertices: usize, chunks: &[EdgeChunk]) -> Result<usize, GraphError> {
+    if vertices > Graph::MAX_VERTICES {
+        return Err(GraphError::TooLarge { what: "vertices", limit: Graph::MAX_VERTICES });
+    }
+    // One number can ask for any amount of memory, so ask the system first. Room that is never touched is free.
+    if Vec::<[u32; 10]>::new().try_reserve_exact(vertices).is_err() {
+        return Err(GraphError::OutOfMemory { vertices });
+    }
+    let mut edges = 0;
+    for chunk in chunks {
+        if let Weights::F64(weights) = &chunk.weights
+            && let Some(at) = weights.iter().position(|weight| !weight.is_valid_cost())
+        {
+            return Err(GraphError::BadWeight { edge: edges + at, weight: weights[at] });
+        }
+        edges += chunk.ends.len();
+    }
+    if edges > Graph::MAX_EDGES {
+        return Err(GraphError::TooLarge { what: "edges", limit: Graph::MAX_EDGES });
+    }
+    Ok(edges)
+}

@@ -1,0 +1,298 @@
+//! Delta-stepping (Meyer and Sanders, "Δ-stepping: a parallelizable shortest path algorithm", 2003).
+//!
+//! Vertices wait in [`Buckets`] by distance. Each *round* relaxes the arcs of all that waits in the first bucket, in any
+//! order, and rounds repeat until that bucket stays empty.
+//!
+//! Invariant: the vertices of earlier buckets are `settled`, and a vertex is `waiting` exactly while its distance has
+//! fallen since its arcs were last relaxed. Distances only fall, to a limit that no order of work can change.
+//!
+//! Only a round with enough arcs starts threads. They claim small pieces and never spin, so a core that is taken away
+//! just claims none. If the buckets prove too wide and a round mostly repeats work, its bucket is finished in order.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::bits::{self, Bits};
+use super::buckets::Buckets;
+use super::rows::Rows;
+use super::view::Graph;
+use super::weights::{Length, Weights};
+use crate::search::Query;
+use crate::threads::{self, Claims};
+use crate::{Error, Progress, sys};
+
+/// Longer rows are cut, so that threads can share a hub.
+const LONGEST_TASK: usize = 512;
+/// Relaxing this many arcs takes a few times as long as starting a thread.
+const ARCS_PER_THREAD: usize = 1 << 15;
+/// Arcs relaxed between two looks at the budget.
+const SLICE: usize = 1 << 13;
+/// Vertices in one round at most, which bounds its memory and its time.
+const LARGEST_ROUND: usize = 1 << 15;
+
+/// Arcs of one vertex, and the sort key of its distance.
+#[derive(Clone, Copy)]
+struct Task {
+    start: u32,
+    end: u32,
+    key: u64,
+}
+
+/// A vertex, and the sort key of a distance at which it can be reached.
+type Offer = (u32, u64);
+
+/// What the threads of a round share.
+struct Field<'a> {
+    rows: &'a Rows,
+    /// Sort keys of the best distances so far.
+    keys: Vec<AtomicU64>,
+    settled: Bits,
+    /// No key from this one up counts.
+    ceiling: u64,
+    has_overflowed: AtomicBool,
+}
+
+/// One thread's buffers.
+#[derive(Default)]
+struct Worker {
+    offers: Vec<Offer>,
+    accepted: Vec<Offer>,
+}
+
+struct Stepper<'a, C> {
+    field: Field<'a>,
+    query: &'a Query<'a, u32, C>,
+    buckets: Buckets<C>,
+    waiting: Bits,
+    /// The vertices whose arcs have been relaxed at least once.
+    opened: Bits,
+    opened_in_bucket: Vec<u32>,
+    /// Arcs relaxed in the present bucket for the first time, and again.
+    arcs_in_bucket: [usize; 2],
+    reached: u64,
+    arcs_unchecked: usize,
+    tasks: Vec<Task>,
+    workers: Vec<Worker>,
+}
+
+pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
+    let (rows, vertices) = (graph.out_rows(), graph.vertex_count());
+    query.budget.limits().check_memory(fixed_bytes(vertices))?;
+    let mut keys = sys::vec_with_capacity(vertices);
+    keys.resize_with(vertices, || AtomicU64::new(C::UNREACHED.sort_key()));
+    // Adding zero turns a limit of -0.0, whose sort key is the greatest, into 0.0.
+    let ceiling = query.max_depth.plus(C::ZERO).sort_key().saturating_add(1);
+    let mut stepper = Stepper {
+        field: Field { rows, keys, settled: graph.new_marks(), ceiling, has_overflowed: AtomicBool::new(false) },
+        query,
+        buckets: Buckets::new(width::<C>(rows), vertices),
+        waiting: Bits::new(vertices),
+        opened: Bits::new(vertices),
+        opened_in_bucket: Vec::new(),
+        arcs_in_bucket: [0; 2],
+        reached: 0,
+        arcs_unchecked: 0,
+        tasks: Vec::new(),
+        workers: vec![Worker::default()],
+    };
+    stepper.run()?;
+    let Field { keys, has_overflowed, .. } = stepper.field;
+    let distances: Vec<C> = keys.into_iter().map(|key| C::from_key(key.into_inner())).collect();
+    if has_overflowed.into_inner() && query.max_depth == C::UNREACHED {
+        check_overflow(graph, &distances)?;
+    }
+    Ok(distances)
+}
+
+fn fixed_bytes(vertices: usize) -> usize {
+    vertices * size_of::<u64>() + 3 * vertices / 8
+}
+
+/// A width at which a vertex has about one arc that can stay inside its bucket: wider buckets repeat work, and narrower
+/// ones leave too little to do at once. Both figures are sampled by arc, as a search meets them.
+fn width<C: Length>(rows: &Rows) -> f64 {
+    const SAMPLES: usize = 256;
+    let arcs = (0..rows.targets.len()).step_by((rows.targets.len() / SAMPLES) | 1);
+    let degree = arcs.clone().map(|arc| rows.degree(rows.targets[arc]) as f64).sum::<f64>() / arcs.len() as f64;
+    let mut weights: Vec<f64> =
+        arcs.map(|arc| rows.weights.cost::<C>(arc).to_real()).filter(|&weight| weight > 0.0).collect();
+    weights.sort_unstable_by(f64::total_cmp);
+    let width = weights.get(weights.len() / 2).map_or(1.0, |median| median / degree.max(1.0));
+    width.max(if matches!(rows.weights, Weights::F64(_)) { f64::MIN_POSITIVE } else { 1.0 })
+}
+
+/// An arc from a reached vertex to one that was not can only be one whose sum did not fit.
+fn check_overflow<C: Length>(graph: &Graph, distances: &[C]) -> Result<(), Error> {
+    let is_reached = |vertex: u32| distances[vertex as usize] != C::UNREACHED;
+    let lost = |from| graph.neighbours(from).find(|&to| !is_reached(to)).map(|to| (from, to));
+    match (0..distances.len() as u32).filter(|&from| is_reached(from)).find_map(lost) {
+        None => Ok(()),
+        edge => Err(Error::Overflow { edge }),
+    }
+}
+
+impl<C: Length> Stepper<'_, C> {
+    fn run(&mut self) -> Result<(), Error> {
+        for &source in self.query.sources {
+            *self.field.keys[source as usize].get_mut() = C::ZERO.sort_key();
+            self.waiting.insert(source);
+            self.buckets.push(source, C::ZERO.sort_key());
+        }
+        let mut batch = Vec::new();
+        loop {
+            self.buckets.take(&mut batch);
+            if !batch.is_empty() {
+                let [first_time, again] = self.arcs_in_bucket;
+                if again > 2 * first_time + 64 {
+                    self.buckets.make_strict();
+                }
+                batch.chunks_mut(LARGEST_ROUND).try_for_each(|vertices| self.round(vertices))?;
+                continue;
+            }
+            for vertex in self.opened_in_bucket.drain(..) {
+                self.field.settled.insert(vertex);
+            }
+            self.arcs_in_bucket = [0; 2];
+            if !self.buckets.advance() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn round(&mut self, vertices: &mut [u32]) -> Result<(), Error> {
+        let arcs = self.plan(vertices);
+        self.arcs_unchecked += arcs + 1;
+        if self.arcs_unchecked >= SLICE || self.reached > self.query.budget.limits().max_states() {
+            self.arcs_unchecked = 0;
+            let depth = self.tasks.first().map_or(0, |task| C::from_key(task.key).whole_steps());
+            let bytes = fixed_bytes(self.field.keys.len()) + self.buckets.bytes() + size_of_val(&self.tasks[..]);
+            self.query.budget.check(Progress::new(depth, self.reached, bytes))?;
+        }
+
+        let threads = self.query.budget.thread_count().min(arcs / ARCS_PER_THREAD).max(1);
+        if threads == 1 {
+            self.field.relax::<C, false>(&self.tasks, &mut self.workers[0]);
+        } else {
+            self.workers.resize_with(self.workers.len().max(threads), Worker::default);
+            let pieces = Claims::new(0..self.tasks.len(), self.tasks.len() * (ARCS_PER_THREAD / 4) / arcs);
+            let (workers, field, tasks) = (Mutex::new(self.workers.iter_mut()), &self.field, &self.tasks);
+            threads::run(threads, |_| {
+                let place = threads::lock(&workers).next().expect("each thread has buffers");
+                // Side by side, the buffers' lengths would share a cache line.
+                let mut worker = std::mem::take(place);
+                while let Some(piece) = pieces.claim() {
+                    field.relax::<C, true>(&tasks[piece], &mut worker);
+                }
+                *place = worker;
+            });
+        }
+        for (vertex, key) in self.workers[..threads].iter_mut().flat_map(|worker| worker.accepted.drain(..)) {
+            self.waiting.insert(vertex);
+            self.buckets.push(vertex, key);
+        }
+        Ok(())
+    }
+
+    /// Makes the tasks for those of `vertices` that are still waiting, and returns how many arcs they have.
+    fn plan(&mut self, vertices: &mut [u32]) -> usize {
+        let Field { rows, keys, .. } = &self.field;
+        let mut kept = 0;
+        for at in 0..vertices.len() {
+            let vertex = vertices[at];
+            vertices[kept] = vertex;
+            kept += usize::from(self.waiting.contains(vertex));
+            self.waiting.remove(vertex);
+        }
+        self.tasks.clear();
+        let mut arcs = 0;
+        for (at, &vertex) in vertices[..kept].iter().enumerate() {
+            if let Some(&ahead) = vertices.get(at + 16) {
+                sys::prefetch(&rows.offsets, ahead as usize);
+                sys::prefetch(keys, ahead as usize);
+            }
+            let (mut span, key) = (rows.span(vertex), keys[vertex as usize].load(Relaxed));
+            let is_first_time = self.opened.insert(vertex);
+            if is_first_time {
+                self.opened_in_bucket.push(vertex);
+                self.reached += 1;
+            }
+            self.arcs_in_bucket[usize::from(!is_first_time)] += span.len();
+            arcs += span.len();
+            while span.len() > LONGEST_TASK {
+                self.tasks.push(Task { start: span.start as u32, end: (span.start + LONGEST_TASK) as u32, key });
+                span.start += LONGEST_TASK;
+            }
+            self.tasks.push(Task { start: span.start as u32, end: span.end as u32, key });
+        }
+        arcs
+    }
+}
+
+impl Field<'_> {
+    /// Relaxes the arcs of `tasks`, and adds the offers that lowered a distance to `worker.accepted`.
+    fn relax<C: Length, const IS_SHARED: bool>(&self, tasks: &[Task], worker: &mut Worker) {
+        match &self.rows.weights {
+            Weights::U32(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_moves, tasks, worker),
+            Weights::U64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_integer, tasks, worker),
+            Weights::F64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_real, tasks, worker),
+            Weights::None => unreachable!("the 0-1 kernel takes graphs without weights"),
+        }
+    }
+
+    /// Offers are gathered first and judged afterwards, so that the cache misses of each step overlap.
+    fn relax_with<C: Length, W: Copy, const IS_SHARED: bool>(
+        &self,
+        weights: &[W],
+        cost: impl Fn(W) -> C,
+        tasks: &[Task],
+        worker: &mut Worker,
+    ) {
+        let (targets, settled) = (self.rows.targets.as_slice(), self.settled.words.as_slice());
+        let mut count = 0;
+        for (at, task) in tasks.iter().enumerate() {
+            if let Some(ahead) = tasks.get(at + 6) {
+                for arc in [ahead.start, ahead.start.midpoint(ahead.end), ahead.end] {
+                    sys::prefetch(targets, arc as usize);
+                    sys::prefetch(weights, arc as usize);
+                }
+            }
+            let (span, here) = (task.start as usize..task.end as usize, C::from_key(task.key));
+            if worker.offers.len() < count + span.len() {
+                worker.offers.resize(count + span.len(), (0, 0));
+            }
+            let offers = worker.offers.as_mut_slice();
+            for (&next, &weight) in targets[span.clone()].iter().zip(&weights[span]) {
+                offers[count] = (next, here.plus(cost(weight)).sort_key());
+                count += usize::from(!bits::contains(settled, next));
+            }
+            if count >= LONGEST_TASK || at + 1 == tasks.len() {
+                self.judge::<C, IS_SHARED>(&mut offers[..std::mem::take(&mut count)], &mut worker.accepted);
+            }
+        }
+    }
+
+    fn judge<C: Length, const IS_SHARED: bool>(&self, offers: &mut [Offer], accepted: &mut Vec<Offer>) {
+        let (keys, mut kept, mut greatest) = (self.keys.as_slice(), 0, 0);
+        for at in 0..offers.len() {
+            if let Some(&(ahead, _)) = offers.get(at + 24) {
+                sys::prefetch(keys, ahead as usize);
+            }
+            let (vertex, key) = offers[at];
+            offers[kept] = (vertex, key);
+            kept += usize::from(key < keys[vertex as usize].load(Relaxed).min(self.ceiling));
+            greatest = greatest.max(key);
+        }
+        if greatest == C::UNREACHED.sort_key() {
+            self.has_overflowed.store(true, Relaxed);
+        }
+        accepted.extend(offers[..kept].iter().filter(|&&(vertex, key)| {
+            let best = &keys[vertex as usize];
+            if IS_SHARED {
+                return key < best.fetch_min(key, Relaxed);
+            }
+            let before = best.load(Relaxed);
+            best.store(before.min(key), Relaxed);
+            key < before
+        }));
+    }
+}

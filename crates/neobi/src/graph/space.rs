@@ -1,0 +1,142 @@
+//! A graph as a space, and which kernel answers each question.
+
+use std::convert::Infallible;
+
+use super::layers::{Keep, Walk};
+use super::rows::Rows;
+use super::view::Graph;
+use super::weights::{Length, WeightKind};
+use super::{both_ends, weighted};
+use crate::search::{Answer, Engine, Layout, Query};
+use crate::{Distances, Error, Farthest, Kernel, Path, Reversible, Space, Weighted};
+
+impl Space for Graph {
+    type State = u32;
+    type Error = Infallible;
+
+    fn successors(&self, &vertex: &u32, emit: impl FnMut(u32)) -> Result<(), Infallible> {
+        self.neighbours(vertex).for_each(emit);
+        Ok(())
+    }
+
+    fn kernel(&self) -> Kernel<'_, Self> {
+        let kernel = Kernel::new(self);
+        if self.is_directed() { kernel.reversible() } else { kernel.undirected() }
+    }
+}
+
+impl Reversible for Graph {
+    fn predecessors(&self, &vertex: &u32, mut emit: impl FnMut(u32)) -> Result<(), Infallible> {
+        self.arcs(self.in_rows(), vertex).for_each(|(source, _)| emit(source));
+        Ok(())
+    }
+}
+
+/// A search refuses it if the weights are real.
+impl Weighted<u64> for Graph {
+    fn weighted_successors(&self, &vertex: &u32, emit: impl FnMut(u32, u64)) -> Result<(), Infallible> {
+        self.emit_costs(self.out_rows(), vertex, emit)
+    }
+
+    fn weighted_kernel(&self) -> Kernel<'_, Self, u64> {
+        self.kernel_with_costs()
+    }
+}
+
+/// Integer weights are converted.
+impl Weighted<f64> for Graph {
+    fn weighted_successors(&self, &vertex: &u32, emit: impl FnMut(u32, f64)) -> Result<(), Infallible> {
+        self.emit_costs(self.out_rows(), vertex, emit)
+    }
+
+    fn weighted_kernel(&self) -> Kernel<'_, Self, f64> {
+        self.kernel_with_costs()
+    }
+}
+
+impl Graph {
+    fn emit_costs<C: Length>(&self, rows: &Rows, vertex: u32, mut emit: impl FnMut(u32, C)) -> Result<(), Infallible> {
+        self.arcs(rows, vertex).for_each(|(target, arc)| emit(target, rows.weights.cost(arc)));
+        Ok(())
+    }
+
+    fn kernel_with_costs<C: Length>(&self) -> Kernel<'_, Self, C> {
+        let kernel = Kernel::new(self);
+        if self.is_directed() {
+            kernel.backward(|graph: &Self, &vertex, emit| graph.emit_costs(graph.in_rows(), vertex, emit))
+        } else {
+            kernel.undirected()
+        }
+    }
+
+    pub(super) fn vertex_layout(&self) -> Layout<u32> {
+        Layout {
+            shape: [1, 1, self.vertex_count() as u32],
+            position: |[_, _, vertices], &vertex| (vertex < vertices).then_some(vertex),
+            state: |_, vertex| vertex,
+        }
+    }
+
+    fn check_end(&self, vertex: u32) -> Result<(), Error> {
+        self.check_range(vertex).map_err(|error| Error::Invalid(error.to_string()))?;
+        if self.avoids(vertex) {
+            return Err(Error::Invalid(format!("vertex {vertex} is avoided, so no path can start or end there")));
+        }
+        Ok(())
+    }
+}
+
+impl Engine<u32> for Graph {
+    fn check(&self, &vertex: &u32) -> Result<(), Error> {
+        self.check_end(vertex)
+    }
+
+    fn layout(&self) -> Option<Layout<u32>> {
+        Some(self.vertex_layout())
+    }
+
+    fn merges_parallel_moves(&self) -> bool {
+        true
+    }
+
+    fn distances(&self, query: &Query<'_, u32>) -> Answer<Distances<u32>> {
+        Ok(Some(Walk::run(self, query, Keep::Depths)?.into_distances()))
+    }
+
+    fn layer_sizes(&self, query: &Query<'_, u32>) -> Answer<Vec<u64>> {
+        Ok(Some(Walk::run(self, query, Keep::Sizes)?.layer_sizes()))
+    }
+
+    fn farthest(&self, query: &Query<'_, u32>) -> Answer<Farthest<u32>> {
+        Ok(Some(Walk::run(self, query, Keep::Sizes)?.into_farthest()))
+    }
+
+    fn path(&self, query: &Query<'_, u32>, goals: &[u32]) -> Answer<Option<Path<u32>>> {
+        both_ends::path(self, query, goals).map(Some)
+    }
+}
+
+impl<C: Length> Engine<u32, C> for Graph {
+    fn check(&self, &vertex: &u32) -> Result<(), Error> {
+        self.check_end(vertex)
+    }
+
+    fn check_space(&self) -> Result<(), Error> {
+        if C::EXACT && self.weight_kind() == Some(WeightKind::Real) {
+            return Err(Error::Invalid("the weights are real numbers, so distances must be f64".to_owned()));
+        }
+        Ok(())
+    }
+
+    fn layout(&self) -> Option<Layout<u32>> {
+        Some(self.vertex_layout())
+    }
+
+    fn merges_parallel_moves(&self) -> bool {
+        true
+    }
+
+    fn distances(&self, query: &Query<'_, u32, C>) -> Answer<Distances<u32, C>> {
+        weighted::distances(self, query).map(Some)
+    }
+}

@@ -1,0 +1,211 @@
+//! A graph: shared rows, and a way of looking at them.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::bits::Bits;
+use super::error::GraphError;
+use super::rows::Rows;
+use super::weights::WeightKind;
+use crate::threads;
+
+/// A directed or undirected graph on the vertices `0..vertex_count`, with or without weights.
+///
+/// It is a [`Space`](crate::Space) whose states are the vertices. Loops and parallel edges are allowed; of parallel
+/// edges the lightest counts, and paths are told apart by their vertices. Weights count only in a
+/// [`weighted`](crate::Search::weighted) search, and in a graph without weights each edge then weighs 1.
+///
+/// A graph never changes. A clone, and each of the views [`reversed`](Self::reversed), [`avoiding`](Self::avoiding) and
+/// [`sorted`](Self::sorted), is a `Graph` that shares the edges and is searched by the same kernels.
+///
+/// It holds 8 bytes an edge and 20 a vertex (40 if directed). Weights add 8 bytes an edge if they are all integers
+/// below 2³², and otherwise 16.
+#[derive(Clone)]
+pub struct Graph {
+    store: Arc<Store>,
+    is_reversed: bool,
+    marks: Arc<Marks>,
+    order: Order,
+}
+
+struct Store {
+    forward: Rows,
+    /// `None` in an undirected graph.
+    backward: Option<Rows>,
+    edges: usize,
+    is_zero_one: OnceLock<bool>,
+}
+
+/// The vertices that every search of a view starts with as seen.
+#[derive(Default)]
+struct Marks {
+    avoided: Option<Bits>,
+    /// Sets that searches have given back, holding just `avoided` again.
+    spare: Mutex<Vec<Bits>>,
+}
+
+/// The order in which a vertex lists its neighbours.
+#[derive(Clone)]
+enum Order {
+    Given,
+    Ascending,
+    ByRank(Arc<[u32]>),
+}
+
+impl Graph {
+    pub(super) fn new(forward: Rows, backward: Option<Rows>, edges: usize) -> Self {
+        let store = Arc::new(Store { forward, backward, edges, is_zero_one: OnceLock::new() });
+        Self { store, is_reversed: false, marks: Arc::default(), order: Order::Given }
+    }
+
+    /// How many vertices there are, avoided ones included.
+    pub fn vertex_count(&self) -> usize {
+        self.store.forward.vertex_count()
+    }
+
+    /// How many edges the graph was built from. An undirected edge counts once, and a view changes nothing.
+    pub fn edge_count(&self) -> usize {
+        self.store.edges
+    }
+
+    /// Whether edges lead one way only.
+    pub fn is_directed(&self) -> bool {
+        self.store.backward.is_some()
+    }
+
+    /// Which numbers the weights are, or `None` if the graph has none.
+    pub fn weight_kind(&self) -> Option<WeightKind> {
+        self.store.forward.weights.kind()
+    }
+
+    /// The vertices that one edge leads to from `vertex`, in the order of the edges unless the view is sorted.
+    ///
+    /// Parallel edges repeat a neighbour. A vertex that is avoided or out of range has none.
+    pub fn neighbours(&self, vertex: u32) -> impl Iterator<Item = u32> {
+        self.arcs(self.out_rows(), vertex).map(|(target, _)| target)
+    }
+
+    /// The graph with every arc turned round, in constant time. An undirected graph is its own reverse.
+    #[must_use]
+    pub fn reversed(&self) -> Self {
+        Self { is_reversed: !self.is_reversed, ..self.clone() }
+    }
+
+    /// The graph without `vertices`, besides those that it avoids already. It costs one bit for each vertex.
+    ///
+    /// All vertices keep their numbers. An avoided one is never reached, and is refused as a source or goal.
+    ///
+    /// # Errors
+    /// [`GraphError::VertexOutOfRange`].
+    pub fn avoiding(&self, vertices: impl IntoIterator<Item = u32>) -> Result<Self, GraphError> {
+        let mut avoided = self.new_marks();
+        for vertex in vertices {
+            self.check_range(vertex)?;
+            avoided.insert(vertex);
+        }
+        Ok(Self { marks: Arc::new(Marks { avoided: Some(avoided), ..Marks::default() }), ..self.clone() })
+    }
+
+    /// The graph with each vertex's neighbours in ascending order, which [`order`](crate::Search::order) and
+    /// [`steps`](crate::Search::steps) then follow. A row is sorted each time that they read it.
+    #[must_use]
+    pub fn sorted(&self) -> Self {
+        Self { order: Order::Ascending, ..self.clone() }
+    }
+
+    /// As [`sorted`](Self::sorted), but ascending by `key`, then by number. It sorts the vertices once.
+    ///
+    /// ```
+    /// use neobi::graph::{Direction, Graph};
+    ///
+    /// let names = ["Seoul", "Ulsan", "Busan"];
+    /// let graph = Graph::from_edges(3, [(0, 1), (0, 2)], Direction::Undirected)?;
+    /// assert!(graph.sorted_by_key(|vertex| names[vertex as usize]).neighbours(0).eq([2, 1]));
+    /// # Ok::<(), neobi::graph::GraphError>(())
+    /// ```
+    #[must_use]
+    pub fn sorted_by_key<K: Ord>(&self, mut key: impl FnMut(u32) -> K) -> Self {
+        let mut vertices: Vec<u32> = (0..self.vertex_count() as u32).collect();
+        vertices.sort_by_cached_key(|&vertex| key(vertex));
+        let mut ranks = vec![0; vertices.len()];
+        for (rank, vertex) in (0..).zip(vertices) {
+            ranks[vertex as usize] = rank;
+        }
+        Self { order: Order::ByRank(ranks.into()), ..self.clone() }
+    }
+
+    /// The arcs that leave each vertex in this view.
+    pub(super) fn out_rows(&self) -> &Rows {
+        self.rows(self.is_reversed)
+    }
+
+    /// The arcs that enter each vertex in this view.
+    pub(super) fn in_rows(&self) -> &Rows {
+        self.rows(!self.is_reversed)
+    }
+
+    fn rows(&self, backward: bool) -> &Rows {
+        self.store.backward.as_ref().filter(|_| backward).unwrap_or(&self.store.forward)
+    }
+
+    /// The row of `vertex` as this view shows it: each target, and its place in `rows`.
+    pub(super) fn arcs<'a>(&'a self, rows: &'a Rows, vertex: u32) -> impl Iterator<Item = (u32, usize)> {
+        let is_present = (vertex as usize) < self.vertex_count() && !self.avoids(vertex);
+        let mut given = if is_present { rows.span(vertex) } else { 0..0 };
+        let mut sorted = Vec::new();
+        if !matches!(self.order, Order::Given) {
+            sorted.extend(given.by_ref());
+            sorted.sort_by_key(|&arc| match &self.order {
+                Order::ByRank(ranks) => ranks[rows.targets[arc] as usize],
+                _ => rows.targets[arc],
+            });
+        }
+        given.chain(sorted).map(|arc| (rows.targets[arc], arc)).filter(|&(target, _)| !self.avoids(target))
+    }
+
+    pub(super) fn avoided(&self) -> Option<&Bits> {
+        self.marks.avoided.as_ref()
+    }
+
+    #[inline]
+    pub(super) fn avoids(&self, vertex: u32) -> bool {
+        self.avoided().is_some_and(|avoided| avoided.contains(vertex))
+    }
+
+    pub(super) fn check_range(&self, vertex: u32) -> Result<(), GraphError> {
+        let vertices = self.vertex_count();
+        if (vertex as usize) < vertices { Ok(()) } else { Err(GraphError::VertexOutOfRange { vertex, vertices }) }
+    }
+
+    pub(super) fn is_zero_one(&self) -> bool {
+        *self.store.is_zero_one.get_or_init(|| self.store.forward.weights.are_zero_or_one())
+    }
+
+    /// A set for a search to mark what it has seen. Avoided vertices are in it already, so no kernel tests for them.
+    pub(super) fn new_marks(&self) -> Bits {
+        self.avoided().cloned().unwrap_or_else(|| Bits::new(self.vertex_count()))
+    }
+
+    /// As [`new_marks`](Self::new_marks), but in constant time if a set has been given back.
+    pub(super) fn borrow_marks(&self) -> Bits {
+        let spare = threads::lock(&self.marks.spare).pop();
+        spare.unwrap_or_else(|| self.new_marks())
+    }
+
+    /// Keeps a borrowed set for the next search. `marked` is all that was added to it.
+    pub(super) fn return_marks(&self, mut marks: Bits, marked: &[u32]) {
+        marked.iter().for_each(|&vertex| marks.remove(vertex));
+        threads::lock(&self.marks.spare).push(marks);
+    }
+}
+
+impl fmt::Debug for Graph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Graph")
+            .field("vertices", &self.vertex_count())
+            .field("edges", &self.edge_count())
+            .field("directed", &self.is_directed())
+            .field("weights", &self.weight_kind())
+            .finish_non_exhaustive()
+    }
+}
