@@ -32,3 +32,7 @@ pub use search::{
     Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn, Weighted, WeightedFromFn,
     from_fn, try_from_fn, weighted_from_fn,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-space.md")]
+struct OwnSpacePage;

@@ -1,0 +1,84 @@
+use fastrand::Rng;
+use neobi::{Cost, Error, Search};
+
+use crate::spaces::{COST_SETS, Net};
+
+/// Every cheapest sequence of moves that repeats no state, sorted.
+fn brute_force(net: &Net, sources: &[usize], goals: &[usize], cost_of: impl Fn(u64) -> u64) -> Vec<Vec<usize>> {
+    let starts = (0..net.moves.len()).filter(|state| sources.contains(state));
+    let (mut stack, mut found): (Vec<_>, Vec<_>) = (starts.map(|source| (0, vec![source])).collect(), Vec::new());
+    while let Some((total, path)) = stack.pop() {
+        let last = *path.last().unwrap();
+        for &(next, cost) in net.moves[last].iter().filter(|(next, _)| !path.contains(next)) {
+            stack.push((total + cost_of(cost), [&path[..], &[next]].concat()));
+        }
+        if goals.contains(&last) {
+            found.push((total, path));
+        }
+    }
+    found.sort();
+    found.iter().take_while(|(total, _)| *total == found[0].0).map(|(_, path)| path.clone()).collect()
+}
+
+/// Whether the paths could be counted.
+#[track_caller]
+fn assert_lists<C: Cost>(search: Search<'_, Net, C>, goals: &[usize], expected: &[Vec<usize>]) -> bool {
+    let mut listed: Vec<_> = search.shortest_paths(goals.to_vec()).unwrap().map(|path| path.into_states()).collect();
+    listed.sort();
+    assert_eq!(listed, expected);
+    let count = search.count_paths(goals.to_vec()).map(|count| count.to_u64());
+    assert!(count == Ok(Some(expected.len() as u64)) || count == Err(Error::ZeroCycle), "{count:?}");
+    count.is_ok()
+}
+
+#[test]
+fn lists_and_counts_match_brute_force() {
+    let mut rng = Rng::with_seed(5);
+    let mut refusals = 0;
+    for costs in COST_SETS.repeat(400) {
+        let net = Net::random(&mut rng, 1..8, costs);
+        let (sources, goals) = (net.some_states(&mut rng), net.some_states(&mut rng));
+        let (by_moves, by_cost) =
+            (brute_force(&net, &sources, &goals, |_| 1), brute_force(&net, &sources, &goals, |cost| cost));
+        let bare = || Search::new(&net, sources.clone());
+        let promised = || net.promised(&sources);
+        for search in [&bare as &dyn Fn() -> _, &promised] {
+            assert!(assert_lists(search(), &goals, &by_moves));
+            let counted = assert_lists(search().weighted::<u64>(), &goals, &by_cost);
+            assert_eq!(assert_lists(search().weighted::<f64>(), &goals, &by_cost), counted);
+            assert!(counted || costs.contains(&0));
+            refusals += usize::from(!counted);
+        }
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn a_count_is_exact_past_128_bits() {
+    let diamonds: Vec<_> =
+        (0..140).flat_map(|i| [(0, 1), (0, 2), (1, 3), (2, 3)].map(|(a, b)| (3 * i + a, 3 * i + b, 1))).collect();
+    let net = Net::new(421, &diamonds, true);
+    let count = net.promised(&[0]).count_paths([420]).unwrap();
+    assert_eq!(count.to_string(), "1393796574908163946345982392040522594123776");
+    assert_eq!(count.to_u64(), None);
+    assert_eq!(net.promised(&[0]).shortest_paths([420]).unwrap().take(3).count(), 3);
+}
+
+#[test]
+fn only_a_true_cycle_of_cost_0_on_a_shortest_path_stops_the_count() {
+    let count =
+        |edges: &[_], undirected| Net::new(6, edges, undirected).promised(&[0]).weighted::<u64>().count_paths([3]);
+    let there_and_back = [(0, 1, 1), (1, 2, 0), (2, 1, 0), (2, 3, 1)];
+    assert_eq!(count(&there_and_back, false), Err(Error::ZeroCycle));
+    assert_eq!(count(&[(0, 1, 1), (1, 2, 0), (2, 3, 1), (1, 1, 0)], true).unwrap().to_u64(), Some(1));
+    assert_eq!(count(&[(0, 3, 2), (0, 1, 1), (1, 2, 0), (2, 1, 0)], false).unwrap().to_u64(), Some(1));
+}
+
+#[test]
+fn dead_ends_of_cost_0_are_not_explored() {
+    // A clique hangs off the source. Walking its 20! simple paths would never end.
+    let clique = (1..=20).flat_map(|a| (1..a).map(move |b| (a, b, 0)));
+    let edges: Vec<_> = clique.chain([(0, 1, 0), (0, 21, 1)]).collect();
+    let net = Net::new(22, &edges, true);
+    assert_eq!(net.promised(&[0]).weighted::<u64>().shortest_paths([21]).unwrap().count(), 1);
+}

@@ -1,0 +1,106 @@
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use neobi::{Budget, Distances, Error, Limit, Nearest, Path, Search, ShortestPaths, Stopped, Tree};
+use neobi::{from_fn, try_from_fn, weighted_from_fn};
+
+use crate::spaces::{Scatter, plain_layers};
+
+#[track_caller]
+fn stopped<A>(outcome: Result<A, Error<Infallible>>) -> Stopped {
+    match outcome {
+        Err(Error::Stopped(stopped)) => stopped,
+        Err(other) => panic!("{other}"),
+        Ok(_) => panic!("the search ended"),
+    }
+}
+
+#[test]
+fn each_limit_stops_each_question_on_an_endless_space() {
+    let plane =
+        weighted_from_fn(|&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].map(|to| (to, 2_u64)));
+    let (far, cancelled) = ((i32::MAX / 2, 0), AtomicBool::new(true));
+    let budgets = [
+        (Budget::new().max_states(5000), Limit::States),
+        (Budget::new().memory_limit(20_000), Limit::Memory),
+        (Budget::new().time_limit(Duration::from_millis(5)), Limit::Time),
+        (Budget::new().cancel_on(&cancelled), Limit::Cancelled),
+    ];
+    for (budget, limit) in budgets {
+        let search = || Search::new(&plane, [(0, 0)]).budget(&budget);
+        let stops = [
+            stopped(search().distances()),
+            stopped(search().order()),
+            stopped(search().layer_sizes()),
+            stopped(search().undirected().layer_sizes()),
+            stopped(search().steps().unwrap().last().unwrap()),
+            stopped(search().path_to(&far)),
+            stopped(search().undirected().path_to(&far)),
+            stopped(search().undirected().count_paths([far])),
+            stopped(search().weighted().path_to(&far)),
+        ];
+        for stop in stops {
+            assert_eq!(stop.limit, limit);
+            assert!(stop.layers.iter().zip(0..).all(|(&size, depth)| size == (4 * depth).max(1)), "{stop:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stop_keeps_the_layers_that_were_finished() {
+    let space = Scatter { size: 100_001, undirected: true };
+    let all = plain_layers(Search::new(&space, [0]));
+    let search = || Search::new(&space, [0]).max_states(50_000).undirected().parallel();
+    for stop in
+        [stopped(search().layer_sizes()), stopped(search().ranked().layer_sizes()), stopped(search().distances())]
+    {
+        assert!(all.starts_with(&stop.layers) && stop.layers.iter().sum::<u64>() > 20_000, "{stop:?}");
+    }
+}
+
+#[test]
+fn a_stopped_path_search_gives_a_true_lower_bound() {
+    let line = from_fn(|&x: &i64| [x - 1, x + 1]);
+    for limit in 20..260 {
+        for search in [Search::new(&line, [0]), Search::new(&line, [0]).undirected()] {
+            match search.max_states(limit).path_to(&100) {
+                Ok(path) => assert_eq!(path.unwrap().distance(), 100),
+                outcome => assert!((limit / 2 - 2..=100).contains(&stopped(outcome).lower_bound.unwrap())),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_limit_that_is_just_met_stops_nothing() {
+    let ring = from_fn(|&x: &u8| [(x + 1) % 10]);
+    let search = |limit| Search::new(&ring, [0]).max_states(limit);
+    assert!(search(10).distances().is_ok() && search(10).layer_sizes().is_ok());
+    assert!(search(9).distances().is_err() && search(9).layer_sizes().is_err());
+}
+
+#[test]
+fn progress_is_reported_and_can_cancel() {
+    let tree = from_fn(|&x: &u128| [2 * x, 2 * x + 1]);
+    let (flag, seen) = (AtomicBool::new(false), Cell::new(0));
+    let search = Search::new(&tree, [1]).cancel_on(&flag).on_progress(|progress| {
+        seen.set(progress.states.min(progress.memory as u64).min(progress.depth));
+        flag.store(true, Ordering::Relaxed);
+    });
+    assert_eq!(stopped(search.layer_sizes()).limit, Limit::Cancelled);
+    assert!(seen.get() > 0);
+}
+
+#[test]
+fn a_failure_on_a_worker_thread_comes_through() {
+    let tree = try_from_fn(|&x: &u32| if x == 100_000 { Err(x) } else { Ok([2 * x, 2 * x + 1]) });
+    assert_eq!(Search::new(&tree, [1]).parallel().threads(3).layer_sizes(), Err(Error::Space(100_000)));
+}
+
+// Results own their data, and can go to another thread.
+const _: fn() = || {
+    fn is_owned<T: Send + Sync + 'static>() {}
+    is_owned::<(Distances<u8>, Path<u8>, Tree<u8>, Nearest<u8>, ShortestPaths<u8>, Error)>();
+};

@@ -1,0 +1,9 @@
+//! The general kernels, held against the plain search and against brute force.
+
+mod all_paths;
+mod budgets;
+mod layers;
+mod paths;
+mod promises;
+mod spaces;
+mod steps;
