@@ -1,0 +1,161 @@
+//! What it costs to enter a cell.
+
+use std::f64::consts::SQRT_2;
+
+use super::moves::{self, Offset};
+use super::{Cell, Grid, GridError, Moves};
+use crate::search::Arithmetic;
+use crate::{Cost, Distances, sys};
+
+#[derive(Clone, Debug)]
+pub(super) enum Costs {
+    Unit,
+    Whole(Vec<u64>),
+    Real(Vec<f64>),
+}
+
+impl Costs {
+    #[inline]
+    pub(super) fn real(&self, index: usize) -> f64 {
+        match self {
+            Self::Unit => 1.0,
+            Self::Whole(costs) => costs[index] as f64,
+            Self::Real(costs) => costs[index],
+        }
+    }
+}
+
+/// A type that a grid's costs are summed in.
+pub(super) trait Price: Cost {
+    /// The cost of a move into the cell at `index`.
+    fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self;
+}
+
+impl Price for u64 {
+    #[inline]
+    fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self {
+        match &grid.costs {
+            Costs::Whole(costs) if grid.moves() != Moves::Octile => costs[index],
+            _ => f64::of_move(grid, index, offset).ceil() as u64,
+        }
+    }
+}
+
+impl Price for f64 {
+    #[inline]
+    fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self {
+        let is_long = grid.moves() == Moves::Octile && moves::is_diagonal(offset);
+        (grid.costs.real(index) * if is_long { SQRT_2 } else { 1.0 }).min(f64::MAX)
+    }
+}
+
+/// Costs count only in a [weighted](crate::Search::weighted) search. A path pays for each cell that it enters, and so not
+/// for its source. Every cell costs 1 at first, and 0 is allowed.
+impl Grid {
+    /// Gives each cell a whole cost, whose sums are exact.
+    ///
+    /// ```
+    /// use neobi::Search;
+    /// use neobi::grid::{Cell, Grid, Shape};
+    ///
+    /// let swamp = Grid::open(Shape::new(2, 3)?).with_costs(vec![1, 9, 1, 1, 1, 1])?;
+    /// let path = Search::new(&swamp, [Cell::new(0, 0)]).weighted::<u64>().path_to(&Cell::new(0, 2))?;
+    /// assert_eq!(path.map(|path| path.distance()), Some(4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`].
+    pub fn with_costs(mut self, costs: Vec<u64>) -> Result<Self, GridError> {
+        self.shape().check_len(costs.len())?;
+        self.costs = Costs::Whole(costs);
+        Ok(self)
+    }
+
+    /// Gives each cell a real cost.
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`], or [`GridError::BadCost`] for any cell, even a wall.
+    pub fn with_real_costs(mut self, costs: Vec<f64>) -> Result<Self, GridError> {
+        let shape = self.shape();
+        shape.check_len(costs.len())?;
+        if let Some(index) = costs.iter().position(|cost| !cost.is_valid_cost()) {
+            return Err(GridError::BadCost { cell: shape.cell_inside(index), shape, cost: costs[index] });
+        }
+        self.costs = Costs::Real(costs);
+        Ok(self)
+    }
+
+    /// Reprices a cell in constant time. On a grid without costs, the first call makes their array.
+    ///
+    /// # Errors
+    /// [`GridError::OffGrid`].
+    pub fn set_cost(&mut self, cell: Cell, cost: u64) -> Result<(), GridError> {
+        let index = self.index(cell)?;
+        match &mut self.costs {
+            Costs::Unit => {
+                self.costs = Costs::Whole(sys::filled_vec(1, self.shape().cell_count()));
+                return self.set_cost(cell, cost);
+            }
+            Costs::Whole(costs) => costs[index] = cost,
+            Costs::Real(costs) => costs[index] = cost as f64,
+        }
+        Ok(())
+    }
+
+    /// As [`set_cost`](Self::set_cost), for a real cost. The first call makes all costs real.
+    ///
+    /// # Errors
+    /// [`GridError::OffGrid`] or [`GridError::BadCost`].
+    pub fn set_real_cost(&mut self, cell: Cell, cost: f64) -> Result<(), GridError> {
+        let (index, shape) = (self.index(cell)?, self.shape());
+        if !cost.is_valid_cost() {
+            return Err(GridError::BadCost { cell, shape, cost });
+        }
+        if !matches!(self.costs, Costs::Real(_)) {
+            self.costs = Costs::Real((0..shape.cell_count()).map(|index| self.costs.real(index)).collect());
+        }
+        if let Costs::Real(costs) = &mut self.costs {
+            costs[index] = cost;
+        }
+        Ok(())
+    }
+
+    /// The cost of entering `cell` by a straight move, or `None` off the grid. Whole costs above 2⁵³ are rounded.
+    pub fn cost(&self, cell: Cell) -> Option<f64> {
+        self.shape().index(cell).map(|index| self.costs.real(index))
+    }
+
+    /// Whether a weighted search needs `f64`, because the costs are real or the moves octile. Otherwise `u64` is exact.
+    pub fn has_real_costs(&self) -> bool {
+        matches!(self.costs, Costs::Real(_)) || self.moves() == Moves::Octile
+    }
+
+    /// The next cell on a shortest way from `cell` to the nearest source of `field`. It looks only at the neighbours,
+    /// so one field can steer any number of walkers.
+    ///
+    /// It is `None` where no open neighbour is nearer: at a source, where the field did not reach, or on a plain of
+    /// cells that cost 0, which [`Search::tree`](crate::Search::tree) can cross. Of equal moves the first is taken.
+    ///
+    /// ```
+    /// use neobi::Search;
+    /// use neobi::grid::{Cell, Grid, Shape};
+    ///
+    /// let room = Grid::open(Shape::new(5, 5)?);
+    /// let scent = Search::new(&room, [Cell::new(2, 0)]).distances()?;
+    /// assert_eq!(room.downhill(&scent, Cell::new(2, 4)), Some(Cell::new(2, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn downhill<C: Cost>(&self, field: &Distances<Cell, C>, cell: Cell) -> Option<Cell> {
+        let (index, here) = (self.shape().index(cell)?, field.get(&cell)?);
+        // Moves into one cell differ in cost only when they are octile. A real distance's key is its bits.
+        let key = |there: C, offset| match there.sort_key() {
+            whole if C::EXACT => whole,
+            bits => (f64::from_bits(bits) + f64::of_move(self, index, offset)).to_bits(),
+        };
+        let nearer = self.neighbours(cell).filter_map(|(next, offset)| {
+            field.get(&next).filter(|&there| there < here).map(|there| (key(there, offset), next))
+        });
+        nearer.min_by_key(|&(key, _)| key).map(|(_, next)| next)
+    }
+}

@@ -1,0 +1,182 @@
+//! Connected components.
+
+mod connect;
+mod forest;
+mod runs;
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+
+use self::connect::Connected;
+use self::runs::{Runs, Span};
+use super::bits::ones;
+use super::lanes::{Lanes, on_lanes};
+use super::{Cell, Grid};
+use crate::{Budget, Error, sys, threads};
+
+/// About how many cells are labelled in one piece of work: a huge page of labels.
+const PIECE_CELLS: usize = 1 << 19;
+
+/// The groups of open cells that moves connect. Their labels count from 1, in the scan order of their first cells.
+///
+/// Sizes, bounds and labels are worked out on each call, so a count pays for none of them.
+#[derive(Clone)]
+pub struct Components {
+    runs: Runs,
+    connected: Connected,
+    threads: usize,
+}
+
+impl Grid {
+    /// Finds the connected components, under the grid's moves, corner rule and wrapping.
+    ///
+    /// It takes time about linear in the cells, and 4 to 8 bytes for each stretch of open cells along a row.
+    ///
+    /// ```
+    /// use neobi::Budget;
+    /// use neobi::grid::{Cell, Grid, Shape};
+    ///
+    /// let sea = Grid::from_bytes(Shape::new(2, 4)?, &[1, 0, 0, 1, 1, 0, 1, 1])?;
+    /// let islands = sea.components(&Budget::new())?;
+    /// assert_eq!(islands.count(), 2);
+    /// assert_eq!(islands.labels(), [1, 0, 0, 2, 1, 0, 2, 2]);
+    /// assert_eq!(islands.bounds()[1], Cell::new(0, 2)..=Cell::new(1, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Stopped`]. Every open cell counts as a state.
+    pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
+        let limits = budget.limits();
+        if limits.max_states() < self.shape().cell_count() as u64 {
+            limits.check_states(self.open_count() as u64)?;
+        }
+        limits.check_memory(Runs::bytes(self))?;
+        let runs = Runs::of(self);
+        let connected = Connected::new(self, &runs, budget)?;
+        Ok(Components { runs, connected, threads: budget.thread_count() })
+    }
+}
+
+impl Components {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.connected.count
+    }
+
+    /// The number of cells in each, in the order of their labels.
+    pub fn sizes(&self) -> Vec<u64> {
+        let mut sizes = vec![0; self.count()];
+        self.for_each_stretch(|component, _, length| sizes[component] += length as u64);
+        sizes
+    }
+
+    /// The smallest box round each, in the order of their labels: from its least layer, row and column to its greatest.
+    /// A box does not wrap.
+    pub fn bounds(&self) -> Vec<RangeInclusive<Cell>> {
+        let mut bounds: Vec<RangeInclusive<Cell>> = Vec::with_capacity(self.count());
+        self.for_each_stretch(|component, first, length| {
+            let last = Cell { column: first.column + length - 1, ..first };
+            let Some(bound) = bounds.get_mut(component) else { return bounds.push(first..=last) };
+            let (least, most) = (bound.start(), bound.end());
+            *bound = Cell::new_3d(least.layer, least.row.min(first.row), least.column.min(first.column))
+                ..=Cell::new_3d(last.layer, most.row.max(last.row), most.column.max(last.column));
+        });
+        bounds
+    }
+
+    /// Each cell's label, or 0 for a wall: what `scipy.ndimage.label` gives.
+    pub fn labels(&self) -> Vec<u32> {
+        let shape = self.runs.frame.shape;
+        let mut labels = sys::zeroed_vec(shape.cell_count());
+        let pieces = self.pieces().zip(labels.chunks_mut(self.piece_lines() * shape.columns()));
+        threads::for_each(self.threads, pieces, |(lines, out)| {
+            let (first_run, run_labels) = self.labels_of_runs(&lines);
+            on_lanes!(self.runs.isa, V => {
+                for (start, row) in self.line_starts(lines).zip(out.chunks_mut(shape.columns())) {
+                    for (place, out) in row.chunks_mut(64).enumerate() {
+                        let span = self.runs.span_of_row(Cell { column: 64 * place, ..start });
+                        paint::<V>(span, &run_labels[span.before - first_run..], out);
+                    }
+                }
+            });
+        });
+        labels
+    }
+
+    /// Gives the component (from 0), first cell and length of stretches that cover the open cells, in scan order.
+    fn for_each_stretch(&self, mut visit: impl FnMut(usize, Cell, usize)) {
+        for lines in self.pieces() {
+            let (first_run, run_labels) = self.labels_of_runs(&lines);
+            on_lanes!(self.runs.isa, V => {
+                for start in self.line_starts(lines) {
+                    for column in (0..self.runs.frame.shape.columns()).step_by(64) {
+                        let span = self.runs.span_of_row(Cell { column, ..start });
+                        for bit in ones(span.starts | span.open & 1) {
+                            let length = 1 + ((span.open & !span.starts) >> bit >> 1).trailing_ones() as usize;
+                            let label = run_labels[span.run_at(bit) - first_run];
+                            visit(label as usize - 1, Cell { column: column + bit, ..start }, length);
+                        }
+                    }
+                }
+            });
+        }
+    }
+
+    fn piece_lines(&self) -> usize {
+        PIECE_CELLS.div_ceil(self.runs.frame.shape.columns())
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = Range<usize>> + Send + use<> {
+        let (lines, step) = (self.runs.frame.shape.lines(), self.piece_lines());
+        (0..lines).step_by(step).map(move |first| first..lines.min(first + step))
+    }
+
+    fn line_starts(&self, lines: Range<usize>) -> impl Iterator<Item = Cell> + use<> {
+        let shape = self.runs.frame.shape;
+        let next = move |&Cell { layer, row, .. }: &Cell| {
+            Some(if row + 1 < shape.rows() { Cell::new_3d(layer, row + 1, 0) } else { Cell::new_3d(layer + 1, 0, 0) })
+        };
+        std::iter::successors(Some(shape.cell_inside(lines.start * shape.columns())), next).take(lines.len())
+    }
+
+    /// A run before those of `lines`, and the labels from it on, with spare places for [`paint`] to read.
+    fn labels_of_runs(&self, lines: &Range<usize>) -> (usize, Vec<u32>) {
+        let (frame, shape) = (&self.runs.frame, self.runs.frame.shape);
+        let word_of = |index| frame.position(shape.cell_inside(index)) / 64;
+        let first = self.runs.before_word(word_of(lines.start * shape.columns()));
+        let last = self.runs.before_word(word_of(lines.end * shape.columns() - 1) + 1);
+        let mut labels = Vec::with_capacity(last - first + 1 + SPARE_LABELS);
+        self.connected.extend_labels(first..last + 1, &mut labels);
+        labels.extend([0; SPARE_LABELS]);
+        (first, labels)
+    }
+}
+
+const SPARE_LABELS: usize = 64 + 8;
+
+/// Labels the cells of a span in `out`, which holds zeros. `labels` begins with the last run that starts before it.
+#[inline(always)]
+fn paint<V: Lanes>(span: Span, labels: &[u32], out: &mut [u32]) {
+    let span = Span { before: 0, ..span };
+    if span.open == 0 {
+        return;
+    }
+    let Ok(out) = <&mut [u32; 64]>::try_from(&mut *out) else {
+        return ones(span.open).for_each(|bit| out[bit] = labels[span.run_at(bit)]);
+    };
+    if span.open == u64::MAX && span.starts <= 1 {
+        return out.fill(labels[span.starts as usize]);
+    }
+    let labels = &labels[..SPARE_LABELS];
+    for (byte, out) in out.as_chunks_mut().0.iter_mut().enumerate() {
+        let nearby = labels[span.run_at(8 * byte)..].first_chunk().expect("there are spare labels");
+        *out = V::paint((span.open >> (8 * byte)) as u8, (span.starts >> (8 * byte)) as u8, nearby);
+    }
+}
+
+impl fmt::Debug for Components {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Components").field("count", &self.count()).finish_non_exhaustive()
+    }
+}

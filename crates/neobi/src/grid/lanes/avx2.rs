@@ -1,0 +1,219 @@
+//! A tile as one AVX2 register.
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use bytemuck::cast;
+
+use super::{Isa, Lanes, Rows, SIDE};
+
+pub(super) fn is_available() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+}
+
+/// Calls `work`, which is compiled with AVX2 where it is inlined.
+#[inline(always)]
+pub(in crate::grid) fn enter<R>(isa: Isa, work: impl FnOnce() -> R) -> R {
+    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+    fn call<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+    assert!(isa.has_avx2());
+    // SAFETY: the processor has these features.
+    unsafe { call(work) }
+}
+
+/// Only `on_lanes!` may name this type.
+#[derive(Clone, Copy)]
+pub(in crate::grid) struct Avx2(__m256i);
+
+/// Evaluates instructions that touch only registers.
+macro_rules! avx2 {
+    ($($body:tt)*) => {
+        // SAFETY: the methods of `Avx2` are reached only through `enter`, which has checked the processor.
+        unsafe { $($body)* }
+    };
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident, $instruction:ident) => {
+        impl $name for Avx2 {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(avx2!($instruction(self.0, other.0)))
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, _mm256_and_si256);
+operator!(BitOr, bitor, _mm256_or_si256);
+operator!(BitXor, bitxor, _mm256_xor_si256);
+
+/// For each byte, how many of its bits from 1 up to each place are set.
+static RUNS_SO_FAR: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (byte, place) = (entry / 8, entry % 8);
+        table[byte][place] = (byte & ((2 << place) - 2)).count_ones() as u8;
+        entry += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn widen(bytes: [u8; 8]) -> __m256i {
+    avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(bytes))))
+}
+
+/// All ones in lane `n` if bit `first + n` is set.
+#[inline(always)]
+fn lane_mask(bits: u16, first: usize) -> __m256i {
+    let each = cast([1u32, 2, 4, 8, 16, 32, 64, 128].map(|bit| bit << first));
+    avx2!(_mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi16(bits as i16), each), each))
+}
+
+/// Swaps the high `width` bits of each group in `tiles[low]` with the low ones in `tiles[low + width]`.
+#[inline(always)]
+fn swap_bits(tiles: &mut [Avx2; 8], lows: [usize; 4], width: u32, low_mask: u16) {
+    for low in lows {
+        let high = low + width as usize;
+        let change = (tiles[low].left(width) ^ tiles[high]) & Avx2::splat(low_mask);
+        (tiles[low], tiles[high]) = (tiles[low] ^ change.right(width), tiles[high] ^ change);
+    }
+}
+
+/// Interleaves the bytes of the first four registers with those of the last four, within each half.
+#[inline(always)]
+fn shuffle_bytes([a, b, c, d, e, f, g, h]: [__m256i; 8]) -> [__m256i; 8] {
+    avx2!([
+        _mm256_unpacklo_epi8(a, e),
+        _mm256_unpackhi_epi8(a, e),
+        _mm256_unpacklo_epi8(b, f),
+        _mm256_unpackhi_epi8(b, f),
+        _mm256_unpacklo_epi8(c, g),
+        _mm256_unpackhi_epi8(c, g),
+        _mm256_unpacklo_epi8(d, h),
+        _mm256_unpackhi_epi8(d, h),
+    ])
+}
+
+impl Lanes for Avx2 {
+    type Tally = __m256i;
+
+    #[inline(always)]
+    fn load(rows: &Rows) -> Self {
+        Self(cast(*rows))
+    }
+
+    #[inline(always)]
+    fn rows(self) -> Rows {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn splat(row: u16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(row as i16)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn right(self, columns: u32) -> Self {
+        Self(avx2!(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(columns as i32))))
+    }
+
+    #[inline(always)]
+    fn left(self, columns: u32) -> Self {
+        Self(avx2!(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(columns as i32))))
+    }
+
+    #[inline(always)]
+    fn up(self) -> Self {
+        Self(avx2!(_mm256_alignr_epi8::<2>(_mm256_permute2x128_si256::<0x81>(self.0, self.0), self.0)))
+    }
+
+    #[inline(always)]
+    fn down(self) -> Self {
+        Self(avx2!(_mm256_alignr_epi8::<14>(self.0, _mm256_permute2x128_si256::<0x08>(self.0, self.0))))
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, self.0)) != 0
+    }
+
+    #[inline(always)]
+    fn occupied_halves(self) -> u32 {
+        !avx2!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()))) as u32
+    }
+
+    #[inline(always)]
+    fn no_cells() -> __m256i {
+        Self::splat(0).0
+    }
+
+    /// Looks up each half byte (Muła, Kurz and Lemire 2018). One table counts up from 4 and the other down, so their
+    /// difference is the byte's count.
+    #[inline(always)]
+    fn tally(self, so_far: __m256i) -> __m256i {
+        const PLUS: [u8; 16] = [4, 5, 5, 6, 5, 6, 6, 7, 5, 6, 6, 7, 6, 7, 7, 8];
+        const MINUS: [u8; 16] = [4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0];
+        let low = avx2!(_mm256_shuffle_epi8(cast([PLUS; 2]), (self & Self::splat(0x0f0f)).0));
+        let high = avx2!(_mm256_shuffle_epi8(cast([MINUS; 2]), (self.left(4) & Self::splat(0x0f0f)).0));
+        avx2!(_mm256_add_epi64(so_far, _mm256_sad_epu8(low, high)))
+    }
+
+    #[inline(always)]
+    fn total(tally: __m256i) -> u64 {
+        cast::<_, [u64; 4]>(tally).iter().sum()
+    }
+
+    #[inline(always)]
+    fn pack(bytes: &[u8; 64]) -> u64 {
+        let [low, high]: [__m256i; 2] = cast(*bytes);
+        u64::from(Self(low).occupied_halves()) | u64::from(Self(high).occupied_halves()) << 32
+    }
+
+    #[inline(always)]
+    fn paint(open: u8, starts: u8, labels: &[u32; 8]) -> [u32; 8] {
+        let painted = avx2!(_mm256_permutevar8x32_epi32(cast(*labels), widen(RUNS_SO_FAR[usize::from(starts)])));
+        cast((Self(painted) & Self(lane_mask(open.into(), 0))).0)
+    }
+
+    #[inline(always)]
+    fn gather(mut planes: [Self; 8]) -> [[u8; SIDE]; SIDE] {
+        // After this transposition, byte `b` of register `n` belongs to cell `n` of half row `b`.
+        swap_bits(&mut planes, [0, 2, 4, 6], 1, 0x5555);
+        swap_bits(&mut planes, [0, 1, 4, 5], 2, 0x3333);
+        swap_bits(&mut planes, [0, 1, 2, 3], 4, 0x0f0f);
+        let [a, b, c, d, e, f, g, h] = planes;
+        let pairs = shuffle_bytes(shuffle_bytes(shuffle_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0])));
+        let mut rows = [[0; SIDE]; SIDE];
+        for (row, pair) in pairs.into_iter().enumerate() {
+            [rows[row], rows[row + 8]] = cast(pair);
+        }
+        rows
+    }
+
+    #[inline(always)]
+    fn fill_row(out: &mut [u32; SIDE], cells: u16, base: u32, values: &[u8; SIDE], others: u32) {
+        for half in 0..2 {
+            let out = &mut out.as_chunks_mut::<8>().0[half];
+            let old: __m256i = cast(*out);
+            let new = avx2!(_mm256_add_epi32(widen(values.as_chunks().0[half]), _mm256_set1_epi32(base as i32)));
+            let merged = Self(old) | Self(new) & Self(avx2!(_mm256_cmpeq_epi32(old, _mm256_setzero_si256())));
+            *out =
+                cast(avx2!(_mm256_blendv_epi8(_mm256_set1_epi32(others as i32), merged.0, lane_mask(cells, 8 * half))));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A tile of 16 x 16 bits in registers, with AVX2 or with plain words.
+//!
+//! Kernels are written once over [`Lanes`], and entered through [`on_lanes`], which compiles them for both. All that
+//! they call must be `#[inline(always)]`, or it is compiled without AVX2.
+
+#[cfg(target_arch = "x86_64")]
+pub(super) mod avx2;
+pub(super) mod portable;
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+/// The side of a tile.
+pub(super) const SIDE: usize = 16;
+
+/// A tile in memory: its rows from the top, with column 0 in the lowest bit.
+pub(super) type Rows = [u16; SIDE];
+
+/// The instructions that kernels may use.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Isa {
+    #[cfg(target_arch = "x86_64")]
+    avx2: bool,
+}
+
+impl Isa {
+    pub(super) const PORTABLE: Self = Self {
+        #[cfg(target_arch = "x86_64")]
+        avx2: false,
+    };
+
+    pub(super) fn best() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            avx2: avx2::is_available(),
+        }
+    }
+
+    /// True only if the processor has all that [`avx2::enter`] needs.
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn has_avx2(self) -> bool {
+        self.avx2
+    }
+}
+
+/// Evaluates an expression with the given name standing for the best [`Lanes`] that an [`Isa`] allows.
+macro_rules! on_lanes {
+    ($isa:expr, $lanes:ident => $body:expr) => {
+        match $isa {
+            #[cfg(target_arch = "x86_64")]
+            isa if isa.has_avx2() => {
+                #[allow(dead_code)]
+                type $lanes = $crate::grid::lanes::avx2::Avx2;
+                $crate::grid::lanes::avx2::enter(
+                    isa,
+                    #[inline(always)]
+                    || $body,
+                )
+            }
+            _ => {
+                #[allow(dead_code)]
+                type $lanes = $crate::grid::lanes::portable::Portable;
+                $body
+            }
+        }
+    };
+}
+pub(super) use on_lanes;
+
+/// A set of the cells of one tile.
+pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    /// A running count of cells.
+    type Tally: Copy;
+
+    fn load(rows: &Rows) -> Self;
+    fn rows(self) -> Rows;
+    /// The tile whose every row is `row`.
+    fn splat(row: u16) -> Self;
+    fn without(self, other: Self) -> Self;
+    /// Moves every cell to a higher column. What leaves the tile is lost.
+    fn right(self, columns: u32) -> Self;
+    fn left(self, columns: u32) -> Self;
+    /// Moves every cell one row. What leaves the tile is lost.
+    fn up(self) -> Self;
+    fn down(self) -> Self;
+    fn is_empty(self) -> bool;
+    /// Bit `2 * row` says that the left half of that row has a cell, and the next bit that its right half has.
+    fn occupied_halves(self) -> u32;
+
+    fn no_cells() -> Self::Tally;
+    fn tally(self, so_far: Self::Tally) -> Self::Tally;
+    fn total(tally: Self::Tally) -> u64;
+
+    /// One bit for each byte that is not 0.
+    fn pack(bytes: &[u8; 64]) -> u64;
+    /// Labels 8 cells: 0 unless `open`, else `labels[n]`, where `n` counts the bits of `starts` from 1 up to the cell's.
+    fn paint(open: u8, starts: u8, labels: &[u32; 8]) -> [u32; 8];
+    /// Turns 8 tiles into a byte a cell, whose bit `n` comes from `planes[n]`.
+    fn gather(planes: [Self; 8]) -> [[u8; SIDE]; SIDE];
+    /// Writes `base + values[n]` to each of a row's `cells` whose place in `out` holds 0, and `others` to the rest of
+    /// the row's places.
+    fn fill_row(out: &mut [u32; SIDE], cells: u16, base: u32, values: &[u8; SIDE], others: u32);
+}

@@ -1,0 +1,210 @@
+//! The grid itself: its open cells, and the rules for moving among them.
+
+use std::fmt;
+
+use super::bits::{Bits, Frame, low_bits};
+use super::costs::Costs;
+use super::lanes::{Isa, Lanes, on_lanes};
+use super::moves::{self, Offset};
+use super::{Cell, Corners, GridError, Moves, Shape};
+
+/// A 2-D or 3-D array of open cells and walls, with a move set and, if wanted, a cost for entering each cell.
+///
+/// It takes about one bit a cell, and 8 bytes with costs. It also keeps the buffers of its searches, so that later ones
+/// cost only what they touch. Any number of threads may search it at once.
+///
+/// ```
+/// use neobi::Search;
+/// use neobi::grid::{Cell, Grid, Moves, Shape};
+///
+/// let mut board = Grid::open(Shape::new(8, 8)?).with_moves(Moves::Knight)?;
+/// let (corner, opposite) = (Cell::new(0, 0), Cell::new(7, 7));
+/// assert_eq!(Search::new(&board, [corner]).distances()?.get(&opposite), Some(6));
+///
+/// board.set_open(Cell::new(1, 2), false)?;
+/// board.set_open(Cell::new(2, 1), false)?;
+/// assert_eq!(Search::new(&board, [corner]).path_to(&opposite)?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    pub(super) frame: Frame,
+    pub(super) open: Bits,
+    pub(super) costs: Costs,
+    pub(super) isa: Isa,
+    moves: Moves,
+    corners: Corners,
+    wraps: bool,
+}
+
+impl Grid {
+    /// A grid without walls.
+    pub fn open(shape: Shape) -> Self {
+        Self::build(shape, |frame, _| Bits::from_words(frame, |_, count| low_bits(count)))
+    }
+
+    /// Asks `is_open` once about each cell, in scan order.
+    pub fn from_fn(shape: Shape, mut is_open: impl FnMut(Cell) -> bool) -> Self {
+        Self::build(shape, |frame, _| {
+            Bits::from_words(frame, |first, count| {
+                let bit = |place| u64::from(is_open(Cell { column: first.column + place, ..first })) << place;
+                (0..count).map(bit).sum()
+            })
+        })
+    }
+
+    /// From one byte a cell: 0 is a wall, and all else is open. This is the fastest way to make a grid.
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`].
+    pub fn from_bytes(shape: Shape, bytes: &[u8]) -> Result<Self, GridError> {
+        shape.check_len(bytes.len())?;
+        Ok(Self::build(shape, |frame, isa| Bits::from_bytes(frame, bytes, isa)))
+    }
+
+    /// From one value a cell, and a test that says which are open.
+    ///
+    /// # Errors
+    /// [`GridError::WrongLength`].
+    pub fn from_values<T>(shape: Shape, values: &[T], mut is_open: impl FnMut(&T) -> bool) -> Result<Self, GridError> {
+        shape.check_len(values.len())?;
+        Ok(Self::build(shape, |frame, isa| {
+            on_lanes!(isa, V => Bits::from_words(frame, #[inline(always)] |first, count| {
+                let mut bytes = [0; 64];
+                for (byte, value) in bytes.iter_mut().zip(&values[shape.index_inside(first)..][..count]) {
+                    *byte = u8::from(is_open(value));
+                }
+                V::pack(&bytes)
+            }))
+        }))
+    }
+
+    fn build(shape: Shape, open: impl FnOnce(&Frame, Isa) -> Bits) -> Self {
+        let (frame, isa) = (Frame::new(shape), Isa::best());
+        Self {
+            frame,
+            open: open(&frame, isa),
+            costs: Costs::Unit,
+            isa,
+            moves: Moves::sides(shape),
+            corners: Corners::default(),
+            wraps: false,
+        }
+    }
+
+    /// Changes the move set, which starts as [`Moves::Four`], or [`Moves::Six`] in 3-D.
+    ///
+    /// # Errors
+    /// [`GridError::WrongDimension`].
+    pub fn with_moves(self, moves: Moves) -> Result<Self, GridError> {
+        if moves.is_3d() != self.shape().is_3d() {
+            return Err(GridError::WrongDimension { moves });
+        }
+        Ok(Self { moves, ..self })
+    }
+
+    /// Says which walls a diagonal may pass. Only [`Moves::Eight`] heeds it.
+    #[must_use]
+    pub fn with_corners(self, corners: Corners) -> Self {
+        Self { corners, ..self }
+    }
+
+    /// Says whether opposite edges are joined, along every axis.
+    #[must_use]
+    pub fn with_wrap(self, wraps: bool) -> Self {
+        Self { wraps, ..self }
+    }
+
+    /// Uses the kernels of a processor without AVX2, so that they can be tested and timed on one with it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_portable_kernels(self) -> Self {
+        Self { isa: Isa::PORTABLE, ..self }
+    }
+
+    /// The size.
+    pub fn shape(&self) -> Shape {
+        self.frame.shape
+    }
+
+    /// The move set.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// The corner rule in force: [`Corners::Never`] for octile moves, and [`Corners::Always`] for any other set but
+    /// [`Moves::Eight`].
+    pub fn corners(&self) -> Corners {
+        match self.moves {
+            Moves::Eight => self.corners,
+            Moves::Octile => Corners::Never,
+            _ => Corners::Always,
+        }
+    }
+
+    /// Whether opposite edges are joined.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// The number of open cells. It counts them on each call, 64 at a time.
+    pub fn open_count(&self) -> usize {
+        self.open.count()
+    }
+
+    /// Whether `cell` is on the grid and no wall.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.shape().contains(cell) && self.open.get(self.frame.position(cell))
+    }
+
+    /// Checks that `cell` can be a source or a goal. A search does so too, and fails with the same text.
+    ///
+    /// # Errors
+    /// [`GridError::OffGrid`] or [`GridError::Wall`].
+    pub fn check(&self, cell: Cell) -> Result<(), GridError> {
+        self.index(cell)?;
+        if self.is_open(cell) { Ok(()) } else { Err(GridError::Wall { cell, shape: self.shape() }) }
+    }
+
+    /// Opens or closes a cell, in constant time. It keeps its cost.
+    ///
+    /// # Errors
+    /// [`GridError::OffGrid`].
+    pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<(), GridError> {
+        self.index(cell)?;
+        self.open.set(self.frame.position(cell), is_open);
+        Ok(())
+    }
+
+    pub(super) fn index(&self, cell: Cell) -> Result<usize, GridError> {
+        let shape = self.shape();
+        shape.index(cell).ok_or(GridError::OffGrid { cell, shape })
+    }
+
+    /// Each other cell that one move leads to, in the move set's order. A wall has none.
+    #[inline]
+    pub(super) fn neighbours(&self, from: Cell) -> impl Iterator<Item = (Cell, Offset)> {
+        let offsets = if self.is_open(from) { self.moves.offsets() } else { &[] };
+        let corners = self.corners();
+        let is_open = |cell| self.open.get(self.frame.position(cell));
+        offsets.iter().filter_map(move |&offset| {
+            let to = moves::land(self.shape(), self.wraps, from, offset).filter(|&to| to != from && is_open(to))?;
+            let passes = corners == Corners::Always
+                || !moves::is_diagonal(offset)
+                || corners.allow(is_open(Cell { row: from.row, ..to }), is_open(Cell { row: to.row, ..from }));
+            passes.then_some((to, offset))
+        })
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("shape", &format_args!("{}", self.shape()))
+            .field("moves", &self.moves)
+            .field("corners", &self.corners())
+            .field("wraps", &self.wraps)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,6 @@
+//! The grid kernels, each against the plain queue or a naive twin.
+
+mod components;
+mod melting;
+mod rules;
+mod samples;
