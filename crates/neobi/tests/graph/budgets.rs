@@ -1,0 +1,80 @@
+//! Every kernel stops when its budget runs out, and leaves the graph fit for the next search.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use neobi::graph::{Direction, Graph};
+use neobi::{Budget, Error, Limit, Search, Stopped};
+
+use crate::samples::{Sample, plain_distances};
+
+fn stop<A>(outcome: Result<A, Error>) -> Stopped {
+    match outcome {
+        Err(Error::Stopped(stopped)) => stopped,
+        Err(other) => panic!("{other}"),
+        Ok(_) => panic!("the budget was ignored"),
+    }
+}
+
+fn ring(vertices: u32, heaviest: u32) -> Graph {
+    let edges = (0..vertices).map(|vertex| (vertex, (vertex + 1) % vertices, vertex % (heaviest + 1)));
+    Graph::from_weighted_edges(vertices as usize, edges, Direction::Undirected).unwrap()
+}
+
+#[test]
+fn every_question_stops() {
+    let cancelled = AtomicBool::new(true);
+    for (vertices, heaviest) in [(12, 1), (12, 9), (20_000, 1), (20_000, 9)] {
+        let graph = ring(vertices, heaviest);
+        for (budget, limit) in [
+            (Budget::new().max_states(3), Limit::States),
+            (Budget::new().memory_limit(8), Limit::Memory),
+            (Budget::new().time_limit(Duration::ZERO), Limit::Time),
+            (Budget::new().cancel_on(&cancelled), Limit::Cancelled),
+        ] {
+            let search = || Search::new(&graph, [0]).budget(&budget);
+            assert_eq!(stop(search().distances()).limit, limit);
+            assert_eq!(stop(search().layer_sizes()).limit, limit);
+            assert_eq!(stop(search().farthest()).limit, limit);
+            assert_eq!(stop(search().path_to(&(vertices / 2))).limit, limit);
+            assert_eq!(stop(search().weighted::<u64>().distances()).limit, limit);
+            assert_eq!(stop(graph.components_within(&budget)).limit, limit);
+            assert_eq!(stop(graph.diameter(&budget)).limit, limit);
+        }
+        assert_eq!(Search::new(&graph, [0]).path_to(&(vertices / 2)).unwrap().unwrap().distance(), vertices / 2);
+    }
+}
+
+#[test]
+fn a_stop_keeps_the_finished_layers() {
+    for seed in 0..24 {
+        let mut sample = Sample::new(seed, 4000);
+        let (graph, sources) = (sample.graph(), sample.ends(20));
+        let search = || Search::new(&graph, sources.iter().copied());
+        let layers = search().layer_sizes().unwrap();
+        let total: u64 = layers.iter().sum();
+        for states in [total / 100, total / 3, total - 1] {
+            let limited = search().max_states(states);
+            for kept in [stop(limited.distances()).layers, stop(limited.layer_sizes()).layers] {
+                assert!(layers.starts_with(&kept) && kept.iter().sum::<u64>() > states, "seed {seed}");
+            }
+        }
+        assert_eq!(search().max_states(total).distances().unwrap().into_vec(), plain_distances(&graph, search()));
+    }
+}
+
+#[test]
+fn a_short_search_fits_in_little_memory() {
+    let graph = ring(400_000, 9);
+    let search = || Search::new(&graph, [7]).memory_limit(200_000);
+    assert_eq!(search().max_depth(10).distances().unwrap().reached(), 21);
+    assert_eq!(search().path_to(&30).unwrap().unwrap().distance(), 23);
+    assert_eq!(search().weighted::<u64>().max_depth(7).distances().unwrap().reached(), 3);
+    assert_eq!(stop(search().distances()).limit, Limit::Memory);
+}
+
+#[test]
+fn a_stopped_path_has_a_true_lower_bound() {
+    let bound = stop(Search::new(&ring(1000, 1), [0]).max_states(100).path_to(&500)).lower_bound.unwrap();
+    assert!((40..=500).contains(&bound), "{bound}");
+}

@@ -1,0 +1,82 @@
+//! Constructors and views against lists that are appended to one edge at a time.
+
+use neobi::graph::{Direction, Graph, GraphError, WeightKind};
+use neobi::{Reversible, Search, Weighted};
+
+use crate::samples::Sample;
+
+/// Each edge's weight is its place in the input, so rows must be in input order to match.
+fn check_rows(mut sample: Sample, first_weight: u64, seed: u64) {
+    let mut expected = vec![Vec::new(); sample.vertices as usize];
+    let mut is_avoided = vec![false; sample.vertices as usize];
+    sample.avoided.iter().for_each(|&vertex| is_avoided[vertex as usize] = true);
+    for (weight, &(from, to)) in (first_weight..).zip(&sample.edges) {
+        let (from, to) = if sample.is_reversed { (to, from) } else { (from, to) };
+        if !is_avoided[from as usize] && !is_avoided[to as usize] {
+            expected[from as usize].push((to, weight));
+            if sample.direction == Direction::Undirected && from != to {
+                expected[to as usize].push((from, weight));
+            }
+        }
+    }
+    let mut weights = first_weight..;
+    let (plain, weighted) = (sample.graph(), sample.weighted_graph(|_| weights.next().unwrap()));
+    assert_eq!((plain.vertex_count(), plain.edge_count()), (expected.len(), sample.edges.len()));
+    for (vertex, expected) in (0..).zip(expected) {
+        let mut row = Vec::new();
+        let Ok(()) = weighted.weighted_successors(&vertex, |next, weight: u64| row.push((next, weight)));
+        assert_eq!(row, expected, "seed {seed}");
+        assert!(plain.neighbours(vertex).eq(expected.iter().map(|&(next, _)| next)), "seed {seed}");
+    }
+}
+
+#[test]
+fn rows_keep_input_order() {
+    (0..240).for_each(|seed| check_rows(Sample::small(seed), 0, seed));
+}
+
+#[test]
+fn rows_keep_input_order_across_bands_and_threads() {
+    // Weights pass 32 bits in the middle of the input, so chunks differ in their type.
+    for (seed, vertices) in [(0, 200_001), (7, 70_000), (2, 140_000)] {
+        check_rows(Sample::new(seed, vertices), u64::from(u32::MAX) - 100_000, seed);
+    }
+}
+
+#[test]
+fn sorted_views_set_the_order() {
+    let graph = Graph::from_edges(4, [(0, 2), (0, 3), (0, 1), (3, 1)], Direction::Directed).unwrap();
+    let order = |graph: &Graph| Search::new(graph, [0]).order().unwrap();
+    assert_eq!(order(&graph), [0, 2, 3, 1]);
+    assert_eq!(order(&graph.sorted()), [0, 1, 2, 3]);
+    assert_eq!(order(&graph.sorted_by_key(|vertex| ["a", "d", "c", "b"][vertex as usize])), [0, 3, 2, 1]);
+    assert_eq!(order(&graph.sorted().avoiding([2]).unwrap().avoiding([3]).unwrap()), [0, 1]);
+    assert_eq!(order(&graph.reversed().reversed()), order(&graph));
+
+    let mut before = Vec::new();
+    let Ok(()) = graph.predecessors(&1, |previous| before.push(previous));
+    assert_eq!(before, [0, 3]);
+    assert_eq!(graph.neighbours(4).count(), 0);
+}
+
+#[test]
+fn the_kind_of_weight_is_the_type_given() {
+    let way = Direction::Undirected;
+    assert_eq!(Graph::from_edges(2, [(0, 1)], way).unwrap().weight_kind(), None);
+    assert_eq!(Graph::from_weighted_edges::<u64>(2, [], way).unwrap().weight_kind(), Some(WeightKind::Integer));
+    assert_eq!(Graph::from_weighted_edges(2, [(0, 1, 2.0)], way).unwrap().weight_kind(), Some(WeightKind::Real));
+}
+
+#[test]
+fn bad_input_is_refused() {
+    let way = Direction::Directed;
+    let out_of_range = GraphError::VertexOutOfRange { vertex: 2, vertices: 2 };
+    assert_eq!(Graph::from_edges(2, [(0, 1), (1, 2)], way).unwrap_err(), out_of_range);
+    assert_eq!(Graph::from_edges(2, [], way).unwrap().avoiding([2]).unwrap_err(), out_of_range);
+    assert!(matches!(Graph::from_edges(0, [(0, 0)], way), Err(GraphError::VertexOutOfRange { .. })));
+    assert!(matches!(Graph::from_edges(usize::MAX, [], way), Err(GraphError::TooLarge { .. })));
+    for weight in [-1.0, f64::NAN, f64::INFINITY] {
+        let edges = (0..70_000).map(|edge| (0, 1, if edge == 69_000 { weight } else { 1.5 }));
+        assert!(matches!(Graph::from_weighted_edges(2, edges, way), Err(GraphError::BadWeight { edge: 69_000, .. })));
+    }
+}

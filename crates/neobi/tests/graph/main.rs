@@ -1,0 +1,9 @@
+//! Graphs: every kernel against the plain queue or plain Dijkstra of `steps()`, on seeded random input.
+
+mod budgets;
+mod building;
+mod components;
+mod diameter;
+mod samples;
+mod unweighted;
+mod weighted;

@@ -1,0 +1,110 @@
+//! Random graphs of several shapes, views of them, and the plain search that judges the kernels.
+
+use fastrand::Rng;
+use neobi::graph::{Direction, Graph};
+use neobi::{Cost, Event, Search};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// Few layers, which are pushed and then pulled.
+    Even,
+    /// Hubs, leaves and isolated vertices.
+    Skewed,
+    /// Many small components.
+    Scattered,
+    /// Many thin layers, and every row in its head.
+    Lattice,
+    /// Two dense clusters at the ends of a long path: wide layers, thin ones, then wide again.
+    Dumbbell,
+    Tree,
+}
+
+pub const SHAPES: [Shape; 6] =
+    [Shape::Even, Shape::Skewed, Shape::Scattered, Shape::Lattice, Shape::Dumbbell, Shape::Tree];
+
+/// Edges on `vertices` vertices, at least one. Loops and parallel edges occur.
+pub fn edges(shape: Shape, vertices: u32, rng: &mut Rng) -> Vec<(u32, u32)> {
+    let side = vertices.isqrt();
+    let third = vertices.div_ceil(3);
+    match shape {
+        Shape::Even => (0..6 * vertices).map(|_| (rng.u32(..vertices), rng.u32(..vertices))).collect(),
+        Shape::Skewed => {
+            let mut end = || (rng.f64().powi(5) * f64::from(vertices)) as u32;
+            (0..4 * vertices).map(|_| (end(), end())).collect()
+        }
+        Shape::Scattered => (0..2 * vertices / 3).map(|_| (rng.u32(..vertices), rng.u32(..vertices))).collect(),
+        Shape::Lattice => (0..vertices)
+            .flat_map(|vertex| [(vertex, vertex + 1), (vertex, vertex + side)])
+            .filter(|&(_, to)| to < vertices && rng.u8(..10) < 8)
+            .collect(),
+        Shape::Dumbbell => (0..8 * third)
+            .map(|_| (rng.u32(..third), rng.u32(..third)))
+            .flat_map(|(from, to)| [(from, to), (vertices - 1 - from, vertices - 1 - to)])
+            .chain((third..=vertices - third).map(|vertex| (vertex - 1, vertex)))
+            .collect(),
+        Shape::Tree => (1..vertices).map(|vertex| (rng.u32(..vertex), vertex)).collect(),
+    }
+}
+
+pub struct Sample {
+    pub shape: Shape,
+    pub vertices: u32,
+    pub edges: Vec<(u32, u32)>,
+    pub direction: Direction,
+    pub avoided: Vec<u32>,
+    pub is_reversed: bool,
+    pub rng: Rng,
+}
+
+impl Sample {
+    /// Consecutive seeds go through every shape, undirected and then directed. Half the samples avoid some vertices.
+    pub fn new(seed: u64, vertices: u32) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let shape = SHAPES[seed as usize % SHAPES.len()];
+        let direction = [Direction::Undirected, Direction::Directed][seed as usize / SHAPES.len() % 2];
+        let edges = edges(shape, vertices, &mut rng);
+        let avoided =
+            if rng.bool() { (0..vertices.isqrt() / 2).map(|_| rng.u32(..vertices)).collect() } else { Vec::new() };
+        Self { shape, vertices, edges, direction, avoided, is_reversed: rng.u8(..4) == 0, rng }
+    }
+
+    pub fn small(seed: u64) -> Self {
+        Self::new(seed, Rng::with_seed(!seed).u32(1..70))
+    }
+
+    pub fn graph(&self) -> Graph {
+        self.view(Graph::from_edges(self.vertices as usize, self.edges.iter().copied(), self.direction).unwrap())
+    }
+
+    pub fn weighted_graph<W: neobi::graph::Weight>(&mut self, mut weight: impl FnMut(&mut Rng) -> W) -> Graph {
+        let edges = self.edges.iter().map(|&(from, to)| (from, to, weight(&mut self.rng)));
+        let graph = Graph::from_weighted_edges(self.vertices as usize, edges, self.direction).unwrap();
+        self.view(graph)
+    }
+
+    fn view(&self, graph: Graph) -> Graph {
+        let graph = if self.is_reversed { graph.reversed() } else { graph };
+        if self.avoided.is_empty() { graph } else { graph.avoiding(self.avoided.iter().copied()).unwrap() }
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = u32> {
+        (0..self.vertices).filter(|vertex| !self.avoided.contains(vertex))
+    }
+
+    /// At most `most` vertices that are not avoided. They may repeat.
+    pub fn ends(&mut self, most: usize) -> Vec<u32> {
+        let count = self.rng.usize(1..=most);
+        (0..count).map(|_| self.rng.u32(..self.vertices)).filter(|vertex| !self.avoided.contains(vertex)).collect()
+    }
+}
+
+/// Every vertex's distance according to `steps()`.
+pub fn plain_distances<C: Cost>(graph: &Graph, search: Search<'_, Graph, C>) -> Vec<C> {
+    let mut distances = vec![C::UNREACHED; graph.vertex_count()];
+    for event in search.steps().unwrap() {
+        if let Event::Expand { state, depth, .. } = event.unwrap() {
+            distances[state as usize] = depth;
+        }
+    }
+    distances
+}

@@ -1,0 +1,136 @@
+//! Distances and paths with weights.
+
+use std::convert::Infallible;
+
+use fastrand::Rng;
+use neobi::graph::{Direction, Graph};
+use neobi::{Cost, Error, Search, Weighted};
+
+use crate::samples::{Sample, plain_distances};
+
+fn check<C: Cost>(graph: &Graph, sample: &mut Sample, limit: C, seed: u64)
+where
+    Graph: Weighted<C, State = u32, Error = Infallible>,
+{
+    for max_depth in [limit, C::UNREACHED] {
+        let sources = sample.ends(3);
+        let search = || Search::new(graph, sources.iter().copied()).weighted::<C>().max_depth(max_depth);
+        let expected = plain_distances(graph, search());
+        for threads in [1, 3] {
+            assert!(search().threads(threads).distances().unwrap().into_vec() == expected, "seed {seed}");
+        }
+    }
+}
+
+/// Each suits another width of bucket, or defeats any single one.
+const INTEGER_WEIGHTS: [fn(&mut Rng) -> u64; 5] = [
+    |rng| rng.u64(1..=1000),
+    |rng| rng.u64(0..=1),
+    |rng| rng.u64(0..=3),
+    |rng| 1 << rng.u32(..40),
+    |rng| if rng.u8(..10) < 4 { rng.u64(1..100) } else { 1 << 30 },
+];
+
+const REAL_WEIGHTS: [fn(&mut Rng) -> f64; 4] = [
+    Rng::f64,
+    |rng| [0.0, -0.0, 1.0][rng.usize(..3)],
+    |rng| 10_f64.powi(rng.i32(-320..300)),
+    |rng| f64::from(rng.u8(..4)) / 10.0,
+];
+
+fn sample(seed: u64) -> Sample {
+    if seed < 60 { Sample::new(seed, 2500) } else { Sample::small(seed) }
+}
+
+#[test]
+fn integer_distances() {
+    for seed in 0..600 {
+        let mut sample = sample(seed);
+        let graph = sample.weighted_graph(INTEGER_WEIGHTS[seed as usize / 12 % 5]);
+        let limit = sample.rng.u64(..2000) >> sample.rng.u32(..12);
+        check(&graph, &mut sample, limit, seed);
+        check(&graph, &mut sample, limit as f64 + 0.5, seed);
+    }
+}
+
+#[test]
+fn real_distances() {
+    for seed in 0..600 {
+        let mut sample = sample(seed);
+        let graph = sample.weighted_graph(REAL_WEIGHTS[seed as usize / 12 % 4]);
+        let limit = if seed % 7 == 0 { -0.0 } else { sample.rng.f64() * 2.0 };
+        check(&graph, &mut sample, limit, seed);
+    }
+}
+
+#[test]
+fn rounds_wide_enough_for_threads() {
+    for seed in [0, 1, 6] {
+        let mut sample = Sample::new(seed, 70_001);
+        let graph = sample.weighted_graph(INTEGER_WEIGHTS[if seed == 0 { 0 } else { 2 }]);
+        check(&graph, &mut sample, 0_u64, seed);
+    }
+}
+
+#[test]
+fn without_weights_each_edge_weighs_one() {
+    for seed in 0..24 {
+        let mut sample = Sample::new(seed, 300);
+        check(&sample.graph(), &mut sample, 2_u64, seed);
+    }
+}
+
+#[test]
+fn paths_have_the_least_weight() {
+    for seed in 0..500 {
+        let mut sample = sample(seed);
+        let graph = sample.weighted_graph(INTEGER_WEIGHTS[seed as usize / 12 % 5]);
+        let (sources, goals) = (sample.ends(3), sample.ends(3));
+        let max_depth = if seed % 3 == 0 { sample.rng.u64(..2000) >> sample.rng.u32(..12) } else { u64::MAX };
+        let search = || Search::new(&graph, sources.iter().copied()).weighted::<u64>().max_depth(max_depth);
+        let distances = plain_distances(&graph, search());
+        let nearest = goals.iter().map(|&goal| distances[goal as usize]).min().filter(|&depth| depth != u64::MAX);
+        let path = search().path_to_any(goals.iter().copied()).unwrap();
+        assert_eq!(path.as_ref().map(neobi::Path::distance), nearest, "seed {seed}");
+        let Some(path) = path else { continue };
+        let lightest = |pair: &[u32]| {
+            let mut weights = Vec::new();
+            let Ok(()) = graph
+                .weighted_successors(&pair[0], |next, weight: u64| weights.extend((next == pair[1]).then_some(weight)));
+            weights.into_iter().min().expect("the path follows edges")
+        };
+        let states = path.states();
+        assert_eq!(states.windows(2).map(lightest).sum::<u64>(), path.distance(), "seed {seed}");
+        assert!(sources.contains(&states[0]) && goals.contains(&states[states.len() - 1]), "seed {seed}");
+        assert!((1..states.len()).all(|at| !states[..at].contains(&states[at])), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_overflow_names_its_edge_only_on_a_shortest_path() {
+    let huge = u64::MAX - 5;
+    for vertices in [4, 5000] {
+        let build = |edges: &[(u32, u32, u64)]| {
+            Graph::from_weighted_edges(vertices, edges.to_vec(), Direction::Directed).unwrap()
+        };
+        let graph = build(&[(0, 1, huge), (1, 2, 4), (2, 3, 9)]);
+        let search = Search::new(&graph, [0]).weighted::<u64>();
+        assert!(matches!(search.distances(), Err(Error::Overflow { edge: Some((2, 3)), .. })));
+        assert!(matches!(search.path_to(&3), Err(Error::Overflow { edge: Some((2, 3)), .. })));
+        assert_eq!(search.path_to(&2).unwrap().unwrap().distance(), huge + 4);
+        assert_eq!(search.max_depth(huge).distances().unwrap().reached(), 2);
+
+        let graph = build(&[(0, 1, huge), (1, 2, huge), (0, 2, huge + 1)]);
+        assert_eq!(Search::new(&graph, [0]).weighted::<u64>().distances().unwrap().get(&2), Some(huge + 1));
+    }
+    let graph = Graph::from_weighted_edges(3, [(0, 1, 1e308), (1, 2, 1e308)], Direction::Undirected).unwrap();
+    let outcome = Search::new(&graph, [2]).weighted::<f64>().distances();
+    assert!(matches!(outcome, Err(Error::Overflow { edge: Some((1, 0)), .. })));
+}
+
+#[test]
+fn real_weights_give_no_integer_distances() {
+    let graph = Graph::from_weighted_edges(2, [(0, 1, 0.5)], Direction::Undirected).unwrap();
+    assert!(matches!(Search::new(&graph, [0]).weighted::<u64>().distances(), Err(Error::Invalid(_))));
+    assert!(matches!(graph.weighted_diameter::<u64>(&neobi::Budget::new()), Err(Error::Invalid(_))));
+}
