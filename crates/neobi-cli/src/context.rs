@@ -63,14 +63,7 @@ impl Context {
     /// What is left for a search. Ask after reading, and once for many searches: it measures the process.
     pub fn budget(&self) -> Budget<'_> {
         let since = Instant::now();
-        let mut budget = Budget::new()
-            .threads(self.threads())
-            .memory_limit(self.memory_left())
-            .cancel_on(&self.monitor.cancelled)
-            .max_states(self.common.max_states.unwrap_or(u64::MAX));
-        if let Some(deadline) = self.monitor.deadline {
-            budget = budget.time_limit(deadline.saturating_duration_since(since));
-        }
+        let mut budget = self.budgets(1)().threads(self.threads());
         if self.common.verbose {
             budget = budget.on_kernel(|kernel| {
                 // Many pairs would repeat it.
@@ -83,6 +76,19 @@ impl Context {
             budget = budget.on_progress(move |progress| self.monitor.show_search(progress, since));
         }
         budget
+    }
+
+    /// Makes one-thread budgets for `workers` searches that run side by side, and so share the memory.
+    pub fn budgets<'c>(&'c self, workers: usize) -> impl Fn() -> Budget<'c> + Sync {
+        let (monitor, memory) = (&*self.monitor, self.memory_left() / workers.max(1));
+        let states = self.common.max_states.unwrap_or(u64::MAX);
+        move || {
+            let budget = Budget::new().threads(1).memory_limit(memory).max_states(states).cancel_on(&monitor.cancelled);
+            match monitor.deadline {
+                Some(deadline) => budget.time_limit(deadline.saturating_duration_since(Instant::now())),
+                None => budget,
+            }
+        }
     }
 
     pub fn memory_left(&self) -> usize {
@@ -135,7 +141,9 @@ impl Context {
         self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
         let saved = file.save(&report, &self.inputs.borrow())?;
         saved.iter().flatten().for_each(|note| self.note(note));
-        self.print(|out| if self.json() { report.write_json(out) } else { report.write_text(out, saved.is_none()) })?;
+        self.print(
+            |out| if self.json() { report.write_json(out, false) } else { report.write_text(out, saved.is_none()) },
+        )?;
         Ok(report.answer())
     }
 

@@ -22,13 +22,21 @@ pub struct Report<'a> {
     /// Each piece of text, and whether it is a listing.
     text: Vec<(Writer<'a>, bool)>,
     keys: Vec<(&'static str, Writer<'a>)>,
+    file_keys: Vec<(&'static str, Writer<'a>)>,
     pub(super) table: Option<Table<'a>>,
     pub(super) array: Option<Array<'a>>,
 }
 
 impl<'a> Report<'a> {
     pub fn new() -> Self {
-        Self { answer: Answer::Yes, text: Vec::new(), keys: Vec::new(), table: None, array: None }
+        Self {
+            answer: Answer::Yes,
+            text: Vec::new(),
+            keys: Vec::new(),
+            file_keys: Vec::new(),
+            table: None,
+            array: None,
+        }
     }
 
     /// Makes the exit status 1.
@@ -51,6 +59,12 @@ impl<'a> Report<'a> {
     /// Adds a key to the JSON object. See [`List`](super::List) and [`Map`](super::Map) for large values.
     pub fn key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
         self.keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
+        self
+    }
+
+    /// Adds a key that only a `.json` file holds, for a value with an entry for every state.
+    pub fn file_key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
+        self.file_keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
         self
     }
 
@@ -91,9 +105,9 @@ impl<'a> Report<'a> {
         self.text.iter().filter(|&&(_, is_listing)| with_listings || !is_listing).try_for_each(|(write, _)| write(out))
     }
 
-    pub fn write_json(&self, out: &mut Out<'_>) -> io::Result<()> {
+    pub fn write_json(&self, out: &mut Out<'_>, to_file: bool) -> io::Result<()> {
         write!(out, "{{")?;
-        for (index, (key, write)) in self.keys.iter().enumerate() {
+        for (index, (key, write)) in self.keys.iter().chain(self.file_keys.iter().filter(|_| to_file)).enumerate() {
             write!(out, "{}\"{key}\":", if index == 0 { "" } else { "," })?;
             write(out)?;
         }
