@@ -1,1 +1,60 @@
-//! Puzzles.
+//! Puzzles: sliding tiles, permutations of pieces, numbers and coins.
+//!
+//! Each is a [`Space`](crate::Space) with [`Named`](crate::Named) moves, and picks its own kernels, so a
+//! [`Search`](crate::Search) of one needs no settings.
+//!
+//! ```
+//! use neobi::Search;
+//! use neobi::puzzle::Slide;
+//!
+//! let slide = Slide::new(3, 3)?;
+//! let board = slide.board(&[1, 2, 3, 4, 0, 6, 7, 5, 8])?;
+//! let path = Search::new(&slide, [board]).path_to(&slide.solved())?.expect("the board can be solved");
+//! assert_eq!(path.moves(&slide), Some(vec!["D", "R"]));
+//!
+//! let census = Search::new(&slide, [slide.solved()]).layer_sizes()?;
+//! assert_eq!(census.iter().sum::<u64>(), 181_440);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod census;
+mod coins;
+mod direction;
+mod numbers;
+mod permutation;
+mod slide;
+mod watch;
+
+pub use coins::{Coins, Placement};
+pub use numbers::{NumberMove, Numbers};
+pub use permutation::{Arrangement, Pattern, Permutation};
+pub use slide::{Board, Slide};
+
+/// Why a puzzle, or a state of one, cannot be made. It displays as the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct PuzzleError {
+    message: String,
+    index: Option<usize>,
+}
+
+impl PuzzleError {
+    fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), index: None }
+    }
+
+    fn at(self, index: usize) -> Self {
+        Self { index: Some(index), ..self }
+    }
+
+    /// Which of the tiles, pieces, positions or coins that were given is at fault, counted from 0.
+    pub fn index(&self) -> Option<usize> {
+        self.index
+    }
+}
+
+/// What a usual allocator takes to hand out `bytes`.
+fn allocation_bytes(bytes: usize) -> usize {
+    (bytes + 8).next_multiple_of(16).max(32)
+}

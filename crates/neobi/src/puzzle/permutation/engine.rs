@@ -1,0 +1,123 @@
+//! Which kernel answers each question about a permutation puzzle.
+
+use super::cosets::{Cosets, Plan};
+use super::group::{Chain, Group};
+use super::multiset::{self, Multisets};
+use super::packed::{Fields, Packed};
+use super::signature::Signer;
+use super::{Arrangement, Permutation};
+use crate::puzzle::census::{LayerKernel, is_worth_an_array};
+use crate::search::{Answer, Engine, Query};
+use crate::{Error, Path, Ranked, Search, Space};
+
+impl Permutation {
+    fn group(&self) -> Option<Chain<'_>> {
+        let generate = || Group::new(self.solved.0.len(), self.moves.iter().map(|known| &*known.targets));
+        self.group.get_or_init(generate).as_ref().map(Group::chain)
+    }
+
+    fn signer(&self) -> Signer {
+        Signer::new(self.solved.0.len(), &self.moves)
+    }
+
+    /// Whether it is certain, without a search, that no moves lead from one arrangement to the other.
+    fn rules_out(&self, from: &Arrangement, to: &Arrangement) -> bool {
+        let signer = self.signer();
+        let (from, to) = (signer.sign(from), signer.sign(to));
+        let Some(needed) = from.carry_to(&to) else { return true };
+        from.are_distinct() && self.group().is_some_and(|group| !group.contains(&needed))
+    }
+
+    /// The same question of a space that stands in for this one.
+    fn ask<'a, S: Space>(&self, space: &'a S, sources: Vec<S::State>, query: &Query<'a, Arrangement>) -> Search<'a, S> {
+        let search = Search::new(space, sources).max_depth(query.max_depth).budget(query.budget);
+        if self.is_undirected() { search.undirected() } else { search }
+    }
+
+    /// Counts layers in two bits a state, if the states can be numbered and that is worth the memory.
+    fn layers_in_bits(&self, source: &Arrangement, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
+        let (signer, growth) = (self.signer(), self.moves.len() as f64);
+        if signer.sign(source).are_distinct() {
+            if let Some(group) = self.group()
+                && let Some(plan) = Plan::new(group, self.moves.len())
+                && is_worth_an_array(query, group.order(), plan.bytes, growth)
+                && let Some(cosets) = Cosets::new(plan, &self.moves, query.budget.thread_count())
+            {
+                query.budget.announce("two bits a state, in cosets of a subgroup");
+                return cosets.count(query, group.order(), plan.bytes).map(Some);
+            }
+            return Ok(None);
+        }
+        let fields = Fields::new(self, &[source]);
+        if fields.words <= multiset::WORDS
+            && let Some(ranked) = Multisets::new(Packed::new(fields, &self.moves), source, &signer)
+            && self.group().is_none_or(|group| group.order() >= ranked.rank_count())
+            && is_worth_an_array(query, ranked.rank_count(), ranked.rank_count() / 3, growth)
+        {
+            return self.ask(&ranked, vec![ranked.pack(source)], query).parallel().ranked().layer_sizes().map(Some);
+        }
+        Ok(None)
+    }
+
+    fn packed_layers<const WORDS: usize>(&self, fields: Fields, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
+        let sources = query.sources.iter().map(|source| fields.pack(source)).collect();
+        self.ask(&Packed::<WORDS>::new(fields, &self.moves), sources, query).parallel().layer_sizes().map(Some)
+    }
+
+    fn packed_path<const WORDS: usize>(
+        &self,
+        fields: Fields,
+        query: &Query<'_, Arrangement>,
+        goals: &[Arrangement],
+    ) -> Answer<Option<Path<Arrangement>>> {
+        let packed = Packed::<WORDS>::new(fields, &self.moves);
+        let pack = |ends: &[Arrangement]| ends.iter().map(|end| packed.fields.pack(end)).collect::<Vec<_>>();
+        let path = self.ask(&packed, pack(query.sources), query).reversible().path_to_any(pack(goals))?;
+        let unpack =
+            |path: &Path<[u64; WORDS]>| path.states().iter().map(|state| packed.fields.unpack(state)).collect();
+        Ok(Some(path.map(|path| Path::new(unpack(&path), path.distance()))))
+    }
+}
+
+impl Engine<Arrangement> for Permutation {
+    fn check(&self, arrangement: &Arrangement) -> Result<(), Error> {
+        let is_known = |&piece: &u8| usize::from(piece) < self.labels.len();
+        let is_ours = arrangement.0.len() == self.solved.0.len() && arrangement.0.iter().all(is_known);
+        is_ours.then_some(()).ok_or_else(|| Error::Invalid("the arrangement is of another puzzle".into()))
+    }
+
+    fn layer_sizes(&self, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
+        // One move makes layers of one state, which no array speeds up.
+        if let ([source], 2..) = (query.sources, self.moves.len())
+            && let Some(layers) = self.layers_in_bits(source, query)?
+        {
+            return Ok(Some(layers));
+        }
+        if query.sources.is_empty() {
+            return Ok(None);
+        }
+        let fields = Fields::new(self, &Vec::from_iter(query.sources));
+        match fields.words {
+            0..=1 => self.packed_layers::<1>(fields, query),
+            2 => self.packed_layers::<2>(fields, query),
+            3..=4 => self.packed_layers::<4>(fields, query),
+            _ => Ok(None),
+        }
+    }
+
+    fn path(&self, query: &Query<'_, Arrangement>, goals: &[Arrangement]) -> Answer<Option<Path<Arrangement>>> {
+        if let ([source], [goal]) = (query.sources, goals)
+            && self.rules_out(source, goal)
+        {
+            query.budget.announce("a test of what the moves can do, without a search");
+            return Ok(Some(None));
+        }
+        let fields = Fields::new(self, &Vec::from_iter(query.sources.iter().chain(goals)));
+        match fields.words {
+            0..=1 => self.packed_path::<1>(fields, query, goals),
+            2 => self.packed_path::<2>(fields, query, goals),
+            3..=4 => self.packed_path::<4>(fields, query, goals),
+            _ => Ok(None),
+        }
+    }
+}
