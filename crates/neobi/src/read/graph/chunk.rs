@@ -1,0 +1,123 @@
+//! The edges of one block of a file, as its parser leaves them.
+
+use super::intern::{Batch, INTERNED, Interner, Spelling};
+use super::number::{DecimalMarks, Weight, canonical, savetxt_id};
+use crate::graph::EdgeChunk;
+use crate::read::ReadError;
+
+/// Edges in file order, with the lines that they came from.
+#[derive(Clone, Default)]
+pub(super) struct Chunk {
+    pub edges: EdgeChunk,
+    /// Places in `edges` of loops that only declare their vertex. `numbering` removes them.
+    pub declarations: Vec<usize>,
+    /// Whether an edge had a weight, read or not.
+    pub saw_weights: bool,
+    pub marks: DecimalMarks,
+    /// The first line that repeats the column names.
+    pub repeated_header: Option<u64>,
+    runs: Vec<Run>,
+}
+
+/// From the edge `first` on, each edge lies `step` lines below the one before. A clean block is a single run.
+#[derive(Clone)]
+struct Run {
+    first: usize,
+    line: u64,
+    step: u64,
+}
+
+impl Chunk {
+    pub fn len(&self) -> usize {
+        self.edges.ends.len()
+    }
+
+    /// Records that the edge `first` is on `line`, and later ones `step` lines apart.
+    pub fn mark_line(&mut self, first: usize, line: u64, step: u64) {
+        if !self.runs.last().is_some_and(|run| run.step == step && run.line_of(first) == line) {
+            self.runs.push(Run { first, line, step });
+        }
+    }
+
+    pub fn line_of(&self, edge: usize) -> u64 {
+        self.runs[..self.runs.partition_point(|run| run.first <= edge)].last().map_or(1, |run| run.line_of(edge))
+    }
+
+    pub fn push_weight(&mut self, weight: Weight) {
+        match weight {
+            Weight::Integer(integer) => self.edges.weights.push_integer(integer),
+            Weight::Real(real) => self.edges.weights.push_real(real),
+        }
+    }
+}
+
+impl Run {
+    fn line_of(&self, edge: usize) -> u64 {
+        self.line + (edge - self.first) as u64 * self.step
+    }
+}
+
+pub(super) fn count_edges(chunks: &[Chunk]) -> u64 {
+    chunks.iter().map(|chunk| chunk.len() as u64).sum()
+}
+
+/// The ends of all edges, in file order.
+pub(super) fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
+    chunks.iter().flat_map(|chunk| chunk.edges.ends.iter().copied())
+}
+
+/// The line of the edge that has `before` edges above it.
+pub(super) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
+    for chunk in chunks {
+        if before < chunk.len() {
+            return chunk.line_of(before);
+        }
+        before -= chunk.len();
+    }
+    1
+}
+
+/// Fills one chunk after another with edges between names. Each thread has its own.
+pub(super) struct Collector<'i> {
+    pub chunk: Chunk,
+    interner: &'i Interner,
+    batch: Batch,
+}
+
+impl<'i> Collector<'i> {
+    pub fn new(interner: &'i Interner) -> Self {
+        Self { chunk: Chunk::default(), interner, batch: Batch::default() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, source: &str, target: &str) {
+        let place = 2 * self.chunk.len();
+        let ends = [self.id(source, place), self.id(target, place + 1)];
+        self.chunk.edges.ends.push(ends);
+    }
+
+    /// Makes `name` a vertex, even if no edge touches it.
+    pub fn declare(&mut self, name: &str) {
+        self.chunk.declarations.push(self.chunk.len());
+        self.push(name, name);
+    }
+
+    #[inline]
+    fn id(&mut self, name: &str, place: usize) -> u32 {
+        let spelling = match canonical(name).or_else(|| savetxt_id(name)) {
+            Some(number) if number < u64::from(INTERNED) => return number as u32,
+            Some(number) => Spelling::Number(number),
+            None => Spelling::Text(name.as_bytes()),
+        };
+        self.interner.request(&mut self.batch, spelling, place);
+        INTERNED
+    }
+
+    /// Hands over the chunk, and begins an empty one.
+    pub fn finish(&mut self) -> Result<Chunk, ReadError> {
+        let mut chunk = std::mem::take(&mut self.chunk);
+        self.interner.resolve(&mut self.batch, chunk.edges.ends.as_flattened_mut())?;
+        chunk.edges.ends.shrink_to_fit();
+        Ok(chunk)
+    }
+}

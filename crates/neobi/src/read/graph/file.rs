@@ -1,0 +1,117 @@
+//! A graph as it was read, with its names and what the reader had to say.
+
+use super::chunk::Chunk;
+use super::format::Format;
+use super::job::Parsed;
+use super::names::Names;
+use super::number::DecimalMarks;
+use super::reader::GraphReader;
+use crate::Error;
+use crate::graph::{Direction, Graph, Weights};
+use crate::read::{Note, ReadError, quote};
+
+/// The result of [`GraphReader::read`].
+#[derive(Clone, Debug)]
+pub struct GraphFile {
+    graph: Graph,
+    names: Names,
+    name: String,
+    format: Format,
+    edge_count: u64,
+    has_weights: bool,
+    notes: Vec<Note>,
+    /// The line of every edge, kept only if the weights are so great that a sum may overflow.
+    lines: Vec<([u32; 2], u64)>,
+}
+
+impl GraphFile {
+    pub(super) fn build(
+        parsed: Parsed,
+        options: &GraphReader,
+        name: &str,
+        format: Format,
+        notes: Vec<Note>,
+    ) -> Result<Self, ReadError> {
+        let Parsed { mut chunks, names, direction, lists_neighbours, edge_count } = parsed;
+        let mut marks = DecimalMarks::default();
+        chunks.iter_mut().for_each(|chunk| marks.merge(std::mem::take(&mut chunk.marks)));
+        marks.check()?;
+        if let Some(limit) = options.max_vertices.filter(|&limit| names.len() > limit) {
+            let error = ReadError::new(format!("the graph has {} vertices, and the limit is {limit}", names.len()));
+            return Err(error.with_remedy("raise --max-vertices"));
+        }
+        let has_weights = chunks.iter().any(|chunk| chunk.saw_weights);
+        let lines = if may_overflow(&chunks) { chunks.iter().flat_map(edge_lines).collect() } else { Vec::new() };
+
+        let (edges, threads) = (chunks.into_iter().map(|chunk| chunk.edges).collect(), options.thread_count());
+        let graph = match options.direction.unwrap_or(direction) {
+            Direction::Undirected if lists_neighbours => Graph::from_row_chunks(names.len(), edges, threads),
+            direction => Graph::from_chunks(names.len(), edges, direction, threads),
+        };
+        let graph = graph.map_err(|error| ReadError::new(error.to_string()))?;
+        let edge_count = edge_count.unwrap_or(graph.edge_count() as u64);
+        Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, notes, lines })
+    }
+
+    /// The graph. It has weights only if the reader was told to read them. Cloning it costs nothing.
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+
+    /// What the file calls each vertex of the graph.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The format that the file was read in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The number of edges as the file counts them, loops and parallel edges included. An undirected edge that a
+    /// list of neighbours gives from both its ends counts once.
+    pub fn edge_count(&self) -> u64 {
+        self.edge_count
+    }
+
+    /// Whether the file has weights, be they read or not.
+    pub fn has_weights(&self) -> bool {
+        self.has_weights
+    }
+
+    /// What the reader skipped or assumed. A program should show these to its user.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// Restates [`Error::Overflow`] in the file's terms: the names at the ends of the edge, and its line. Gives `None`
+    /// for any other error. Takes up to linear time.
+    pub fn locate_overflow(&self, error: &Error) -> Option<ReadError> {
+        let &Error::Overflow { edge } = error else { return None };
+        let on_edge = |wanted| self.lines.iter().find(|&&(ends, _)| ends == wanted);
+        let found = edge.and_then(|(from, to)| on_edge([from, to]).or_else(|| on_edge([to, from])));
+        let name = |vertex| quote(&self.names.name(vertex).unwrap_or_default());
+        let error = match found {
+            Some(&([source, target], line)) => {
+                let edge = format!("the edge from {} to {}", name(source), name(target));
+                ReadError::new(format!("the sum of the weights overflows on {edge}")).at_line(line)
+            }
+            None => ReadError::new("the sum of the weights overflows"),
+        };
+        Some(error.in_file(&self.name).with_remedy("scale the weights down"))
+    }
+}
+
+fn edge_lines(chunk: &Chunk) -> impl Iterator<Item = ([u32; 2], u64)> {
+    chunk.edges.ends.iter().enumerate().map(|(edge, &ends)| (ends, chunk.line_of(edge)))
+}
+
+/// Whether all weights together come near the greatest sum. Weights of 32 bits never do.
+fn may_overflow(chunks: &[Chunk]) -> bool {
+    let share = |chunk: &Chunk| match &chunk.edges.weights {
+        Weights::U64(weights) => weights.iter().map(|&weight| weight as f64 / u64::MAX as f64).sum(),
+        Weights::F64(weights) => weights.iter().sum::<f64>() / f64::MAX,
+        Weights::None | Weights::U32(_) => 0.0,
+    };
+    chunks.iter().map(share).sum::<f64>() > 0.25
+}

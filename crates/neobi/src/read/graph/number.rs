@@ -1,0 +1,155 @@
+//! Reads ids, counts and weights from text.
+
+use crate::read::{ReadError, quote};
+
+/// The number that `name` spells, if printing that number gives `name` back: `7`, but not `007` or `+7`.
+pub(super) fn canonical(name: &str) -> Option<u64> {
+    match name.as_bytes() {
+        [b'0'] => Some(0),
+        [b'1'..=b'9', ..] => name.parse().ok(),
+        _ => None,
+    }
+}
+
+/// The id in a name that NumPy's `savetxt` wrote with its default format, as in `7.000000000000000000e+00`.
+pub(super) fn savetxt_id(name: &str) -> Option<u64> {
+    if name.len() != 24 || name.as_bytes()[1] != b'.' || &name.as_bytes()[20..22] != b"e+" {
+        return None;
+    }
+    name.parse::<f64>().ok().filter(|id| id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` is a number in figures. The words `inf` and `nan` are names.
+pub(super) fn is_number(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+/// Whether `text` was meant as a weight, be it a valid one or not.
+pub(super) fn looks_like_weight(text: &str) -> bool {
+    let is_figure = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',' | '-' | '−');
+    text.starts_with('{')
+        || text.parse::<f64>().is_ok()
+        || text.chars().all(is_figure) && text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// A count in a header.
+pub(super) fn count(text: &str, what: &str, line: u64) -> Result<u64, ReadError> {
+    text.parse().map_err(|_| {
+        let fault = if is_digits(text) { "is too large for" } else { "is not" };
+        ReadError::new(format!("{} {fault} a count of {what}", quote(text))).at_line(line)
+    })
+}
+
+/// The value of `key` in attributes that networkx wrote, as in `{'weight': 2.5, 'colour': 'red'}`.
+pub(super) fn attribute<'t>(attributes: &'t str, key: &str) -> Option<&'t str> {
+    let value = attributes.match_indices(key).find_map(|(at, _)| {
+        let after = attributes[at + key.len()..].strip_prefix(['\'', '"'])?.trim_start().strip_prefix(':')?;
+        attributes[..at].ends_with(['\'', '"']).then_some(after)
+    })?;
+    let value = value[..value.find([',', '}'])?].trim().trim_matches(['\'', '"']);
+    // NumPy 2 prints its scalars as `np.float64(2.5)`.
+    Some(value.strip_suffix(')').and_then(|call| call.split_once('(')).map_or(value, |(_, inside)| inside))
+}
+
+/// The cost of an edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Weight {
+    Integer(u64),
+    Real(f64),
+}
+
+impl Weight {
+    /// Reads a weight whose decimal mark is a point.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        if let Ok(integer) = text.parse() {
+            return Ok(Self::Integer(integer));
+        }
+        let refuse = |fault: &str, remedy: &str| {
+            Err(ReadError::new(format!("the weight {} is {fault}", quote(text))).with_remedy(remedy))
+        };
+        let correct = "correct it, or leave out --weighted to count edges";
+        match text.parse::<f64>() {
+            Ok(real) if real < 0.0 => {
+                refuse("negative", "weights must be 0 or more; without --weighted they are ignored")
+            }
+            Ok(real) if real.is_infinite() => refuse("not finite", correct),
+            Ok(_) if is_digits(text.trim_start_matches('+')) => {
+                refuse("too large for 64 bits", "write it with a decimal point to add weights as real numbers")
+            }
+            // `abs` turns -0.0 into 0.
+            Ok(real) if !real.is_nan() => Ok(Self::Real(real.abs())),
+            _ => refuse("not a number", correct),
+        }
+    }
+}
+
+/// The decimal marks seen in a file's weights. `1,234` and `1.234` mean different things in different countries,
+/// so they are judged by the company they keep.
+#[derive(Clone, Debug, Default)]
+pub(super) struct DecimalMarks {
+    /// A comma that can only be a decimal mark was seen.
+    comma: bool,
+    /// The first weight like `1,234`, and its line.
+    doubtful_comma: Option<(u64, String)>,
+    /// The first weight like `1.234`, and its line.
+    doubtful_point: Option<(u64, String)>,
+}
+
+impl DecimalMarks {
+    /// Reads a weight with either decimal mark. Between semicolons, a comma is always one.
+    pub fn parse(&mut self, text: &str, line: u64, semicolons: bool) -> Result<Weight, ReadError> {
+        let fault = match Weight::parse(text) {
+            Ok(weight) => {
+                if self.is_first_doubtful_point(text) {
+                    self.doubtful_point = Some((line, text.to_owned()));
+                }
+                return Ok(weight);
+            }
+            Err(fault) => fault,
+        };
+        let pointed = text.replace(',', ".");
+        if !text.contains(',') || pointed.parse::<f64>().is_err() {
+            let grouped = text.parse::<f64>().is_err() && is_number(&text.replace([',', '.', ' ', '\''], ""));
+            return Err(if grouped { fault.with_remedy("write it without thousands separators") } else { fault });
+        }
+        if semicolons || !could_group_thousands(text, ',') {
+            self.comma = true;
+        } else if self.doubtful_comma.is_none() {
+            self.doubtful_comma = Some((line, text.to_owned()));
+        }
+        Weight::parse(&pointed)
+    }
+
+    /// Whether `parse` would have to remember this weight.
+    pub fn is_first_doubtful_point(&self, text: &str) -> bool {
+        self.doubtful_point.is_none() && could_group_thousands(text, '.')
+    }
+
+    /// Adds what a later part of the file saw.
+    pub fn merge(&mut self, later: Self) {
+        self.comma |= later.comma;
+        self.doubtful_comma = self.doubtful_comma.take().or(later.doubtful_comma);
+        self.doubtful_point = self.doubtful_point.take().or(later.doubtful_point);
+    }
+
+    /// Refuses a weight whose mark may as well separate thousands.
+    pub fn check(&self) -> Result<(), ReadError> {
+        let (doubtful, mark) =
+            if self.comma { (&self.doubtful_point, "point") } else { (&self.doubtful_comma, "comma") };
+        let Some((line, text)) = doubtful else { return Ok(()) };
+        Err(ReadError::new(format!("the {mark} in the weight {} could mark decimals or thousands", quote(text)))
+            .at_line(*line)
+            .with_remedy("write all weights with a decimal point and without thousands separators"))
+    }
+}
+
+fn could_group_thousands(text: &str, mark: char) -> bool {
+    (5..=7).contains(&text.len())
+        && text.split_once(mark).is_some_and(|(left, right)| {
+            right.len() == 3 && is_digits(right) && is_digits(left) && !left.starts_with('0')
+        })
+}

@@ -1,0 +1,134 @@
+//! Turns provisional ids into vertices 0, 1, 2, ...
+//!
+//! If every name is a number, vertices ascend with their names. Otherwise they go in order of first mention.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::chunk::{Chunk, count_edges};
+use super::intern::{Batch, INTERNED, Interner, Spelling};
+use super::names::{Names, Texts};
+use super::source::map_chunks;
+use crate::read::ReadError;
+
+/// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
+const BITS_PER_EDGE: u64 = 32;
+
+/// Rewrites the ends of all edges as vertices, and gives the names of those.
+pub(super) fn number_vertices(
+    chunks: &mut [Chunk],
+    mut interner: Interner,
+    threads: usize,
+) -> Result<Names, ReadError> {
+    // Less than twice the greatest id, and quicker to find than it.
+    let bound = map_chunks(chunks, threads, |chunk| ids(chunk).iter().fold(0, |all, id| all | id));
+    let bound = bound.into_iter().fold(0, |all, id| all | id);
+    let names = if bound < INTERNED && u64::from(bound) <= BITS_PER_EDGE * count_edges(chunks) + (1 << 16) {
+        number_dense(chunks, bound, threads)
+    } else {
+        map_chunks(chunks, threads, |chunk| intern_small_numbers(chunk, &interner))
+            .into_iter()
+            .collect::<Result<(), _>>()?;
+        number_interned(chunks, &mut interner, threads)
+    };
+    chunks.iter_mut().for_each(drop_declarations);
+    Ok(names)
+}
+
+/// Lowers every id by one, for a file that declares the vertices 1 to n.
+pub(super) fn count_from_zero(chunks: &mut [Chunk], threads: usize) {
+    renumber(chunks, threads, |id| id - 1);
+}
+
+fn ids(chunk: &mut Chunk) -> &mut [u32] {
+    chunk.edges.ends.as_flattened_mut()
+}
+
+fn renumber(chunks: &mut [Chunk], threads: usize, vertex_of: impl Fn(u32) -> u32 + Sync) {
+    map_chunks(chunks, threads, |chunk| ids(chunk).iter_mut().for_each(|id| *id = vertex_of(*id)));
+}
+
+/// A vertex is the rank of its id in a bitmap of the ids that occur, which is small enough to stay in cache.
+fn number_dense(chunks: &mut [Chunk], bound: u32, threads: usize) -> Names {
+    let present: Vec<AtomicU32> = (0..=bound / 32).map(|_| AtomicU32::new(0)).collect();
+    map_chunks(chunks, threads, |chunk| {
+        for &id in &*ids(chunk) {
+            let (word, bit) = (&present[id as usize / 32], 1 << (id % 32));
+            if word.load(Relaxed) & bit == 0 {
+                word.fetch_or(bit, Relaxed);
+            }
+        }
+    });
+    let mut numbers = Vec::new();
+    let mut ranks = Vec::with_capacity(present.len());
+    for (index, word) in present.into_iter().enumerate() {
+        let mut bits = word.into_inner();
+        ranks.push((numbers.len() as u32, bits));
+        while bits != 0 {
+            numbers.push(index as u64 * 32 + u64::from(bits.trailing_zeros()));
+            bits &= bits - 1;
+        }
+    }
+    if numbers.last().is_some_and(|&last| last + 1 != numbers.len() as u64) {
+        renumber(chunks, threads, |id| {
+            let (before, bits) = ranks[id as usize / 32];
+            before + (bits & ((1 << (id % 32)) - 1)).count_ones()
+        });
+    }
+    Names::from_ascending(numbers)
+}
+
+fn intern_small_numbers(chunk: &mut Chunk, interner: &Interner) -> Result<(), ReadError> {
+    let mut batch = Batch::default();
+    for (place, &id) in ids(chunk).iter().enumerate().filter(|&(_, &id)| id < INTERNED) {
+        interner.request(&mut batch, Spelling::Number(id.into()), place);
+    }
+    interner.resolve(&mut batch, ids(chunk))
+}
+
+fn number_interned(chunks: &mut [Chunk], interner: &mut Interner, threads: usize) -> Names {
+    let id_count = interner.entries().map(|(id, _)| id as usize + 1).max().unwrap_or(0);
+    let mut vertex_of = vec![u32::MAX; id_count];
+    let numbers = interner.entries().map(|(id, name)| match name {
+        Spelling::Number(number) => Some((number, id)),
+        Spelling::Text(_) => None,
+    });
+    if let Some(mut numbers) = numbers.collect::<Option<Vec<_>>>() {
+        numbers.sort_unstable();
+        for (vertex, &(_, id)) in (0..).zip(&numbers) {
+            vertex_of[id as usize] = vertex;
+        }
+        renumber(chunks, threads, |id| vertex_of[(id & !INTERNED) as usize]);
+        return Names::from_ascending(numbers.into_iter().map(|(number, _)| number).collect());
+    }
+
+    let mut count = 0;
+    for id in chunks.iter_mut().flat_map(ids) {
+        let vertex = &mut vertex_of[(*id & !INTERNED) as usize];
+        if *vertex == u32::MAX {
+            *vertex = count;
+            count += 1;
+        }
+        *id = *vertex;
+    }
+    let mut spellings = vec![Spelling::Number(0); count as usize];
+    for (id, name) in interner.entries() {
+        spellings[vertex_of[id as usize] as usize] = name;
+    }
+    let mut texts = Texts::default();
+    for name in spellings {
+        match name {
+            Spelling::Number(number) => texts.push(&number.to_string()),
+            Spelling::Text(text) => texts.push(&String::from_utf8_lossy(text)),
+        }
+    }
+    Names::from_texts(texts)
+}
+
+fn drop_declarations(chunk: &mut Chunk) {
+    if chunk.declarations.is_empty() {
+        return;
+    }
+    let mut declarations = std::mem::take(&mut chunk.declarations).into_iter().peekable();
+    let mut places = 0..;
+    chunk.edges.ends.retain(|_| places.next().is_some_and(|place| declarations.next_if_eq(&place).is_none()));
+}

@@ -1,0 +1,240 @@
+//! Edge lists, SNAP files, CSV and TSV: tables with one edge in each row.
+
+use super::chunk::{Chunk, all_ends, count_edges, line_of_edge};
+use super::columns::{self, named_ends, stem};
+use super::declared::{Counts, IdRange};
+use super::fields::{Passage, Separator};
+use super::format::Format;
+use super::job::{Job, Parsed};
+use super::number::{canonical, looks_like_weight};
+use super::numbering::count_from_zero;
+use super::opening;
+use super::rows::RowFormat;
+use super::sample::{Row, counts_rows, first_rows, usual_width};
+use super::separator;
+use crate::graph::Direction;
+use crate::read::{ReadError, quote};
+
+/// Reads a table, and says which of the three table formats it turned out to be.
+pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, Format), ReadError> {
+    let mut head = job.source.head();
+    // KONECT's comments need no space after their `%`.
+    while expected == Format::Edges && head.text.starts_with('%') {
+        head.next_line();
+    }
+    let separator = match job.options.format {
+        Some(Format::Tsv) => Separator::Mark(b'\t'),
+        _ => separator::detect(&mut head, expected != Format::Edges),
+    };
+    let kind = match separator {
+        Separator::Blanks => Format::Edges,
+        Separator::Mark(b'\t') if expected == Format::Edges => Format::Edges,
+        Separator::Mark(b'\t') => Format::Tsv,
+        Separator::Mark(_) => Format::Csv,
+    };
+    let rows = first_rows(head, separator)?;
+    if rows.is_empty() {
+        return Ok((job.number(Vec::new(), Direction::Undirected)?, kind));
+    }
+    let opening = opening::judge(job.options, &rows)?;
+    rows[..opening.titles].iter().for_each(|row| job.note_title(row.line, &row.text()));
+    let (header, data) = (opening.has_names.then(|| &rows[opening.titles]), &rows[opening.data..]);
+    let body = opening.data.checked_sub(1).map_or(head, |above| rows[above].rest);
+    let format = row_format(job, separator, header, data)?;
+    let direction = if is_directed_snap(job.source.head()) { Direction::Directed } else { Direction::Undirected };
+
+    if let Some(counts) = opening.counts {
+        return Ok((read_counted(job, format, body, counts, direction)?, kind));
+    }
+    let first = data.first().filter(|_| header.is_none() && job.options.header.is_none());
+    let chunks = format.read(job.source, body, &job.interner).map_err(|error| match first {
+        Some(row) if error.line() == Some(row.line) && counts_in(row, data).is_some() => {
+            error.with_remedy("if this line counts the vertices and edges, give --header counts")
+        }
+        _ => error,
+    })?;
+    if let Some(line) = chunks.iter().find_map(|chunk| chunk.repeated_header) {
+        job.note(line, "skipped this and any later row that repeats the column names");
+    }
+    let parsed = job.number(chunks, direction)?;
+    if let Some(first) = first {
+        check_first_edge(job, &parsed, first, data, kind)?;
+    }
+    Ok((parsed, kind))
+}
+
+/// Whether the first comment above the data begins with "Directed".
+fn is_directed_snap(mut head: Passage<'_>) -> bool {
+    let lines = std::iter::from_fn(|| head.next_line()).map(|(_, text)| text.trim());
+    let mut opening = lines.take_while(|text| !text.starts_with(|letter: char| letter.is_ascii_digit())).take(20);
+    let comment = opening.find_map(|text| text.strip_prefix('#')).unwrap_or("").trim_start_matches(['#', ' ', '\t']);
+    comment.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("directed"))
+}
+
+fn row_format(
+    job: &mut Job<'_, '_>,
+    separator: Separator,
+    header: Option<&Row<'_>>,
+    data: &[Row<'_>],
+) -> Result<RowFormat, ReadError> {
+    // R writes no name above its row numbers.
+    let shifted =
+        header.filter(|header| header.width() + 1 == usual_width(data) && data.len() >= 2 && counts_rows(data, 0));
+    let shifted = shifted.filter(|header| header.rest.text.starts_with('"')).map(|header| Row {
+        cells: std::iter::once("".into()).chain(header.cells.iter().cloned()).collect(),
+        ..*header
+    });
+    let header = shifted.as_ref().or(header);
+
+    let widest = data.iter().map(Row::width).max().unwrap_or(0);
+    let width = match header {
+        Some(header) if header.is_marked => header.width(),
+        // Cells at the end of a row may be empty.
+        None if separator != Separator::Blanks => usual_width(data).max(data.first().map_or(0, Row::width)),
+        _ => data.first().map_or(0, Row::width).max(header.map_or(0, Row::width)),
+    };
+    let mut unused: Vec<usize> =
+        (0..widest.min(64)).filter(|&column| data.iter().all(|row| row.cell(column).is_empty())).collect();
+    unused.retain(|&column| header.is_none_or(|header| header.cell(column).is_empty()));
+    if header.is_some_and(|header| has_index(header, data)) {
+        unused.push(0);
+    }
+    let link = data.first().filter(|row| row.has_link());
+    if let Some(row) = link {
+        unused.push(1);
+        if row.cell(1).ends_with(['>', '→']) && row.cell(1) != "<->" && job.options.direction.is_none() {
+            job.note(row.line, "edges are undirected in spite of their arrows; --directed follows the arrows");
+        }
+    }
+    let columns = columns::choose(job.options, header, data, &unused)?;
+
+    if let Some(header) = header {
+        let (source, target) = (quote(header.cell(columns.source)), quote(header.cell(columns.target)));
+        let weight =
+            columns.weight.map(|column| header.cell(column)).filter(|name| job.options.weighted && !name.is_empty());
+        let weight = weight.map_or(String::new(), |name| format!(", weighted by {}", quote(name)));
+        job.note(header.line, format!("took this line as a header: edges go from {source} to {target}{weight}"));
+    } else if let (Some(row), Some(third)) = (data.first(), columns.weight)
+        && !row.cell(third).is_empty()
+        && !looks_like_weight(row.cell(third))
+    {
+        let (source, target) = (quote(row.cell(columns.source)), quote(row.cell(columns.target)));
+        job.note(row.line, format!("read this row as an edge from {source} to {target}, and ignored its other cells"));
+    }
+    if job.options.weighted
+        && header.is_some_and(|header| columns.weight.is_none_or(|column| column >= header.width().max(widest)))
+    {
+        return Err(ReadError::new("no column holds weights")
+            .at_line(header.map_or(1, |header| header.line))
+            .with_remedy("name one with --weight-column, or leave out --weighted"));
+    }
+    Ok(RowFormat {
+        separator,
+        source: columns.source,
+        target: columns.target,
+        weight: columns.weight,
+        weight_key: job.options.weight_column.clone().unwrap_or_else(|| "weight".to_owned()),
+        width: width.max(columns.source.max(columns.target) + 1),
+        fixed: link.map(|row| (1, row.cell(1).to_owned())),
+        header: header
+            .filter(|header| named_ends(&header.cells).is_some_and(|(_, is_sure)| is_sure) && header.is_marked)
+            .map(|header| [columns.source, columns.target].map(|column| header.cell(column).to_owned())),
+        ..RowFormat::new(job.options.weighted)
+    })
+}
+
+/// Whether the first column only numbers the rows.
+fn has_index(header: &Row<'_>, data: &[Row<'_>]) -> bool {
+    let name = stem(header.cell(0));
+    let could_number = ["id", "index", "no", "row", "edge"].contains(&name.as_str());
+    header.width() >= 3 && (name.is_empty() || name == "unnamed0" || could_number && counts_rows(data, 0))
+}
+
+/// Reads the edges below a line of counts, which declares the vertices 1 to n, or 0 to n-1 if 0 occurs.
+fn read_counted(
+    job: &mut Job<'_, '_>,
+    format: RowFormat,
+    body: Passage<'_>,
+    counts: Counts,
+    direction: Direction,
+) -> Result<Parsed, ReadError> {
+    let vertices = counts.vertices;
+    let either_way = IdRange { first: 0, count: vertices + 1 };
+    let format = RowFormat { ids: Some(either_way), ..format };
+    let mut chunks: Vec<Chunk> = format.read(job.source, body, &job.interner).map_err(|error| {
+        if error.remedy() != either_way.refuse("").remedy() {
+            return error;
+        }
+        error.with_remedy(format!(
+            "line {} declares the ids 1 to {vertices}, or 0 to {}",
+            counts.line,
+            vertices.saturating_sub(1)
+        ))
+    })?;
+    counts.check(&chunks, job.options.max_vertices)?;
+    let line_with = |id| all_ends(&chunks).position(|ends| ends.contains(&id)).map(|edge| line_of_edge(&chunks, edge));
+    let first = match line_with(0).map(|zero| (zero, line_with(vertices))) {
+        Some((zero, Some(last))) => {
+            return Err(ReadError::new(format!(
+                "the vertex '{vertices}' is out of range, since line {zero} has the vertex '0'"
+            ))
+            .at_line(last)
+            .with_remedy(format!("{vertices} vertices are 1 to {vertices}, or 0 to {}", vertices.saturating_sub(1))));
+        }
+        Some(_) => 0,
+        None => {
+            count_from_zero(&mut chunks, job.options.thread_count());
+            1
+        }
+    };
+    let last = (vertices + first).saturating_sub(1);
+    job.note(counts.line, format!("took this line as a header of counts: the vertices are {first} to {last}"));
+    Ok(Parsed::new(chunks, IdRange { first, count: vertices }.names(), direction))
+}
+
+/// The numbers of `row`, if it has the form of counts: `n m`, or `n m start` above rows of two.
+fn counts_in(row: &Row<'_>, data: &[Row<'_>]) -> Option<(u64, u64)> {
+    let mut numbers = row.filled().map(canonical);
+    let is_short =
+        row.filled().count() == 2 || data.len() > 1 && data[1..].iter().all(|other| other.width() < row.width());
+    is_short.then(|| numbers.next()?.zip(numbers.next()?))?
+}
+
+/// Refuses a first edge that could as well be counts or column names. Only the whole file can show that.
+fn check_first_edge(
+    job: &mut Job<'_, '_>,
+    parsed: &Parsed,
+    first: &Row<'_>,
+    data: &[Row<'_>],
+    kind: Format,
+) -> Result<(), ReadError> {
+    let refuse = |other: &str, flag: &str| {
+        Err(ReadError::new(format!("{} could be {other} or an edge", quote(&first.text())))
+            .at_line(first.line)
+            .with_remedy(format!("say which with --header {flag} or --header none")))
+    };
+    let others = || all_ends(&parsed.chunks).skip(1).flatten();
+    let other_count = count_edges(&parsed.chunks).saturating_sub(1);
+    if let Some((vertices, edges)) = counts_in(first, data)
+        && edges == other_count
+        && others().max().is_none_or(|last| parsed.names.number(last).is_some_and(|id| id <= vertices))
+    {
+        return refuse("the counts of vertices and edges", "counts");
+    }
+    let has_text_names = parsed.names.number(0).is_none();
+    let is_text = !first.filled().skip(2).any(looks_like_weight) && has_text_names && !first.has_link();
+    let ends = all_ends(&parsed.chunks).next().unwrap_or_default();
+    if is_text && !others().any(|vertex| ends.contains(&vertex)) {
+        if kind != Format::Edges {
+            return refuse("column names", "names");
+        }
+        if other_count >= 2 {
+            let text = quote(&first.text());
+            job.note(
+                first.line,
+                format!("read {text} as an edge, though its names never recur; --header names skips it"),
+            );
+        }
+    }
+    Ok(())
+}

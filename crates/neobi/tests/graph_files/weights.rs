@@ -1,0 +1,72 @@
+//! Weights, good and bad.
+
+use neobi::Search;
+use neobi::graph::WeightKind;
+
+use crate::{assert_refused, distance, read, reader, weighted};
+
+#[test]
+fn weights_are_read_as_people_write_them() {
+    for text in [
+        "a b 1.5\nb c 25e-1\n",
+        "a b +4\nb c -0\n",
+        "a b 1,5\nb c 2,5\n",
+        "a;b;1,500\nb;c;2,500\n",
+        "a\tb\t1,5\nb\tc\t2,500\n",
+        "a,b,\"1,5\"\nb,c,\"2,5\"\n",
+        "a b {'weight': 1.5}\nb c {'old_weight': 9, 'weight': np.float64(2.5)}\n",
+        "a,b,{'weight': 1.5}\nb,c,{'weight': 2.5}\n",
+        "a b 9\nb a 4\na b 7\nb c 0\n",
+    ] {
+        assert_eq!(distance(&read(&weighted(), "g", text), "a", "c"), 4.0, "{text}");
+    }
+}
+
+#[test]
+fn integer_weights_stay_exact() {
+    let file = read(&weighted(), "g", "a b 9007199254740993\nb c 2\n");
+    assert_eq!(file.graph().weight_kind(), Some(WeightKind::Integer));
+    let distances = Search::new(file.graph(), [0]).weighted::<u64>().distances().unwrap();
+    assert_eq!(distances.get(&2), Some(9_007_199_254_740_995));
+}
+
+#[test]
+fn weights_that_are_not_read_are_noticed_and_not_judged() {
+    let file = read(&reader(), "g", "1 2 3\n2 3 -5\n3 4 nan\n");
+    assert!(file.has_weights() && file.graph().weight_kind().is_none());
+    for text in ["1 2\n", "a b {}\n", "a b knows\nb c likes\n"] {
+        assert!(!read(&reader(), "g", text).has_weights(), "{text}");
+    }
+}
+
+#[test]
+fn bad_weights_are_refused_at_their_line() {
+    for (weight, words) in [
+        ("-1", "negative"),
+        ("-0.5", "negative"),
+        ("nan", "not a number"),
+        ("heavy", "not a number"),
+        ("inf", "not finite"),
+        ("1e999", "not finite"),
+        ("18446744073709551616", "64 bits"),
+        ("1,234.5", "thousands"),
+        ("1,234", "decimals or thousands"),
+        ("", "no weight"),
+        ("{}", "no weight"),
+    ] {
+        assert_refused(&weighted(), "g", &format!("a b 1\nb c 1\nc d {weight}\n"), 3, words);
+    }
+    assert_refused(&weighted(), "g", "a b nan\nb c 1\n", 1, "not a number");
+    assert_refused(&weighted(), "g.csv", "a;b;1,5\nb;c;1.234\n", 2, "decimals or thousands");
+    assert_refused(&weighted(), "g.csv", "from,to\na,b\n", 1, "--weight-column");
+}
+
+#[test]
+fn a_sum_that_overflows_is_traced_to_its_line() {
+    let file = read(&weighted(), "g", "# heavy\na b 18446744073709551000\nb c 1\n\nd c 900\n");
+    let error = Search::new(file.graph(), [0]).weighted::<u64>().distances().unwrap_err();
+    assert_eq!(file.locate_overflow(&error).unwrap().line(), Some(5));
+    let file = read(&weighted(), "g", "a b 1e308\nb c 1e308\n");
+    let error = Search::new(file.graph(), [0]).weighted::<f64>().distances().unwrap_err();
+    assert_eq!(file.locate_overflow(&error).unwrap().line(), Some(2));
+}
