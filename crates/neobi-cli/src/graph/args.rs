@@ -1,0 +1,181 @@
+//! The flags that graph commands share: how to read the file, how to look at it, and where to start.
+
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args, ValueEnum};
+use neobi::graph::Direction;
+use neobi::read::Input;
+use neobi::read::graph::{Format, GraphFile, GraphReader, Header};
+
+use super::network::Network;
+use crate::args::MaxDepth;
+use crate::ask::Question;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::OutputFile;
+
+const READING: &str = "Reading the file";
+
+#[derive(Args)]
+pub struct Load {
+    /// The graph, gzipped or not [default: standard input]
+    file: Option<PathBuf>,
+    /// Add up the weights of edges instead of counting edges
+    #[arg(long)]
+    weighted: bool,
+    /// Edges lead one way, whatever the file says
+    #[arg(long, conflicts_with = "undirected")]
+    directed: bool,
+    /// Edges lead both ways, whatever the file says
+    #[arg(long)]
+    undirected: bool,
+    /// The format [default: recognised from the content and the extension]
+    #[arg(long, ignore_case = true, help_heading = READING)]
+    format: Option<FormatName>,
+    /// What the first line is: column names, counts of vertices and edges, or an edge
+    #[arg(long, ignore_case = true, value_name = "KIND", help_heading = READING)]
+    header: Option<HeaderName>,
+    /// The column where edges begin: a name, or a number from 1
+    #[arg(long, value_name = "COLUMN", help_heading = READING)]
+    source_column: Option<String>,
+    /// The column where edges end
+    #[arg(long, value_name = "COLUMN", help_heading = READING)]
+    target_column: Option<String>,
+    /// The column that --weighted reads [default: the one named weight, else the third]
+    #[arg(long, value_name = "COLUMN", help_heading = READING)]
+    weight_column: Option<String>,
+    /// Allow this many vertices, even if the file declares far more than its edges touch
+    #[arg(long, value_name = "N", value_parser = crate::args::whole_number, help_heading = READING)]
+    max_vertices: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    #[value(aliases = ["edge-list", "edgelist", "snap"])]
+    Edges,
+    #[value(aliases = ["adjacency-list", "adjlist"])]
+    Adjacency,
+    Csv,
+    Tsv,
+    Json,
+    #[value(aliases = ["matrix-market", "matrixmarket"])]
+    Mtx,
+    #[value(alias = "gr")]
+    Dimacs,
+    Metis,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum HeaderName {
+    Names,
+    Counts,
+    None,
+}
+
+impl Load {
+    /// Reads the graph, and passes on the reader's notes.
+    pub fn read(&self, context: &Context) -> Result<GraphFile, Failure> {
+        let file = self.reader().threads(context.threads()).read(context.open(self.file.as_deref())?)?;
+        context.notes(file.notes());
+        if file.has_weights() && !self.weighted {
+            context.note("the file has weights, which count only with --weighted");
+        }
+        Ok(file)
+    }
+
+    /// Opens a second file. Doing so first spares the user a long load before a misspelt name is refused.
+    pub fn open_beside(&self, context: &Context, path: &Path, flag: &str) -> Result<Input<'static>, Failure> {
+        let standard_input = Path::new("-");
+        if path == standard_input && self.file.as_deref().is_none_or(|file| file == standard_input) {
+            return Err(Failure::bad_input(format!(
+                "the graph and {flag} cannot both be standard input; name a file for one"
+            )));
+        }
+        context.open(Some(path))
+    }
+
+    fn reader(&self) -> GraphReader {
+        fn set<T>(reader: GraphReader, value: Option<T>, setter: fn(GraphReader, T) -> GraphReader) -> GraphReader {
+            value.into_iter().fold(reader, setter)
+        }
+        let format = self.format.map(|name| match name {
+            FormatName::Edges => Format::Edges,
+            FormatName::Adjacency => Format::Adjacency,
+            FormatName::Csv => Format::Csv,
+            FormatName::Tsv => Format::Tsv,
+            FormatName::Json => Format::Json,
+            FormatName::Mtx => Format::MatrixMarket,
+            FormatName::Dimacs => Format::Dimacs,
+            FormatName::Metis => Format::Metis,
+        });
+        let header = self.header.map(|name| match name {
+            HeaderName::Names => Header::Names,
+            HeaderName::Counts => Header::Counts,
+            HeaderName::None => Header::None,
+        });
+        let direction =
+            self.directed.then_some(Direction::Directed).or(self.undirected.then_some(Direction::Undirected));
+        let max_vertices = self.max_vertices.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
+
+        let reader = GraphReader::new().weighted(self.weighted);
+        let reader = set(reader, format, GraphReader::format);
+        let reader = set(reader, header, GraphReader::header);
+        let reader = set(reader, direction, GraphReader::direction);
+        let reader = set(reader, self.source_column.as_deref(), GraphReader::source_column);
+        let reader = set(reader, self.target_column.as_deref(), GraphReader::target_column);
+        let reader = set(reader, self.weight_column.as_deref(), GraphReader::weight_column);
+        set(reader, max_vertices, GraphReader::max_vertices)
+    }
+}
+
+/// The flags of every question about a graph.
+#[derive(Args)]
+pub struct View {
+    /// Act as if this vertex were not there; may be repeated
+    #[arg(long, value_name = "VERTEX", allow_negative_numbers = true)]
+    pub avoid: Vec<String>,
+    /// Follow arcs backwards
+    #[arg(long)]
+    pub reverse: bool,
+    #[command(flatten)]
+    pub output: OutputFile,
+    #[command(flatten)]
+    pub load: Load,
+}
+
+/// The flags of the questions that have sources.
+#[derive(Args)]
+#[command(group = ArgGroup::new("sources").required(true).multiple(true))]
+pub struct Start {
+    /// A source; several all start together
+    #[arg(long, value_name = "VERTEX", group = "sources", allow_negative_numbers = true, display_order = 0)]
+    from: Vec<String>,
+    /// Read sources from this file, one on each line
+    #[arg(long, value_name = "FILE", group = "sources")]
+    from_file: Option<PathBuf>,
+    #[command(flatten)]
+    depth: MaxDepth,
+    #[command(flatten)]
+    pub view: View,
+}
+
+impl Start {
+    /// Reads the graph, finds the sources in it, and hands `ask` the question.
+    pub fn ask(&self, context: &Context, ask: impl FnOnce(Question<'_, Network>) -> Outcome) -> Outcome {
+        let list = self
+            .from_file
+            .as_deref()
+            .map(|path| self.view.load.open_beside(context, path, "--from-file"))
+            .transpose()?;
+        let network = Network::open(context, &self.view)?;
+        let mut sources = network.ends("--from", &self.from)?;
+        if let Some(list) = list {
+            let (listed, notes) = network.names().read_vertices(list)?;
+            context.notes(notes);
+            listed.iter().try_for_each(|&source| network.check_end(source))?;
+            sources.extend(listed);
+        }
+        let (metric, max_depth) = (network.metric(), self.depth.max_depth);
+        ask(Question { context, subject: &network, sources, metric, max_depth, file: &self.view.output })
+    }
+}
