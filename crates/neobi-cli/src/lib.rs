@@ -23,12 +23,18 @@ use context::Context;
 
 /// How few steps? Breadth-first search for graphs, grids and puzzles
 #[derive(Parser)]
-#[command(name = "neobi", bin_name = "neobi", version, max_term_width = 110, after_help = "\
+#[command(
+    name = "neobi",
+    bin_name = "neobi",
+    version,
+    max_term_width = 110,
+    after_help = "\
 Examples:
   neobi grid path examples/maze.txt
   neobi puzzle numbers --from 5 --to 17
 
-Exit status: 0 answered, 1 the answer is no, 2 bad usage or input, 3 a budget ran out, 130 interrupted.")]
+Exit status: 0 answered, 1 the answer is no, 2 bad usage or input, 3 a budget ran out, 130 interrupted."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

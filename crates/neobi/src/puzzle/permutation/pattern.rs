@@ -84,12 +84,22 @@ impl Search<'_, Permutation> {
     ///
     /// let stack = Permutation::pancakes(5)?;
     /// let smallest_at_the_bottom = stack.pattern(["?", "?", "?", "?", "1"])?;
-    /// let path = Search::new(&stack, [stack.solved()]).path_to_pattern(&smallest_at_the_bottom)?;
+    /// let path = Search::new(&stack, [stack.solved()]).path_to_patterns(&[smallest_at_the_bottom])?;
     /// assert_eq!(path.unwrap().moves(&stack).unwrap(), ["F5"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn path_to_pattern(&self, pattern: &Pattern) -> Result<Option<Path<Arrangement>>, Error> {
-        let (puzzle, Query { sources, max_depth, budget }) = (self.parts().0, self.query());
+    pub fn path_to_patterns(&self, patterns: &[Pattern]) -> Result<Option<Path<Arrangement>>, Error> {
+        let mut nearest: Option<Path<Arrangement>> = None;
+        for pattern in patterns {
+            let within = nearest.as_ref().map_or(Some(self.query().max_depth), |path| path.distance().checked_sub(1));
+            let Some(max_depth) = within else { break };
+            nearest = self.path_to_pattern(pattern, max_depth)?.or(nearest);
+        }
+        Ok(nearest)
+    }
+
+    fn path_to_pattern(&self, pattern: &Pattern, max_depth: u32) -> Result<Option<Path<Arrangement>>, Error> {
+        let (puzzle, Query { sources, budget, .. }) = (self.parts().0, self.query());
         sources.iter().try_for_each(|source| puzzle.check(source))?;
         if pattern.0.len() != puzzle.solved.0.len() {
             return Err(Error::Invalid("the pattern is of another puzzle".into()));

@@ -1,1 +1,56 @@
-//! Puzzle files.
+//! Sliding boards, coin boards and puzzle files.
+//!
+//! ```
+//! use neobi::Search;
+//! use neobi::read::{Input, puzzle};
+//!
+//! let setup = puzzle::slide(Input::from_bytes("board", b"1 2 3/4 0 6/7 5 8"))?;
+//! let path = Search::new(&setup.puzzle, [setup.start]).path_to(&setup.puzzle.solved())?;
+//! assert_eq!(path.map(|path| path.distance()), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coins;
+mod permutation;
+mod slide;
+
+pub use coins::coins;
+pub use permutation::{arrangement, pattern, permutation};
+pub use slide::slide;
+
+use super::{Line, Note, ReadError, Text, quote};
+use crate::Space;
+use crate::puzzle::PuzzleError;
+
+/// A puzzle as it was read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Setup<S: Space> {
+    /// The puzzle.
+    pub puzzle: S,
+    /// The state that the text shows.
+    pub start: S::State,
+    /// What was guessed or skipped.
+    pub notes: Vec<Note>,
+}
+
+fn filled_lines(text: &Text) -> Vec<Line<'_>> {
+    text.lines().filter(|line| !line.text().trim().is_empty()).collect()
+}
+
+fn skipped(line: Line<'_>, role: &str) -> Note {
+    line.note(format!("{} was taken as {role}", quote(line.text().trim())))
+}
+
+/// Places `error` at the part of `text` that it blames, or else at the first.
+fn blame(text: &Text, parts: &[&str], error: &PuzzleError) -> ReadError {
+    match parts.get(error.index().unwrap_or(0)) {
+        Some(part) => text.error_at(part, error.to_string()),
+        None => text.error(error.to_string()),
+    }
+}
+
+/// Each character of `word`, as a part of it.
+fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive(|_| true)
+}
