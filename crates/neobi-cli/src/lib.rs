@@ -4,6 +4,7 @@
 
 mod args;
 mod ask;
+mod completions;
 mod context;
 mod failure;
 mod graph;
@@ -13,6 +14,7 @@ mod judge;
 mod monitor;
 mod output;
 mod puzzle;
+mod restart;
 mod sys;
 
 use std::ffi::OsString;
@@ -20,6 +22,7 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use context::Context;
+pub use restart::{restart_command, restart_with};
 
 /// How few steps? Breadth-first search for graphs, grids and puzzles
 #[derive(Parser)]
@@ -56,6 +59,13 @@ enum Command {
     /// Solve online judge problems, and find the input that breaks your program
     #[command(subcommand, after_help = "Example:\n  neobi judge stress 2636 Main.java")]
     Judge(judge::Command),
+    /// Print the script that lets a shell complete commands and flags
+    Completions(completions::Flags),
+}
+
+/// The bytes that this process could still take, as the default memory limit counts them.
+pub fn available_memory() -> usize {
+    sys::Memory::new().available()
 }
 
 /// Runs the command with these arguments, the first being its name, and returns the exit status.
@@ -76,6 +86,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Command::Grid(command) => grid::run(command, &context),
         Command::Puzzle(command) => puzzle::run(command, &context),
         Command::Judge(command) => judge::run(command, &context),
+        Command::Completions(flags) => completions::run(&flags, &context),
     };
     context.conclude(outcome)
 }

@@ -1,0 +1,29 @@
+//! `neobi completions`.
+
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::context::Context;
+use crate::failure::{Answer, Outcome};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  neobi completions bash > ~/.local/share/bash-completion/completions/neobi
+  neobi completions zsh > ~/.zfunc/_neobi
+  neobi completions fish > ~/.config/fish/completions/neobi.fish
+  neobi completions powershell >> $PROFILE")]
+pub struct Flags {
+    /// The shell that the script is for
+    shell: Shell,
+}
+
+pub fn run(flags: &Flags, context: &Context) -> Outcome {
+    // The generator panics if a write fails, as it does on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(flags.shell, &mut crate::Cli::command(), "neobi", &mut script);
+    context.print(|out| out.write_all(&script))?;
+    Ok(Answer::Yes)
+}
