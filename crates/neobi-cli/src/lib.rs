@@ -23,6 +23,7 @@ use clap::{Parser, Subcommand};
 
 use context::Context;
 pub use restart::{restart_command, restart_with};
+pub use puzzle::cache_folder;
 
 /// How few steps? Breadth-first search for graphs, grids and puzzles
 #[derive(Parser)]

@@ -13,6 +13,8 @@ use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::OutputFile;
 
+pub use slide::cache_folder;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// The fewest moves that solve a sliding-tile puzzle

@@ -101,7 +101,8 @@ fn text(slide: &Slide, board: Board) -> String {
     tiles.chunks(slide.shape().1).map(|row| row.join(" ")).collect::<Vec<_>>().join("/")
 }
 
-fn cache_folder() -> Option<PathBuf> {
+/// Where pattern databases are kept: `NEOBI_CACHE_DIR`, or `neobi` in the user's cache folder.
+pub fn cache_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("NEOBI_CACHE_DIR").filter(|folder| !folder.is_empty());
     chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("neobi")))
 }
