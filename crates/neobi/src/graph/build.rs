@@ -20,7 +20,7 @@ const MOST_BANDS: usize = 2048;
 /// Each pass frees its input in about this many steps.
 const STEPS: usize = 24;
 /// Less work than this many edges does not pay for a thread.
-const LEAST_RUN: usize = 1 << 15;
+pub(super) const LEAST_RUN: usize = 1 << 15;
 
 /// Consecutive edges of the input.
 #[derive(Clone, Debug, Default)]

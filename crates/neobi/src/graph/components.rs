@@ -9,6 +9,7 @@
 //! Invariant: a vertex's parent is never above it. So a set's root is its least vertex, whatever the order of work, and
 //! one ascending pass turns parents into labels.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -79,6 +80,7 @@ impl Graph {
         limits.check_memory(bytes)?;
 
         let forest = Forest::new(self, budget)?;
+        budget.announce("union-find");
         let blocks = (0..vertices).step_by(BLOCK).map(|first| first..vertices.min(first + BLOCK));
         let leaving = threads::map(budget.thread_count(), blocks.clone(), |block| {
             limits.check_time().map(|()| forest.unite_within(block))
@@ -101,6 +103,8 @@ struct Forest<'a> {
     sides: Vec<&'a Rows>,
     parents: Vec<AtomicU32>,
     core: Bits,
+    /// The core and the avoided vertices.
+    apart: Bits,
     core_root: u32,
 }
 
@@ -108,12 +112,13 @@ impl<'a> Forest<'a> {
     fn new(graph: &'a Graph, budget: &Budget<'_>) -> Result<Self, Error> {
         let hub = graph.out_rows().hub().filter(|&hub| !graph.avoids(hub));
         let query = Query { sources: hub.as_slice(), max_depth: CORE_DEPTH, budget };
-        let mut core = match Walk::run(graph, &query, Keep::Sizes) {
+        let apart = match Walk::run(graph, &query, Keep::Sizes) {
             Ok(walk) => walk.seen().clone(),
             // The layers from a hub are no part of this question.
             Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
             Err(error) => return Err(error),
         };
+        let mut core = apart.clone();
         if let Some(avoided) = graph.avoided() {
             core.words.iter_mut().zip(&avoided.words).for_each(|(core, avoided)| *core &= !avoided);
         }
@@ -121,38 +126,52 @@ impl<'a> Forest<'a> {
         sides.extend(graph.is_directed().then(|| graph.in_rows()));
         let core_root = core.iter().next().unwrap_or(0);
         let parents = sys::zeroed_vec::<u32>(graph.vertex_count()).into_iter().map(AtomicU32::new).collect();
-        Ok(Self { graph, sides, parents, core, core_root })
+        Ok(Self { graph, sides, parents, core, apart, core_root })
     }
 
     /// Sets the parents of `block`, touching no others. Returns its vertices, counted from its start, whose arcs to
     /// earlier blocks or to the core are still to be followed.
     fn unite_within(&self, block: Range<usize>) -> Bits {
         let first = block.start as u32;
-        let mut leaving = Bits::new(block.len());
+        let (parents, apart) = (self.parents.as_slice(), self.apart.words.as_slice());
+        let (mut leaving, mut pairs) = (Bits::new(block.len()), Vec::new());
         for index in block.start / 64..block.end.div_ceil(64) {
             let core = self.core.words[index];
-            for (vertex, parent) in (index as u32 * 64..).zip(&self.parents[index * 64..block.end.min(index * 64 + 64)])
-            {
+            for (vertex, parent) in (index as u32 * 64..).zip(&parents[index * 64..block.end.min(index * 64 + 64)]) {
                 parent.store(if core >> (vertex % 64) & 1 != 0 { self.core_root } else { vertex }, Relaxed);
             }
             let linked = self.sides.iter().fold(0, |linked, rows| linked | rows.linked.words[index]);
-            let avoided = self.graph.avoided().map_or(0, |avoided| avoided.words[index]);
-            for vertex in bits::members(index, linked & !core & !avoided) {
-                let (mut root, mut leaves) = (vertex, false);
+            let mut count = 0;
+            for vertex in bits::members(index, linked & !apart[index]) {
+                // A vertex hangs below one earlier neighbour for nothing, so only the others need uniting.
+                let (mut anchor, mut leaves) = (vertex, false);
+                let mut follow = |neighbours: &[u32]| {
+                    if pairs.len() < count + neighbours.len() {
+                        pairs.resize(2 * (count + neighbours.len()), [0; 2]);
+                    }
+                    for &other in neighbours {
+                        let is_outside = (other < first) | bits::contains(apart, other);
+                        let is_earlier = !is_outside & (other < vertex);
+                        pairs[count] = [anchor, other];
+                        count += usize::from(is_earlier & (anchor != vertex));
+                        anchor = select_unpredictable(is_earlier, other, anchor);
+                        leaves |= is_outside;
+                    }
+                };
                 for rows in &self.sides {
-                    for &other in rows.neighbours(vertex) {
-                        if other < first || self.core.contains(other) {
-                            leaves = true;
-                        } else if other < vertex && !self.graph.avoids(other) {
-                            let other_root = self.find(other);
-                            self.parents[root.max(other_root) as usize].store(root.min(other_root), Relaxed);
-                            root = root.min(other_root);
-                        }
+                    if rows.long.contains(vertex) {
+                        follow(rows.row(vertex))
+                    } else {
+                        follow(&rows.heads[vertex as usize])
                     }
                 }
-                if leaves {
-                    leaving.insert(vertex - first);
-                }
+                parents[vertex as usize]
+                    .store(parents[parents[anchor as usize].load(Relaxed) as usize].load(Relaxed), Relaxed);
+                leaving.words[index - block.start / 64] |= u64::from(leaves) << (vertex % 64);
+            }
+            for &[one, other] in &pairs[..count] {
+                let (one, other) = (self.find(one), self.find(other));
+                parents[one.max(other) as usize].store(one.min(other), Relaxed);
             }
         }
         leaving
@@ -206,7 +225,7 @@ impl<'a> Forest<'a> {
             let (is_root, is_avoided) = (parent == vertex, self.graph.avoids(vertex as u32));
             count += u32::from(is_root && !is_avoided);
             let own = if is_avoided { 0 } else { count };
-            labels[vertex] = std::hint::select_unpredictable(is_root, own, labels[parent]);
+            labels[vertex] = select_unpredictable(is_root, own, labels[parent]);
         }
         let mut sizes = sys::zeroed_vec(count as usize);
         labels.iter().filter(|&&label| label != 0).for_each(|&label| sizes[label as usize - 1] += 1);

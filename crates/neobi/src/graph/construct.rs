@@ -2,9 +2,8 @@
 
 use super::build::{self, EdgeChunk, Side};
 use super::error::GraphError;
-use super::rows::Rows;
 use super::view::Graph;
-use super::weights::{Length, Stored, Weight, Weights};
+use super::weights::{Stored, Weight, Weights};
 use crate::search::Arithmetic;
 use crate::threads;
 
@@ -80,53 +79,9 @@ impl Graph {
         let mut rows = build::rows(vertices, chunks, sides, threads)?.into_iter();
         Ok(Self::new(rows.next().expect("there is a first side"), rows.next(), edges))
     }
-
-    /// An undirected graph from adjacency lists, which may name an edge at one end or at both.
-    ///
-    /// Each vertex keeps its own list in order, and then gets the arcs back that it lacks.
-    #[cfg_attr(not(feature = "read"), expect(dead_code))]
-    pub(crate) fn from_row_chunks(vertices: usize, chunks: Vec<EdgeChunk>, threads: usize) -> Result<Self, GraphError> {
-        let listed = Self::from_chunks(vertices, chunks.clone(), Direction::Directed, threads)?;
-        let pieces = (0..vertices as u32).step_by(CHUNK / 16);
-        let missing = threads::map(threads, pieces, |first| {
-            let piece = (first..vertices as u32).take(CHUNK / 16);
-            match listed.out_rows().weights {
-                Weights::None => missing_arcs::<u64>(&listed, piece, |_, _| ()),
-                Weights::F64(_) => missing_arcs::<f64>(&listed, piece, Stored::push_to),
-                Weights::U32(_) | Weights::U64(_) => missing_arcs::<u64>(&listed, piece, Stored::push_to),
-            }
-        });
-        drop(listed);
-        let chunks: Vec<_> = chunks.into_iter().chain(missing).collect();
-        let rows = build::rows(vertices, chunks, &[Side::Forward], threads)?.pop().expect("there is a side");
-        let is_first_end = |vertex: u32| rows.row(vertex).iter().filter(|&&target| target >= vertex).count();
-        let edges = (0..vertices as u32).map(is_first_end).sum();
-        Ok(Self::new(rows, None, edges))
-    }
 }
 
-/// The reverse of each arc into `vertices` that their own rows lack.
-fn missing_arcs<C: Length>(
-    listed: &Graph,
-    vertices: impl Iterator<Item = u32>,
-    push: impl Fn(C, &mut Weights),
-) -> EdgeChunk {
-    let (out, into) = (listed.out_rows(), listed.in_rows());
-    let key = |rows: &Rows, arc: usize| (rows.targets[arc], rows.weights.cost::<C>(arc).sort_key());
-    let (mut missing, mut own) = (EdgeChunk::default(), Vec::new());
-    for vertex in vertices {
-        own.clear();
-        own.extend(out.span(vertex).map(|arc| key(out, arc)));
-        own.sort_unstable();
-        for arc in into.span(vertex).filter(|&arc| own.binary_search(&key(into, arc)).is_err()) {
-            missing.ends.push([vertex, into.targets[arc]]);
-            push(into.weights.cost(arc), &mut missing.weights);
-        }
-    }
-    missing
-}
-
-fn collect<W: Stored>(mut edges: impl Iterator<Item = (u32, u32, W)>) -> Result<Vec<EdgeChunk>, GraphError> {
+pub(super) fn collect<W: Stored>(mut edges: impl Iterator<Item = (u32, u32, W)>) -> Result<Vec<EdgeChunk>, GraphError> {
     let mut chunks = Vec::new();
     while chunks.len() * CHUNK <= Graph::MAX_EDGES {
         let mut ends = Vec::with_capacity(edges.size_hint().0.min(CHUNK));
@@ -145,7 +100,7 @@ fn collect<W: Stored>(mut edges: impl Iterator<Item = (u32, u32, W)>) -> Result<
 }
 
 /// Checks the sizes and the weights, and counts the edges. The build checks the ends as it reads them.
-fn check(vertices: usize, chunks: &[EdgeChunk]) -> Result<usize, GraphError> {
+pub(super) fn check(vertices: usize, chunks: &[EdgeChunk]) -> Result<usize, GraphError> {
     if vertices > Graph::MAX_VERTICES {
         return Err(GraphError::TooLarge { what: "vertices", limit: Graph::MAX_VERTICES });
     }

@@ -12,8 +12,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::bits::{self, Bits};
+use super::bits::Bits;
 use super::buckets::Buckets;
+use super::relax::{Field, LONGEST_TASK, Task, Worker};
 use super::rows::Rows;
 use super::view::Graph;
 use super::weights::{Length, Weights};
@@ -21,43 +22,14 @@ use crate::search::Query;
 use crate::threads::{self, Claims};
 use crate::{Error, Progress, sys};
 
-/// Longer rows are cut, so that threads can share a hub.
-const LONGEST_TASK: usize = 512;
 /// Relaxing this many arcs takes a few times as long as starting a thread.
 const ARCS_PER_THREAD: usize = 1 << 15;
 /// Arcs relaxed between two looks at the budget.
 const SLICE: usize = 1 << 13;
+/// How far ahead the planning of a round asks the cache for a vertex.
+const VERTICES_AHEAD: usize = 32;
 /// Vertices in one round at most, which bounds its memory and its time.
 const LARGEST_ROUND: usize = 1 << 15;
-
-/// Arcs of one vertex, and the sort key of its distance.
-#[derive(Clone, Copy)]
-struct Task {
-    start: u32,
-    end: u32,
-    key: u64,
-}
-
-/// A vertex, and the sort key of a distance at which it can be reached.
-type Offer = (u32, u64);
-
-/// What the threads of a round share.
-struct Field<'a> {
-    rows: &'a Rows,
-    /// Sort keys of the best distances so far.
-    keys: Vec<AtomicU64>,
-    settled: Bits,
-    /// No key from this one up counts.
-    ceiling: u64,
-    has_overflowed: AtomicBool,
-}
-
-/// One thread's buffers.
-#[derive(Default)]
-struct Worker {
-    offers: Vec<Offer>,
-    accepted: Vec<Offer>,
-}
 
 struct Stepper<'a, C> {
     field: Field<'a>,
@@ -76,6 +48,7 @@ struct Stepper<'a, C> {
 }
 
 pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
+    query.budget.announce("delta-stepping");
     let (rows, vertices) = (graph.out_rows(), graph.vertex_count());
     query.budget.limits().check_memory(fixed_bytes(vertices))?;
     let mut keys = sys::vec_with_capacity(vertices);
@@ -194,6 +167,7 @@ impl<C: Length> Stepper<'_, C> {
     }
 
     /// Makes the tasks for those of `vertices` that are still waiting, and returns how many arcs they have.
+    #[inline(never)]
     fn plan(&mut self, vertices: &mut [u32]) -> usize {
         let Field { rows, keys, .. } = &self.field;
         let mut kept = 0;
@@ -204,12 +178,14 @@ impl<C: Length> Stepper<'_, C> {
             self.waiting.remove(vertex);
         }
         self.tasks.clear();
-        let mut arcs = 0;
-        for (at, &vertex) in vertices[..kept].iter().enumerate() {
-            if let Some(&ahead) = vertices.get(at + 16) {
-                sys::prefetch(&rows.offsets, ahead as usize);
-                sys::prefetch(keys, ahead as usize);
-            }
+        let (vertices, mut arcs) = (&vertices[..kept], 0);
+        let prefetch = |&vertex: &u32| {
+            sys::prefetch(&rows.offsets, vertex as usize);
+            sys::prefetch(keys, vertex as usize);
+        };
+        vertices.iter().take(VERTICES_AHEAD).for_each(prefetch);
+        for (at, &vertex) in vertices.iter().enumerate() {
+            vertices.get(at + VERTICES_AHEAD).inspect(|&ahead| prefetch(ahead));
             let (mut span, key) = (rows.span(vertex), keys[vertex as usize].load(Relaxed));
             let is_first_time = self.opened.insert(vertex);
             if is_first_time {
@@ -225,74 +201,5 @@ impl<C: Length> Stepper<'_, C> {
             self.tasks.push(Task { start: span.start as u32, end: span.end as u32, key });
         }
         arcs
-    }
-}
-
-impl Field<'_> {
-    /// Relaxes the arcs of `tasks`, and adds the offers that lowered a distance to `worker.accepted`.
-    fn relax<C: Length, const IS_SHARED: bool>(&self, tasks: &[Task], worker: &mut Worker) {
-        match &self.rows.weights {
-            Weights::U32(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_moves, tasks, worker),
-            Weights::U64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_integer, tasks, worker),
-            Weights::F64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_real, tasks, worker),
-            Weights::None => unreachable!("the 0-1 kernel takes graphs without weights"),
-        }
-    }
-
-    /// Offers are gathered first and judged afterwards, so that the cache misses of each step overlap.
-    fn relax_with<C: Length, W: Copy, const IS_SHARED: bool>(
-        &self,
-        weights: &[W],
-        cost: impl Fn(W) -> C,
-        tasks: &[Task],
-        worker: &mut Worker,
-    ) {
-        let (targets, settled) = (self.rows.targets.as_slice(), self.settled.words.as_slice());
-        let mut count = 0;
-        for (at, task) in tasks.iter().enumerate() {
-            if let Some(ahead) = tasks.get(at + 6) {
-                for arc in [ahead.start, ahead.start.midpoint(ahead.end), ahead.end] {
-                    sys::prefetch(targets, arc as usize);
-                    sys::prefetch(weights, arc as usize);
-                }
-            }
-            let (span, here) = (task.start as usize..task.end as usize, C::from_key(task.key));
-            if worker.offers.len() < count + span.len() {
-                worker.offers.resize(count + span.len(), (0, 0));
-            }
-            let offers = worker.offers.as_mut_slice();
-            for (&next, &weight) in targets[span.clone()].iter().zip(&weights[span]) {
-                offers[count] = (next, here.plus(cost(weight)).sort_key());
-                count += usize::from(!bits::contains(settled, next));
-            }
-            if count >= LONGEST_TASK || at + 1 == tasks.len() {
-                self.judge::<C, IS_SHARED>(&mut offers[..std::mem::take(&mut count)], &mut worker.accepted);
-            }
-        }
-    }
-
-    fn judge<C: Length, const IS_SHARED: bool>(&self, offers: &mut [Offer], accepted: &mut Vec<Offer>) {
-        let (keys, mut kept, mut greatest) = (self.keys.as_slice(), 0, 0);
-        for at in 0..offers.len() {
-            if let Some(&(ahead, _)) = offers.get(at + 24) {
-                sys::prefetch(keys, ahead as usize);
-            }
-            let (vertex, key) = offers[at];
-            offers[kept] = (vertex, key);
-            kept += usize::from(key < keys[vertex as usize].load(Relaxed).min(self.ceiling));
-            greatest = greatest.max(key);
-        }
-        if greatest == C::UNREACHED.sort_key() {
-            self.has_overflowed.store(true, Relaxed);
-        }
-        accepted.extend(offers[..kept].iter().filter(|&&(vertex, key)| {
-            let best = &keys[vertex as usize];
-            if IS_SHARED {
-                return key < best.fetch_min(key, Relaxed);
-            }
-            let before = best.load(Relaxed);
-            best.store(before.min(key), Relaxed);
-            key < before
-        }));
     }
 }

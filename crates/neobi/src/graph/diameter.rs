@@ -120,7 +120,8 @@ impl<'a, C: Cost> Bounds<'a, C> {
         let vertices = graph.vertex_count();
         let Some(first) = (0..vertices as u32).find(|&vertex| !graph.avoids(vertex)) else { return Ok(None) };
         budget.limits().check_memory(Self::bytes(vertices))?;
-        let quiet_budget = budget.clone().on_progress(|_| ());
+        let quiet_budget = budget.clone().on_progress(|_| ()).on_kernel(|_| ());
+        budget.announce("bounds on eccentricities");
         let quiet_budget = quiet_budget.memory_limit(budget.limits().max_memory() - Self::bytes(vertices));
         let labels = if graph.is_directed() {
             strong::labels(graph, budget.limits())?

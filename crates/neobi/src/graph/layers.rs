@@ -1,14 +1,15 @@
 //! Breadth-first search that picks a method for each layer (Beamer, Asanović and Patterson, "Direction-optimizing
 //! breadth-first search", 2012).
 //!
-//! A thin layer is expanded through a queue on one thread, here. A wide one is a bit set, and is expanded by one of the
+//! A thin layer is expanded through a [`Queue`] on one thread. A wide one is a bit set, and is expanded by one of the
 //! two [`sweeps`](super::sweeps) on threads, whichever should read fewer arcs.
 //!
 //! Invariant: `seen` holds the avoided vertices and those at most `depth` away. Nothing as long as the graph is made
 //! until the search has reached a fair share of it, so a short search costs what it touches.
 
-use super::bits::{self, Bits};
-use super::rows::{HEAD, Rows};
+use super::bits::Bits;
+use super::queue::{Ground, Pause, Queue};
+use super::rows::HEAD;
 use super::sweeps::Sweeps;
 use super::view::Graph;
 use crate::search::Query;
@@ -18,8 +19,6 @@ use crate::{Budget, Cost, Distances, Error, Farthest, Limit, Progress, sys};
 const SLICE: usize = 2048;
 /// A layer with fewer arcs than this is thin, however small the graph.
 const LEAST_WIDE: usize = 2048;
-/// In layers smaller than this, branches are cheaper than the longer chain of work that avoids them.
-const LEAST_BRANCHLESS: usize = 8;
 
 /// What a walk must remember of the layers behind it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +40,7 @@ pub(super) struct Walk<'a> {
     is_short: bool,
     /// The sizes of the layers that have left the queue, with `Keep::Sizes`.
     sizes: Vec<u64>,
-    /// Every vertex's depth, with `Keep::Depths` once the search is no longer short.
+    /// With `Keep::Depths` once the search is no longer short: the depths of all but the queue's last layer.
     depths: Vec<u32>,
     sweeps: Sweeps,
     /// The size and arcs of the present layer, while it is in `sweeps` instead of the queue.
@@ -50,39 +49,10 @@ pub(super) struct Walk<'a> {
     arcs_left: usize,
 }
 
-/// The latest layers, one after another.
-struct Queue {
-    /// All past `len` is room.
-    vertices: Vec<u32>,
-    len: usize,
-    sizes: Vec<u32>,
-}
-
-impl Queue {
-    fn last_layer(&self) -> &[u32] {
-        &self.vertices[self.len - self.sizes.last().map_or(0, |&size| size as usize)..self.len]
-    }
-
-    fn of(vertices: Vec<u32>) -> Self {
-        let len = vertices.len();
-        Self { vertices, len, sizes: if len == 0 { Vec::new() } else { vec![len as u32] } }
-    }
-
-    /// Calls `visit` with each vertex and its depth, given the depth of the last layer.
-    #[inline]
-    fn for_each(&self, last_depth: u32, mut visit: impl FnMut(u32, u32)) {
-        let mut rest = &self.vertices[..self.len];
-        for (depth, &size) in (last_depth + 1 - self.sizes.len() as u32..).zip(&self.sizes) {
-            let layer;
-            (layer, rest) = rest.split_at(size as usize);
-            layer.iter().for_each(|&vertex| visit(vertex, depth));
-        }
-    }
-}
-
 impl<'a> Walk<'a> {
     /// Searches to the end, or to the query's depth.
     pub fn run(graph: &'a Graph, query: &Query<'a, u32>, keep: Keep) -> Result<Self, Error> {
+        query.budget.announce("a search that pushes or pulls each layer");
         let mut seen = graph.borrow_marks();
         let queue = Queue::of(query.sources.iter().copied().filter(|&source| seen.insert(source)).collect());
         let mut walk = Self {
@@ -139,24 +109,30 @@ impl<'a> Walk<'a> {
 
     /// Records the queue's layers, and drops all but the present one.
     fn retire_layers(&mut self) -> Result<(), Limit> {
-        if self.is_short && self.keep == Keep::Depths {
-            let vertices = self.graph.vertex_count();
-            self.budget.limits().check_memory(self.bytes() + vertices * size_of::<u32>())?;
-            self.depths = sys::filled_vec(u32::UNREACHED, vertices);
+        match self.keep {
+            Keep::Sizes => {
+                let behind = self.queue.sizes.split_last().map_or(&[][..], |(_, behind)| behind);
+                self.sizes.extend(behind.iter().map(|&size| u64::from(size)));
+            }
+            Keep::Depths if self.is_short => {
+                let vertices = self.graph.vertex_count();
+                self.budget.limits().check_memory(self.bytes() + vertices * size_of::<u32>())?;
+                self.depths = sys::filled_vec(u32::UNREACHED, vertices);
+                self.record_depths();
+            }
+            Keep::Depths => {}
         }
         self.is_short = false;
-        let Some((&last, behind)) = self.queue.sizes.split_last() else { return Ok(()) };
-        match self.keep {
-            Keep::Sizes => self.sizes.extend(behind.iter().map(|&size| u64::from(size))),
-            Keep::Depths => {
-                let depths = self.depths.as_mut_slice();
-                self.queue.for_each(self.depth, |vertex, depth| depths[vertex as usize] = depth);
-            }
-        }
-        self.queue.sizes.drain(..self.queue.sizes.len() - 1);
-        self.queue.vertices.copy_within(self.queue.len - last as usize..self.queue.len, 0);
-        self.queue.len = last as usize;
+        self.queue.keep_last_layer();
         Ok(())
+    }
+
+    /// Gives the vertices in the queue their depths, if there is an array of them.
+    fn record_depths(&mut self) {
+        if !self.depths.is_empty() {
+            let depths = self.depths.as_mut_slice();
+            self.queue.for_each(self.depth, |vertex, depth| depths[vertex as usize] = depth);
+        }
     }
 
     /// Moves the present layer into the queue, if it is not there.
@@ -169,31 +145,12 @@ impl<'a> Walk<'a> {
     /// Expands a slice of thin layers. Says whether the last of them led anywhere.
     fn expand_thin(&mut self, max_depth: u32) -> bool {
         self.enqueue_layer();
-        let (rows, wide_arcs) = (self.graph.out_rows(), self.wide_arcs());
-        let may_be_wide = wide_arcs / rows.max_degree.max(HEAD);
-        let states_left = self.budget.limits().max_states() - self.reached as u64;
-        let pause_past = self.queue.len + states_left.min(SLICE as u64) as usize;
-        let (mut start, mut end) = (self.queue.len - self.queue.last_layer().len(), self.queue.len);
-        let (queue, sizes, seen) = (&mut self.queue.vertices, &mut self.queue.sizes, self.seen.words.as_mut_slice());
-        let mut depth = self.depth;
-        let goes_on = loop {
-            let new_end = if end - start < LEAST_BRANCHLESS {
-                expand_few(rows, seen, queue, start, end)
-            } else {
-                expand_many(rows, seen, queue, start, end)
-            };
-            if new_end == end {
-                break false;
-            }
-            (start, end, depth) = (end, new_end, depth + 1);
-            sizes.push((end - start) as u32);
-            let is_wide = || end - start >= may_be_wide && rows.work(&queue[start..end]) >= wide_arcs;
-            if end > pause_past || depth >= max_depth || is_wide() {
-                break true;
-            }
-        };
-        self.reached += end - self.queue.len;
-        (self.queue.len, self.depth) = (end, depth);
+        let (len_before, states_left) = (self.queue.len, self.budget.limits().max_states() - self.reached as u64);
+        let len = len_before + states_left.min(SLICE as u64) as usize;
+        let pause = Pause { len, depth: max_depth, arcs: self.wide_arcs() };
+        let ground = Ground { rows: self.graph.out_rows(), seen: &mut self.seen.words, depths: &mut self.depths };
+        let goes_on = self.queue.expand(ground, &mut self.depth, &pause);
+        self.reached += self.queue.len - len_before;
         goes_on
     }
 
@@ -201,6 +158,7 @@ impl<'a> Walk<'a> {
     fn sweep(&mut self, size: usize, arcs: usize) -> Result<bool, Limit> {
         let (out, into) = (self.graph.out_rows(), self.graph.in_rows());
         self.retire_layers()?;
+        self.record_depths();
         let spare_bytes = self.budget.limits().max_memory().saturating_sub(self.bytes()) + self.sweeps.bytes();
         let threads = self.sweeps.prepare(self.graph.vertex_count(), self.budget.thread_count(), spare_bytes)?;
 
@@ -234,7 +192,7 @@ impl<'a> Walk<'a> {
             sizes.extend(self.swept.map(|(size, _)| size as u64));
             return sizes;
         }
-        self.queue.for_each(self.depth, |vertex, depth| self.depths[vertex as usize] = depth);
+        self.record_depths();
         let mut sizes = vec![0; self.depth as usize + usize::from(self.reached > 0)];
         self.depths.iter().filter(|&&depth| depth != u32::UNREACHED).for_each(|&depth| sizes[depth as usize] += 1);
         sizes
@@ -243,6 +201,7 @@ impl<'a> Walk<'a> {
     pub fn into_distances(mut self) -> Distances<u32> {
         let layout = self.graph.vertex_layout();
         if !self.is_short {
+            self.record_depths();
             return Distances::dense(layout, std::mem::take(&mut self.depths));
         }
         let mut reached = Vec::with_capacity(self.reached);
@@ -281,61 +240,4 @@ fn pulling_is_cheaper((size, arcs): (usize, usize), (vertices_left, arcs_left): 
     let past_head = vertices_left as f64 * (1.0 - odds).powi(HEAD as i32);
     let pull = (vertices_left * HEAD) as f64 + past_head * ROW_MISS + (past_head / odds).min(arcs_left as f64);
     arcs_left / MOST_WASTE < arcs && pull < arcs as f64 + size as f64 * ROW_MISS
-}
-
-/// Makes sure that `queue` has `more` places past `end`.
-#[inline]
-fn make_room(queue: &mut Vec<u32>, end: usize, more: usize) {
-    #[cold]
-    fn grow(queue: &mut Vec<u32>, len: usize) {
-        queue.resize(2 * len, 0);
-    }
-    if queue.len() < end + more {
-        grow(queue, end + more);
-    }
-}
-
-/// Appends the unseen neighbours of `queue[start..end]`, and returns the queue's new end.
-#[inline]
-fn expand_few(rows: &Rows, seen: &mut [u64], queue: &mut Vec<u32>, start: usize, mut end: usize) -> usize {
-    for at in start..end {
-        let vertex = queue[at];
-        for &next in rows.neighbours(vertex) {
-            if !bits::contains(seen, next) {
-                bits::insert(seen, next);
-                make_room(queue, end, 1);
-                queue[end] = next;
-                end += 1;
-            }
-        }
-    }
-    end
-}
-
-/// As [`expand_few`], but it writes every neighbour and keeps only the new ones, so no branch depends on them.
-#[inline(never)]
-fn expand_many(rows: &Rows, seen: &mut [u64], queue: &mut Vec<u32>, start: usize, layer_end: usize) -> usize {
-    let mut end = layer_end;
-    let has_long_rows = rows.max_degree > HEAD;
-    for at in start..layer_end {
-        let vertex = queue[at];
-        if at + 16 < end {
-            sys::prefetch(&rows.heads, queue[at + 16] as usize);
-        }
-        let mut append = |neighbours: &[u32], queue: &mut Vec<u32>| {
-            make_room(queue, end, neighbours.len());
-            let queue = queue.as_mut_slice();
-            for &next in neighbours {
-                queue[end] = next;
-                end += usize::from(bits::insert(seen, next));
-            }
-        };
-        if has_long_rows && rows.long.contains(vertex) {
-            rows.prefetch_rows(&queue[at..layer_end]);
-            append(rows.row(vertex), queue);
-        } else {
-            append(&rows.heads[vertex as usize], queue);
-        }
-    }
-    end
 }

@@ -27,6 +27,9 @@ mod delta;
 mod diameter;
 mod error;
 mod layers;
+mod lists;
+mod queue;
+mod relax;
 mod rows;
 mod space;
 mod strong;
@@ -44,5 +47,4 @@ pub use view::Graph;
 pub use weights::{Weight, WeightKind};
 
 #[cfg(feature = "read")]
-#[allow(unused_imports)]
 pub(crate) use {build::EdgeChunk, weights::Weights};

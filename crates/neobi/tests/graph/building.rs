@@ -80,3 +80,34 @@ fn bad_input_is_refused() {
         assert!(matches!(Graph::from_weighted_edges(2, edges, way), Err(GraphError::BadWeight { edge: 69_000, .. })));
     }
 }
+
+#[test]
+fn lists_name_an_edge_at_one_end_or_both() {
+    for seed in 0..120 {
+        let Sample { vertices, mut edges, mut rng, .. } = Sample::new(seed, if seed == 0 { 20_000 } else { 40 });
+        edges.iter_mut().for_each(|edge| *edge = (edge.0.min(edge.1), edge.0.max(edge.1)));
+        edges.sort_unstable();
+        edges.dedup();
+        // One missing arc among thousands must be noticed, and so must none.
+        let halved = [edges.len(), 1, 0][(seed as usize + 1) % 3];
+        let weight = |from: u32, to: u32| from ^ to;
+        let mut arcs = Vec::new();
+        for (place, &(from, to)) in edges.iter().enumerate() {
+            let both = if rng.bool() { [(from, to), (to, from)] } else { [(to, from), (from, to)] };
+            arcs.extend(&both[..if place < halved || from == to { 1 } else { 2 }]);
+        }
+        rng.shuffle(&mut arcs);
+        let weighted = arcs.iter().map(|&(from, to)| (from, to, weight(from, to)));
+        let graph = Graph::from_weighted_lists(vertices as usize, weighted).unwrap();
+        let expected = Graph::from_edges(vertices as usize, edges.clone(), Direction::Undirected).unwrap().sorted();
+        let listed = Graph::from_edges(vertices as usize, arcs.clone(), Direction::Directed).unwrap();
+        assert_eq!(Graph::from_lists(vertices as usize, arcs).unwrap().edge_count(), edges.len());
+        for vertex in 0..vertices {
+            assert!(graph.sorted().neighbours(vertex).eq(expected.neighbours(vertex)), "seed {seed}");
+            assert!(graph.neighbours(vertex).zip(listed.neighbours(vertex)).all(|(left, right)| left == right));
+            let Ok(()) =
+                graph.weighted_successors(&vertex, |to, cost: u64| assert_eq!(cost, u64::from(weight(vertex, to))));
+        }
+    }
+    assert_eq!(Graph::from_weighted_lists(2, [(0, 1, 1.5), (1, 0, 2.5)]).unwrap().edge_count(), 2);
+}

@@ -1,0 +1,172 @@
+//! Thin layers, expanded through a queue on one thread (Moore, "The shortest path through a maze", 1959).
+//!
+//! Whether a neighbour is new is a coin toss in a layer of some width, so there every neighbour is written down and only
+//! the new ones are kept, without a branch. Along a corridor the processor guesses right, and branches are faster.
+//!
+//! Invariant: the queue holds whole layers, one after another, and all their vertices are in `seen`.
+
+use super::bits;
+use super::rows::{HEAD, Rows};
+use crate::sys;
+
+/// In layers smaller than this, branches are cheaper than the longer chain of work that avoids them.
+const LEAST_BRANCHLESS: usize = 8;
+
+/// The latest layers.
+pub(super) struct Queue {
+    /// All past `len` is room.
+    pub vertices: Vec<u32>,
+    pub len: usize,
+    pub sizes: Vec<u32>,
+}
+
+/// What an expansion reads and marks.
+pub(super) struct Ground<'a> {
+    pub rows: &'a Rows,
+    pub seen: &'a mut [u64],
+    /// Each vertex gets its depth as it is expanded, unless this is empty.
+    pub depths: &'a mut [u32],
+}
+
+/// An expansion pauses after the first layer that passes one of these.
+pub(super) struct Pause {
+    pub len: usize,
+    pub depth: u32,
+    pub arcs: usize,
+}
+
+impl Queue {
+    pub fn of(vertices: Vec<u32>) -> Self {
+        let len = vertices.len();
+        Self { vertices, len, sizes: if len == 0 { Vec::new() } else { vec![len as u32] } }
+    }
+
+    pub fn last_layer(&self) -> &[u32] {
+        &self.vertices[self.len - self.sizes.last().map_or(0, |&size| size as usize)..self.len]
+    }
+
+    pub fn keep_last_layer(&mut self) {
+        let size = self.last_layer().len();
+        self.sizes.drain(..self.sizes.len().saturating_sub(1));
+        self.vertices.copy_within(self.len - size..self.len, 0);
+        self.len = size;
+    }
+
+    /// Calls `visit` with each vertex and its depth, given the depth of the last layer.
+    #[inline]
+    pub fn for_each(&self, last_depth: u32, mut visit: impl FnMut(u32, u32)) {
+        let mut rest = &self.vertices[..self.len];
+        for (depth, &size) in (last_depth + 1 - self.sizes.len() as u32..).zip(&self.sizes) {
+            let layer;
+            (layer, rest) = rest.split_at(size as usize);
+            layer.iter().for_each(|&vertex| visit(vertex, depth));
+        }
+    }
+
+    /// Adds layers after the last, which is at `depth`. Says whether the latest that it expanded led anywhere.
+    pub fn expand(&mut self, mut ground: Ground<'_>, depth: &mut u32, pause: &Pause) -> bool {
+        let may_be_wide = pause.arcs / ground.rows.max_degree.max(HEAD);
+        loop {
+            let depth_before = *depth;
+            self.follow_corridors(&mut ground, depth, pause);
+            if *depth == depth_before {
+                let (start, end) = (self.len - self.last_layer().len(), self.len);
+                self.len = expand_layer(&mut ground, &mut self.vertices, start, end, *depth);
+                if self.len == end {
+                    return false;
+                }
+                self.sizes.push((self.len - end) as u32);
+                *depth += 1;
+            }
+            let layer = self.last_layer();
+            let is_wide = || layer.len() >= may_be_wide && ground.rows.work(layer) >= pause.arcs;
+            if self.len > pause.len || *depth >= pause.depth || is_wide() {
+                return true;
+            }
+        }
+    }
+
+    /// Adds layers for as long as they are tiny, and their rows are short and lead somewhere.
+    #[inline(never)]
+    fn follow_corridors(&mut self, ground: &mut Ground<'_>, depth: &mut u32, pause: &Pause) {
+        let (mut start, mut end, mut here) = (self.len - self.last_layer().len(), self.len, *depth);
+        let (rows, seen, depths) = (ground.rows, &mut *ground.seen, &mut *ground.depths);
+        let (heads, has_long_rows) = (rows.heads.as_slice(), rows.max_degree > HEAD);
+        make_room(&mut self.vertices, end, LEAST_BRANCHLESS * HEAD);
+        let queue = self.vertices.as_mut_slice();
+        let last_end = pause.len.min(queue.len() - LEAST_BRANCHLESS * HEAD);
+        while end - start < LEAST_BRANCHLESS && end <= last_end && here < pause.depth {
+            if has_long_rows && queue[start..end].iter().any(|&vertex| rows.long.contains(vertex)) {
+                break;
+            }
+            let layer_end = end;
+            for at in start..layer_end {
+                let vertex = queue[at];
+                if let Some(place) = depths.get_mut(vertex as usize) {
+                    *place = here;
+                }
+                for next in heads[vertex as usize] {
+                    if next != vertex && !bits::contains(seen, next) {
+                        bits::insert(seen, next);
+                        queue[end] = next;
+                        end += 1;
+                    }
+                }
+            }
+            if end == layer_end {
+                break;
+            }
+            self.sizes.push((end - layer_end) as u32);
+            (start, here) = (layer_end, here + 1);
+        }
+        (self.len, *depth) = (end, here);
+    }
+}
+
+/// Makes sure that `queue` has `more` places past `end`.
+#[inline]
+fn make_room(queue: &mut Vec<u32>, end: usize, more: usize) {
+    #[cold]
+    fn grow(queue: &mut Vec<u32>, len: usize) {
+        queue.resize(2 * len, 0);
+    }
+    if queue.len() < end + more {
+        grow(queue, end + more);
+    }
+}
+
+/// Appends the unseen neighbours of `queue[start..layer_end]`, and returns the queue's new end.
+#[inline(never)]
+fn expand_layer(ground: &mut Ground<'_>, queue: &mut Vec<u32>, start: usize, layer_end: usize, depth: u32) -> usize {
+    let (rows, seen, depths) = (ground.rows, &mut *ground.seen, &mut *ground.depths);
+    let (heads, has_long_rows) = (rows.heads.as_slice(), rows.max_degree > HEAD);
+    let mut end = layer_end;
+    for at in start..layer_end {
+        let vertex = queue[at];
+        if at + 32 < end {
+            let ahead = queue[at + 32] as usize;
+            sys::prefetch(heads, ahead);
+            if ahead < depths.len() {
+                sys::prefetch(depths, ahead);
+            }
+        }
+        if let Some(place) = depths.get_mut(vertex as usize) {
+            *place = depth;
+        }
+        let mut append = |neighbours: &[u32], queue: &mut Vec<u32>| {
+            make_room(queue, end, neighbours.len());
+            let queue = queue.as_mut_slice();
+            for &next in neighbours {
+                queue[end] = next;
+                end += usize::from(bits::insert(seen, next));
+            }
+        };
+        if has_long_rows && rows.long.contains(vertex) {
+            rows.prefetch_rows(&queue[at..layer_end]);
+            append(rows.row(vertex), queue);
+        } else {
+            append(&heads[vertex as usize], queue);
+        }
+    }
+    end
+}

@@ -1,0 +1,141 @@
+//! Relaxing the arcs of one round of [delta-stepping](super::delta), on one thread or beside others.
+//!
+//! Offers are gathered first, sifted next and accepted last, so that the cache misses of each step overlap and no branch
+//! depends on a distance.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::bits::{self, Bits};
+use super::rows::{HEAD, Rows};
+use super::weights::{Length, Weights};
+use crate::sys;
+
+/// Longer rows are cut, so that threads can share a hub.
+pub(super) const LONGEST_TASK: usize = 512;
+/// The start of a row is asked for this many tasks ahead, and the rest of a long one a quarter as many.
+const TASKS_AHEAD: usize = 32;
+
+/// Arcs of one vertex, and the sort key of its distance.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub start: u32,
+    pub end: u32,
+    pub key: u64,
+}
+
+/// A vertex, and the sort key of a distance at which it can be reached.
+type Offer = (u32, u64);
+
+/// What the threads of a round share.
+pub(super) struct Field<'a> {
+    pub rows: &'a Rows,
+    /// Sort keys of the best distances so far.
+    pub keys: Vec<AtomicU64>,
+    pub settled: Bits,
+    /// No key from this one up counts.
+    pub ceiling: u64,
+    pub has_overflowed: AtomicBool,
+}
+
+/// One thread's buffers.
+#[derive(Default)]
+pub(super) struct Worker {
+    offers: Vec<Offer>,
+    sifted: Vec<Offer>,
+    pub accepted: Vec<Offer>,
+}
+
+impl Field<'_> {
+    /// Relaxes the arcs of `tasks`, and adds the offers that lowered a distance to `worker.accepted`.
+    pub fn relax<C: Length, const IS_SHARED: bool>(&self, tasks: &[Task], worker: &mut Worker) {
+        match &self.rows.weights {
+            Weights::U32(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_moves, tasks, worker),
+            Weights::U64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_integer, tasks, worker),
+            Weights::F64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_real, tasks, worker),
+            Weights::None => unreachable!("the 0-1 kernel takes graphs without weights"),
+        }
+    }
+
+    #[inline(never)]
+    fn relax_with<C: Length, W: Copy, const IS_SHARED: bool>(
+        &self,
+        weights: &[W],
+        cost: impl Fn(W) -> C,
+        tasks: &[Task],
+        worker: &mut Worker,
+    ) {
+        let (targets, settled) = (self.rows.targets.as_slice(), self.settled.words.as_slice());
+        let prefetch = |arc: u32| {
+            sys::prefetch(targets, arc as usize);
+            sys::prefetch(weights, arc as usize);
+        };
+        tasks.iter().take(TASKS_AHEAD).for_each(|task| prefetch(task.start));
+        let Worker { offers, sifted, accepted } = worker;
+        offers.resize(2 * LONGEST_TASK, (0, 0));
+        sifted.resize(2 * LONGEST_TASK, (0, 0));
+        let (offers, mut count) = (offers.as_mut_slice(), 0);
+        for (at, task) in tasks.iter().enumerate() {
+            if let Some(ahead) = tasks.get(at + TASKS_AHEAD) {
+                prefetch(ahead.start);
+                prefetch(ahead.start + HEAD as u32 - 1);
+            }
+            let (start, len, here) = (task.start as usize, (task.end - task.start) as usize, C::from_key(task.key));
+            let mut offer = |next: u32, weight: W, is_in_row: bool| {
+                offers[count] = (next, here.plus(cost(weight)).sort_key());
+                count += usize::from(is_in_row & !bits::contains(settled, next));
+            };
+            // Reading past a short row and then discarding spares a branch on its length.
+            if len <= HEAD
+                && let Some(targets) = targets[start..].first_chunk::<HEAD>()
+                && let Some(weights) = weights[start..].first_chunk::<HEAD>()
+            {
+                (0..HEAD).for_each(|lane| offer(targets[lane], weights[lane], lane < len));
+            } else {
+                if let Some(ahead) = tasks.get(at + TASKS_AHEAD / 4) {
+                    prefetch(ahead.start.midpoint(ahead.end));
+                    prefetch(ahead.end);
+                }
+                let row = targets[start..][..len].iter().zip(&weights[start..][..len]);
+                row.for_each(|(&next, &weight)| offer(next, weight, true));
+            }
+            if count >= LONGEST_TASK || at + 1 == tasks.len() {
+                let kept = self.sift::<C>(&offers[..std::mem::take(&mut count)], sifted);
+                self.accept::<IS_SHARED>(&sifted[..kept], accepted);
+            }
+        }
+    }
+
+    /// Copies the offers that beat the present distances to `sifted`, and counts them.
+    #[inline(never)]
+    fn sift<C: Length>(&self, offers: &[Offer], sifted: &mut [Offer]) -> usize {
+        const OFFERS_AHEAD: usize = 48;
+        let (keys, mut kept, mut greatest) = (self.keys.as_slice(), 0, 0);
+        offers.iter().take(OFFERS_AHEAD).for_each(|&(vertex, _)| sys::prefetch(keys, vertex as usize));
+        for (at, &(vertex, key)) in offers.iter().enumerate() {
+            if let Some(&(ahead, _)) = offers.get(at + OFFERS_AHEAD) {
+                sys::prefetch(keys, ahead as usize);
+            }
+            sifted[kept] = (vertex, key);
+            kept += usize::from(key < keys[vertex as usize].load(Relaxed).min(self.ceiling));
+            greatest = greatest.max(key);
+        }
+        if greatest == C::UNREACHED.sort_key() {
+            self.has_overflowed.store(true, Relaxed);
+        }
+        kept
+    }
+
+    #[inline(never)]
+    fn accept<const IS_SHARED: bool>(&self, offers: &[Offer], accepted: &mut Vec<Offer>) {
+        let keys = self.keys.as_slice();
+        accepted.extend(offers.iter().filter(|&&(vertex, key)| {
+            let best = &keys[vertex as usize];
+            if IS_SHARED {
+                return key < best.fetch_min(key, Relaxed);
+            }
+            let before = best.load(Relaxed);
+            best.store(before.min(key), Relaxed);
+            key < before
+        }));
+    }
+}
