@@ -3,6 +3,7 @@
 
 mod brackets;
 mod declared;
+mod doubts;
 mod large;
 mod names;
 mod tables;

@@ -77,7 +77,7 @@ fn edges_are_not_mistaken_for_headers() {
         ("start end\nstart a\n", 2),
         ("go from\ngo on\nfrom to\n", 3),
         ("a,b,1\nc,d,2\n", 2),
-        ("a,b,NA\nc,d,2\n", 2),
+        ("a,b,NA\nb,d,2\n", 2),
         ("a b\nb c 2\nc d 3\n", 3),
         ("a b\nc d\n", 2),
     ] {
@@ -126,6 +126,7 @@ fn broken_rows_are_refused_at_their_line() {
     assert_refused(&reader(), "g", "a\na b\n", 1, "only 'a'");
     assert_refused(&reader(), "g", "1 2\n2 3\n3", 3, "two vertices");
     assert_refused(&reader(), "g", "Pau Nice\nLe Mans Pau\n", 2, "quotes");
+    assert_refused(&reader(), "g", "a\tb\t1\nc\t\t5\n", 2, "only 'c'");
     assert_refused(&reader(), "g", "a -> b\nb c 2\n", 2, "'->'");
     assert_refused(&reader(), "g.csv", "from,to\na,b\n,c\n", 3, "only 'c'");
     assert_refused(&reader(), "g.csv", "from,to\na,b\nPark, M.,c\n", 3, "quotes");

@@ -13,10 +13,10 @@ const SAMPLE_LINES: usize = 200;
 
 /// The vertex and its neighbours, if the line's colon is not part of a name, as it is in `wd:Q42` or in a URL.
 fn split_clearly(line: &str) -> Option<(&str, &str)> {
+    let mut splits = line.match_indices(':').map(|(at, _)| (&line[..at], &line[at + 1..]));
+    let after_number = line.split_once(':').filter(|(vertex, rest)| is_digits(vertex) && !rest.contains(':'));
     let (vertex, neighbours) =
-        line.match_indices(':').map(|(at, _)| (&line[..at], &line[at + 1..])).find(|(vertex, rest)| {
-            rest.is_empty() || rest.starts_with([' ', '\t', '[']) || is_digits(vertex) && !rest.contains(':')
-        })?;
+        after_number.or_else(|| splits.find(|(_, rest)| rest.is_empty() || rest.starts_with([' ', '\t', '['])))?;
     let vertex = vertex.trim();
     (!vertex.is_empty() && !vertex.contains(['{', '\t', '#']) && vertex.matches('"').count() % 2 == 0)
         .then_some((vertex, neighbours))
@@ -50,6 +50,7 @@ pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
         skip_titles(job, &mut body);
     }
     let (chunks, _) = job.source.parse(body, None, &job.interner, |passage, collector| {
+        passage.check_row_lengths()?;
         let mut names = Vec::new();
         passage.contents().try_for_each(|(line, text)| {
             take_line(text, has_colons, &mut names, collector).map_err(|error| error.at_line(line))

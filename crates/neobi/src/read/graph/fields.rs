@@ -7,6 +7,9 @@ use std::borrow::Cow;
 
 use crate::read::ReadError;
 
+/// The cells of a row take many times the memory of its text.
+const LONGEST_ROW: usize = 16 << 20;
+
 /// What stands between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
@@ -52,6 +55,19 @@ impl<'t> Passage<'t> {
     /// The lines that are neither blank nor comments, trimmed.
     pub fn contents(mut self) -> impl Iterator<Item = (u64, &'t str)> {
         std::iter::from_fn(move || self.next_content())
+    }
+
+    /// Refuses a line that is too long to be split into cells.
+    pub fn check_row_lengths(mut self) -> Result<(), ReadError> {
+        while self.text.len() > LONGEST_ROW
+            && let Some((line, text)) = self.next_line()
+        {
+            if text.len() > LONGEST_ROW {
+                let error = ReadError::new("this row is longer than the limit of 16 MiB").at_line(line);
+                return Err(error.with_remedy("write one edge on each line"));
+            }
+        }
+        Ok(())
     }
 
     /// Takes the next row that holds anything, and gives its line. Empty cells at its end are dropped.

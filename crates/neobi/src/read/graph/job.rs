@@ -57,10 +57,8 @@ impl Job<'_, '_> {
     pub fn number(&mut self, mut chunks: Vec<Chunk>, direction: Direction) -> Result<Parsed, ReadError> {
         let interner = std::mem::replace(&mut self.interner, Interner::new());
         let names = number_vertices(&mut chunks, interner, self.options.thread_count())?;
-        if let Some(twin) = names.twin_with_point() {
-            let whole = quote(&twin[..twin.len() - 2]);
-            self.notes
-                .push(Note::new(format!("{whole} and {} are different vertices, since names are text", quote(twin))));
+        if let Some([plain, twin]) = names.twins().map(|twins| twins.map(quote)) {
+            self.notes.push(Note::new(format!("{plain} and {twin} are different vertices, since names are text")));
         }
         Ok(Parsed::new(chunks, names, direction))
     }

@@ -31,6 +31,7 @@ mod numbering;
 
 // Rows of cells.
 mod columns;
+mod doubts;
 mod fields;
 mod opening;
 mod plain;

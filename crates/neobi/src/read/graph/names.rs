@@ -195,12 +195,14 @@ impl Names {
         }
     }
 
-    /// A name like `7.0` whose file also has `7`: a column that pandas turned into real numbers.
-    pub(super) fn twin_with_point(&self) -> Option<&str> {
+    /// Two names that were probably meant as one: `7` beside `7.0`, `07` or `7;`.
+    pub(super) fn twins(&self) -> Option<[&str; 2]> {
         let Store::Texts(texts) = &self.0 else { return None };
-        let is_twin =
-            |name: &&str| name.strip_suffix(".0").is_some_and(|whole| is_number(whole) && texts.find(whole).is_some());
-        texts.vertices().map(|vertex| texts.get(vertex)).find(is_twin)
+        texts.vertices().map(|vertex| texts.get(vertex)).find_map(|name| {
+            let whole = name.strip_suffix(".0").or_else(|| name.strip_prefix('0')).filter(|rest| is_number(rest));
+            let plain = whole.or_else(|| name.strip_suffix([';', ',']))?;
+            texts.find(plain).map(|_| [plain, name])
+        })
     }
 
     fn suggestion(&self, name: &str) -> String {

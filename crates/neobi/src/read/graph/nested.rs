@@ -1,9 +1,10 @@
 //! Graphs in brackets: lists of pairs, triples or objects, node-link documents, and nested adjacency lists.
 
 use super::brackets::Bracket;
-use super::chunk::{Chunk, Collector, all_ends, line_of_edge};
+use super::chunk::{Chunk, Collector, all_ends, count_edges, line_of_edge};
 use super::columns::{named_ends, names_weight, same_name};
 use super::declared::IdRange;
+use super::doubts;
 use super::fields::Passage;
 use super::job::{Job, Parsed};
 use super::number::Weight;
@@ -59,6 +60,10 @@ pub(super) fn read(job: &mut Job<'_, '_>, start: Passage<'_>, is_adjacency: bool
 }
 
 fn numbered_lists(chunks: Vec<Chunk>, ids: IdRange) -> Result<Parsed, ReadError> {
+    let is_square = count_edges(&chunks) == u64::from(ids.count).pow(2);
+    if ids.count > 2 && is_square && all_ends(&chunks).all(|[_, target]| target <= 1) {
+        return Err(doubts::matrix_refusal(line_of_edge(&chunks, 0)));
+    }
     let stray = all_ends(&chunks).enumerate().find(|&(_, [_, target])| target >= ids.count);
     match stray {
         Some((edge, [_, target])) => Err(ids.refuse(&target.to_string()).at_line(line_of_edge(&chunks, edge))),

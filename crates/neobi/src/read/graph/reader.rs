@@ -130,6 +130,7 @@ impl GraphReader {
             return Err(error.with_remedy("export the edges as CSV or as an edge list"));
         }
         let format = self.format.unwrap_or_else(|| format::detect(&source, extension.as_deref()));
+        self.check_suits(format)?;
         let may_nest = matches!(format, Format::Json | Format::Adjacency);
         if !may_nest || outline::find_start(source.head()).is_none() {
             source.keep_lines_whole()?;
@@ -141,6 +142,19 @@ impl GraphReader {
         }
         let notes = source.take_notes().into_iter().chain(job.notes).map(|note| note.in_file(name)).collect();
         GraphFile::build(parsed, self, name, format, notes)
+    }
+
+    /// Refuses a choice of column that `format` would ignore.
+    fn check_suits(&self, format: Format) -> Result<(), ReadError> {
+        let choices =
+            [("source", &self.source_column), ("target", &self.target_column), ("weight", &self.weight_column)];
+        match (format, choices.into_iter().find(|(_, choice)| choice.is_some())) {
+            (Format::Edges | Format::Csv | Format::Tsv | Format::Json, _) | (_, None) => Ok(()),
+            (_, Some((part, _))) => {
+                Err(ReadError::new(format!("the format is {format}, which has no columns to choose"))
+                    .with_remedy(format!("leave out --{part}-column, or give --format edges or csv")))
+            }
+        }
     }
 }
 

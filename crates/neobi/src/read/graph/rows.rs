@@ -63,6 +63,7 @@ impl RowFormat {
     }
 
     fn parse(&self, mut passage: Passage<'_>, collector: &mut Collector<'_>) -> Result<(), ReadError> {
+        passage.check_row_lengths()?;
         collector.chunk.edges.ends.reserve(memchr::memchr_iter(b'\n', passage.text.as_bytes()).count());
         let mut cells = Vec::new();
         let mut shape = None;

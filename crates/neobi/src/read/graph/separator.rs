@@ -68,9 +68,12 @@ fn blanks_fit_better(lines: &[&str], rows: &[Cells<'_>], mark: u8) -> bool {
         let is_known = |word: &Cow<'_, str>| rows.iter().any(|cells| cells.contains(word));
         let is_edge_with_spaces =
             |line: &&str| !line.contains('\t') && is_edge(line) && words(line).iter().any(is_known);
-        return rows
-            .iter()
-            .any(|cells| cells.len() < 2 || cells.iter().any(|cell| cell.is_empty() || is_two_numbers(cell)))
+        let has_gaps = lines.iter().any(|line| line.contains("\t\t")) || rows.iter().any(|cells| cells[0].is_empty());
+        // A gap in a row that is short of a word is a missing cell.
+        let mut widths = lines.iter().filter(|line| line.contains('\t')).map(|line| words(line).len());
+        let first_width = widths.next();
+        return has_gaps && widths.all(|width| Some(width) == first_width)
+            || rows.iter().any(|cells| cells.len() < 2 || cells.iter().any(is_two_numbers))
             || lines.iter().take(20).any(is_edge_with_spaces);
     }
     // The mark lies in some names only, in names like `3,4`, or in weights, attributes, comments and quotes.

@@ -3,10 +3,11 @@
 use super::chunk::{Chunk, all_ends, count_edges, line_of_edge};
 use super::columns::{self, named_ends, stem};
 use super::declared::{Counts, IdRange};
+use super::doubts;
 use super::fields::{Passage, Separator};
 use super::format::Format;
 use super::job::{Job, Parsed};
-use super::number::{canonical, looks_like_weight};
+use super::number::{is_number, looks_like_weight};
 use super::numbering::count_from_zero;
 use super::opening;
 use super::rows::RowFormat;
@@ -18,6 +19,7 @@ use crate::read::{ReadError, quote};
 /// Reads a table, and says which of the three table formats it turned out to be.
 pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, Format), ReadError> {
     let mut head = job.source.head();
+    head.check_row_lengths()?;
     // KONECT's comments need no space after their `%`.
     while expected == Format::Edges && head.text.starts_with('%') {
         head.next_line();
@@ -40,6 +42,7 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
     rows[..opening.titles].iter().for_each(|row| job.note_title(row.line, &row.text()));
     let (header, data) = (opening.has_names.then(|| &rows[opening.titles]), &rows[opening.data..]);
     let body = opening.data.checked_sub(1).map_or(head, |above| rows[above].rest);
+    doubts::check_shape(job, header, data)?;
     let format = row_format(job, separator, header, data)?;
     let direction = if is_directed_snap(job.source.head()) { Direction::Directed } else { Direction::Undirected };
 
@@ -48,7 +51,7 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
     }
     let first = data.first().filter(|_| header.is_none() && job.options.header.is_none());
     let chunks = format.read(job.source, body, &job.interner).map_err(|error| match first {
-        Some(row) if error.line() == Some(row.line) && counts_in(row, data).is_some() => {
+        Some(row) if error.line() == Some(row.line) && doubts::counts_in(row, data).is_some() => {
             error.with_remedy("if this line counts the vertices and edges, give --header counts")
         }
         _ => error,
@@ -56,9 +59,10 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
     if let Some(line) = chunks.iter().find_map(|chunk| chunk.repeated_header) {
         job.note(line, "skipped this and any later row that repeats the column names");
     }
+    doubts::note_missing_edges(job, job.source.head(), count_edges(&chunks));
     let parsed = job.number(chunks, direction)?;
     if let Some(first) = first {
-        check_first_edge(job, &parsed, first, data, kind)?;
+        doubts::check_first_edge(job, &parsed, first, data, kind)?;
     }
     Ok((parsed, kind))
 }
@@ -96,7 +100,8 @@ fn row_format(
     let mut unused: Vec<usize> =
         (0..widest.min(64)).filter(|&column| data.iter().all(|row| row.cell(column).is_empty())).collect();
     unused.retain(|&column| header.is_none_or(|header| header.cell(column).is_empty()));
-    if header.is_some_and(|header| has_index(header, data)) {
+    let has_bare_index = header.is_none() && job.options.source_column.is_none() && has_bare_index(data);
+    if has_bare_index || header.is_some_and(|header| has_index(header, data)) {
         unused.push(0);
     }
     let link = data.first().filter(|row| row.has_link());
@@ -114,6 +119,9 @@ fn row_format(
             columns.weight.map(|column| header.cell(column)).filter(|name| job.options.weighted && !name.is_empty());
         let weight = weight.map_or(String::new(), |name| format!(", weighted by {}", quote(name)));
         job.note(header.line, format!("took this line as a header: edges go from {source} to {target}{weight}"));
+        doubts::note_directed_rows(job, header, data);
+    } else if has_bare_index {
+        job.note(data[0].line, "took the first column as row numbers; if it is not, give --source-column 1");
     } else if let (Some(row), Some(third)) = (data.first(), columns.weight)
         && !row.cell(third).is_empty()
         && !looks_like_weight(row.cell(third))
@@ -148,6 +156,14 @@ fn has_index(header: &Row<'_>, data: &[Row<'_>]) -> bool {
     let name = stem(header.cell(0));
     let could_number = ["id", "index", "no", "row", "edge"].contains(&name.as_str());
     header.width() >= 3 && (name.is_empty() || name == "unnamed0" || could_number && counts_rows(data, 0))
+}
+
+/// Whether a table without a header numbers its rows before two columns of names, which share some.
+fn has_bare_index(data: &[Row<'_>]) -> bool {
+    let is_name = |cell: &str| !cell.is_empty() && !is_number(cell) && !looks_like_weight(cell);
+    counts_rows(data, 0)
+        && data.iter().all(|row| is_name(row.cell(1)) && is_name(row.cell(2)))
+        && data.iter().any(|row| data.iter().any(|other| other.cell(1) == row.cell(2)))
 }
 
 /// Reads the edges below a line of counts, which declares the vertices 1 to n, or 0 to n-1 if 0 occurs.
@@ -190,51 +206,4 @@ fn read_counted(
     let last = (vertices + first).saturating_sub(1);
     job.note(counts.line, format!("took this line as a header of counts: the vertices are {first} to {last}"));
     Ok(Parsed::new(chunks, IdRange { first, count: vertices }.names(), direction))
-}
-
-/// The numbers of `row`, if it has the form of counts: `n m`, or `n m start` above rows of two.
-fn counts_in(row: &Row<'_>, data: &[Row<'_>]) -> Option<(u64, u64)> {
-    let mut numbers = row.filled().map(canonical);
-    let is_short =
-        row.filled().count() == 2 || data.len() > 1 && data[1..].iter().all(|other| other.width() < row.width());
-    is_short.then(|| numbers.next()?.zip(numbers.next()?))?
-}
-
-/// Refuses a first edge that could as well be counts or column names. Only the whole file can show that.
-fn check_first_edge(
-    job: &mut Job<'_, '_>,
-    parsed: &Parsed,
-    first: &Row<'_>,
-    data: &[Row<'_>],
-    kind: Format,
-) -> Result<(), ReadError> {
-    let refuse = |other: &str, flag: &str| {
-        Err(ReadError::new(format!("{} could be {other} or an edge", quote(&first.text())))
-            .at_line(first.line)
-            .with_remedy(format!("say which with --header {flag} or --header none")))
-    };
-    let others = || all_ends(&parsed.chunks).skip(1).flatten();
-    let other_count = count_edges(&parsed.chunks).saturating_sub(1);
-    if let Some((vertices, edges)) = counts_in(first, data)
-        && edges == other_count
-        && others().max().is_none_or(|last| parsed.names.number(last).is_some_and(|id| id <= vertices))
-    {
-        return refuse("the counts of vertices and edges", "counts");
-    }
-    let has_text_names = parsed.names.number(0).is_none();
-    let is_text = !first.filled().skip(2).any(looks_like_weight) && has_text_names && !first.has_link();
-    let ends = all_ends(&parsed.chunks).next().unwrap_or_default();
-    if is_text && !others().any(|vertex| ends.contains(&vertex)) {
-        if kind != Format::Edges {
-            return refuse("column names", "names");
-        }
-        if other_count >= 2 {
-            let text = quote(&first.text());
-            job.note(
-                first.line,
-                format!("read {text} as an edge, though its names never recur; --header names skips it"),
-            );
-        }
-    }
-    Ok(())
 }

@@ -1,0 +1,67 @@
+//! Files that parse as edges and may mean something else: each is refused or gets a note.
+
+use neobi::read::graph::{Format, Header};
+
+use crate::{assert_refused, directed, noted_lines, read, reader, rows, try_read};
+
+#[test]
+fn an_adjacency_matrix_is_not_taken_for_edges() {
+    let matrix = "0 1 0 1\n1 0 1 0\n0 1 0 0\n1 0 0 0\n";
+    for text in [
+        matrix,
+        "0,2.5,0,1\n2.5,0,7,0\n0,7,0,0\n1,0,0,0\n",
+        "1 1 0 0\n1 1 0 0\n0 0 1 1\n0 0 1 1\n",
+        ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
+        ",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n",
+    ] {
+        assert_refused(&reader(), "g", text, 1, "adjacency matrix");
+    }
+    assert_refused(&reader().header(Header::Counts), "g", &format!("4\n{matrix}"), 2, "adjacency matrix");
+    assert_refused(&reader().format(Format::Adjacency), "g", "[[0,1,0],[1,0,1],[0,1,0]]", 1, "adjacency matrix");
+    assert_eq!(read(&reader().source_column("1"), "g", matrix).edge_count(), 4);
+    assert_eq!(noted_lines(&read(&reader(), "g", "0 1 0\n1 0 1\n0 1 0\n")), [1]);
+}
+
+#[test]
+fn cells_are_never_dropped_in_silence() {
+    let lists = "0 1 2 3\n1 0\n2 0\n3 0\n";
+    assert_refused(&reader(), "g", lists, 1, "--format adjacency");
+    assert_eq!(read(&reader().format(Format::Adjacency), "g", lists).edge_count(), 3);
+    assert_eq!(read(&reader().format(Format::Edges), "g", lists).edge_count(), 4);
+    assert_eq!(noted_lines(&read(&reader(), "g", "1 2 5 1999\n2 3 4 2001\n")), [1]);
+}
+
+#[test]
+fn row_numbers_without_a_header_are_no_vertices() {
+    let text = "0,a,b\n1,b,c\n";
+    let file = read(&directed(), "g.csv", text);
+    assert_eq!((rows(&file).as_str(), noted_lines(&file)), ("a:b b:c c:", vec![1]));
+    assert_eq!(read(&reader().source_column("1").header(Header::None), "g.csv", text).names().len(), 4);
+}
+
+#[test]
+fn what_a_file_says_of_itself_gets_a_note() {
+    assert_eq!(noted_lines(&read(&reader(), "g", "# Directed\n# Nodes: 3 Edges: 3\n1\t2\n2\t3\n")), [2]);
+    assert!(read(&reader(), "g", "# Directed\n# Nodes: 3 Edges: 2\n1\t2\n2\t3\n").notes().is_empty());
+    let gephi = "Source,Target,Type\na,b,Undirected\nb,c,Directed\n";
+    assert_eq!(noted_lines(&read(&reader(), "g.csv", gephi)), [1, 3]);
+    assert_eq!(noted_lines(&read(&directed(), "g.csv", gephi)), [1]);
+}
+
+#[test]
+fn names_that_look_like_one_get_a_note() {
+    for text in ["1 7\n07 1\n", "a b;\nb a;\n"] {
+        assert!(read(&reader(), "g", text).notes()[0].to_string().contains("different vertices"), "{text}");
+    }
+}
+
+#[test]
+fn a_column_cannot_be_chosen_where_there_are_none() {
+    let error = try_read(&reader().weight_column("4"), "g", "p sp 2 1\na 1 2 3\n").unwrap_err();
+    assert!(error.to_string().contains("--weight-column"), "{error}");
+}
+
+#[test]
+fn a_row_past_the_limit_is_refused_before_it_is_split() {
+    assert_refused(&reader(), "g.csv", &format!("a,b\n{}\n", ",".repeat(17 << 20)), 2, "16 MiB");
+}
