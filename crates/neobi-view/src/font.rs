@@ -1,0 +1,52 @@
+//! The embedded typeface. `font/README.md` gives its source and licence.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, OutlinedGlyph, point};
+
+static FONT: LazyLock<FontRef<'static>> =
+    LazyLock::new(|| FontRef::try_from_slice(include_bytes!("../font/NeobiSans.ttf")).expect("the font is sound"));
+
+/// How far the baseline lies below the middle of a digit, in ems.
+pub const BASELINE: f32 = 0.355;
+
+fn units_per_em() -> f32 {
+    FONT.units_per_em().expect("the font is sound")
+}
+
+/// In ems. A character that the font lacks is taken to be square, as a browser will mostly draw it.
+fn advance(character: char) -> f32 {
+    let glyph = FONT.glyph_id(character);
+    if glyph.0 == 0 { 1.0 } else { FONT.h_advance_unscaled(glyph) / units_per_em() }
+}
+
+pub fn width(text: &str, size: f32) -> f32 {
+    text.chars().map(advance).sum::<f32>() * size
+}
+
+/// The glyphs of a line that begins at `x`, and whose middle is at `y`.
+pub fn outlines(text: &str, size: f32, mut x: f32, y: f32) -> impl Iterator<Item = OutlinedGlyph> {
+    let (scale, baseline) = (size * FONT.height_unscaled() / units_per_em(), (y + BASELINE * size).round());
+    text.chars().filter_map(move |character| {
+        let glyph = FONT.glyph_id(character).with_scale_and_position(scale, point(x, baseline));
+        x += advance(character) * size;
+        FONT.outline_glyph(glyph)
+    })
+}
+
+/// Breaks `text` into lines no wider than `room`: at spaces, and inside a word only if it must.
+pub fn wrap(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive(' ') {
+        let pieces = if width(word.trim_end()) > room { word.split_inclusive(|_| true).collect() } else { vec![word] };
+        for piece in pieces {
+            let last = lines.len() - 1;
+            if !lines[last].is_empty() && width(&lines[last]) + width(piece.trim_end()) > room {
+                lines.push(piece.to_owned());
+            } else {
+                lines[last].push_str(piece);
+            }
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}

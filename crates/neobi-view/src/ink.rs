@@ -1,0 +1,218 @@
+//! Colours by role, and how they change with time.
+//!
+//! The roles differ in lightness as well as hue, and the kinds follow Okabe and Ito's palette for colour-blind readers.
+
+use serde::Serialize;
+
+pub(crate) type Rgb = [u8; 3];
+
+/// The background of a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// A role that each theme gives a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(crate) struct Ink(pub u8);
+
+macro_rules! roles {
+    ($($name:ident $light:literal $dark:literal $glyph:literal,)*) => {
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only numbers the constants")]
+        enum Role { $($name),* }
+        impl Ink { $(pub const $name: Self = Self(Role::$name as u8);)* }
+        /// Light, dark, and the character that stands in where there is no colour.
+        const ROLES: &[(u32, u32, char)] = &[$(($light, $dark, $glyph)),*];
+    };
+}
+
+roles! {
+    NONE 0xffffff 0x11151c ' ',
+    PAPER 0xffffff 0x11151c ' ',
+    TEXT 0x18202c 0xf1f4f8 ' ',
+    MUTED 0x5b6677 0x9aa6b8 ' ',
+    FAINT 0xc5ccd6 0x3d4859 ' ',
+    BLACK 0x18202c 0x10141a ' ',
+    WHITE 0xffffff 0xffffff ' ',
+    OPEN 0xedf0f4 0x1f2733 '.',
+    WALL 0x364152 0x667286 '#',
+    COSTLY 0xb4bcc9 0x465164 '%',
+    FRONTIER 0xffc53d 0xffc53d '+',
+    CURRENT 0xb84a00 0xc2570c '@',
+    ROUTE 0xc2185b 0xd62f73 '*',
+    START 0x00745a 0x0a8265 'S',
+    GOAL 0x6d1140 0x9c1f58 'E',
+    TREE 0x2f6fc4 0x6ba6f2 '|',
+    AIR 0xd9edfb 0x17324a '.',
+    HOLE 0x5f4b9e 0x8670cf 'o',
+    CHEESE 0xf9d55f 0xf2cb4e '#',
+    FLAME 0xd1500b 0xd9590f '!',
+    BURNT 0xf6cdb0 0x5b2f18 'x',
+    RED 0xcf3f14 0xd9481c 'R',
+    BLUE 0x0b63b8 0x2377d1 'B',
+    TILE 0xbfdcf7 0x28528f '=',
+}
+
+const KINDS: [u32; 8] = [0x56b4e9, 0xe69f00, 0x2fbf96, 0xdb8fb9, 0xf0e442, 0x8f9cf5, 0xf28250, 0xb5c9a8];
+const LIGHT_RAMP: [u32; 3] = [0xcdf1ea, 0x8ccaf0, 0x9a96ee];
+const DARK_RAMP: [u32; 3] = [0x12595c, 0x1f5ca8, 0x6248c4];
+const FIRST_KIND: usize = ROLES.len();
+const FIRST_SHADE: usize = FIRST_KIND + KINDS.len();
+const SHADES: usize = 48;
+
+impl Ink {
+    pub const COUNT: usize = FIRST_SHADE + SHADES;
+    pub const KINDS: usize = KINDS.len();
+
+    /// One of the colours that tell islands or pieces apart. They repeat.
+    pub fn kind(number: usize) -> Self {
+        Self((FIRST_KIND + number % KINDS.len()) as u8)
+    }
+
+    /// The colour of a distance, from near to far.
+    pub fn shade(distance: f64, greatest: f64) -> Self {
+        let share = if greatest > 0.0 { (distance / greatest).min(1.0) } else { 0.0 };
+        Self((FIRST_SHADE + (share * (SHADES - 1) as f64).round() as usize) as u8)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The ink that can be read on this one.
+    pub fn lettering(self) -> Self {
+        match self {
+            Self::NONE => Self::NONE,
+            Self::FRONTIER | Self::CHEESE | Self::WHITE => Self::BLACK,
+            Self::WALL | Self::CURRENT | Self::ROUTE | Self::START | Self::GOAL => Self::WHITE,
+            Self::HOLE | Self::FLAME | Self::RED | Self::BLUE | Self::BLACK => Self::WHITE,
+            _ if (FIRST_KIND..FIRST_SHADE).contains(&self.0.into()) => Self::BLACK,
+            _ => Self::TEXT,
+        }
+    }
+
+    pub fn glyph(self) -> char {
+        match usize::from(self.0) {
+            role @ ..FIRST_KIND => ROLES[role].2,
+            kind @ ..FIRST_SHADE => char::from(b'a' + (kind - FIRST_KIND) as u8),
+            _ => '-',
+        }
+    }
+
+    pub fn rgb(self, theme: Theme) -> Rgb {
+        let split = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
+        match usize::from(self.0) {
+            role @ ..FIRST_KIND => split(if theme == Theme::Dark { ROLES[role].1 } else { ROLES[role].0 }),
+            kind @ ..FIRST_SHADE => split(KINDS[kind - FIRST_KIND]),
+            shade => {
+                let ramp = if theme == Theme::Dark { DARK_RAMP } else { LIGHT_RAMP };
+                let along = 2.0 * (shade - FIRST_SHADE) as f32 / (SHADES - 1) as f32;
+                let leg = usize::from(along >= 1.0);
+                mix(split(ramp[leg]), split(ramp[leg + 1]), along - leg as f32)
+            }
+        }
+    }
+
+    /// `#rrggbb`.
+    pub fn css(self, theme: Theme) -> String {
+        let [red, green, blue] = self.rgb(theme);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+pub(crate) fn mix(under: Rgb, over: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|part| (f32::from(under[part]) * (1.0 - share) + f32::from(over[part]) * share).round() as u8)
+}
+
+/// The ticks at which something takes a new ink, ascending. Before the first it is not drawn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Paint(Vec<(u32, Ink)>);
+
+impl Paint {
+    pub fn since(tick: u32, ink: Ink) -> Self {
+        Self(vec![(tick, ink)])
+    }
+
+    /// From `tick` on it is `ink`, whatever was said of those ticks before.
+    pub fn then(mut self, tick: u32, ink: Ink) -> Self {
+        self.0.retain(|&(earlier, _)| earlier < tick);
+        self.0.push((tick, ink));
+        self
+    }
+
+    pub fn until(self, tick: u32) -> Self {
+        self.then(tick, Ink::NONE)
+    }
+
+    /// The same, but not drawn before `tick`.
+    pub fn hidden_before(&self, tick: u32) -> Self {
+        let later = self.0.iter().copied().filter(|&(change, _)| change > tick);
+        Self([(tick, self.at(tick))].into_iter().chain(later).collect())
+    }
+
+    pub fn at(&self, tick: u32) -> Ink {
+        self.0.iter().rev().find(|&&(since, _)| since <= tick).map_or(Ink::NONE, |&(_, ink)| ink)
+    }
+
+    /// The paint for words written on this one.
+    pub fn lettering(&self) -> Self {
+        Self(self.0.iter().map(|&(tick, ink)| (tick, ink.lettering())).collect())
+    }
+
+    pub fn changes(&self) -> bool {
+        self.0.len() > 1
+    }
+}
+
+impl From<Ink> for Paint {
+    fn from(ink: Ink) -> Self {
+        Self::since(0, ink)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Relative luminance, as WCAG 2 defines it.
+    fn luminance(colour: Rgb) -> f32 {
+        let linear = |part: f32| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
+        colour.iter().zip([0.2126, 0.7152, 0.0722]).map(|(&part, share)| linear(f32::from(part) / 255.0) * share).sum()
+    }
+
+    fn contrast(one: Ink, other: Ink, theme: Theme) -> f32 {
+        let [one, other] = [one, other].map(|ink| luminance(ink.rgb(theme)) + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn words_can_be_read_on_every_fill() {
+        for theme in [Theme::Light, Theme::Dark] {
+            for ink in Ink::all().filter(|ink| ![Ink::NONE, Ink::TEXT, Ink::MUTED, Ink::TREE].contains(ink)) {
+                let ratio = contrast(ink, ink.lettering(), theme);
+                assert!(ratio >= 3.8, "{ink:?} in {theme:?}: {ratio}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_must_be_told_apart_differs_in_lightness_alone() {
+        let pairs = [
+            (Ink::WALL, Ink::OPEN),
+            (Ink::FRONTIER, Ink::CURRENT),
+            (Ink::CHEESE, Ink::FLAME),
+            (Ink::CHEESE, Ink::HOLE),
+            (Ink::AIR, Ink::HOLE),
+            (Ink::ROUTE, Ink::FRONTIER),
+        ];
+        for (one, other) in pairs {
+            assert!(
+                contrast(one, other, Theme::Light).min(contrast(one, other, Theme::Dark)) > 2.0,
+                "{one:?} {other:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The three shapes that scenes are drawn with. Lengths are in the scene's units.
+
+use serde::Serialize;
+
+use crate::ink::Paint;
+use crate::{Lang, Text, font};
+
+pub(crate) type Point = [f32; 2];
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum Shape {
+    /// `at` is the centre.
+    Box {
+        at: Point,
+        size: Point,
+        radius: f32,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+    },
+    /// `room` is the width to which a reader's own font is held.
+    Label {
+        at: Point,
+        size: f32,
+        align: Align,
+        text: Text,
+        room: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Align {
+    /// The share of a label's width that lies left of its place.
+    pub fn share(self) -> f32 {
+        f32::from(self as u8) / 2.0
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Mark {
+    #[serde(flatten)]
+    pub shape: Shape,
+    pub paint: Paint,
+    /// How far it has moved at each tick from 0. It stays at the last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub track: Vec<Point>,
+    /// A rim or an arrowhead, which would be clutter in a terminal.
+    #[serde(skip)]
+    pub is_trim: bool,
+}
+
+impl Mark {
+    fn new(shape: Shape, paint: impl Into<Paint>) -> Self {
+        Self { shape, paint: paint.into(), track: Vec::new(), is_trim: false }
+    }
+
+    pub fn rounded(at: Point, size: Point, radius: f32, paint: impl Into<Paint>) -> Self {
+        Self::new(Shape::Box { at, size, radius: radius.min(size[0] / 2.0).min(size[1] / 2.0) }, paint)
+    }
+
+    pub fn disc(at: Point, diameter: f32, paint: impl Into<Paint>) -> Self {
+        Self::rounded(at, [diameter; 2], diameter, paint)
+    }
+
+    pub fn line(points: Vec<Point>, width: f32, paint: impl Into<Paint>) -> Self {
+        Self::new(Shape::Line { points, width }, paint)
+    }
+
+    /// The head of an arrow along `points`.
+    pub fn arrowhead(points: &[Point], width: f32, paint: impl Into<Paint>) -> Self {
+        let ([x, y], [from_x, from_y]) = (points[points.len() - 1], points[points.len() - 2]);
+        let (angle, length) = ((from_y - y).atan2(from_x - x), 0.11 + 1.3 * width);
+        let wing = |turn: f32| [x + length * (angle + turn).cos(), y + length * (angle + turn).sin()];
+        Self::line(vec![wing(-0.5), [x, y], wing(0.5)], width, paint).trim()
+    }
+
+    pub fn label(at: Point, size: f32, align: Align, text: Text, paint: impl Into<Paint>) -> Self {
+        let room =
+            [Lang::En, Lang::Ko].map(|lang| font::width(text.get(lang), size)).into_iter().fold(0.0, f32::max) * 1.1;
+        Self::new(Shape::Label { at, size, align, text, room }, paint)
+    }
+
+    /// A centred label, made smaller if it would be wider than `room`.
+    pub fn fitted(at: Point, size: f32, room: f32, text: &str, paint: impl Into<Paint>) -> Self {
+        Self::label(at, size.min(room / font::width(text, 1.0)), Align::Center, Text::same(text), paint)
+    }
+
+    pub fn trim(self) -> Self {
+        Self { is_trim: true, ..self }
+    }
+
+    pub fn along(self, track: &[Point]) -> Self {
+        Self { track: track.to_vec(), ..self }
+    }
+
+    /// How far it has moved at `time`, which may lie between two ticks.
+    pub fn offset(&self, time: f32) -> Point {
+        let at = |tick: f32| self.track.get(tick as usize).or(self.track.last()).copied().unwrap_or_default();
+        let share = time.fract();
+        between(at(time.floor()), at(time.ceil()), share * share * (3.0 - 2.0 * share))
+    }
+}
+
+pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
+    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+}
+
+/// A curve whose middle lies `bulge` to the left of the straight way.
+pub(crate) fn arc(from: Point, to: Point, bulge: f32) -> Vec<Point> {
+    const PIECES: u8 = 24;
+    let (across, down) = (to[0] - from[0], to[1] - from[1]);
+    let (middle, reach) = (between(from, to, 0.5), 2.0 * bulge / across.hypot(down).max(f32::EPSILON));
+    let control = [middle[0] + down * reach, middle[1] - across * reach];
+    let point = |share| between(between(from, control, share), between(control, to, share), share);
+    (0..=PIECES).map(|piece| point(f32::from(piece) / f32::from(PIECES))).collect()
+}

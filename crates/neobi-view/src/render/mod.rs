@@ -1,0 +1,60 @@
+//! A scene as a file.
+
+mod animation;
+mod canvas;
+pub mod page;
+mod poster;
+mod still;
+mod svg;
+
+use std::path::Path;
+
+use crate::{Lang, Scene, Theme};
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A still of the answer, with a legend.
+    Png,
+    /// The same still, as shapes and text.
+    Svg,
+    /// An animation that loops.
+    Gif,
+    /// A player in one page that needs no network.
+    Html,
+}
+
+impl Format {
+    /// The format that a file's extension names.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        match path.as_ref().extension()?.to_ascii_lowercase().to_str()? {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            "gif" => Some(Self::Gif),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+}
+
+/// How a picture looks. A page follows its reader's browser in whatever is `None`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// By default, images are light and the terminal is dark.
+    pub theme: Option<Theme>,
+    /// By default, English.
+    pub lang: Option<Lang>,
+}
+
+impl Scene {
+    /// The bytes of a picture file. SVG and HTML are UTF-8.
+    pub fn render(&self, format: Format, style: Style) -> Vec<u8> {
+        let (theme, lang) = (style.theme.unwrap_or(Theme::Light), style.lang.unwrap_or(Lang::En));
+        match format {
+            Format::Png => still::png(self, theme, lang),
+            Format::Svg => svg::svg(self, theme, lang).into_bytes(),
+            Format::Gif => animation::gif(self, theme, lang),
+            Format::Html => page::saved(self, style).into_bytes(),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! SVG.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::canvas::Canvas;
+use super::poster::{Kind, Poster, Surface};
+use super::still;
+use crate::field::Field;
+use crate::ink::Ink;
+use crate::mark::{Align, Point};
+use crate::{Lang, Scene, Theme, font};
+
+const FONTS: &str = "Pretendard, system-ui, 'Segoe UI', 'Apple SD Gothic Neo', 'Malgun Gothic', Arial, sans-serif";
+
+struct Svg {
+    elements: Vec<String>,
+    theme: Theme,
+}
+
+pub fn svg(scene: &Scene, theme: Theme, lang: Lang) -> String {
+    let (poster, mut svg) = (Poster::new(scene, lang, Kind::Still), Svg { elements: Vec::new(), theme });
+    poster.draw(&mut svg, scene.last_tick() as f32);
+    let ([width, height], paper) = (poster.size, Ink::PAPER.css(theme));
+    let (title, answer) = (escape(scene.title.get(lang)), escape(scene.answer.get(lang)));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\" role=\"img\" \
+         font-family=\"{FONTS}\" font-weight=\"500\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{title}</title>\n<desc>{answer}</desc>\n<rect width=\"{width}\" height=\"{height}\" fill=\"{paper}\"/>\n{}\n</svg>\n",
+        width / 2,
+        height / 2,
+        svg.elements.join("\n"),
+    )
+}
+
+/// Text for an element of XML or HTML.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn brief(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}
+
+impl Surface for Svg {
+    fn rounded(&mut self, corner: Point, size: Point, radius: f32, ink: Ink) {
+        let ([x, y], [width, height], radius, fill) =
+            (corner.map(brief), size.map(brief), brief(radius), ink.css(self.theme));
+        self.elements
+            .push(format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#));
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, ink: Ink) {
+        let points: Vec<String> = points.iter().map(|&[x, y]| format!("{},{}", brief(x), brief(y))).collect();
+        let (points, width, stroke) = (points.join(" "), brief(width), ink.css(self.theme));
+        self.elements
+            .push(format!(r#"<polyline points="{points}" fill="none" stroke="{stroke}" stroke-width="{width}"/>"#));
+    }
+
+    fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, ink: Ink) {
+        // The reader's font is not the one that was measured, so longer words are held to their width.
+        let length = if text.chars().nth(3).is_some() {
+            format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, brief(font::width(text, size)))
+        } else {
+            String::new()
+        };
+        let (x, y, size, fill) = (brief(x), brief(y + font::BASELINE * size), brief(size), ink.css(self.theme));
+        let (anchor, text) = (["start", "middle", "end"][align as usize], escape(text));
+        self.elements.push(format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}"{length}>{text}</text>"#
+        ));
+    }
+
+    fn cells(&mut self, [x, y]: Point, side: usize, field: &Field, inks: &[Ink]) {
+        let size = [field.columns + (field.shear * field.rows() as f32) as usize, field.rows()];
+        let mut canvas = Canvas::new(size, self.theme);
+        canvas.cells([0.0; 2], 1, field, inks);
+        let ([width, height], png) = (size.map(|cells| cells * side), STANDARD.encode(still::encode(&canvas, true)));
+        self.elements.push(format!(
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#
+        ));
+    }
+}

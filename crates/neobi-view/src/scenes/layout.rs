@@ -1,0 +1,170 @@
+//! A graph laid out by layer, and the marks of its vertices and edges.
+
+use std::collections::{BTreeMap, HashMap};
+
+use neobi::graph::Graph;
+use neobi::{Error, Search, Weighted};
+
+use super::Names;
+use crate::ink::{Ink, Paint};
+use crate::mark::{Align, Mark, Point, arc, between};
+use crate::words::short;
+use crate::{Text, font};
+
+/// A graph past any of these is too large to draw.
+pub const MOST_VERTICES: usize = 120;
+const MOST_EDGES: usize = 400;
+const WIDEST_LAYER: usize = 32;
+
+const HEIGHT: f32 = 0.8;
+const NAME_SIZE: f32 = 0.38;
+
+/// Vertices that share a column or a row of the picture.
+pub struct Layer {
+    pub heading: Text,
+    pub vertices: Vec<u32>,
+}
+
+pub struct Node {
+    pub at: Point,
+    pub size: Point,
+    name: String,
+    layer: usize,
+    slot: usize,
+}
+
+pub struct Layout {
+    pub size: Point,
+    pub headings: Vec<Mark>,
+    pub nodes: BTreeMap<u32, Node>,
+    /// The least weight between each two vertices, with the lower first unless the graph is directed.
+    pub edges: BTreeMap<(u32, u32), f64>,
+    is_directed: bool,
+}
+
+/// The vertices that `sources` reach, by their count of moves and then in the queue's order, so that the edges of the
+/// search tree never cross. The graph must be small, or `limit` must keep the search so.
+pub fn by_moves(graph: &Graph, sources: &[u32], limit: u32) -> Result<Vec<Vec<u32>>, Error> {
+    let search = Search::new(graph, sources.iter().copied()).max_depth(limit);
+    let (order, distances) = (search.order()?, search.distances()?);
+    Ok(order.chunk_by(|a, b| distances.get(a) == distances.get(b)).map(<[_]>::to_vec).collect())
+}
+
+impl Layout {
+    /// `None` if it is too large to draw.
+    pub fn new(graph: &Graph, names: Names<'_>, layers: &[Layer], has_weights: bool) -> Option<Self> {
+        let widest = layers.iter().map(|layer| layer.vertices.len()).max().unwrap_or(1);
+        if widest > WIDEST_LAYER {
+            return None;
+        }
+        let mut nodes = BTreeMap::new();
+        for (layer, Layer { vertices, .. }) in layers.iter().enumerate() {
+            for (slot, &vertex) in vertices.iter().enumerate() {
+                let name = short(&names(vertex));
+                let size = [(font::width(&name, NAME_SIZE) * 1.06 + 0.36).max(HEIGHT), HEIGHT];
+                nodes.insert(vertex, Node { at: [0.0; 2], size, name, layer, slot });
+            }
+        }
+        let mut layout = Self {
+            size: [0.0; 2],
+            headings: Vec::new(),
+            nodes,
+            edges: BTreeMap::new(),
+            is_directed: graph.is_directed(),
+        };
+        let mut edges = HashMap::new();
+        for &from in layout.nodes.keys() {
+            let Ok(()) = graph.weighted_successors(&from, |to, weight: f64| {
+                if to != from && layout.nodes.contains_key(&to) {
+                    let least = edges.entry(layout.pair(from, to)).or_insert(weight);
+                    *least = weight.min(*least);
+                }
+            });
+        }
+        layout.edges.extend(edges);
+        layout.place(layers, widest, has_weights);
+        (layout.edges.len() <= MOST_EDGES).then_some(layout)
+    }
+
+    /// Layers are columns or rows, whichever fills a slide better.
+    fn place(&mut self, layers: &[Layer], widest: usize, has_weights: bool) {
+        let (room, count) = (if has_weights { 0.7 } else { 0.0 }, layers.len().max(1) as f32);
+        let width = self.nodes.values().fold(HEIGHT, |width, node| node.size[0].max(width));
+        let fan = (widest as f32 / 8.0).min(2.0);
+        let in_columns = ([width + 1.0 + room + fan, 1.45 + room], [0.0, 0.7]);
+        let in_rows = ([width + 0.6 + room, 1.7 + room + fan], [2.2, 0.0]);
+        let column_size = [count * in_columns.0[0], widest as f32 * in_columns.0[1] + 0.9];
+        let row_size = [widest as f32 * in_rows.0[0] + 2.4, count * in_rows.0[1]];
+        let bulk = |[width, height]: Point| width.max(1.5 * height);
+        let uses_columns = bulk(column_size) <= 1.15 * bulk(row_size);
+        let ([across, down], [left, top]) = if uses_columns { in_columns } else { in_rows };
+        self.size = if uses_columns { column_size } else { row_size };
+        for (index, layer) in layers.iter().enumerate() {
+            let (along, heading) = (index as f32 + 0.5, layer.heading.clone());
+            // A thin layer spreads out, but not so far that it hugs the rim.
+            let pitch = (widest as f32 / layer.vertices.len() as f32).min(1.6);
+            for (slot, vertex) in layer.vertices.iter().enumerate() {
+                let aside = widest as f32 / 2.0 + (slot as f32 + 0.5 - layer.vertices.len() as f32 / 2.0) * pitch;
+                let [x, y] = if uses_columns { [along, aside] } else { [aside, along] };
+                self.nodes.entry(*vertex).and_modify(|node| node.at = [left + x * across, top + y * down]);
+            }
+            self.headings.push(if uses_columns {
+                Mark::label([along * across, 0.25], 0.28, Align::Center, heading, Ink::MUTED)
+            } else {
+                Mark::label([0.0, along * down], 0.28, Align::Left, heading, Ink::MUTED)
+            });
+        }
+    }
+
+    /// The key of an edge in `edges`.
+    pub fn pair(&self, from: u32, to: u32) -> (u32, u32) {
+        if self.is_directed { (from, to) } else { (from.min(to), from.max(to)) }
+    }
+
+    /// From rim to rim. It bends if it would otherwise run through a vertex or along its opposite.
+    pub fn curve(&self, (from, to): (u32, u32)) -> Vec<Point> {
+        let (tail, head) = (&self.nodes[&from], &self.nodes[&to]);
+        let length = (tail.at[0] - head.at[0]).hypot(tail.at[1] - head.at[1]);
+        let bulge = match (tail.layer.abs_diff(head.layer), tail.slot.abs_diff(head.slot)) {
+            (0, 2..) => tail.size[0] / 2.0 + 0.25 + (0.03 * length).min(0.4),
+            (2.., _) => (0.16 * length).min(0.95),
+            _ if self.is_directed && self.edges.contains_key(&(to, from)) => 0.22,
+            _ => 0.0,
+        };
+        let whole = arc(tail.at, head.at, bulge);
+        let fine =
+            whole.windows(2).flat_map(|pair| (0..8_u8).map(|step| between(pair[0], pair[1], f32::from(step) / 8.0)));
+        let clear: Vec<Point> = fine.filter(|&point| !tail.covers(point) && !head.covers(point)).collect();
+        let (Some(&last), stride) = (clear.last(), if bulge == 0.0 { usize::MAX } else { 8 }) else { return whole };
+        clear[..clear.len().max(2) - 1].iter().copied().step_by(stride).chain([last]).collect()
+    }
+
+    pub fn edge(&self, pair: (u32, u32), width: f32, paint: &Paint) -> impl Iterator<Item = Mark> {
+        let points = self.curve(pair);
+        let head = self.is_directed.then(|| Mark::arrowhead(&points, width, paint.clone()));
+        [Mark::line(points, width, paint.clone())].into_iter().chain(head)
+    }
+
+    /// The headings, and every edge drawn thin.
+    pub fn ground(&self) -> Vec<Mark> {
+        let edges = self.edges.keys().flat_map(|&pair| self.edge(pair, 0.035, &Ink::FAINT.into()).collect::<Vec<_>>());
+        self.headings.iter().cloned().chain(edges).collect()
+    }
+}
+
+impl Node {
+    /// Whether `point` is on the vertex or close to its rim.
+    fn covers(&self, point: Point) -> bool {
+        let across = ((point[0] - self.at[0]).abs() - (self.size[0] - HEIGHT) / 2.0).max(0.0);
+        across.hypot(point[1] - self.at[1]) < HEIGHT / 2.0 + 0.09
+    }
+
+    pub fn marks(&self, fill: &Paint, rim: Option<Ink>) -> [Mark; 3] {
+        let thickness = if rim.is_some() { 0.2 } else { 0.05 };
+        [
+            Mark::rounded(self.at, self.size.map(|side| side + thickness), 1.0, rim.unwrap_or(Ink::FAINT)).trim(),
+            Mark::rounded(self.at, self.size, 1.0, fill.clone()),
+            Mark::label(self.at, NAME_SIZE, Align::Center, Text::same(&self.name), fill.lettering()),
+        ]
+    }
+}

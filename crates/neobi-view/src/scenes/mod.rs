@@ -1,0 +1,39 @@
+//! A scene for each kind of question.
+//!
+//! A small search is followed event by event. A large one is drawn by layer from its distance field.
+
+mod bars;
+mod boards;
+mod clock;
+mod components;
+mod fire;
+mod graph;
+mod grid;
+mod islands;
+mod layout;
+mod melt;
+mod numbers;
+mod pieces;
+mod plan;
+mod territories;
+
+pub use bars::{card, census};
+pub use boards::{Roller, Rolling, coins, rolling};
+pub use components::{components, network};
+pub use fire::fire;
+pub use graph::graph;
+pub use grid::{grid, slices};
+pub use islands::{islands, map};
+pub use melt::melt;
+pub use numbers::numbers;
+pub use pieces::{permutation, slide};
+pub use territories::territories;
+
+/// A scene, unless a budget ran out or the question makes no sense for the space.
+pub type Drawn = Result<crate::Scene, neobi::Error>;
+
+/// The name of each vertex of a graph.
+pub type Names<'a> = &'a dyn Fn(u32) -> String;
+
+/// The most states that are followed one by one.
+const MOST_TRACED: usize = 2000;

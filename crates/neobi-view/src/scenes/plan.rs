@@ -1,0 +1,192 @@
+//! Where the cells of a grid go in a picture, and what all pictures of grids draw on them.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use neobi::grid::{Cell, Grid, Moves, Shape};
+
+use crate::field::Field;
+use crate::ink::{Ink, Paint};
+use crate::mark::{Align, Mark, Point};
+use crate::scene::Key;
+use crate::words::grouped;
+use crate::{Scene, Text, text};
+
+/// A field is shrunk to these limits.
+const MOST_CELLS: usize = 2100 * 2100;
+const LONGEST_SIDE: usize = 8192;
+/// Numbers on a wider picture could not be read.
+const WIDEST_NUMBERED: f32 = 64.0;
+/// A longer route is painted into the cells.
+const LONGEST_LINE: usize = 6000;
+const MOST_PINS: usize = 400;
+const MOST_SLICE_NAMES: usize = 100;
+
+/// The layers of a 3-D grid lie side by side as slices.
+pub struct Plan {
+    pub shape: Shape,
+    /// Slices in a row.
+    across: usize,
+    /// Cells between slices and above them: 0 in two dimensions.
+    gap: usize,
+    shear: f32,
+    has_long_moves: bool,
+}
+
+impl Plan {
+    pub fn new(grid: &Grid) -> Self {
+        let shape = grid.shape();
+        let (layers, rows, columns) = (shape.layers(), shape.rows(), shape.columns());
+        let gap = if shape.is_3d() { (columns.max(rows) * layers.isqrt()).div_ceil(36) } else { 0 };
+        let suits_a_slide = (2.0 * layers as f32 * (rows + gap) as f32 / (columns + gap) as f32).sqrt().ceil() as usize;
+        let across = layers.div_ceil(layers.div_ceil(suits_a_slide.clamp(1, layers)));
+        let shear = if grid.moves() == Moves::Hex { 0.5 } else { 0.0 };
+        Self { shape, across, gap, shear, has_long_moves: grid.moves() == Moves::Knight }
+    }
+
+    fn extent(&self) -> [usize; 2] {
+        let down = self.shape.layers().div_ceil(self.across);
+        [self.across * (self.shape.columns() + self.gap) - self.gap, down * (self.shape.rows() + self.gap)]
+    }
+
+    pub fn size(&self) -> Point {
+        let [columns, rows] = self.extent();
+        [columns as f32 + self.shear * (rows - 1) as f32, rows as f32]
+    }
+
+    fn corner(&self, layer: usize) -> [usize; 2] {
+        let (column, row) = (layer % self.across, layer / self.across);
+        [column * (self.shape.columns() + self.gap), row * (self.shape.rows() + self.gap) + self.gap]
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        let [left, top] = self.corner(cell.layer);
+        [(left + cell.column) as f32 + 0.5 + self.shear * cell.row as f32, (top + cell.row) as f32 + 0.5]
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        self.shape.index(cell).expect("the search has checked its cells")
+    }
+
+    pub fn name(&self, cell: Cell) -> String {
+        if self.shape.is_3d() { format!("({cell:#})") } else { format!("({cell})") }
+    }
+
+    fn longest_side(&self) -> f32 {
+        let [width, height] = self.size();
+        width.max(height)
+    }
+
+    pub fn has_room_for_numbers(&self) -> bool {
+        self.longest_side() <= WIDEST_NUMBERED
+    }
+
+    /// Gives the scene its cells, which are in scan order. `names` replace the numbers of the slices.
+    pub fn lay(&self, scene: &mut Scene, mut cells: Vec<u16>, mut looks: Vec<Paint>, names: &[Text]) {
+        let [columns, rows] = self.extent();
+        if self.shape.is_3d() {
+            let mut sheet = vec![looks.len() as u16; columns * rows];
+            looks.push(Paint::default());
+            for (at, row) in cells.chunks(self.shape.columns()).enumerate() {
+                let [left, top] = self.corner(at / self.shape.rows());
+                sheet[(top + at % self.shape.rows()) * columns + left..][..row.len()].copy_from_slice(row);
+            }
+            cells = sheet;
+            for layer in (0..self.shape.layers()).filter(|_| self.shape.layers() <= MOST_SLICE_NAMES) {
+                let ([left, top], gap) = (self.corner(layer), self.gap as f32);
+                let name = names.get(layer).cloned().unwrap_or_else(|| text!("layer {layer}", "층 {layer}"));
+                let (at, size) = ([left as f32, top as f32 - 0.4 * gap], (0.55 * gap).min(self.longest_side() / 30.0));
+                scene.marks.push(Mark::label(at, size, Align::Left, name, Ink::MUTED));
+            }
+        }
+        let mut field = Field { columns, cells, looks, side: 1.0, shear: self.shear };
+        let by_area = (field.cells.len() as f64 / MOST_CELLS as f64).sqrt().ceil() as usize;
+        let factor = by_area.max(columns.max(rows).div_ceil(LONGEST_SIDE));
+        if factor > 1 {
+            field = field.shrunk(factor);
+            let side = grouped(factor as u64);
+            scene
+                .notes
+                .push(text!("Each dot stands for {side} × {side} cells.", "점 하나가 {side} × {side}칸을 나타냅니다."));
+        }
+        scene.field = Some(field);
+    }
+
+    pub fn number(&self, cell: Cell, number: &str, paint: Paint) -> Mark {
+        Mark::fitted(self.centre(cell), 0.42, 0.7, number, paint)
+    }
+
+    pub fn suits_a_line(route: &[Cell]) -> bool {
+        route.len() <= LONGEST_LINE
+    }
+
+    /// The route as a line, which is broken where it wraps or changes slice.
+    pub fn line(&self, route: &[Cell], paint: &Paint) -> Vec<Mark> {
+        let reach = if self.has_long_moves { 2 } else { 1 };
+        let joins =
+            |a: &Cell, b: &Cell| a.layer == b.layer && a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= reach;
+        let width = (self.longest_side() / 260.0).max(if self.has_room_for_numbers() { 0.22 } else { 0.5 });
+        let piece = |cells: &[Cell]| {
+            let points = cells.iter().chain(cells.last().filter(|_| cells.len() == 1)).map(|&cell| self.centre(cell));
+            Mark::line(points.collect(), width, paint.clone())
+        };
+        route.chunk_by(joins).map(piece).collect()
+    }
+
+    /// A disc for a cell of the route, under its number.
+    pub fn bead(&self, cell: Cell, paint: &Paint) -> Mark {
+        Mark::disc(self.centre(cell), 0.76, paint.clone())
+    }
+
+    /// Marks the sources or the goals, large enough to be found. Gives none if there are very many.
+    pub fn pins(&self, cells: &[Cell], ink: Ink) -> Vec<Mark> {
+        let diameter = (self.longest_side() / if cells.len() > 8 { 120.0 } else { 44.0 }).max(0.78);
+        let pin = |&cell: &Cell| {
+            let at = self.centre(cell);
+            let letter = Mark::fitted(at, 0.58 * diameter, diameter, &ink.glyph().to_string(), Ink::WHITE);
+            [Mark::disc(at, 1.13 * diameter, Ink::WHITE).trim(), Mark::disc(at, diameter, ink), letter]
+        };
+        cells.iter().filter(|_| cells.len() <= MOST_PINS).flat_map(pin).collect()
+    }
+}
+
+/// The look of an open cell in [`plain_looks`]. That of a wall is 0.
+pub const OPEN: u16 = 1;
+
+pub fn plain_looks() -> Vec<Paint> {
+    vec![Ink::WALL.into(), Ink::OPEN.into()]
+}
+
+/// Each cell's look in [`plain_looks`].
+pub fn plain_cells(grid: &Grid) -> Vec<u16> {
+    let shape = grid.shape();
+    let mut cells = Vec::with_capacity(shape.cell_count());
+    for (layer, row) in (0..shape.layers()).flat_map(|layer| (0..shape.rows()).map(move |row| (layer, row))) {
+        cells.extend((0..shape.columns()).map(|column| u16::from(grid.is_open(Cell::new_3d(layer, row, column)))));
+    }
+    cells
+}
+
+pub fn wall_key(grid: &Grid) -> Option<Key> {
+    (grid.open_count() < grid.shape().cell_count()).then(|| Key::square(Ink::WALL, text!("wall", "벽")))
+}
+
+/// Gives cells with equal keys one look. There must be fewer than 65,535 different keys.
+pub fn intern<K: Copy + Eq + Hash>(
+    keys: impl Iterator<Item = K>,
+    paint: impl Fn(K) -> Paint,
+) -> (Vec<u16>, Vec<Paint>) {
+    let (mut known, mut looks, mut last) = (HashMap::new(), Vec::new(), None);
+    let look = |key| {
+        let look = match last {
+            Some((same, look)) if same == key => look,
+            _ => *known.entry(key).or_insert_with(|| {
+                looks.push(paint(key));
+                u16::try_from(looks.len() - 1).expect("each scene bounds its ticks")
+            }),
+        };
+        last = Some((key, look));
+        look
+    };
+    (keys.map(look).collect(), looks)
+}

@@ -1,0 +1,235 @@
+// The playground. Each edit goes to the engine, which answers with a scene.
+
+import { Draft, isSame } from "./draft.js";
+import { Player } from "./player.js";
+import { embedded, find, inLang, part } from "./scene.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {import("./draft.js").Spot} Spot
+ * @typedef {{id: string, name: import("./scene.js").Words, example: string}} Problem
+ */
+
+const LARGEST_FILE = 4 << 20;
+const LONGEST_SIDE = 1000;
+const TYPING_PAUSE_MILLISECONDS = 200;
+
+const player = new Player();
+const draft = new Draft();
+const problems = /** @type {Problem[]} */ (embedded("content"));
+
+const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
+const choice = (/** @type {string} */ id) => find(id, HTMLSelectElement);
+const area = (/** @type {string} */ id) => find(id, HTMLTextAreaElement);
+const kind = () => document.querySelector("#kinds :checked")?.getAttribute("value") ?? "grid";
+const gridQuestion = () => choice("grid-question").value;
+
+/** The ends that the question has. */
+function activeEnds() {
+  const ends = /** @type {const} */ (["source", "goal"]);
+  return ends.slice(0, ["distances", "path"].indexOf(gridQuestion()) + 1);
+}
+
+function request() {
+  if (kind() === "judge") return { kind: "judge", problem: choice("problem").value, text: area("judge-text").value };
+  if (kind() === "graph") {
+    const [from, to] = ["from", "to"].map((id) => input(id).value);
+    const [directed, weighted] = ["directed", "weighted"].map((id) => input(id).checked);
+    const [question, header] = [choice("graph-question").value, choice("header").value || null];
+    return { kind: "graph", text: area("graph-text").value, question, header, from, to, directed, weighted };
+  }
+  const sides = Math.max(1, Math.min(4, Math.trunc(input("sides").valueAsNumber) || 1));
+  return { kind: "grid", rows: draft.rows(), ...draft.ends, question: gridQuestion(), moves: choice("moves").value, sides };
+}
+
+/** @param {string | null} message */
+function complain(message) {
+  part("error").textContent = message;
+  part("error").hidden = message === null;
+}
+
+/**
+ * The engine's answer, or `null` once its complaint is on the page.
+ * @param {string} path
+ * @param {BodyInit} body
+ */
+async function post(path, body) {
+  const response = await fetch(path, { method: "POST", body }).catch(() => null);
+  complain(response?.ok ? null : ((await response?.text()) ?? say("offline", player.lang)));
+  return response?.ok ? response : null;
+}
+
+/** @param {string} format */
+const draw = (format) => post(`/scene.${format}`, JSON.stringify({ ...request(), lang: player.lang, theme: player.theme }));
+
+let isBusy = false;
+let isStale = false;
+
+/** Edits that come while the engine works are sent together afterwards. */
+async function refresh() {
+  for (const other of ["grid", "graph", "judge"]) part(`${other}-fields`).hidden = other !== kind();
+  part("moves-field").hidden = gridQuestion() === "melt";
+  part("sides-field").hidden = gridQuestion() !== "melt";
+  [input("rows").valueAsNumber, input("columns").valueAsNumber] = draft.size();
+  player.canvas.classList.toggle("editable", kind() === "grid");
+  player.canvas.tabIndex = kind() === "grid" ? 0 : -1;
+  player.canvas.role = kind() === "grid" ? "application" : "img";
+  isStale = true;
+  if (isBusy) return;
+  isBusy = true;
+  part("stage").ariaBusy = "true";
+  try {
+    while (isStale) {
+      isStale = false;
+      const response = await draw("json");
+      if (response) await player.load(await response.json(), "last");
+    }
+  } finally {
+    isBusy = false;
+    part("stage").ariaBusy = "false";
+  }
+}
+
+/** @type {{last: Spot, end: "source" | "goal" | undefined, isPainting: boolean} | null} */
+let drag = null;
+/** @type {Spot} */
+let cursor = [0, 0];
+
+/** @param {PointerEvent} event */
+function spotOf(event) {
+  const [x, y] = player.pointOf(event);
+  const [row] = draft.clamp([Math.floor(y), 0]);
+  return draft.clamp([row, Math.floor(x - (player.scene?.field?.shear ?? 0) * row)]);
+}
+
+/** @param {Spot} spot */
+function dragTo(spot) {
+  if (!drag) return;
+  if (drag.end) draft.ends[drag.end] = spot;
+  else draft.stroke(drag.last, spot, drag.isPainting);
+  drag.last = cursor = spot;
+  void refresh();
+}
+
+player.canvas.onpointerdown = (event) => {
+  if (kind() !== "grid" || event.button !== 0) return;
+  const spot = spotOf(event);
+  // On a large grid a pin is drawn wider than its cell.
+  const reach = Math.floor(Math.max(...draft.size()) / 80);
+  const end = activeEnds().find((name) => draft.ends[name].every((at, axis) => Math.abs(at - spot[axis]) <= reach));
+  drag = { last: spot, end, isPainting: !draft.painted[spot[0]][spot[1]] };
+  player.canvas.setPointerCapture(event.pointerId);
+  // The focus stays away, so that the arrows go on stepping.
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  dragTo(spot);
+};
+player.canvas.onpointermove = (event) => {
+  if (drag && !isSame(drag.last, spotOf(event))) dragTo(spotOf(event));
+};
+player.canvas.onpointerup = player.canvas.onpointercancel = () => (drag = null);
+player.canvas.onfocus = player.canvas.onblur = () => player.paint();
+
+player.canvas.onkeydown = (event) => {
+  if (kind() !== "grid" || event.ctrlKey || event.metaKey || event.altKey) return;
+  const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [0, 0];
+  cursor = draft.clamp([cursor[0] + step[0], cursor[1] + step[1]]);
+  if (event.key === "Enter") draft.stroke(cursor, cursor, !draft.painted[cursor[0]][cursor[1]]);
+  else if (event.code === "KeyS") draft.ends.source = cursor;
+  else if (event.code === "KeyE") draft.ends.goal = cursor;
+  else if (!event.key.startsWith("Arrow")) return;
+  event.preventDefault();
+  if (event.key.startsWith("Arrow")) player.paint();
+  else void refresh();
+};
+
+player.afterPaint = (pen) => {
+  if (kind() !== "grid" || document.activeElement !== player.canvas) return;
+  const [[row, column], { scale }] = [cursor, player];
+  pen.strokeStyle = getComputedStyle(document.body).getPropertyValue("--accent");
+  pen.lineWidth = 3 * devicePixelRatio;
+  pen.strokeRect((column + (player.scene?.field?.shear ?? 0) * row) * scale, row * scale, scale, scale);
+};
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  if (file.size > LARGEST_FILE) return complain(say("tooLarge", player.lang));
+  const target = kind();
+  const response = await post(`/read/${target === "grid" ? gridQuestion() : "text"}`, file);
+  if (!response) return;
+  if (target === "grid") {
+    const { rows, source, goal } = /** @type {{rows: string[], source: Spot, goal: Spot}} */ (await response.json());
+    draft.ends = { source, goal };
+    draft.fill([rows.length, rows[0].length], (row, column) => rows[row][column] === "#");
+  } else {
+    area(`${target}-text`).value = await response.text();
+    input("from").value = input("to").value = "";
+  }
+  await refresh();
+}
+
+part("open").onclick = () => input("file").click();
+input("file").onchange = () => void openFile(input("file").files?.[0]).then(() => (input("file").value = ""));
+document.ondragover = (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+};
+document.ondragleave = () => document.body.classList.remove("dropping");
+document.ondrop = (event) => {
+  document.body.classList.remove("dropping");
+  if (event.dataTransfer?.files.length) event.preventDefault();
+  void openFile(event.dataTransfer?.files[0]);
+};
+
+part("save").onclick = async ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  const picture = await (await draw(target.value))?.blob();
+  if (!picture) return;
+  const href = URL.createObjectURL(picture);
+  Object.assign(document.createElement("a"), { href, download: `neobi.${target.value}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+};
+
+part("clear").onclick = () => {
+  draft.fill(draft.size(), () => false);
+  void refresh();
+};
+part("scatter").onclick = () => {
+  const share = { melt: 0.75, islands: 0.42 }[gridQuestion()] ?? 0.28;
+  draft.fill(draft.size(), () => Math.random() < share);
+  void refresh();
+};
+
+let example = "";
+
+/** Shows the problem's example, unless the user has typed or pasted an input. */
+function offerExample() {
+  const text = area("judge-text");
+  if (text.value.trim() && text.value !== example) return;
+  text.value = example = problems[choice("problem").selectedIndex]?.example ?? "";
+}
+
+let typing = 0;
+part("editor").oninput = ({ target }) => {
+  if (target === input("rows") || target === input("columns") || target === input("file")) return;
+  if (target === choice("problem")) offerExample();
+  clearTimeout(typing);
+  const isTyped = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
+  part("stage").ariaBusy = "true";
+  typing = setTimeout(refresh, isTyped ? TYPING_PAUSE_MILLISECONDS : 0);
+};
+input("rows").onchange = input("columns").onchange = () => {
+  const side = (/** @type {string} */ id) => Math.max(1, Math.min(LONGEST_SIDE, Math.trunc(input(id).valueAsNumber) || 1));
+  draft.resize([side("rows"), side("columns")]);
+  void refresh();
+};
+
+choice("problem").append(...problems.map(({ id }) => new Option(id, id)));
+player.afterTranslate = () => {
+  problems.forEach(({ id, name }, at) => (choice("problem").options[at].text = `${id} ${inLang(name, player.lang)}`));
+};
+player.restyle();
+offerExample();
+await refresh();
