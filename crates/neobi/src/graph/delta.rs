@@ -87,8 +87,7 @@ fn width<C: Length>(rows: &Rows) -> f64 {
     const SAMPLES: usize = 256;
     let arcs = (0..rows.targets.len()).step_by((rows.targets.len() / SAMPLES) | 1);
     let degree = arcs.clone().map(|arc| rows.degree(rows.targets[arc]) as f64).sum::<f64>() / arcs.len() as f64;
-    let mut weights: Vec<f64> =
-        arcs.map(|arc| rows.weights.cost::<C>(arc).to_real()).filter(|&weight| weight > 0.0).collect();
+    let mut weights: Vec<f64> = arcs.map(|arc| rows.cost::<C>(arc).to_real()).filter(|&weight| weight > 0.0).collect();
     weights.sort_unstable_by(f64::total_cmp);
     let width = weights.get(weights.len() / 2).map_or(1.0, |median| median / degree.max(1.0));
     width.max(if matches!(rows.weights, Weights::F64(_)) { f64::MIN_POSITIVE } else { 1.0 })

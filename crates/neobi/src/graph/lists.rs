@@ -98,7 +98,7 @@ fn missing_arcs<C: Length>(
     push: impl Fn(C, &mut Weights),
 ) -> EdgeChunk {
     let (out, into) = (listed.out_rows(), listed.in_rows());
-    let key = |rows: &Rows, arc: usize| (rows.targets[arc], rows.weights.cost::<C>(arc).sort_key());
+    let key = |rows: &Rows, arc: usize| (rows.targets[arc], rows.cost::<C>(arc).sort_key());
     let (mut missing, mut own) = (EdgeChunk::default(), Vec::new());
     for vertex in vertices {
         own.clear();
@@ -106,7 +106,7 @@ fn missing_arcs<C: Length>(
         own.sort_unstable();
         for arc in into.span(vertex).filter(|&arc| own.binary_search(&key(into, arc)).is_err()) {
             missing.ends.push([vertex, into.targets[arc]]);
-            push(into.weights.cost(arc), &mut missing.weights);
+            push(into.cost(arc), &mut missing.weights);
         }
     }
     missing

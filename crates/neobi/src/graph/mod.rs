@@ -34,6 +34,7 @@ mod rows;
 mod space;
 mod strong;
 mod sweeps;
+mod tight;
 mod view;
 mod weighted;
 mod weights;

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::bits::Bits;
-use super::weights::Weights;
+use super::weights::{Length, Weights};
 use crate::{sys, threads};
 
 /// How many neighbours a head holds.
@@ -42,6 +42,7 @@ impl Rows {
         rows
     }
 
+    #[inline]
     pub fn vertex_count(&self) -> usize {
         self.offsets.len() - 1
     }
@@ -61,6 +62,11 @@ impl Rows {
     pub fn degree(&self, vertex: u32) -> usize {
         let span = self.span(vertex);
         span.end - span.start
+    }
+
+    #[inline]
+    pub fn cost<C: Length>(&self, arc: usize) -> C {
+        self.weights.cost(arc)
     }
 
     /// The row or, if it is short, the head: the same neighbours but for loops, at one cache miss fewer.

@@ -4,18 +4,21 @@ use std::convert::Infallible;
 
 use super::layers::{Keep, Walk};
 use super::rows::Rows;
+use super::tight::Question;
 use super::view::Graph;
 use super::weights::{Length, WeightKind};
 use super::{both_ends, weighted};
 use crate::search::{Answer, Engine, Layout, Query};
-use crate::{Distances, Error, Farthest, Kernel, Path, Reversible, Space, Weighted};
+use crate::{Distances, Error, Farthest, Kernel, Nearest, Path, Reversible, Space, Tree, Weighted};
+
+const NO_COST: Option<fn(&Rows, usize) -> u32> = None;
 
 impl Space for Graph {
     type State = u32;
     type Error = Infallible;
 
-    fn successors(&self, &vertex: &u32, emit: impl FnMut(u32)) -> Result<(), Infallible> {
-        self.neighbours(vertex).for_each(emit);
+    fn successors(&self, &vertex: &u32, mut emit: impl FnMut(u32)) -> Result<(), Infallible> {
+        self.for_each_arc(self.out_rows(), vertex, |target, _| emit(target));
         Ok(())
     }
 
@@ -27,7 +30,7 @@ impl Space for Graph {
 
 impl Reversible for Graph {
     fn predecessors(&self, &vertex: &u32, mut emit: impl FnMut(u32)) -> Result<(), Infallible> {
-        self.arcs(self.in_rows(), vertex).for_each(|(source, _)| emit(source));
+        self.for_each_arc(self.in_rows(), vertex, |source, _| emit(source));
         Ok(())
     }
 }
@@ -56,7 +59,7 @@ impl Weighted<f64> for Graph {
 
 impl Graph {
     fn emit_costs<C: Length>(&self, rows: &Rows, vertex: u32, mut emit: impl FnMut(u32, C)) -> Result<(), Infallible> {
-        self.arcs(rows, vertex).for_each(|(target, arc)| emit(target, rows.weights.cost(arc)));
+        self.for_each_arc(rows, vertex, |target, arc| emit(target, rows.cost(arc)));
         Ok(())
     }
 
@@ -114,6 +117,14 @@ impl Engine<u32> for Graph {
     fn path(&self, query: &Query<'_, u32>, goals: &[u32]) -> Answer<Option<Path<u32>>> {
         both_ends::path(self, query, goals).map(Some)
     }
+
+    fn nearest_sources(&self, query: &Query<'_, u32>) -> Answer<Nearest<u32>> {
+        Question { graph: self, query, cost: NO_COST }.nearest_sources()
+    }
+
+    fn tree(&self, query: &Query<'_, u32>) -> Answer<Tree<u32>> {
+        Question { graph: self, query, cost: NO_COST }.tree()
+    }
 }
 
 impl<C: Length> Engine<u32, C> for Graph {
@@ -138,5 +149,13 @@ impl<C: Length> Engine<u32, C> for Graph {
 
     fn distances(&self, query: &Query<'_, u32, C>) -> Answer<Distances<u32, C>> {
         weighted::distances(self, query).map(Some)
+    }
+
+    fn nearest_sources(&self, query: &Query<'_, u32, C>) -> Answer<Nearest<u32, C>> {
+        Question { graph: self, query, cost: Some(Rows::cost) }.nearest_sources()
+    }
+
+    fn tree(&self, query: &Query<'_, u32, C>) -> Answer<Tree<u32, C>> {
+        Question { graph: self, query, cost: Some(Rows::cost) }.tree()
     }
 }

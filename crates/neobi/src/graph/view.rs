@@ -135,15 +135,18 @@ impl Graph {
     }
 
     /// The arcs that leave each vertex in this view.
+    #[inline]
     pub(super) fn out_rows(&self) -> &Rows {
         self.rows(self.is_reversed)
     }
 
     /// The arcs that enter each vertex in this view.
+    #[inline]
     pub(super) fn in_rows(&self) -> &Rows {
         self.rows(!self.is_reversed)
     }
 
+    #[inline]
     fn rows(&self, backward: bool) -> &Rows {
         self.store.backward.as_ref().filter(|_| backward).unwrap_or(&self.store.forward)
     }
@@ -163,6 +166,17 @@ impl Graph {
         given.chain(sorted).map(|arc| (rows.targets[arc], arc)).filter(|&(target, _)| !self.avoids(target))
     }
 
+    /// As [`arcs`](Self::arcs), with a bare loop for a view that hides nothing.
+    #[inline]
+    pub(super) fn for_each_arc(&self, rows: &Rows, vertex: u32, mut visit: impl FnMut(u32, usize)) {
+        if matches!(self.order, Order::Given) && self.avoided().is_none() && (vertex as usize) < rows.vertex_count() {
+            rows.row(vertex).iter().zip(rows.span(vertex)).for_each(|(&target, arc)| visit(target, arc));
+        } else {
+            self.arcs(rows, vertex).for_each(|(target, arc)| visit(target, arc));
+        }
+    }
+
+    #[inline]
     pub(super) fn avoided(&self) -> Option<&Bits> {
         self.marks.avoided.as_ref()
     }

@@ -39,7 +39,7 @@ fn short_search<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Option<H
         }
         arcs_left = arcs_left.checked_sub(rows.degree(vertex))?;
         for arc in rows.span(vertex) {
-            let (next, there) = (rows.targets[arc], here.plus(rows.weights.cost(arc)));
+            let (next, there) = (rows.targets[arc], here.plus(rows.cost(arc)));
             if there > query.max_depth || graph.avoids(next) {
                 continue;
             }

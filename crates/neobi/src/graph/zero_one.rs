@@ -38,7 +38,7 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
                 if settled.contains(next) {
                     continue;
                 }
-                if rows.weights.cost::<C>(arc) == C::ZERO {
+                if rows.cost::<C>(arc) == C::ZERO {
                     settled.insert(next);
                     layer.push(next);
                 } else if ever_proposed.insert(next) {

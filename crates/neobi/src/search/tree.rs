@@ -30,6 +30,11 @@ pub struct Nearest<T, C = u32> {
 }
 
 impl<T: Clone + Eq + Hash, C: Cost> Tree<T, C> {
+    /// From [`Distances::dense`] and each position's parent: itself for a source, `u32::MAX` where there is none.
+    pub(crate) fn dense(distances: Distances<T, C>, parents: Vec<u32>) -> Self {
+        Self { distances, parents }
+    }
+
     /// The distance to every state.
     pub fn distances(&self) -> &Distances<T, C> {
         &self.distances

@@ -5,5 +5,6 @@ mod building;
 mod components;
 mod diameter;
 mod samples;
+mod trees;
 mod unweighted;
 mod weighted;
