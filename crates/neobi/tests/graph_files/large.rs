@@ -63,7 +63,8 @@ fn every_kind_of_name_survives_threads() {
 
 #[test]
 fn the_fast_path_yields_to_any_row_that_is_not_plain() {
-    let weight = |rng: &mut Rng| [f64::from(rng.u16(..)), rng.f64(), 1e17, 0.0, 1.125][rng.usize(..5)];
+    let decimal = |rng: &mut Rng| (rng.u64(..) >> rng.u32(10..60)) as f64 / 10_f64.powi(rng.i32(1..10));
+    let weight = |rng: &mut Rng| [f64::from(rng.u16(..)), rng.f64(), 1e17, 0.0, 1.125, decimal(rng)][rng.usize(..6)];
     let edges = random_edges(20_000, |id| (id.pow(1 + id as u32 % 3) / 7).to_string(), weight);
     for separator in [" ", "\t", ",", ";"] {
         for with_weights in [false, true] {
@@ -79,6 +80,18 @@ fn the_fast_path_yields_to_any_row_that_is_not_plain() {
             assert_holds(&read(&directed().weighted(with_weights), "g", &text), &edges);
         }
     }
+}
+
+#[test]
+fn json_pairs_of_numbers_keep_their_order_and_lines() {
+    let edges = random_edges(150_000, |id| id.pow(1 + u32::from(id % 50 == 0) * 2).to_string(), |_| 1.0);
+    let text = write(&edges, |(source, target, _)| match source.as_bytes()[source.len() - 1] {
+        b'0' => format!("[\"{source}\", {target}] ,"),
+        b'1' => format!("\n  [\n    {source},\n    {target}\n  ],"),
+        _ => format!(" [{source}, {target}],"),
+    });
+    assert_holds(&read(&directed(), "g", &format!("[{text}]")), &edges);
+    assert_refused(&directed(), "g", &format!("[{text}[1,2,3],{text}]"), text.lines().count() as u64, "3 items");
 }
 
 #[test]

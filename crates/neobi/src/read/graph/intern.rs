@@ -11,10 +11,13 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use crate::read::ReadError;
-use crate::threads;
+use crate::{sys, threads};
 
 /// Set in the ids that a table gave out.
 pub(super) const INTERNED: u32 = 1 << 31;
+
+/// Names whose cache misses are taken together.
+const WARMED: usize = 128;
 
 const SHARD_BITS: u32 = 6;
 const SHARDS: usize = 1 << SHARD_BITS;
@@ -52,9 +55,17 @@ impl Entry {
         Self { word: word.to_le_bytes(), length, id }
     }
 
+    fn is_long(&self) -> bool {
+        self.length > 8 && self.length != Self::NUMBER
+    }
+
+    /// Where long text begins in its store.
+    fn place(&self) -> usize {
+        u64::from_le_bytes(self.word) as usize
+    }
+
     fn long_text<'s>(&self, store: &'s [u8]) -> Option<&'s [u8]> {
-        (self.length > 8 && self.length != Self::NUMBER)
-            .then(|| &store[u64::from_le_bytes(self.word) as usize..][..self.length as usize])
+        self.is_long().then(|| &store[self.place()..][..self.length as usize])
     }
 
     fn spelling<'s>(&'s self, store: &'s [u8]) -> Spelling<'s> {
@@ -114,7 +125,10 @@ impl Interner {
     pub fn resolve(&self, batch: &mut Batch, ids: &mut [u32]) -> Result<(), ReadError> {
         for (number, waiting) in batch.waiting.iter_mut().enumerate().filter(|(_, waiting)| !waiting.is_empty()) {
             let Shard { table, store } = &mut *threads::lock(&self.shards[number]);
-            for (hash, wanted) in waiting.drain(..) {
+            for (at, &(hash, wanted)) in waiting.iter().enumerate() {
+                if at % WARMED == 0 {
+                    warm(table, store, &batch.store, &waiting[at..waiting.len().min(at + WARMED)]);
+                }
                 let found = match wanted.long_text(&batch.store) {
                     Some(text) => table.find(hash, |entry| entry.long_text(store) == Some(text)),
                     None => table.find(hash, |entry| entry.word == wanted.word && entry.length == wanted.length),
@@ -132,6 +146,7 @@ impl Interner {
                     }
                 };
             }
+            waiting.clear();
         }
         batch.store.clear();
         Ok(())
@@ -143,5 +158,18 @@ impl Interner {
             let Shard { table, store } = &*shard.get_mut().unwrap_or_else(PoisonError::into_inner);
             table.iter().map(|entry| (entry.id & !INTERNED, entry.spelling(store)))
         })
+    }
+}
+
+/// Brings into the cache what finding `names` will read. No step here waits for an earlier name, so the misses overlap.
+fn warm(table: &HashTable<Entry>, store: &[u8], batch_store: &[u8], names: &[(u64, Entry)]) {
+    let mut likely = [None; WARMED];
+    for (likely, &(hash, _)) in likely.iter_mut().zip(names) {
+        *likely = table.iter_hash(hash).next();
+        likely.inspect(|&entry| sys::prefetch(std::slice::from_ref(entry), 0));
+    }
+    for (likely, (_, wanted)) in likely.into_iter().zip(names).filter(|(_, (_, wanted))| wanted.is_long()) {
+        sys::prefetch(batch_store, wanted.place());
+        likely.inspect(|entry| sys::prefetch(store, entry.place()));
     }
 }

@@ -9,6 +9,7 @@ use super::fields::Passage;
 use super::job::{Job, Parsed};
 use super::number::Weight;
 use super::outline::{self, Outline};
+use super::plain;
 use super::reader::{GraphReader, Header};
 use super::rows::missing_weight;
 use super::tokens::{Token, Tokens};
@@ -133,6 +134,9 @@ impl Parser<'_, '_> {
         let list = self.tokens.open("a list of edges")?;
         while self.tokens.next_item(list)? {
             self.edge()?;
+            if self.tokens.token == Token::Comma && self.row_width == Some((2, [0, 1, 2])) && !self.options.weighted {
+                self.tokens.skip_from_comma(|text| plain::take_pairs(text, &mut self.collector.chunk, CHUNK_EDGES))?;
+            }
         }
         Ok(())
     }

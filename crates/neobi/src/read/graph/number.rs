@@ -129,6 +129,10 @@ impl DecimalMarks {
         self.doubtful_point.is_none() && could_group_thousands(text, '.')
     }
 
+    pub fn has_doubtful_point(&self) -> bool {
+        self.doubtful_point.is_some()
+    }
+
     /// Adds what a later part of the file saw.
     pub fn merge(&mut self, later: Self) {
         self.comma |= later.comma;

@@ -7,9 +7,12 @@
 
 use super::chunk::Chunk;
 use super::fields::Passage;
+use super::intern::INTERNED;
 
 /// A row is read from a window of this size; the last rows of a block are left to the general parser.
 const WINDOW: usize = 64;
+
+const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 
 /// What a plain row of this file is like.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +48,34 @@ pub(super) fn take_rows(passage: &mut Passage<'_>, shape: &Shape, chunk: &mut Ch
         chunk.saw_weights |= shape.third != Third::Nothing;
         *passage = Passage { text: &text[taken..], line: passage.line + (chunk.len() - first) as u64 };
     }
+}
+
+/// Moves JSON pairs like `, [1, 2]` at the start of `text` into `chunk`, until it has `most` edges. Gives their length,
+/// and the line ends among them.
+pub(super) fn take_pairs(text: &str, chunk: &mut Chunk, most: usize) -> (usize, u64) {
+    let (mut rest, mut line_ends) = (text.as_bytes(), 0);
+    while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| chunk.len() < most) {
+        let mut ends_here = 0;
+        let mut past_blanks = |mut at: usize| {
+            while at < WINDOW - 1 && matches!(window[at], b' ' | b'\n') {
+                ends_here += u64::from(window[at] == b'\n');
+                at += 1;
+            }
+            at
+        };
+        let past = |mark: u8, at: usize| (window.get(at) == Some(&mark)).then_some(at + 1);
+        let id = |at| integer(window, at).filter(|&(id, _)| id < u64::from(INTERNED));
+        let mut pair = || {
+            let at = past(b'[', past_blanks(past(b',', 0)?))?;
+            let (source, at) = id(past_blanks(at))?;
+            let (target, at) = id(past_blanks(past(b',', at)?))?;
+            Some(([source as u32, target as u32], past(b']', past_blanks(at))?))
+        };
+        let Some((ends, length)) = pair() else { break };
+        chunk.edges.ends.push(ends);
+        (rest, line_ends) = (&rest[length..], line_ends + ends_here);
+    }
+    (text.len() - rest.len(), line_ends)
 }
 
 /// Takes rows while they are plain, and gives their length. `finish` reads from the end of the second id to the
@@ -89,7 +120,7 @@ fn integer(window: &[u8; WINDOW], at: usize) -> Option<(u64, usize)> {
         return Some((high, at + length));
     }
     let (low, length) = digits(window, at + 8)?;
-    Some((high * 10u64.pow(length as u32) + low, at + 8 + length))
+    Some((high * POWERS_OF_TEN[length] + low, at + 8 + length))
 }
 
 /// The value and the number of the digits that open the eight characters at `at`.
@@ -123,7 +154,20 @@ fn take_weight(window: &[u8; WINDOW], at: usize, separator: u8, chunk: &mut Chun
         chunk.edges.weights.push_integer(whole);
         return Some(end);
     }
-    let line_end = third_end(window, at, separator).filter(|_| window[end] == b'.')?;
+    if window[end] != b'.' {
+        return None;
+    }
+    // Up to fifteen digits and a power of ten are both exact, so one division rounds correctly (Clinger 1990).
+    let (fraction, decimals) = digits(window, end + 1)?;
+    if window.get(end + 1 + decimals) == Some(&b'\n')
+        && end - at - 1 + decimals <= 15
+        && (decimals != 3 || chunk.marks.has_doubtful_point())
+    {
+        let scale = POWERS_OF_TEN[decimals];
+        chunk.edges.weights.push_real((whole * scale + fraction) as i64 as f64 / scale as i64 as f64);
+        return Some(end + 1 + decimals);
+    }
+    let line_end = third_end(window, at, separator)?;
     let text = std::str::from_utf8(&window[at + 1..line_end]).ok()?;
     let real = text.parse::<f64>().ok().filter(|real| real.is_finite())?;
     if chunk.marks.is_first_doubtful_point(text) {

@@ -100,6 +100,14 @@ impl<'s, 'a> Tokens<'s, 'a> {
         }
     }
 
+    /// Lets `take` use up text from the current token on, which is a comma. It gives the length, and the line ends in it.
+    pub fn skip_from_comma(&mut self, take: impl FnOnce(&str) -> (usize, u64)) -> Result<(), ReadError> {
+        let (length, line_ends) = take(&self.buffer[self.at - 1..]);
+        self.at = self.at - 1 + length;
+        self.reading_line += line_ends;
+        self.advance()
+    }
+
     /// Appends the next block to what is still unread.
     fn refill(&mut self) -> Result<bool, ReadError> {
         if !self.source.map_or(Ok(false), |source| source.next_block(&mut self.block))? {
