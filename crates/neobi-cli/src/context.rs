@@ -54,10 +54,15 @@ impl Context {
         } else {
             self.show(format!("reading {}", escape(input.name())), None);
         }
-        Ok(match self.common.encoding {
+        Ok(self.decoding(input))
+    }
+
+    /// Applies `--encoding`.
+    pub fn decoding<'a>(&self, input: Input<'a>) -> Input<'a> {
+        match self.common.encoding {
             Some(encoding) => input.encoding(encoding),
             None => input,
-        })
+        }
     }
 
     /// What is left for a search. Ask after reading, and once for many searches: it measures the process.

@@ -22,8 +22,8 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 
 use context::Context;
-pub use restart::{restart_command, restart_with};
 pub use puzzle::cache_folder;
+pub use restart::{restart_command, restart_with};
 
 /// How few steps? Breadth-first search for graphs, grids and puzzles
 #[derive(Parser)]

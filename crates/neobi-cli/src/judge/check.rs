@@ -1,0 +1,80 @@
+//! `neobi judge check`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use neobi::read::{Input, ReadError};
+use neobi_judge::Rigour;
+use neobi_judge::report::describe;
+
+use super::{LangArg, ProblemArg, located};
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::output::{OutputFile, Report};
+
+/// No input within a judge's limits comes near this.
+const LONGEST_INPUT: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// The input, which must keep to the judge's layout and limits
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    /// What a program printed for it; - is standard input
+    #[arg(value_name = "OUTPUT")]
+    printed: Option<PathBuf>,
+    #[command(flatten)]
+    lang: LangArg,
+    #[command(flatten)]
+    output: OutputFile,
+}
+
+pub fn run(args: &Args, context: &Context) -> Outcome {
+    let (entry, lang) = (args.problem.find()?, args.lang.get());
+    if args.input == Path::new("-") && args.printed.as_ref() == Some(&args.input) {
+        return Err(Failure::bad_input("INPUT and OUTPUT cannot both be standard input; name a file for one"));
+    }
+    let (name, text) = read_exactly(&args.input, context)?;
+    let (case, doubts) = entry.read(&text, Rigour::Strict).map_err(|error| located(&error, &name))?;
+    context.notes(doubts.iter().map(|doubt| located(doubt, &name)));
+    let report = Report::new().key("valid", true).line(lang.pick("The input is valid.", "올바른 입력입니다."));
+    let Some(printed) = &args.printed else { return context.answer(report, &args.output) };
+
+    let printed = context.open(Some(printed))?.text()?;
+    context.notes(printed.notes());
+    let expected = case.solve(&context.budget())?;
+    let reason =
+        case.fault(&expected, printed.as_str()).map(|fault| describe(&fault, &expected, printed.as_str(), lang));
+    let report = match &reason {
+        Some(reason) => report
+            .no()
+            .key("verdict", "wrong-answer")
+            .line(format!("{} {reason}", lang.pick("The output is wrong.", "틀렸습니다."))),
+        None => report.key("verdict", "passed").line(lang.pick("The output is right.", "맞았습니다.")),
+    };
+    context.answer(report.key("reason", &reason).key("expected", &expected), &args.output)
+}
+
+/// The name and the text of an input. The text layer would hide no-break and zero-width spaces, which break programs.
+fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Failure> {
+    let name = context.open(Some(path))?.name().to_owned();
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(LONGEST_INPUT + 1).read_to_end(&mut bytes);
+    let filled = if path == Path::new("-") {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    filled.map_err(|error| ReadError::new(error.to_string()).in_file(&name))?;
+
+    let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(LONGEST_INPUT).text()?;
+    context.notes(decoded.notes());
+    let text = match std::str::from_utf8(&bytes).map(|text| text.strip_prefix('\u{feff}').unwrap_or(text)) {
+        Ok(text) if !text.is_ascii() => text.replace("\r\n", "\n").replace('\r', "\n"),
+        _ => decoded.as_str().to_owned(),
+    };
+    Ok((name, text))
+}

@@ -1,0 +1,109 @@
+//! The flags of `neobi judge stress`, and the command that replays a failure.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use neobi_judge::Entry;
+use neobi_judge::run::{Language, Limits};
+
+use crate::args::{bytes, seconds, whole_number};
+use crate::judge::LangArg;
+use crate::output::OutputFile;
+
+/// The limits of a problem that is not in the list, before the language's allowance.
+const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 << 20 };
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A number (2636), a short name (cheese) or a title. Leave it out with --ref
+    pub problem: Option<OsString>,
+    /// Your program, in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust
+    pub source: Option<PathBuf>,
+    /// Or the command that runs it
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Picks the inputs
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number, allow_negative_numbers = true)]
+    pub seed: u64,
+    /// How many inputs to try [default: 120 to 500, by how soon the language starts]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    pub cases: Option<u32>,
+    /// The CPU time for each input [default: the judge's, widened for the language]
+    #[arg(long, value_name = "SECONDS", value_parser = some_seconds, allow_negative_numbers = true)]
+    pub case_time: Option<Duration>,
+    /// The resident memory for each input, as in 256M [default: the judge's, widened for the language]
+    #[arg(long, value_name = "SIZE", value_parser = some_memory, allow_negative_numbers = true)]
+    pub case_memory: Option<u64>,
+    /// When to settle for the smallest failing input so far
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
+    pub shrink_time: Duration,
+    /// Try only this input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["generator", "cases", "seed"])]
+    pub input: Option<PathBuf>,
+    /// Do not save a failing input to a file
+    #[arg(long)]
+    pub no_save: bool,
+    /// For any other problem: a command or source that prints an input, given a seed as its last argument
+    #[arg(long = "gen", value_name = "COMMAND", requires = "reference")]
+    pub generator: Option<String>,
+    /// For any other problem: a command or source that prints the right output
+    #[arg(long = "ref", value_name = "COMMAND")]
+    pub reference: Option<String>,
+    #[command(flatten)]
+    pub(super) lang: LangArg,
+    #[command(flatten)]
+    pub output: OutputFile,
+}
+
+fn some_seconds(text: &str) -> Result<Duration, &'static str> {
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
+}
+
+/// Judges state limits in megabytes, so a bare 256 is far more likely a slip than 256 bytes.
+fn some_memory(text: &str) -> Result<u64, &'static str> {
+    Some(bytes(text)? as u64).filter(|&bytes| bytes >= 1 << 20).ok_or("expected 1M or more, with its unit, as in 256M")
+}
+
+impl Args {
+    /// The source file. Without a problem, it is the first word.
+    pub fn source(&self) -> Option<&Path> {
+        if self.reference.is_some() { self.problem.as_ref().map(Path::new) } else { self.source.as_deref() }
+    }
+
+    pub fn limits(&self, entry: Option<&Entry>, language: Language) -> Limits {
+        let usual = language.allowance(entry.map_or(USUAL_LIMITS, |entry| entry.info.limits));
+        Limits { time: self.case_time.unwrap_or(usual.time), memory: self.case_memory.unwrap_or(usual.memory) }
+    }
+
+    /// The command that shows a failure again: from the file `input`, or else by the same hunt.
+    pub fn replay(&self, entry: Option<&Entry>, input: Option<&Path>) -> String {
+        let text = |word: &OsStr| word.to_string_lossy().into_owned();
+        let mut words = Vec::from(["neobi", "judge", "stress"].map(String::from));
+        words.extend(entry.map(|entry| entry.info.id.to_owned()));
+        words.extend(self.source().map(|source| text(source.as_os_str())));
+        let hunt = |value: Option<String>| value.filter(|_| input.is_none());
+        let flags = [
+            ("--gen", hunt(self.generator.clone())),
+            ("--ref", self.reference.clone()),
+            ("--seed", hunt(Some(self.seed.to_string()))),
+            ("--cases", hunt(self.cases.map(|cases| cases.to_string()))),
+            ("--input", input.map(|input| text(input.as_os_str()))),
+            ("--case-time", self.case_time.map(|time| time.as_secs_f64().to_string())),
+            ("--case-memory", self.case_memory.map(|bytes| format!("{}M", bytes as f64 / f64::from(1 << 20)))),
+        ];
+        words.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
+        words.extend(self.command.first().map(|_| "--".to_owned()));
+        words.extend(self.command.iter().map(|word| text(word)));
+        words.iter().map(|word| for_the_shell(word)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn for_the_shell(word: &str) -> String {
+    let plain = if cfg!(windows) { "-_./:+\\" } else { "-_./:+=," };
+    if !word.is_empty() && word.chars().all(|character| character.is_alphanumeric() || plain.contains(character)) {
+        return word.to_owned();
+    }
+    // PowerShell doubles a quote, where a POSIX shell must step outside to write one.
+    format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+}

@@ -1,0 +1,202 @@
+//! Problems and their inputs with the types erased, so that the rest of the crate is compiled once.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use neobi::Budget;
+
+use super::{
+    Explanation, Fault, Info, InputError, Mistake, Problem, Read, Reader, Rigour, Scale, SolveError, Steps, lift,
+};
+
+/// One input of some problem.
+#[derive(Clone)]
+pub struct Case(Arc<dyn Input>);
+
+trait Input: Any + Send + Sync {
+    fn text(&self) -> String;
+    fn answer(&self, budget: &Budget) -> Result<String, SolveError>;
+    fn explanation(&self, budget: &Budget) -> Result<Option<Explanation>, SolveError>;
+    fn fault_of(&self, expected: &str, output: &str) -> Option<Fault>;
+    fn steps(&self) -> Steps<'_, Case>;
+    fn bulk(&self) -> usize;
+    fn is_fair(&self) -> bool;
+}
+
+impl<P: Problem> Input for P {
+    fn text(&self) -> String {
+        self.print()
+    }
+
+    fn answer(&self, budget: &Budget) -> Result<String, SolveError> {
+        self.solve(budget)
+    }
+
+    fn explanation(&self, budget: &Budget) -> Result<Option<Explanation>, SolveError> {
+        self.explain(budget)
+    }
+
+    fn fault_of(&self, expected: &str, output: &str) -> Option<Fault> {
+        self.fault(expected, output)
+    }
+
+    fn steps(&self) -> Steps<'_, Case> {
+        Box::new(self.smaller().map(Case::new))
+    }
+
+    fn bulk(&self) -> usize {
+        self.size()
+    }
+
+    fn is_fair(&self) -> bool {
+        read::<P>(&self.print(), Rigour::Strict).is_ok_and(|(_, doubts)| doubts.is_empty())
+    }
+}
+
+impl Case {
+    fn new(input: impl Problem) -> Self {
+        Self(Arc::new(input))
+    }
+
+    /// The typed input, if it is of the type `P` from [`problems`](crate::problems).
+    pub fn typed<P: Any>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The input as the judge would give it.
+    pub fn text(&self) -> String {
+        self.0.text()
+    }
+
+    /// A right output.
+    pub fn solve(&self, budget: &Budget) -> Result<String, SolveError> {
+        self.0.answer(budget)
+    }
+
+    /// The route, the moves or the table behind the right output, where there is one.
+    pub fn explain(&self, budget: &Budget) -> Result<Option<Explanation>, SolveError> {
+        self.0.explanation(budget)
+    }
+
+    /// What is wrong with `output`, given what [`solve`](Self::solve) printed.
+    pub fn fault(&self, expected: &str, output: &str) -> Option<Fault> {
+        self.0.fault_of(expected, output)
+    }
+
+    /// Whether the statement surely allows this input: it keeps to the limits and raises no doubt.
+    pub fn is_fair(&self) -> bool {
+        self.0.is_fair()
+    }
+
+    /// The inputs one step of shrinking away, fair or not.
+    pub fn smaller(&self) -> impl Iterator<Item = Self> + Send {
+        self.0.steps()
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.0.bulk()
+    }
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(formatter)
+    }
+}
+
+/// An input, and the doubts that it raised.
+type Reading = (Case, Vec<InputError>);
+
+/// One problem of the [catalog](crate::catalog).
+#[derive(Debug)]
+pub struct Entry {
+    /// Its names and limits.
+    pub info: Info,
+    read: fn(&str, Rigour) -> Read<Reading>,
+    mistakes: fn() -> Vec<Mistake<Case>>,
+    random: fn(&mut Rng, Scale) -> Case,
+    largest: fn(&mut Rng, usize) -> Case,
+    pub(crate) largest_count: usize,
+    pub(crate) corners: fn(&mut Rng) -> Vec<Case>,
+    pub(crate) many_routes: fn() -> Option<Case>,
+    pub(crate) few_routes: fn() -> Option<Case>,
+    pub(crate) long_to_read: fn(&mut Rng) -> Option<Case>,
+}
+
+impl Entry {
+    pub(crate) const fn of<P: Problem>() -> Self {
+        Self {
+            info: P::INFO,
+            read: read::<P>,
+            mistakes: || lift(P::mistakes(), typed::<P>),
+            random: |rng, scale| Case::new(P::random(rng, scale)),
+            largest: |rng, index| Case::new(P::LARGEST[index](rng)),
+            largest_count: P::LARGEST.len(),
+            corners: corners::<P>,
+            many_routes: || P::many_routes().map(Case::new),
+            few_routes: || P::few_routes().map(Case::new),
+            long_to_read: |rng| P::long_to_read(rng).map(Case::new),
+        }
+    }
+
+    /// Reads an input. A strict reading also lists what the statement neither allows nor rules out.
+    pub fn read(&self, text: &str, rigour: Rigour) -> Result<(Case, Vec<InputError>), InputError> {
+        (self.read)(text, rigour)
+    }
+
+    /// Reads an input as it was pasted, and gives the numbers of the lines above it that were skipped as a title.
+    pub fn read_pasted(&self, text: &str) -> Result<(Case, Vec<usize>), InputError> {
+        let error = match self.read(text, Rigour::Lenient) {
+            Ok((case, _)) => return Ok((case, Vec::new())),
+            Err(error) => error,
+        };
+        let begins_data =
+            |line: &str| line.trim_start().starts_with(|first: char| first.is_ascii_digit() || "[{".contains(first));
+        let is_title = |line: &&str| line.trim().is_empty() || line.contains(char::is_alphabetic) || !begins_data(line);
+        let above: Vec<_> = text.split_inclusive('\n').take_while(is_title).collect();
+        let data = &text[above.iter().map(|line| line.len()).sum()..];
+        match self.read(data, Rigour::Lenient) {
+            Ok((case, _)) => Ok((case, (1..=above.len()).filter(|line| !above[line - 1].trim().is_empty()).collect())),
+            // A line that begins like data may be the header with a slip in it.
+            Err(_) if data.is_empty() || above.iter().any(|line| begins_data(line)) => Err(error),
+            Err(later) => Err(InputError { line: later.line + above.len(), ..later }),
+        }
+    }
+
+    /// The wrong variants of its solution. They take only fair cases of this problem.
+    pub fn mistakes(&self) -> Vec<Mistake<Case>> {
+        (self.mistakes)()
+    }
+
+    pub(crate) fn random(&self, rng: &mut Rng, scale: Scale) -> Case {
+        self.first_fair(|| (self.random)(rng, scale))
+    }
+
+    pub(crate) fn largest(&self, rng: &mut Rng, index: usize) -> Case {
+        self.first_fair(|| (self.largest)(rng, index))
+    }
+
+    fn first_fair(&self, draw: impl FnMut() -> Case) -> Case {
+        let fair = std::iter::repeat_with(draw).take(1000).find(Case::is_fair);
+        fair.unwrap_or_else(|| panic!("a generator of {} keeps breaking its limits", self.info.id))
+    }
+}
+
+fn read<P: Problem>(text: &str, rigour: Rigour) -> Read<Reading> {
+    let mut reader = Reader::new(text, rigour);
+    Ok((Case::new(P::read(&mut reader)?), reader.finish()?))
+}
+
+fn typed<P: Problem>(case: &Case) -> &P {
+    case.typed().expect("a mistake is tried on cases of its own problem")
+}
+
+fn corners<P: Problem>(rng: &mut Rng) -> Vec<Case> {
+    let written = P::CORNERS.iter().map(|text| match read::<P>(&text.replace('/', "\n"), Rigour::Strict) {
+        Ok((case, _)) => case,
+        Err(error) => panic!("the corner case {text} of {} is not valid: {error}", P::INFO.id),
+    });
+    written.chain(P::constructed(rng).into_iter().map(Case::new)).collect()
+}

@@ -1,0 +1,192 @@
+//! What a problem is: a typed input that can be read, solved, generated and shrunk, and its known mistakes.
+
+mod case;
+mod mistake;
+mod reader;
+
+use std::any::Any;
+use std::time::Duration;
+
+use fastrand::Rng;
+use neobi::Budget;
+
+pub use case::{Case, Entry};
+pub use mistake::Mistake;
+pub(crate) use mistake::lift;
+pub use reader::{InputError, Rigour};
+pub(crate) use reader::{Read, Reader};
+
+use crate::lang::Message;
+use crate::run::Limits;
+
+/// Why an input was not solved: a budget ran out, or it is too large for the library.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+#[allow(missing_docs, reason = "each wraps the library's error of that name")]
+pub enum SolveError {
+    Search(#[from] neobi::Error),
+    Graph(#[from] neobi::graph::GraphError),
+    Grid(#[from] neobi::grid::GridError),
+    Puzzle(#[from] neobi::puzzle::PuzzleError),
+}
+
+/// What the library answered, or why it did not.
+pub type Solved<T> = Result<T, SolveError>;
+
+/// The budget for generated inputs, which are solved side by side.
+pub(crate) fn one_thread() -> Budget<'static> {
+    Budget::new().threads(1)
+}
+
+/// Candidates for a smaller input, boldest first.
+pub(crate) type Steps<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
+
+/// One input of a problem. The type stands for the problem.
+pub(crate) trait Problem: Any + Send + Sync + Sized {
+    const INFO: Info;
+
+    /// Tiny inputs that each show one trap, with `/` for a line end.
+    const CORNERS: &'static [&'static str];
+
+    /// Inputs at the judge's limits, each slow in its own way.
+    const LARGEST: &'static [fn(&mut Rng) -> Self];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self>;
+
+    fn print(&self) -> String;
+
+    /// The right output.
+    fn solve(&self, budget: &Budget) -> Solved<String>;
+
+    /// The right output, in the form that a wrong variant gives its own.
+    fn output(&self) -> Option<String> {
+        self.solve(&one_thread()).ok()
+    }
+
+    /// The route, the moves or the table behind the right output.
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>>;
+
+    /// What is wrong with `output`, if anything.
+    fn fault(&self, expected: &str, output: &str) -> Option<Fault> {
+        Fault::of_tokens(expected, output)
+    }
+
+    /// Corner cases that chance would not find and that are too many to write out.
+    fn constructed(_rng: &mut Rng) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// A random input. One that breaks the limits or raises a doubt is drawn again.
+    fn random(rng: &mut Rng, scale: Scale) -> Self;
+
+    /// A modest input with so many routes that a search which revisits states never ends.
+    fn many_routes() -> Option<Self> {
+        None
+    }
+
+    /// An input as large as [`many_routes`](Self::many_routes) with hardly any, which shows whether they were the cause.
+    fn few_routes() -> Option<Self> {
+        None
+    }
+
+    /// A long input that leaves almost nothing to search.
+    fn long_to_read(_rng: &mut Rng) -> Option<Self> {
+        None
+    }
+
+    /// Simpler inputs. Those that break the limits are dropped, but no chain of steps may be endless.
+    fn smaller(&self) -> Steps<'_, Self>;
+
+    /// How large the input is, in a unit of the problem's own.
+    fn size(&self) -> usize;
+
+    fn mistakes() -> Vec<Mistake<Self>>;
+}
+
+/// A problem's names and limits.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    /// Its number at the judge.
+    pub id: &'static str,
+    /// A short name to type.
+    pub name: &'static str,
+    /// Its Korean title, which need not be unique.
+    pub korean: &'static str,
+    /// Its title in English.
+    pub english: &'static str,
+    /// The judge's limits for a compiled program.
+    pub limits: Limits,
+    /// The arguments of `solution`, where an answer is a function rather than a program.
+    pub arguments: Option<&'static [Argument]>,
+}
+
+impl Info {
+    pub(crate) const fn new(id: &'static str, name: &'static str, korean: &'static str, english: &'static str) -> Self {
+        let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
+        Self { id, name, korean, english, limits, arguments: None }
+    }
+
+    pub(crate) const fn limits(self, milliseconds: u64, mib: u64) -> Self {
+        Self { limits: Limits { time: Duration::from_millis(milliseconds), memory: mib << 20 }, ..self }
+    }
+
+    pub(crate) const fn function(self, arguments: &'static [Argument]) -> Self {
+        Self { arguments: Some(arguments), ..self }
+    }
+}
+
+/// The type of one argument of a `solution` function.
+#[derive(Clone, Copy, Debug)]
+pub enum Argument {
+    /// An `int`.
+    Integer,
+    /// An array of arrays of `int`.
+    Table,
+}
+
+/// How large a random input should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    Tiny,
+    Small,
+    Medium,
+}
+
+impl Scale {
+    /// A side or a number of vertices, between a problem's limits.
+    pub fn pick(self, rng: &mut Rng, least: usize, most: usize) -> usize {
+        let range = match self {
+            Self::Tiny => least..=least + 3,
+            Self::Small => least.max(3)..=least.max(6) + 4,
+            Self::Medium => 15..=50,
+        };
+        rng.usize(range).min(most)
+    }
+}
+
+/// Why the right output is right.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// What the body shows.
+    pub caption: Message,
+    /// Lines that read the same in every language.
+    pub body: String,
+}
+
+/// What is wrong with an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It parts from the only right output at this token, counted from 0.
+    Token(usize),
+    /// It breaks a rule of a problem that has several right outputs.
+    Rule(Message),
+}
+
+impl Fault {
+    /// Compares two outputs token by token.
+    pub fn of_tokens(expected: &str, output: &str) -> Option<Self> {
+        let (mut expected, mut output) = (expected.split_ascii_whitespace(), output.split_ascii_whitespace());
+        let pairs = std::iter::from_fn(|| Some((expected.next(), output.next())).filter(|pair| *pair != (None, None)));
+        pairs.enumerate().find(|(_, (wanted, found))| wanted != found).map(|(index, _)| Self::Token(index))
+    }
+}

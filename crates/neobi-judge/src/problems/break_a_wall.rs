@@ -1,0 +1,160 @@
+//! 2206: the cells on a shortest route through a maze, passing through at most one wall.
+
+use super::prelude::*;
+use crate::shared::Direction;
+use crate::shared::flawed::{ORDERS, Step, keyed_search};
+use crate::shared::maze;
+
+/// A board with `1` for a wall.
+pub struct BreakAWall(pub Board);
+
+const OPEN: u8 = b'0';
+const WALL: u8 = b'1';
+
+impl BreakAWall {
+    /// The wall that shortens the route most, if any shortens it: the one nearest to both ends together.
+    pub fn best_wall(&self, budget: &Budget) -> Solved<Option<Cell>> {
+        let (board, grid, (start, goal)) = (&self.0, self.0.grid(OPEN)?, self.0.corners());
+        let field = |end| Solved::Ok(board.alike(Search::new(&grid, [end]).budget(budget).distances()?.into_vec()));
+        let (from_start, from_goal) = (field(start)?, field(goal)?);
+        let beside =
+            |field: &Board<u32>, wall| board.neighbours(wall).map(|cell| field[cell]).min().unwrap_or(u32::MAX);
+        let through = |wall| beside(&from_start, wall).saturating_add(beside(&from_goal, wall)).saturating_add(2);
+        let best = board.find(WALL).map(|wall| (through(wall), wall)).min_by_key(|&(moves, _)| moves);
+        Ok(best.filter(|&(moves, _)| moves < from_start[goal]).map(|(_, wall)| wall))
+    }
+
+    /// A shortest route, with the wall that it breaks among its cells.
+    pub fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
+        let (mut grid, (start, goal)) = (self.0.grid(OPEN)?, self.0.corners());
+        if let Some(wall) = self.best_wall(budget)? {
+            grid.set_open(wall, true)?;
+        }
+        Ok(Search::new(&grid, [start]).budget(budget).path_to(&goal)?.map(neobi::Path::into_states))
+    }
+
+    /// What a queue search over (cell, walls broken) prints, if it may break `most` and tells states apart by `key`.
+    fn searching(&self, ways: &[Direction], most: u32, key: fn((Cell, u32)) -> (Cell, u32)) -> Option<String> {
+        let (board, (start, goal)) = (&self.0, self.0.corners());
+        let moves = keyed_search((start, 0), ways, key, |(cell, broken), way| match board.step(cell, way) {
+            Some(next) if next == goal => Step::Goal,
+            Some(next) if board[next] == OPEN => Step::To((next, broken)),
+            Some(next) if broken < most => Step::To((next, broken + 1)),
+            _ => Step::Nowhere,
+        });
+        Some(or_minus_one(if start == goal { Some(1) } else { moves.map(|moves| moves + 1) }))
+    }
+}
+
+impl Problem for BreakAWall {
+    const INFO: Info =
+        Info::new("2206", "break-a-wall", "벽 부수고 이동하기", "Break a Wall and Move").limits(2000, 192);
+    const CORNERS: &[&str] = &[
+        "2 2/00/00",
+        "1 1/0",
+        "2 2/01/10",
+        "1 3/010",
+        "4 1/0/1/1/0",
+        "1 5/01010",
+        "3 3/011/111/110",
+        "2 6/010010/000110",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self(Board::noise(rng, (1000, 1000), 20..=25, [WALL, OPEN]).with_corners(OPEN)),
+        |_| Self(maze::longest(1000, [OPEN, WALL])),
+        |_| Self(Board::filled(1000, 1000, OPEN)),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let sides = Sides::line(reader, First::Rows, 1..=1000)?;
+        maze::read(reader, sides, OPEN).map(Self)
+    }
+
+    fn print(&self) -> String {
+        self.0.print(First::Rows, Spacing::Packed)
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(self.route(budget)?.map(|cells| cells.len())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        Ok(self.route(budget)?.map(|cells| show::route(&self.0, WALL, &cells)))
+    }
+
+    fn constructed(_: &mut Rng) -> Vec<Self> {
+        // With the goal shut in, the one break must be saved for last, however many short cuts come before.
+        maze::windings([OPEN, WALL])
+            .flat_map(|board| [maze::goal_shut_in(board.clone(), WALL), board])
+            .map(Self)
+            .collect()
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let sides = scale.sides(rng, 1..=1000);
+        let board = Board::terrain(rng, sides, [OPEN, WALL]);
+        Self(if rng.u8(..3) == 0 { maze::goal_shut_in(board, WALL) } else { board }.with_corners(OPEN))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(Board::filled(30, 30, OPEN)))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(Board::filled(30, 30, WALL).with_corners(OPEN)))
+    }
+
+    fn long_to_read(_: &mut Rng) -> Option<Self> {
+        Some(Self(Board::filled(1000, 1000, WALL).with_corners(OPEN)))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller(|_| OPEN).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let one_mark = say(
+            "The visited marks do not record whether a wall has been broken. A route that broke one arrives first and \
+             shuts out a slower one that can still break its own. Keep visited[row][column][broken].",
+            "방문 배열이 벽을 부쉈는지 여부를 구분하지 않습니다. 벽을 부수고 먼저 도착한 경로 때문에, 아직 벽을 부술 수 있는 경로가 막힙니다. \
+             visited[행][열][부순 여부]처럼 상태를 나누어 주세요.",
+        );
+        let mut mistakes = Vec::from(ORDERS.map(|(name, order)| {
+            Mistake::new(format!("one-mark-{name}"), one_mark.clone(), move |maze: &Self| {
+                maze.searching(&order, 1, |(cell, _)| (cell, 0))
+            })
+        }));
+        mistakes.extend([
+            Mistake::new(
+                "breaks-none",
+                say(
+                    "No wall is ever broken. One may be: carry \"has broken a wall\" in the state, beside the position.",
+                    "벽을 한 번도 부수지 않고 있습니다. 한 개까지는 부술 수 있으므로, 위치와 함께 벽을 부쉈는지도 상태에 담아 주세요.",
+                ),
+                |maze: &Self| maze.searching(&Direction::ALL, 0, |state| state),
+            ),
+            Mistake::new(
+                "breaks-any-number",
+                say(
+                    "More than one wall is being broken. Enter a wall only if none has been broken yet, and pass that on.",
+                    "벽을 두 개 이상 부수고 있습니다. 아직 부수지 않았을 때만 벽에 들어가고, 부순 상태를 다음 칸에도 넘겨 주세요.",
+                ),
+                |maze: &Self| Some(line(maze.0.rows() + maze.0.columns() - 1)),
+            ),
+            Mistake::new("counts-moves", maze::moves_counted(), |maze: &Self| {
+                Some(or_minus_one(maze.route(&one_thread()).ok()?.map(|cells| cells.len() - 1)))
+            }),
+            Mistake::new("right-and-down", maze::only_right_and_down(), |maze: &Self| {
+                maze.searching(&[Direction::Right, Direction::Down], 1, |state| state)
+            }),
+            Mistake::only_when("single-cell", advice::start_is_goal(), |maze: &Self| maze.size() == 1),
+            advice::no_answer("-1"),
+            advice::sides_swapped(First::Rows, |maze: &Self| maze.0.is_oblong()),
+        ]);
+        mistakes
+    }
+}

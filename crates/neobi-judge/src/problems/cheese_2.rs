@@ -1,0 +1,72 @@
+//! 2638: cheese melts where two of its sides touch the outside air.
+
+use super::prelude::*;
+use crate::shared::cheese::{self, CHEESE, EMPTY};
+
+/// A board with `1` for cheese.
+pub struct Cheese2(pub Board);
+
+impl Problem for Cheese2 {
+    const INFO: Info = Info::new("2638", "cheese-2", "치즈", "Cheese, two sides").limits(1000, 128);
+    const CORNERS: &[&str] = &[
+        "5 5/0 0 0 0 0/0 0 0 0 0/0 0 1 0 0/0 0 0 0 0/0 0 0 0 0",
+        "5 5/0 0 0 0 0/0 1 1 1 0/0 1 1 1 0/0 1 1 1 0/0 0 0 0 0",
+        "5 5/0 0 0 0 0/0 1 1 1 0/0 1 0 1 0/0 1 1 1 0/0 0 0 0 0",
+        "5 7/0 0 0 0 0 0 0/0 1 1 1 1 1 0/0 1 1 1 1 1 0/0 0 0 0 0 0 0/0 0 0 0 0 0 0",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |_| Self(cheese::solid()),
+        |rng| Self(cheese::random(rng, (100, 100))),
+        |_| Self(Board::filled(100, 100, EMPTY).with((50, 50), CHEESE)),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        cheese::read(reader, 5..=100).map(Self)
+    }
+
+    fn print(&self) -> String {
+        self.0.print(First::Rows, Spacing::Spaced)
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(line(self.0.grid(CHEESE)?.melt(2, budget)?.layers().len()))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        cheese::explain(&self.0, 2, budget)
+    }
+
+    fn constructed(rng: &mut Rng) -> Vec<Self> {
+        cheese::hollow_blocks(rng).map(Self).collect()
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let (rows, columns) = scale.sides(rng, 3..=98);
+        Self(Board::noise(rng, (rows, columns), 55..=95, [CHEESE, EMPTY]).framed(EMPTY))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(cheese::crumb()))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller(|_| EMPTY).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let mut mistakes = lift(cheese::mistakes(2, |layers| line(layers.len())), |cheese: &Self| &cheese.0);
+        mistakes.push(Mistake::new(
+            "one-side-is-enough",
+            say(
+                "Cheese is melting with only one side on the air. Here it takes two or more: count the sides for each cell.",
+                "한 변만 공기에 닿아도 치즈를 녹이고 있습니다. 이 문제에서는 두 변 이상 닿아야 녹으므로, 칸마다 닿은 변의 수를 세어 주세요.",
+            ),
+            |cheese: &Self| Some(line(cheese::layers(&cheese.0, 1)?.len())),
+        ));
+        mistakes
+    }
+}

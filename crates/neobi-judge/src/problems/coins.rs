@@ -1,0 +1,138 @@
+//! 16197: each press moves two coins, and exactly one must fall off the board.
+
+use neobi::Path;
+use neobi::puzzle::{Coins, Placement};
+
+use super::prelude::*;
+use crate::shared::Direction;
+use crate::shared::flawed::Step;
+use crate::shared::presses::{self, MOST, Pair, Variants};
+
+/// A board of `o` (a coin), `.` and `#`.
+pub struct TwoCoins(pub Board);
+
+impl TwoCoins {
+    /// The puzzle to search, and where its coins start.
+    pub fn space(&self) -> Solved<(Coins, Placement)> {
+        let board = &self.0;
+        let coins = Coins::new(board.rows(), board.columns(), |row, column| board[Cell::new(row, column)] == b'#')?;
+        let start = coins.place(board.find(b'o').map(|cell| (cell.row, cell.column)))?;
+        Ok((coins, start))
+    }
+
+    /// The fewest presses that drop one coin, if `most` are enough.
+    pub fn route(&self, most: u32, budget: &Budget) -> Solved<Option<Path<Placement>>> {
+        let (coins, start) = self.space()?;
+        Ok(Search::new(&coins, [start]).max_depth(most).budget(budget).path_to(&Placement::WON)?)
+    }
+
+    /// A board that takes exactly so many presses: one coin walks down a corridor while the other is shut in.
+    fn needing(rng: &mut Rng, presses: usize) -> Self {
+        let rows = rng.usize(3..=5);
+        let corridor = |cell: Cell| if cell.row == 1 && cell.column < presses { b'.' } else { b'#' };
+        let bare =
+            Board::from_fn(rows, presses + 3, corridor).with((1, presses - 1), b'o').with((1, presses + 1), b'o');
+        let needed = |board: &Board| Some(Self(board.clone()).route(MOST + 3, &one_thread()).ok()??.distance());
+        Self(presses::disguise(rng, &bare, |_, _| true, needed))
+    }
+}
+
+/// Where each coin is after a press, or `None` for one that falls.
+fn pressed(board: &Board, coins: Pair, way: Direction) -> [Option<Cell>; 2] {
+    coins.map(|coin| board.step(coin, way).map(|next| if board[next] == b'#' { coin } else { next }))
+}
+
+fn press(board: &Board, coins: Pair, way: Direction, when_both_fall: Step<Pair>) -> Step<Pair> {
+    match pressed(board, coins, way) {
+        [Some(first), Some(second)] => Step::To([first, second]),
+        [None, None] => when_both_fall,
+        _ => Step::Goal,
+    }
+}
+
+impl Problem for TwoCoins {
+    const INFO: Info = Info::new("16197", "coins", "두 동전", "Two Coins").limits(2000, 512);
+    const CORNERS: &[&str] =
+        &["2 1/o/o", "1 4/.oo.", "1 3/o#o", "3 4/..../.oo./....", "3 5/#####/#o#o#/#####", "3 4/####/#oo./####"];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self(Board::noise(rng, (18, 18), 5..=15, [b'#', b'.']).scatter(rng, *b"oo").framed(b'#')),
+        |_| Self(Board::filled(20, 20, b'.').with((9, 9), b'o').with((10, 10), b'o')),
+        |rng| Self(Board::noise(rng, (20, 20), 20..=40, [b'#', b'.']).with((9, 10), b'o').with((10, 9), b'o')),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let sides = Sides::line(reader, First::Rows, 1..=20)?;
+        sides.with_pieces(reader, b"o.#", &[(b'o', 2, "coins")], |_, _, _| Ok(())).map(Self)
+    }
+
+    fn print(&self) -> String {
+        self.0.print(First::Rows, Spacing::Packed)
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(self.route(MOST, budget)?.map(|path| path.distance())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let (coins, _) = self.space()?;
+        let names = self.route(MOST + 2, budget)?.and_then(|path| path.moves(&coins));
+        Ok(names.map(|names| presses::explain(&names.into_iter().map(Direction::named).collect::<Vec<_>>())))
+    }
+
+    fn constructed(rng: &mut Rng) -> Vec<Self> {
+        presses::lengths().map(|presses| Self::needing(rng, presses)).collect()
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        if scale == Scale::Small && rng.u8(..5) == 0 {
+            let presses = rng.usize(4..=presses::MOST_CONSTRUCTED);
+            return Self::needing(rng, presses);
+        }
+        let (rows, columns) = scale.sides(rng, 1..=18);
+        let inside = Board::noise(rng, (rows, columns), 5..=35, [b'#', b'.']).scatter(rng, *b"oo");
+        // A rim with few gaps keeps the coins on the board long enough to get in each other's way.
+        let gaps = rng.usize(1..=4);
+        Self(if scale == Scale::Tiny { inside } else { inside.framed(b'#').scatter(rng, vec![b'.'; 2 * gaps]) })
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller(presses::without_walls).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let variants = Variants(|board| {
+            let coins: Vec<_> = board.find(b'o').collect();
+            [coins[0], coins[1]]
+        });
+        let mut mistakes = variants.common(|board, coins, way| press(board, coins, way, Step::Nowhere));
+        mistakes.push(variants.with_rules(
+            "both-may-fall",
+            say(
+                "A press that drops both coins is counted as a success. Exactly one must fall: skip a press that drops both.",
+                "두 동전이 함께 떨어지는 경우도 성공으로 세고 있습니다. 하나만 떨어져야 하므로, 둘 다 떨어지는 이동은 건너뛰어 주세요.",
+            ),
+            |board, coins, way| press(board, coins, way, Step::Goal),
+        ));
+        mistakes.push(variants.with_rules(
+            "wall-cancels-the-press",
+            say(
+                "A press is thrown away when either coin meets a wall. Only that coin stays put; the other still moves.",
+                "동전 하나가 벽에 막히면 그 이동을 통째로 버리고 있습니다. 막힌 동전만 제자리에 있고, 다른 동전은 움직여야 합니다.",
+            ),
+            |board, coins, way| match press(board, coins, way, Step::Nowhere) {
+                Step::To(next) if next[0] == coins[0] || next[1] == coins[1] => Step::Nowhere,
+                step => step,
+            },
+        ));
+        let dead_end = say(
+            "The search stops at the first press that drops both coins. That is only a dead end: skip it and go on.",
+            "두 동전이 함께 떨어지는 경우를 만나면 탐색을 끝내고 있습니다. 그 이동만 건너뛰고(continue) 탐색은 계속해 주세요.",
+        );
+        mistakes.extend(variants.giving_up(&dead_end, |board, coins, way| press(board, coins, way, Step::GiveUp)));
+        lift(mistakes, |coins: &Self| &coins.0)
+    }
+}

@@ -1,0 +1,125 @@
+//! 1916: the cheapest fare from one city to another.
+
+use neobi::Path;
+use neobi::graph::Direction;
+
+use super::prelude::*;
+use crate::shared::fares;
+
+/// A directed graph with costs, and the two cities.
+pub struct Fare(pub Network);
+
+const DEAREST: u32 = 99_999;
+const RULES: EdgeRules =
+    EdgeRules { loops: Rule::Unsettled, repeats: Rule::Allowed, ascending: false, costs: Some(0..=DEAREST as usize) };
+
+impl Fare {
+    /// A cheapest route. The judge promises one.
+    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<u32, u64>>> {
+        let graph = self.0.weighted_graph(Direction::Directed)?;
+        Ok(Search::new(&graph, [self.0.source]).weighted::<u64>().budget(budget).path_to(&self.0.goal)?)
+    }
+
+    /// City 2 gets cheaper 50,000 times, and has as many buses for each stale entry of the heap to try again.
+    fn stale_entries() -> Self {
+        let arriving = (0..50_000).map(|index| Edge::new(1, 2, 50_000 - index));
+        let leaving = (0..49_999).map(|index| Edge::new(2, 3 + index % 997, DEAREST));
+        Self(Network { goal: 1000, ..Network::new(1000, arriving.chain(leaving).chain([Edge::new(3, 1000, DEAREST)])) })
+    }
+}
+
+impl Problem for Fare {
+    const INFO: Info = Info::new("1916", "fare", "최소비용 구하기", "Minimum Fare").limits(500, 128);
+    const CORNERS: &[&str] = &[
+        "2/1/1 2 3/1 2",
+        "2/1/2 1 0/2 1",
+        "2/2/1 2 1/1 2 5/1 2",
+        "2/2/1 2 5/1 2 0/1 2",
+        "2/2/1 2 5/2 1 1/1 2",
+        "3/3/1 3 5/1 2 1/2 3 1/1 3",
+        "4/4/1 2 9/1 3 1/3 2 1/2 4 1/1 4",
+        "3/2/1 2 99999/2 3 99999/1 3",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self(Network { goal: 1000, ..Network::sized(rng, 1000, 100_000, true).priced(rng, 0..=DEAREST) }),
+        |rng| Self(Network { goal: 1000, ..Network::chain(1000).priced(rng, DEAREST..=DEAREST) }),
+        |_| Self::stale_entries(),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let network = Network::read_size(reader, 1..=1000)?;
+        reader.end_line()?;
+        let edges = reader.count("the number of buses", 1..=100_000)?;
+        reader.end_line()?;
+        let network = network.read_edges(reader, edges, &RULES)?;
+        let (source, goal) =
+            (network.read_vertex(reader, "the first city")?, network.read_vertex(reader, "the last city")?);
+        let fare = Self(Network { source, goal, ..network });
+        reader.promise(
+            reader.last(),
+            || matches!(fare.route(&one_thread()), Ok(None)),
+            "the last city must be reachable",
+        )?;
+        reader.doubt(reader.last(), || source == goal, "a trip from a city to itself");
+        reader.end_line()?;
+        Ok(fare)
+    }
+
+    fn print(&self) -> String {
+        let Network { vertices, edges, source, goal } = &self.0;
+        format!("{vertices}\n{}\n{}{source} {goal}\n", edges.len(), self.0.print_edges_with_costs())
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(self.route(budget)?.map(|path| path.distance())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        Ok(self.route(budget)?.map(|path| show::stops(path.states())))
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let dearest = if scale == Scale::Medium { DEAREST } else { [3, 9, 30][rng.usize(..3)] };
+        let mut network = fares::random(rng, scale).priced(rng, 0..=dearest);
+        // One cost is all that is printed, and the dearest depends on the most of the search.
+        if let (true, Ok(costs)) = (rng.u8(..3) > 0, network.costs(Direction::Directed, &one_thread())) {
+            network.goal = (0..costs.len()).max_by_key(|&city| costs[city]).unwrap_or(1) as u32;
+        }
+        Self(network)
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(fares::at_unit_cost(Network::ladder())))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(Network { goal: 99, ..fares::at_unit_cost(Network::chain(99)) }))
+    }
+
+    fn long_to_read(rng: &mut Rng) -> Option<Self> {
+        let mut network = Network::sized(rng, 998, 99_999, false).priced(rng, 0..=DEAREST);
+        network.edges.push(Edge::new(999, 1000, 1));
+        Some(Self(Network { vertices: 1000, source: 999, goal: 1000, ..network }))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller().map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let mut mistakes = fares::mistakes(|network, costs| costs[network.goal as usize].map(line));
+        mistakes.push(Mistake::new(
+            "zero-is-no-bus",
+            say(
+                "Buses that cost 0 are ignored. 0 is a valid fare, so mark \"no bus\" with -1 or infinity instead.",
+                "비용이 0인 버스를 없는 것으로 취급하고 있습니다. 0도 올바른 비용이므로, 버스가 없다는 표시에는 -1이나 무한대를 써 주세요.",
+            ),
+            |network: &Network| network.costs_over(network.edges.iter().copied().filter(|edge| edge.cost > 0))?[network.goal as usize].map(line),
+        ));
+        lift(mistakes, |fare: &Self| &fare.0)
+    }
+}

@@ -1,0 +1,105 @@
+//! Programmers 1844: the cells on a shortest route through a maze, which may have none.
+
+use super::prelude::*;
+use crate::problem::Argument;
+use crate::shared::maze;
+
+/// A board with `1` for an open cell.
+pub struct GameMap(pub Board);
+
+const OPEN_AND_WALL: [u8; 2] = *b"10";
+
+impl Problem for GameMap {
+    const INFO: Info = Info::new("programmers-1844", "game-map", "게임 맵 최단거리", "Game Map Shortest Distance")
+        .function(&[Argument::Table]);
+    const CORNERS: &[&str] = &[
+        "[[1,1],[0,1]]",
+        "[[1,0],[0,1]]",
+        "[[1,1]]",
+        "[[1],[1]]",
+        "[[1,0,1]]",
+        "[[1,0,0],[1,1,1]]",
+        "[[1,1],[0,1],[0,1]]",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |_| Self(Board::filled(100, 100, b'1')),
+        |_| Self(maze::longest(100, OPEN_AND_WALL)),
+        |_| Self(maze::goal_shut_in(Board::filled(100, 100, b'1'), b'0')),
+        |rng| Self(Board::noise(rng, (100, 100), 15..=25, *b"01").with_corners(b'1')),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let mut columns = None;
+        let rows = reader.array("the map", |reader| {
+            let row = reader.array("a row", |reader| Ok(b'0' + reader.number("a cell", 0..=1)? as u8))?;
+            let first = *columns.get_or_insert(row.len());
+            if row.len() != first {
+                return Err(reader.error(format!("this row has {} cells, but the first has {first}", row.len())));
+            }
+            Ok(row)
+        })?;
+        let columns = columns.filter(|&columns| columns > 0).ok_or_else(|| reader.error("the map has no cells"))?;
+        let board = Board::from_fn(rows.len(), columns, |cell| rows[cell.row][cell.column]);
+        let (place, (start, goal)) = (reader.last(), board.corners());
+        reader.promise(place, || rows.len().max(columns) > 100, "each side of the map must be from 1 to 100")?;
+        reader.promise(place, || start == goal, "the map must have more than one cell")?;
+        reader.doubt(place, || board[start] != b'1' || board[goal] != b'1', "a wall on the first or the last cell");
+        reader.end_line()?;
+        Ok(Self(board))
+    }
+
+    fn print(&self) -> String {
+        let row = |row: &[u8]| format!("[{}]", join(row.iter().map(|&cell| char::from(cell)), ","));
+        format!("[{}]\n", join(self.0.values().chunks(self.0.columns()).map(row), ","))
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(maze::route(&self.0, budget)?.map(|cells| cells.len())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        Ok(maze::route(&self.0, budget)?.map(|cells| show::route(&self.0, b'0', &cells)))
+    }
+
+    fn constructed(_: &mut Rng) -> Vec<Self> {
+        maze::windings(OPEN_AND_WALL).map(Self).collect()
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let sides = scale.sides(rng, 1..=100);
+        Self(Board::terrain(rng, sides, OPEN_AND_WALL).with_corners(b'1'))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(Board::filled(30, 30, b'1')))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(maze::longest(30, OPEN_AND_WALL)))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller(|_| b'1').map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let mut mistakes = lift(maze::mistakes(|| Some(line(-1))), |map: &Self| &map.0);
+        mistakes.extend([
+            advice::no_answer("-1"),
+            Mistake::only_when(
+                "sides-swapped",
+                say(
+                    "Only maps that are not square fail, so rows and columns are mixed up somewhere. \
+                     The rows are the length of maps, and the columns the length of maps[0].",
+                    "정사각형이 아닌 맵에서만 틀리는 것을 보면 행과 열이 어딘가에서 뒤바뀌었습니다. 행의 수는 maps의 길이, 열의 수는 maps[0]의 길이입니다.",
+                ),
+                |map: &Self| map.0.is_oblong(),
+            ),
+        ]);
+        mistakes
+    }
+}

@@ -1,0 +1,235 @@
+//! 18405: which strain holds a cell after some seconds, when the lowest number wins each tie.
+
+use neobi::grid::{Grid, Shape};
+
+use super::prelude::*;
+use crate::shared::shrink::lower;
+
+/// A dish of strains, and the question about it.
+#[derive(Clone)]
+pub struct Infection {
+    /// The highest number that a strain may have.
+    pub strains: usize,
+    /// Each cell's strain, or 0.
+    pub board: Board<i32>,
+    /// How long they spread.
+    pub seconds: usize,
+    /// The cell that is asked about, from 0.
+    pub target: Cell,
+}
+
+impl Infection {
+    /// The dish to search.
+    pub fn grid(&self) -> Solved<Grid> {
+        Ok(Grid::open(Shape::new(self.board.rows(), self.board.columns())?))
+    }
+
+    /// The infected cells, lowest strain first, which is the order in which they win ties.
+    pub fn sources(&self) -> Vec<Cell> {
+        let mut sources = self.infected();
+        sources.sort_by_key(|&cell| self.board[cell]);
+        sources
+    }
+
+    /// Each cell's strain when the time is up, or 0.
+    pub fn spread(&self, budget: &Budget) -> Solved<Board<i32>> {
+        self.spread_from(&self.sources(), self.seconds, budget)
+    }
+
+    fn infected(&self) -> Vec<Cell> {
+        self.board.cells().filter(|&cell| self.board[cell] > 0).collect()
+    }
+
+    fn spread_from(&self, sources: &[Cell], seconds: usize, budget: &Budget) -> Solved<Board<i32>> {
+        let grid = self.grid()?;
+        let nearest =
+            Search::new(&grid, sources.iter().copied()).max_depth(seconds as u32).budget(budget).nearest_sources()?;
+        let strain = |cell| nearest.source_of(&cell).map_or(0, |source| self.board[sources[source]]);
+        Ok(Board::from_fn(self.board.rows(), self.board.columns(), strain))
+    }
+
+    fn answering(&self, sources: &[Cell], seconds: usize) -> Option<String> {
+        Some(line(self.spread_from(sources, seconds, &one_thread()).ok()?[self.target]))
+    }
+
+    fn scattered(rng: &mut Rng, side: usize, strains: usize, count: usize) -> Self {
+        let pieces: Vec<_> = (0..count).map(|_| rng.i32(1..=strains as i32)).collect();
+        let board = Board::filled(side, side, 0).scatter(rng, pieces);
+        let target = board.any_cell(rng);
+        Self { strains, board, seconds: 10_000, target }
+    }
+
+    /// The distance from the target to each infected cell, ascending.
+    fn distances(&self) -> Vec<usize> {
+        let away = |cell: Cell| cell.row.abs_diff(self.target.row) + cell.column.abs_diff(self.target.column);
+        let mut distances: Vec<_> = self.infected().into_iter().map(away).collect();
+        distances.sort_unstable();
+        distances
+    }
+}
+
+impl Problem for Infection {
+    const INFO: Info = Info::new("18405", "infection", "경쟁적 전염", "Competitive Infection").limits(1000, 256);
+    const CORNERS: &[&str] = &[
+        "1 1/1/0 1 1",
+        "2 1/1 0/0 0/0 1 2",
+        "2 1/1 0/0 0/1 1 2",
+        "2 1/1 0/0 0/1 2 2",
+        "2 2/2 0/0 1/1 1 2",
+        "2 2/1 0/0 2/1 2 1",
+        "2 2/0 1/2 0/5 2 1",
+        "3 3/3 0 0/0 0 0/0 0 3/1 1 2",
+        "2 10/10 0/0 2/1 1 2",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self::scattered(rng, 200, 1000, 1000),
+        |_| Self {
+            strains: 1000,
+            board: Board::filled(200, 200, 0).with((0, 0), 1000),
+            seconds: 10_000,
+            target: Cell::new(199, 199),
+        },
+        |rng| Self { seconds: 1, ..Self::scattered(rng, 200, 1000, 30_000) },
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let sides = Sides::square(reader, 1..=200)?;
+        let strains = reader.limited("the number of strains K", 1..=1000, 0..=i32::MAX as usize)?;
+        reader.end_line()?;
+        let highest = if reader.is_strict() { strains as i64 } else { i32::MAX.into() };
+        let board =
+            sides.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("a cell", 0..=highest)? as i32))?;
+        reader.doubt(reader.last(), || board.values().iter().all(|&cell| cell == 0), "a dish without a virus");
+        let seconds = reader.count("the seconds S", 0..=10_000)?;
+        let target = Cell::new(
+            reader.number("the row X", 1..=sides.rows)? - 1,
+            reader.number("the column Y", 1..=sides.rows)? - 1,
+        );
+        reader.end_line()?;
+        Ok(Self { strains, board, seconds, target })
+    }
+
+    fn print(&self) -> String {
+        let Self { strains, board, seconds, target } = self;
+        format!(
+            "{} {strains}\n{}{seconds} {} {}\n",
+            board.rows(),
+            board.print_rows(),
+            target.row + 1,
+            target.column + 1
+        )
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(line(self.spread(budget)?[self.target]))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let spread = self.spread(budget)?;
+        let label =
+            |cell| if cell == self.target { format!("[{}]", spread[cell]) } else { format!("{} ", spread[cell]) };
+        let caption = say(
+            "The dish when the time is up, with the cell asked for in brackets",
+            "S초 뒤의 시험관 (대괄호가 묻는 칸)",
+        );
+        Ok(show::captioned(caption, show::table(&spread, label)))
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let (side, strains) = (scale.pick(rng, 1, 200), rng.usize(1..=12));
+        let count = rng.usize(1..=side + 1);
+        let mut dish = Self::scattered(rng, side, strains, count);
+        // One cell is all that is printed, so it should often be contested, and reached just as the time is up.
+        for _ in 0..rng.usize(..8) {
+            if !matches!(dish.distances()[..], [first, second, ..] if first == second) {
+                dish.target = dish.board.any_cell(rng);
+            }
+        }
+        let arrival = dish.distances()[0];
+        Self { seconds: [arrival.saturating_sub(1), arrival, arrival, arrival + side][rng.usize(..4)], ..dish }
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self {
+            strains: 1,
+            board: Board::filled(30, 30, 0).with((0, 0), 1),
+            seconds: 60,
+            target: Cell::new(29, 29),
+        })
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        let cut =
+            self.board.cuts().filter(|(rows, columns)| rows.len() == columns.len()).filter_map(|(rows, columns)| {
+                let kept = |place: usize, gone: &std::ops::Range<usize>| {
+                    (!gone.contains(&place)).then(|| if place < gone.start { place } else { place - gone.len() })
+                };
+                let target = Cell::new(kept(self.target.row, &rows)?, kept(self.target.column, &columns)?);
+                Some(Self { board: self.board.cut(&rows, &columns), target, ..*self })
+            });
+        let emptier = self.board.plainer(|_| 0).map(|board| Self { board, ..*self });
+        let sooner = lower(self.seconds).map(|seconds| Self { seconds, ..self.clone() });
+        let halved = self.board.plainer(|strain| (strain + 1) / 2).map(|board| Self { board, ..*self });
+        let fewer = lower(self.strains).map(|strains| Self { strains, ..self.clone() });
+        let nearer =
+            self.board.cells().take_while(|&cell| cell != self.target).map(|target| Self { target, ..self.clone() });
+        Box::new(cut.chain(emptier).chain(sooner).chain(halved).chain(fewer).chain(nearer.take(8)))
+    }
+
+    fn size(&self) -> usize {
+        self.board.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let ties = || {
+            say(
+                "A cell that two strains reach in the same second does not go to the lower number. \
+                 Sort the starting cells by strain, ascending, before they go in the queue.",
+                "두 바이러스가 동시에 닿는 칸을 번호가 낮은 쪽이 차지하지 못하고 있습니다. 처음 바이러스들을 번호 오름차순으로 정렬한 뒤 큐에 넣어 주세요.",
+            )
+        };
+        let timed = |name: &str, en, ko, seconds: fn(usize) -> usize| {
+            Mistake::new(name, say(en, ko), move |dish: &Self| dish.answering(&dish.sources(), seconds(dish.seconds)))
+        };
+        vec![
+            Mistake::new("unsorted", ties(), |dish: &Self| dish.answering(&dish.infected(), dish.seconds)),
+            Mistake::new("highest-wins", ties(), |dish: &Self| {
+                dish.answering(&Vec::from_iter(dish.sources().into_iter().rev()), dish.seconds)
+            }),
+            Mistake::new(
+                "row-and-column-swapped",
+                say(
+                    "The answer is read from the mirrored cell. X is the row and Y the column: print board[X-1][Y-1].",
+                    "행과 열이 바뀐 칸의 값을 출력하고 있습니다. X가 행, Y가 열이므로 board[X-1][Y-1]을 출력해 주세요.",
+                ),
+                |dish: &Self| Self { target: Cell::new(dish.target.column, dish.target.row), ..dish.clone() }.output(),
+            ),
+            timed(
+                "one-second-more",
+                "The viruses spread for one second too many. Do not spread from a cell that was reached at second S.",
+                "바이러스가 1초 더 퍼지고 있습니다. S초에 감염된 칸에서는 더 퍼뜨리지 않아야 합니다.",
+                |seconds| seconds + 1,
+            ),
+            timed(
+                "one-second-less",
+                "The viruses spread for one second too few. Cells reached at second S count.",
+                "바이러스가 1초 덜 퍼지고 있습니다. 정확히 S초에 감염되는 칸도 포함해야 합니다.",
+                |seconds| seconds.saturating_sub(1),
+            ),
+            timed(
+                "never-stops",
+                "The viruses spread until the dish is full. Stop after S seconds.",
+                "시험관이 가득 찰 때까지 퍼뜨리고 있습니다. S초가 지나면 멈춰 주세요.",
+                |_| i32::MAX as usize,
+            ),
+            Mistake::only_when(
+                "zero-seconds",
+                say(
+                    "It goes wrong only when S is 0. Nothing spreads then, so test the time before each step, not after.",
+                    "S가 0인 경우에만 틀립니다. 이때는 전혀 퍼지지 않으므로, 퍼뜨린 뒤가 아니라 퍼뜨리기 전에 시간을 검사해 주세요.",
+                ),
+                |dish: &Self| dish.seconds == 0 && dish.distances().first().is_some_and(|&distance| distance > 0),
+            ),
+        ]
+    }
+}

@@ -1,0 +1,121 @@
+//! 4963: the islands on each map, where diagonals join.
+
+use neobi::grid::{Moves, Shape};
+
+use super::prelude::*;
+use crate::shared::{groups, shrink};
+
+/// The maps of one input, with `1` for land.
+pub struct Islands(pub Vec<Board>);
+
+const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+impl Problem for Islands {
+    const INFO: Info = Info::new("4963", "islands", "섬의 개수", "Number of Islands").limits(1000, 128);
+    const CORNERS: &[&str] = &[
+        "1 1/1/0 0",
+        "1 1/0/0 0",
+        "2 2/1 0/0 1/0 0",
+        "2 2/0 1/1 0/0 0",
+        "3 1/1 0 1/0 0",
+        "1 3/1/0/1/0 0",
+        "3 2/1 0 1/0 1 0/0 0",
+        "1 1/1/1 1/1/0 0",
+        "2 2/1 1/1 1/1 1/0/0 0",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |_| Self(vec![Board::filled(50, 50, b'1')]),
+        |_| Self(vec![Board::corridor(50, 50, *b"10"), groups::chequered(50)]),
+        |rng| Self((0..10).map(|_| groups::random(rng, (50, 50))).collect()),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let mut maps = Vec::new();
+        // Whoever pastes a map or two often leaves out the closing line.
+        while reader.is_strict() || maps.is_empty() || !reader.at_end() {
+            if reader.at_end() {
+                return Err(reader.unexpected("a map's width, or the closing line '0 0'"));
+            }
+            let columns = reader.limited("the width", 0..=50, 0..=Shape::MAX_CELLS)?;
+            if columns == 0 {
+                reader.number("the second number of the closing line '0 0'", 0..=0)?;
+                reader.end_line()?;
+                break;
+            }
+            let rows = reader.limited("the height", 1..=50, 1..=Shape::MAX_CELLS)?;
+            reader.end_line()?;
+            maps.push(Sides { rows, columns, first: First::Columns }.bits(reader, Spacing::Spaced)?);
+        }
+        reader.doubt(reader.last(), || maps.is_empty(), "an input without a map");
+        Ok(Self(maps))
+    }
+
+    fn print(&self) -> String {
+        join(self.0.iter().map(|map| map.print(First::Columns, Spacing::Spaced)), "") + "0 0\n"
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        self.0.iter().map(|map| Ok(line(groups::of(map, Moves::Eight, budget)?.count()))).collect()
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        groups::explain(&self.0, Moves::Eight, budget)
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        Self(scale.tests(rng, |rng| {
+            let sides = scale.sides(rng, 1..=50);
+            Board::noise(rng, sides, 15..=50, *b"10")
+        }))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(vec![Board::filled(24, 24, b'1')]))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(vec![Board::from_fn(24, 24, |cell| b"10"[cell.row % 2])]))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(shrink::tests(&self.0, |map| map.smaller(|_| b'0')).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.iter().map(|map| map.values().len()).max().unwrap_or(0)
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let mut mistakes = groups::counting_mistakes(|islands: &Self| islands.0.clone(), Moves::Eight);
+        mistakes.extend([
+            Mistake::new(
+                "no-diagonals",
+                say(
+                    "Land that touches only diagonally is counted as separate islands. Here all eight directions join.",
+                    "대각선으로만 닿은 땅을 서로 다른 섬으로 세고 있습니다. 이 문제에서는 대각선까지 여덟 방향이 모두 이어집니다.",
+                ),
+                |islands: &Self| groups::counts(&islands.0, Moves::Four).map(lines),
+            ),
+            Mistake::new(
+                "answers-the-closing-line",
+                say(
+                    "The closing line 0 0 gets an answer too. Stop as soon as it is read, before printing.",
+                    "입력의 끝을 알리는 0 0에도 답을 출력하고 있습니다. 0 0을 읽으면 출력하지 말고 바로 끝내 주세요.",
+                ),
+                |islands: &Self| Some(islands.output()? + "0\n"),
+            ),
+        ]);
+        let missing = say(
+            "One of the four diagonals is missing. Look for a repeated or mistyped pair in the table of eight directions.",
+            "대각선 네 방향 중 하나가 빠져 있습니다. 여덟 방향 배열(dx, dy)에 중복되거나 잘못 적은 값이 없는지 확인해 보세요.",
+        );
+        mistakes.extend(DIAGONALS.map(|gone| {
+            let steps: Vec<_> =
+                [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().chain(DIAGONALS).filter(|&step| step != gone).collect();
+            Mistake::new(format!("no-diagonal({},{})", gone.0, gone.1), missing.clone(), move |islands: &Self| {
+                Some(lines(islands.0.iter().map(|map| groups::flooding(map, &steps).len())))
+            })
+        }));
+        mistakes
+    }
+}

@@ -1,0 +1,176 @@
+//! 7562: the fewest jumps of a knight between two squares.
+
+use neobi::grid::{Grid, Moves, Shape};
+use neobi::{Path, from_fn};
+
+use super::prelude::*;
+use crate::shared::shrink::{self, lower};
+
+/// The tests of one input.
+pub struct Knight(pub Vec<Trip>);
+
+/// One test: two squares of an empty board.
+#[derive(Clone, Copy, Debug)]
+pub struct Trip {
+    /// The side of the board.
+    pub side: usize,
+    /// Where the knight is.
+    pub start: Cell,
+    /// Where it must go.
+    pub goal: Cell,
+}
+
+const JUMPS: [(isize, isize); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+impl Trip {
+    /// The board to search.
+    pub fn grid(&self) -> Solved<Grid> {
+        Ok(Grid::open(Shape::new(self.side, self.side)?).with_moves(Moves::Knight)?)
+    }
+
+    /// A shortest route. Only a board smaller than the judge's may have none.
+    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<Cell>>> {
+        Ok(Search::new(&self.grid()?, [self.start]).budget(budget).path_to(&self.goal)?)
+    }
+
+    fn jumps(&self) -> Option<u32> {
+        Some(self.route(&one_thread()).ok()??.distance())
+    }
+
+    fn jumps_without(&self, missing: (isize, isize)) -> Option<u32> {
+        let along = |place: usize, by| place.checked_add_signed(by).filter(|&place| place < self.side);
+        let space = from_fn(|&cell: &Cell| {
+            let jumps = JUMPS.into_iter().filter(move |&jump| jump != missing);
+            jumps.filter_map(move |(down, right)| Some(Cell::new(along(cell.row, down)?, along(cell.column, right)?)))
+        });
+        Some(Search::new(&space, [self.start]).path_to(&self.goal).ok()??.distance())
+    }
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let side = reader.limited("the side of the board", 4..=300, 1..=Sides::LONGEST_UNLISTED)?;
+        reader.end_line()?;
+        let mut square = |what| {
+            let cell = Cell::new(reader.number(what, 0..=side - 1)?, reader.number(what, 0..=side - 1)?);
+            reader.end_line().map(|()| cell)
+        };
+        Ok(Self { side, start: square("a coordinate of the start")?, goal: square("a coordinate of the goal")? })
+    }
+
+    fn from_numbers([side, a, b, c, d]: [usize; 5]) -> Self {
+        Self { side, start: Cell::new(a, b), goal: Cell::new(c, d) }
+    }
+
+    fn random(rng: &mut Rng, side: usize) -> Self {
+        let mut place = || if rng.u8(..4) == 0 { (side - 1) * rng.usize(..2) } else { rng.usize(..side) };
+        Self::from_numbers([side, place(), place(), place(), place()])
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        let numbers = [self.side, self.start.row, self.start.column, self.goal.row, self.goal.column];
+        // Each set of numbers is lowered together, so that the trip can slide towards a corner as the board shrinks.
+        let sets: [&[usize]; 10] =
+            [&[0, 1, 2, 3, 4], &[0], &[0, 1, 2], &[0, 3, 4], &[1, 3], &[2, 4], &[1], &[2], &[3], &[4]];
+        Box::new(sets.into_iter().flat_map(move |set| {
+            let least = set.iter().map(|&index| numbers[index]).min().unwrap_or(0);
+            lower(least).map(move |low| {
+                Self::from_numbers(std::array::from_fn(|index| {
+                    numbers[index] - if set.contains(&index) { least - low } else { 0 }
+                }))
+            })
+        }))
+    }
+}
+
+impl Knight {
+    fn answering(&self, jumps: impl Fn(&Trip) -> Option<u32>) -> Option<String> {
+        self.0.iter().map(jumps).collect::<Option<Vec<_>>>().map(lines)
+    }
+}
+
+impl Problem for Knight {
+    const INFO: Info = Info::new("7562", "knight", "나이트의 이동", "Knight's Moves").limits(1000, 256);
+    const CORNERS: &[&str] = &[
+        "1/4/0 0/1 2",
+        "1/4/2 2/2 2",
+        "1/4/0 0/0 3",
+        "1/4/3 3/0 0",
+        "1/4/3 3/2 2",
+        "1/4/0 0/1 1",
+        "2/4/0 0/2 1/4/0 0/3 3",
+        "2/8/0 0/7 7/4/3 0/0 0",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |_| Self(vec![Trip::from_numbers([300, 0, 0, 299, 299]), Trip::from_numbers([300, 299, 0, 0, 299])]),
+        |rng| Self((0..5).map(|_| Trip::random(rng, 300)).collect()),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        reader.tests(Trip::read).map(Self)
+    }
+
+    fn print(&self) -> String {
+        let trip = |Trip { side, start, goal }: &Trip| {
+            format!("{side}\n{} {}\n{} {}", start.row, start.column, goal.row, goal.column)
+        };
+        line(self.0.len()) + &lines(self.0.iter().map(trip))
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        self.0.iter().map(|trip| Ok(or_minus_one(trip.route(budget)?.map(|path| path.distance())))).collect()
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let mut routes = Vec::new();
+        for trip in &self.0 {
+            routes.extend(
+                trip.route(budget)?.map(|path| show::stops(path.states().iter().map(|cell| format!("({cell})")))),
+            );
+        }
+        Ok(routes.into_iter().reduce(|all, next| Explanation { body: all.body + "\n" + &next.body, ..all }))
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        Self(scale.tests(rng, |rng| {
+            let side = scale.pick(rng, 4, 300);
+            Trip::random(rng, side)
+        }))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(vec![Trip::from_numbers([70, 0, 0, 69, 69])]))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(shrink::tests(&self.0, Trip::smaller).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.iter().map(|trip| trip.side).max().unwrap_or(0)
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let missing = say(
+            "One of the knight's eight jumps is missing. Look for a repeated or mistyped pair in the table of moves.",
+            "나이트의 여덟 가지 이동 중 하나가 빠져 있습니다. 이동 배열(dx, dy)에 중복되거나 잘못 적은 값이 없는지 확인해 보세요.",
+        );
+        let mut mistakes = Vec::from(JUMPS.map(|jump| {
+            Mistake::new(format!("no-jump({},{})", jump.0, jump.1), missing.clone(), move |knight: &Self| {
+                knight.answering(|trip| trip.jumps_without(jump))
+            })
+        }));
+        mistakes.extend([
+            Mistake::new("counts-squares", advice::counts_from_one(), |knight: &Self| knight.answering(|trip| Some(trip.jumps()? + 1))),
+            Mistake::new(
+                "board-one-too-large",
+                say(
+                    "The knight is allowed one square past the edge. Squares run from 0 to l - 1, so test x < l, not x <= l.",
+                    "나이트가 체스판 밖으로 한 칸 나갈 수 있게 되어 있습니다. 좌표는 0부터 l - 1까지이므로 범위 검사는 x <= l이 아니라 x < l이어야 합니다.",
+                ),
+                |knight: &Self| knight.answering(|trip| Trip { side: trip.side + 1, ..*trip }.jumps()),
+            ),
+            Mistake::only_when("start-is-goal", advice::start_is_goal(), |knight: &Self| knight.0.iter().any(|trip| trip.start == trip.goal)),
+            advice::left_over_between_tests(|knight: &Self| knight.0.len() > 1),
+        ]);
+        mistakes
+    }
+}

@@ -1,0 +1,185 @@
+//! 13460: tilt a board until the red marble drops through the hole, and the blue one does not.
+
+use neobi::{Path, from_fn};
+
+use super::prelude::*;
+use crate::shared::Direction;
+use crate::shared::flawed::Step;
+use crate::shared::presses::{self, MOST, Variants};
+
+/// A board of `R`, `B`, `O` (the hole), `.` and `#`.
+pub struct Marbles(pub Board);
+
+/// Where the red and the blue marble are. One that has dropped is on the hole.
+pub type Pair = [Cell; 2];
+
+/// Where a marble stops, if `other` is in its way. The hole swallows a marble, so none blocks it.
+fn roll(board: &Board, mut marble: Cell, way: Direction, other: Option<Cell>) -> Cell {
+    let is_free = |&next: &Cell| board[next] == b'O' || (board[next] != b'#' && Some(next) != other);
+    while let Some(next) = board.step(marble, way).filter(|next| board[marble] != b'O' && is_free(next)) {
+        marble = next;
+    }
+    marble
+}
+
+/// Where the marbles are after a tilt.
+pub fn tilt(board: &Board, [red, blue]: Pair, way: Direction) -> Pair {
+    // Red rolls twice, in case blue was leading.
+    let red = roll(board, red, way, Some(blue));
+    let blue = roll(board, blue, way, Some(red));
+    [roll(board, red, way, Some(blue)), blue]
+}
+
+/// Where the marbles start.
+pub fn start(board: &Board) -> Pair {
+    [b'R', b'B'].map(|marble| board.find(marble).next().expect("a board that was read has both marbles"))
+}
+
+/// The fewest tilts that drop red alone, if `most` are enough.
+pub fn route(board: &Board, most: u32, budget: &Budget) -> Solved<Option<Path<Pair>>> {
+    let tilts = from_fn(|&pair: &Pair| {
+        Direction::ALL.into_iter().map(move |way| tilt(board, pair, way)).filter(|&[_, blue]| board[blue] != b'O')
+    });
+    Ok(Search::new(&tilts, [start(board)]).max_depth(most).budget(budget).find(|&[red, _]| board[red] == b'O')?)
+}
+
+fn judged(board: &Board, pair: Pair, when_blue_drops: Step<Pair>) -> Step<Pair> {
+    match pair.map(|marble| board[marble] == b'O') {
+        [_, true] => when_blue_drops,
+        [true, _] => Step::Goal,
+        _ => Step::To(pair),
+    }
+}
+
+impl Marbles {
+    /// A board that takes exactly so many tilts: red goes down a staircase while blue is shut in.
+    fn needing(rng: &mut Rng, tilts: usize) -> Self {
+        let stair = |step: usize| Cell::new(1 + step / 2, 1 + step.div_ceil(2));
+        let side = (tilts.div_ceil(2) + 4).clamp(6, 10);
+        let stairs = (1..tilts).fold(Board::filled(side, side, b'#'), |board, step| board.with(stair(step), b'.'));
+        let bare = stairs.with(stair(0), b'R').with(stair(tilts), b'O').with((side - 2, 1), b'B');
+        let needed = |board: &Board| Some(route(board, MOST + 3, &one_thread()).ok()??.distance());
+        Self(presses::disguise(rng, &bare, |board, cell| !board.on_rim(cell), needed))
+    }
+
+    fn scattered(rng: &mut Rng, inside: (usize, usize)) -> Self {
+        Self(Board::noise(rng, inside, 5..=35, [b'#', b'.']).scatter(rng, *b"ORB").framed(b'#'))
+    }
+}
+
+impl Problem for Marbles {
+    const INFO: Info = Info::new("13460", "marbles", "구슬 탈출 2", "Marble Escape 2").limits(2000, 512);
+    const CORNERS: &[&str] = &[
+        "3 5/#####/#ROB#/#####",
+        "3 5/#####/#BRO#/#####",
+        "5 3/###/#O#/#B#/#R#/###",
+        "3 6/######/#R#OB#/######",
+        "4 5/#####/#.RB#/##O##/#####",
+        "4 5/#####/#.BR#/##O##/#####",
+        "4 6/######/#RB..#/###O##/######",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self::scattered(rng, (8, 8)),
+        |_| Self(Board::filled(8, 8, b'.').with((0, 0), b'R').with((7, 6), b'B').with((3, 4), b'O').framed(b'#')),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let sides = Sides::line(reader, First::Rows, 3..=10)?;
+        let pieces = [(b'R', 1, "red marble"), (b'B', 1, "blue marble"), (b'O', 1, "hole")];
+        let board = sides.with_pieces(reader, b".#ORB", &pieces, |reader, cell, symbol| {
+            reader.promise(reader.last(), || sides.on_rim(cell) && symbol != b'#', "the rim must be all walls (#)")
+        });
+        board.map(Self)
+    }
+
+    fn print(&self) -> String {
+        self.0.print(First::Rows, Spacing::Packed)
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(route(&self.0, MOST, budget)?.map(|path| path.distance())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let way = |pairs: &[Pair]| Direction::ALL.into_iter().find(|&way| tilt(&self.0, pairs[0], way) == pairs[1]);
+        let path = route(&self.0, MOST + 2, budget)?;
+        Ok(path.map(|path| presses::explain(&path.states().windows(2).filter_map(way).collect::<Vec<_>>())))
+    }
+
+    fn constructed(rng: &mut Rng) -> Vec<Self> {
+        presses::lengths().map(|tilts| Self::needing(rng, tilts)).collect()
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        if scale != Scale::Tiny && rng.u8(..5) == 0 {
+            let tilts = rng.usize(4..=presses::MOST_CONSTRUCTED);
+            return Self::needing(rng, tilts);
+        }
+        let inside = scale.sides(rng, 1..=8);
+        Self::scattered(rng, inside)
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller(presses::without_walls).map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.values().len()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let variants = Variants(start);
+        let leader = || {
+            say(
+                "The marbles end up in the wrong places when they roll along the same line. The one in front stops \
+                 first, and the other stops just behind it: step back the one that rolled farther.",
+                "두 구슬이 한 줄에서 함께 구를 때 멈추는 위치가 틀립니다. 앞선 구슬이 먼저 멈추고 뒤의 구슬은 그 바로 뒤에 서야 하므로, \
+                 두 구슬이 겹치면 더 많이 굴러온 쪽을 한 칸 물려 주세요.",
+            )
+        };
+        let mut mistakes = variants.common(|board, pair, way| judged(board, tilt(board, pair, way), Step::Nowhere));
+        mistakes.extend([
+            variants.with_rules(
+                "blue-may-follow",
+                say(
+                    "A tilt counts as a success although blue follows red into the hole. A dropped red no longer blocks \
+                     blue: roll both to the end, and test blue first.",
+                    "빨간 구슬을 따라 파란 구슬도 빠지는 경우를 성공으로 세고 있습니다. 구멍에 빠진 빨간 구슬은 파란 구슬을 막지 못하므로, \
+                     둘 다 끝까지 굴린 뒤 파란 구슬이 빠졌는지부터 확인해 주세요.",
+                ),
+                |board, pair, way| match tilt(board, pair, way) {
+                    [red, _] if board[red] == b'O' => Step::Goal,
+                    pair => judged(board, pair, Step::Nowhere),
+                },
+            ),
+            variants.with_rules(
+                "marbles-overlap",
+                say(
+                    "The two marbles are allowed to stop on the same cell. When they do, step back the one that rolled farther.",
+                    "두 구슬이 같은 칸에 멈추는 것을 허용하고 있습니다. 겹치면 더 많이 굴러온 구슬을 한 칸 뒤로 물려 주세요.",
+                ),
+                |board, pair, way| judged(board, pair.map(|marble| roll(board, marble, way, None)), Step::Nowhere),
+            ),
+            variants.with_rules("red-rolls-first", leader(), |board, [red, blue], way| {
+                let red = roll(board, red, way, Some(blue));
+                judged(board, [red, roll(board, blue, way, Some(red))], Step::Nowhere)
+            }),
+            variants.with_rules("blue-rolls-first", leader(), |board, [red, blue], way| {
+                let blue = roll(board, blue, way, Some(red));
+                judged(board, [roll(board, red, way, Some(blue)), blue], Step::Nowhere)
+            }),
+            variants.with_rules("leader-steps-back", leader(), |board, pair, way| {
+                let ([red, blue], alone) = (tilt(board, pair, way), pair.map(|marble| roll(board, marble, way, None)));
+                judged(board, if alone[0] == alone[1] { [blue, red] } else { [red, blue] }, Step::Nowhere)
+            }),
+        ]);
+        let dead_end = say(
+            "The search stops at the first tilt that drops blue. That is only a dead end: skip it and go on.",
+            "파란 구슬이 빠지는 경우를 만나면 탐색을 끝내고 있습니다. 그 기울이기만 건너뛰고(continue) 탐색은 계속해 주세요.",
+        );
+        mistakes.extend(
+            variants.giving_up(&dead_end, |board, pair, way| judged(board, tilt(board, pair, way), Step::GiveUp)),
+        );
+        lift(mistakes, |marbles: &Self| &marbles.0)
+    }
+}

@@ -1,0 +1,171 @@
+//! 1525: the fewest slides that solve the 3 x 3 puzzle.
+
+use neobi::puzzle::{self, Slide};
+use neobi::{Path, from_fn};
+
+use super::prelude::*;
+use crate::shared::Direction;
+
+/// The tiles in reading order, with 0 for the blank.
+#[derive(Clone, Copy)]
+pub struct Puzzle(pub [u8; 9]);
+
+const SOLVED: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+/// The plainest board that cannot be solved.
+const TWO_SWAPPED: [u8; 9] = [1, 2, 3, 4, 5, 6, 8, 7, 0];
+
+/// The boards one slide away. With `wrapping`, the blank also passes from the end of a row to the start of the next.
+fn slides(tiles: [u8; 9], wrapping: bool) -> impl Iterator<Item = [u8; 9]> {
+    let blank = tiles.iter().position(|&tile| tile == 0).expect("a board has a blank");
+    let beside = move |cell: &usize| {
+        cell.abs_diff(blank) == 3 || (cell.abs_diff(blank) == 1 && (wrapping || cell / 3 == blank / 3))
+    };
+    (0..9).filter(beside).map(move |cell| {
+        let mut next = tiles;
+        next.swap(blank, cell);
+        next
+    })
+}
+
+impl Puzzle {
+    /// The puzzle to search, and this board in it.
+    pub fn space(&self) -> Solved<(Slide, puzzle::Board)> {
+        let slide = Slide::new(3, 3)?;
+        let board = slide.board(&self.0)?;
+        Ok((slide, board))
+    }
+
+    /// A shortest solution, if there is one.
+    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<puzzle::Board>>> {
+        self.route_to(SOLVED, budget)
+    }
+
+    fn route_to(&self, goal: [u8; 9], budget: &Budget) -> Solved<Option<Path<puzzle::Board>>> {
+        let (slide, board) = self.space()?;
+        Ok(Search::new(&slide, [board]).budget(budget).path_to(&slide.board(&goal)?)?)
+    }
+
+    fn distance(&self) -> Option<u32> {
+        Some(self.route(&one_thread()).ok()??.distance())
+    }
+
+    /// The board after so many random slides, none of which undoes the last.
+    fn scrambled(rng: &mut Rng, from: [u8; 9], count: usize) -> Self {
+        let slide = |(before, tiles), _| {
+            let onward: Vec<_> = slides(tiles, false).filter(|&next| next != before).collect();
+            (tiles, onward[rng.usize(..onward.len())])
+        };
+        Self((0..count).fold((from, from), slide).1)
+    }
+}
+
+impl Problem for Puzzle {
+    const INFO: Info = Info::new("1525", "puzzle", "퍼즐", "Puzzle").limits(1000, 32);
+    const CORNERS: &[&str] = &[
+        "1 2 3/4 5 6/7 0 8",
+        "1 2 3/4 5 6/7 8 0",
+        "1 2 3/4 5 0/7 8 6",
+        "1 2 3/4 5 0/6 7 8",
+        "0 1 3/4 2 5/7 8 6",
+        "1 2 3/4 5 6/8 7 0",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |_| Self([6, 4, 7, 8, 5, 0, 3, 2, 1]),
+        |rng| Self::scrambled(rng, TWO_SWAPPED, 100),
+        |rng| Self::scrambled(rng, SOLVED, 101),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let mut seen = [false; 9];
+        let board = Sides { rows: 3, columns: 3, first: First::Rows }.symbols(
+            reader,
+            Spacing::Spaced,
+            b"012345678",
+            |reader, _, digit| {
+                if std::mem::replace(&mut seen[usize::from(digit - b'0')], true) {
+                    return Err(
+                        reader.error(format!("{} occurs twice; each of 0 to 8 must occur once", char::from(digit)))
+                    );
+                }
+                Ok(())
+            },
+        )?;
+        Ok(Self(std::array::from_fn(|index| board.values()[index] - b'0')))
+    }
+
+    fn print(&self) -> String {
+        lines(self.0.chunks(3).map(|row| join(row, " ")))
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        Ok(or_minus_one(self.route(budget)?.map(|path| path.distance())))
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let (slide, _) = self.space()?;
+        let names = self.route(budget)?.and_then(|path| path.moves(&slide)).filter(|names| !names.is_empty());
+        let arrows = names.map(|names| show::arrows(&names.into_iter().map(Direction::named).collect::<Vec<_>>()));
+        Ok(show::captioned(say("The way the blank moves", "빈칸이 움직이는 방향"), arrows))
+    }
+
+    /// A program searches all 181,440 boards to refuse one, so those are kept rare and the others shallow.
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let from = if rng.u8(..40) == 0 { TWO_SWAPPED } else { SOLVED };
+        let count = rng.usize(match scale {
+            Scale::Tiny => 1..=6,
+            Scale::Small => 5..=15,
+            Scale::Medium => 16..=24,
+        });
+        Self::scrambled(rng, from, count)
+    }
+
+    /// Boards that are nearer to solved: along the solution, and one slide aside.
+    fn smaller(&self) -> Steps<'_, Self> {
+        let (Ok((slide, _)), Ok(Some(path))) = (self.space(), self.route(&one_thread())) else {
+            return Box::new((self.0 != TWO_SWAPPED).then_some(Self(TWO_SWAPPED)).into_iter());
+        };
+        let along = path.states()[1..].iter().rev().filter_map(|&board| slide.tiles(board).try_into().ok()).map(Self);
+        let aside = slides(self.0, false).map(Self).filter(|next| next.distance() < Some(path.distance()));
+        Box::new(along.chain(aside).collect::<Vec<_>>().into_iter())
+    }
+
+    fn size(&self) -> usize {
+        self.distance().unwrap_or(0) as usize
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        vec![
+            Mistake::new(
+                "wraps-across-rows",
+                say(
+                    "The blank is sliding from the end of one row to the start of the next. \
+                     With a flat index, check the column before adding or subtracting 1.",
+                    "빈칸이 한 행의 끝에서 다음 행의 처음으로 넘어가고 있습니다. 1차원 인덱스에 1을 더하거나 뺄 때는 같은 행인지 확인해 주세요.",
+                ),
+                |puzzle: &Self| {
+                    // Wrapping keeps the tiles in order, so it solves no further board.
+                    let Some(_) = puzzle.distance() else { return Some(line(-1)) };
+                    let space = from_fn(|&tiles: &[u8; 9]| slides(tiles, true));
+                    Some(line(Search::new(&space, [puzzle.0]).undirected().path_to(&SOLVED).ok()??.distance()))
+                },
+            ),
+            Mistake::new(
+                "blank-first",
+                say(
+                    "The goal being searched for has the blank first. It is 1 to 8 with the blank last: 123456780.",
+                    "빈칸이 맨 앞에 오는 상태를 목표로 삼고 있습니다. 목표는 빈칸이 맨 뒤에 오는 123456780입니다.",
+                ),
+                |puzzle: &Self| {
+                    Some(or_minus_one(
+                        puzzle.route_to([0, 1, 2, 3, 4, 5, 6, 7, 8], &one_thread()).ok()?.map(|path| path.distance()),
+                    ))
+                },
+            ),
+            Mistake::new("counts-boards", advice::counts_from_one(), |puzzle: &Self| {
+                Some(or_minus_one(puzzle.distance().map(|slides| slides + 1)))
+            }),
+            Mistake::only_when("already-solved", advice::start_is_goal(), |puzzle: &Self| puzzle.0 == SOLVED),
+            advice::no_answer("-1"),
+        ]
+    }
+}

@@ -1,0 +1,110 @@
+//! 1753: the cheapest cost from one vertex to every other.
+
+use neobi::graph::Direction;
+
+use super::prelude::*;
+use crate::shared::fares::{self, Costs};
+
+/// A directed graph with costs, and the vertex to start from.
+pub struct ShortestPaths(pub Network);
+
+const RULES: EdgeRules =
+    EdgeRules { loops: Rule::Forbidden, repeats: Rule::Allowed, ascending: false, costs: Some(1..=10) };
+
+fn output(costs: Costs) -> String {
+    lines(costs[1..].iter().map(|cost| cost.map_or_else(|| "INF".into(), |cost| cost.to_string())))
+}
+
+impl Problem for ShortestPaths {
+    const INFO: Info = Info::new("1753", "shortest-paths", "최단경로", "Shortest Paths").limits(1000, 256);
+    const CORNERS: &[&str] = &[
+        "2 1/1/1 2 3",
+        "2 1/2/1 2 3",
+        "2 2/1/1 2 1/1 2 5",
+        "2 2/1/1 2 5/1 2 1",
+        "3 3/1/1 3 5/1 2 1/2 3 1",
+        "4 4/1/1 2 9/1 3 1/3 2 1/2 4 1",
+        "3 3/2/2 3 10/3 1 10/1 2 10",
+    ];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self(Network::sized(rng, 20_000, 300_000, true).priced(rng, 1..=10)),
+        |rng| Self(Network::chain(20_000).priced(rng, 10..=10)),
+        // Each vertex leads to the next fifteen, so a search in the wrong order improves every cost over and over.
+        |rng| {
+            let hops =
+                (1..20_000).flat_map(|from| (from + 1..=20_000.min(from + 15)).map(move |to| Edge::new(from, to, 0)));
+            Self(Network::new(20_000, hops).priced(rng, 1..=10))
+        },
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let network = Network::read_size(reader, 1..=20_000)?;
+        let edges = reader.count("the number of edges", 1..=300_000)?;
+        reader.end_line()?;
+        let source = network.read_vertex(reader, "the start K")?;
+        reader.end_line()?;
+        network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
+    }
+
+    fn print(&self) -> String {
+        format!("{} {}\n{}\n{}", self.0.vertices, self.0.edges.len(), self.0.source, self.0.print_edges_with_costs())
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        self.0.costs(Direction::Directed, budget).map(output)
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        const MOST_SHOWN: usize = 24;
+        let graph = self.0.weighted_graph(Direction::Directed)?;
+        let tree = Search::new(&graph, [self.0.source]).weighted::<u64>().budget(budget).tree()?;
+        let routes = (1..=self.0.vertices as u32).filter_map(|vertex| tree.path_to(&vertex));
+        let routes = routes.map(|path| format!("{} ({})", join(path.states(), " → "), path.distance()));
+        let caption = say("The cheapest route to each vertex, with its cost", "각 정점까지의 최단 경로와 비용");
+        Ok(show::captioned(caption, (self.0.vertices <= MOST_SHOWN).then(|| lines(routes))))
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let network = fares::random(rng, scale).priced(rng, 1..=10);
+        Self(Network { goal: network.source, ..network })
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(fares::at_unit_cost(Network::ladder()).starting_at(1)))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(fares::at_unit_cost(Network::chain(99))))
+    }
+
+    fn long_to_read(rng: &mut Rng) -> Option<Self> {
+        let network = Network::sized(rng, 1000, 300_000, false).priced(rng, 1..=10);
+        Some(Self(Network { vertices: 1001, ..network }.starting_at(1001)))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller().map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let mut mistakes = lift(fares::mistakes(|_, costs| Some(output(costs))), |problem: &Self| &problem.0);
+        mistakes.extend([
+            Mistake::new("starts-at-one", advice::start_ignored(), |problem: &Self| {
+                Self(problem.0.clone().starting_at(1)).output()
+            }),
+            Mistake::only_when(
+                "unreachable-vertices",
+                say(
+                    "It goes wrong only when some vertex cannot be reached. Print the word INF for it, not a number.",
+                    "도달할 수 없는 정점이 있을 때만 틀립니다. 그런 정점에는 숫자가 아니라 대문자 INF를 출력해 주세요.",
+                ),
+                |problem: &Self| problem.output().is_some_and(|output| output.contains("INF")),
+            ),
+        ]);
+        mistakes
+    }
+}

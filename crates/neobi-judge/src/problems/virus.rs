@@ -1,0 +1,115 @@
+//! 2606: how many other computers are connected to computer 1.
+
+use neobi::graph::Direction;
+
+use super::prelude::*;
+
+/// An undirected graph.
+pub struct Virus(pub Network);
+
+const RULES: EdgeRules = EdgeRules { loops: Rule::Unsettled, repeats: Rule::Unsettled, ascending: false, costs: None };
+
+impl Virus {
+    fn infected(&self, direction: Direction, steps: u32, budget: &Budget) -> Solved<u64> {
+        let layers = Search::new(&self.0.graph(direction)?, [1]).max_depth(steps).budget(budget).layer_sizes()?;
+        Ok(layers[1..].iter().sum())
+    }
+}
+
+impl Problem for Virus {
+    const INFO: Info = Info::new("2606", "virus", "바이러스", "Virus").limits(1000, 128);
+    const CORNERS: &[&str] = &["2/1/1 2", "2/1/2 1", "3/1/2 3", "3/2/2 3/1 2", "3/3/1 2/2 3/3 1", "4/2/1 4/2 3"];
+    const LARGEST: &[fn(&mut Rng) -> Self] = &[
+        |rng| Self(Network::sized(rng, 100, 4950, true)),
+        |_| Self(Network::chain(100)),
+        |rng| Self(Network::sized(rng, 100, 90, false)),
+    ];
+
+    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let network = Network::read_size(reader, 1..=100)?;
+        reader.end_line()?;
+        let edges = reader.count("the number of edges", 0..=i32::MAX as usize)?;
+        reader.doubt(reader.last(), || edges == 0, "a network without an edge");
+        reader.end_line()?;
+        network.read_edges(reader, edges, &RULES).map(Self)
+    }
+
+    fn print(&self) -> String {
+        format!("{}\n{}\n{}", self.0.vertices, self.0.edges.len(), self.0.print_edges())
+    }
+
+    fn solve(&self, budget: &Budget) -> Solved<String> {
+        self.infected(Direction::Undirected, u32::MAX, budget).map(line)
+    }
+
+    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        self.0.layers(budget)
+    }
+
+    fn random(rng: &mut Rng, scale: Scale) -> Self {
+        Self(Network::random(rng, scale, 2, false))
+    }
+
+    fn many_routes() -> Option<Self> {
+        Some(Self(Network::ladder().starting_at(1)))
+    }
+
+    fn few_routes() -> Option<Self> {
+        Some(Self(Network::chain(99)))
+    }
+
+    fn smaller(&self) -> Steps<'_, Self> {
+        Box::new(self.0.smaller().map(Self))
+    }
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>> {
+        let infected = |virus: &Self, direction, steps| virus.infected(direction, steps, &one_thread()).ok();
+        let counts_itself = || {
+            say(
+                "Computer 1 is being counted too. Mark it as visited before the search, and leave it out of the count.",
+                "1번 컴퓨터까지 세고 있습니다. 탐색 전에 1번을 방문 표시하고, 개수에서는 빼 주세요.",
+            )
+        };
+        vec![
+            Mistake::new("counts-the-first", counts_itself(), move |virus| {
+                Some(line(infected(virus, Direction::Undirected, u32::MAX)? + 1))
+            }),
+            Mistake::new("first-unmarked", counts_itself(), move |virus| {
+                infected(virus, Direction::Undirected, u32::MAX).map(|others| line(others + u64::from(others > 0)))
+            }),
+            Mistake::new("one-way-edges", advice::one_way_edges(), move |virus| {
+                infected(virus, Direction::Directed, u32::MAX).map(line)
+            }),
+            Mistake::new(
+                "neighbours-only",
+                say(
+                    "Only the direct neighbours of computer 1 are counted. The virus goes on from them: put each in the queue.",
+                    "1번과 직접 연결된 컴퓨터만 세고 있습니다. 감염된 컴퓨터에서도 계속 퍼지므로 큐에 넣어 탐색을 이어 가 주세요.",
+                ),
+                move |virus| infected(virus, Direction::Undirected, 1).map(line),
+            ),
+            Mistake::new(
+                "one-pass",
+                say(
+                    "The edges are gone through once, in input order, so an edge listed before its end is infected is missed. \
+                     Read them all first, then search.",
+                    "간선을 입력 순서대로 한 번만 훑고 있어서, 나중에 감염되는 컴퓨터의 간선을 놓칩니다. 간선을 모두 읽은 뒤에 탐색해 주세요.",
+                ),
+                |virus: &Self| {
+                    let mut infected = std::collections::HashSet::from([1]);
+                    for edge in &virus.0.edges {
+                        if infected.contains(&edge.from) || infected.contains(&edge.to) {
+                            infected.extend([edge.from, edge.to]);
+                        }
+                    }
+                    Some(line(infected.len() - 1))
+                },
+            ),
+            Mistake::only_when("isolated-start", advice::isolated_start(), |virus: &Self| virus.0.source_is_isolated()),
+        ]
+    }
+}

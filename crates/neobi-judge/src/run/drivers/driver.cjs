@@ -1,0 +1,10 @@
+// Calls `solution` with the arguments on standard input, one JSON value a line.
+const fs = require("fs");
+const vm = require("vm");
+
+const lines = fs.readFileSync(0, "utf8").split("\n").filter((line) => line.trim());
+const filename = process.argv[2];
+const body = fs.readFileSync(filename, "utf8") + "\n;return solution;";
+const solution = vm.compileFunction(body, ["require", "module", "exports"], { filename })(require, { exports: {} }, {});
+const result = solution(...lines.map((line) => JSON.parse(line)));
+console.log("NEOBI_MARKER" + (typeof result === "string" ? JSON.stringify(result) : String(result)));

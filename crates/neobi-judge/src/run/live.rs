@@ -1,0 +1,70 @@
+//! The processes and folders that exist right now, so that Ctrl-C can take them all away.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tempfile::TempDir;
+
+use super::sys::Group;
+
+struct Live {
+    groups: Vec<Arc<Group>>,
+    folders: Vec<PathBuf>,
+}
+
+static LIVE: Mutex<Live> = Mutex::new(Live { groups: Vec::new(), folders: Vec::new() });
+
+fn live() -> MutexGuard<'static, Live> {
+    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Ends every program being run and removes the temporary folders. The process must exit afterwards: each thread that
+/// was running a program waits for ever, so that none reports our own kill as a crash.
+pub fn interrupt() {
+    let live = live();
+    live.groups.iter().for_each(|group| group.kill());
+    for folder in &live.folders {
+        let _ = std::fs::remove_dir_all(folder);
+    }
+    std::mem::forget(live);
+}
+
+/// Starts `command` in a group of its own, under the lock, so that an interrupt cannot miss it.
+pub(super) fn start(command: &mut Command) -> io::Result<(Child, Arc<Group>)> {
+    let mut live = live();
+    let (child, group) = Group::start(command)?;
+    let group = Arc::new(group);
+    live.groups.push(Arc::clone(&group));
+    Ok((child, group))
+}
+
+/// Ends a group and forgets it. This comes before its leader is reaped, while its id cannot yet be reused.
+pub(super) fn end(group: &Arc<Group>) {
+    group.kill();
+    live().groups.retain(|other| !Arc::ptr_eq(other, group));
+}
+
+/// A temporary folder that goes when dropped or on an interrupt.
+#[derive(Debug)]
+pub(super) struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> io::Result<Self> {
+        let mut live = live();
+        let folder = tempfile::Builder::new().prefix("neobi-").tempdir()?;
+        live.folders.push(folder.path().to_owned());
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        live().folders.retain(|folder| folder != self.path());
+    }
+}

@@ -1,0 +1,165 @@
+//! One run of one process, under limits.
+//!
+//! The input is a file, so a program that ignores it blocks nobody. A thread drains each output pipe and another waits
+//! for the exit, while the caller samples the process group's time and memory until they all have reported.
+
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::sys::Group;
+use super::{Cancel, Ending, Limits, OUTPUT_LIMIT, Run, live};
+
+/// Of standard error, this much is kept from each end.
+const ERRORS_KEPT: usize = 8 << 10;
+const SAMPLE_EVERY: Duration = Duration::from_millis(10);
+/// A program may wait this much longer than its time limit before it counts as blocked.
+const WAITING_GRACE: Duration = Duration::from_millis(500);
+/// How long to wait for pipes that a process outside the group may be holding open.
+const CLOSING_GRACE: Duration = Duration::from_secs(2);
+
+enum Event {
+    Exited,
+    Flooded,
+    Closed,
+}
+
+type Kept = Arc<Mutex<Vec<u8>>>;
+
+pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Cancel<'_>) -> io::Result<Run> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    let (mut child, group) = live::start(command.stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+
+    let (sender, events) = mpsc::channel();
+    let mut watch = Watch { events, open_pipes: 2, flooded: false, time: Duration::ZERO, memory: 0 };
+    let listeners = (|| {
+        let output = drain(child.stdout.take().expect("it is piped"), sender.clone(), keep_output)?;
+        let errors = drain(child.stderr.take().expect("it is piped"), sender.clone(), keep_errors)?;
+        let group = Arc::clone(&group);
+        let waiter = thread::Builder::new().spawn(move || {
+            group.wait_for_leader();
+            let _ = sender.send(Event::Exited);
+        })?;
+        io::Result::Ok((output, errors, waiter))
+    })();
+    let stopped = if listeners.is_ok() { watch.until_exit(&group, limits, cancel) } else { None };
+    live::end(&group);
+    let (output, errors, waiter) = listeners?;
+    let _ = waiter.join();
+    let usage = group.reap(child)?;
+    watch.until_closed();
+
+    let (time, memory) = (usage.time.max(watch.time), usage.memory.max(watch.memory));
+    let ending = match stopped {
+        Some(ending) => ending,
+        None if watch.flooded => Ending::TooMuchOutput,
+        None if memory > limits.memory => Ending::OutOfMemory,
+        None if time > limits.time => Ending::OutOfTime,
+        None => usage.ending,
+    };
+    Ok(Run { ending, output: text_of(&output), errors: text_of(&errors), time, memory })
+}
+
+struct Watch {
+    events: Receiver<Event>,
+    open_pipes: usize,
+    flooded: bool,
+    time: Duration,
+    memory: u64,
+}
+
+impl Watch {
+    /// Waits for the leader's exit, or gives the reason to stop it first.
+    fn until_exit(&mut self, group: &Group, limits: Limits, cancel: Cancel<'_>) -> Option<Ending> {
+        let started = Instant::now();
+        let (mut sampled, mut waited) = (started, Duration::ZERO);
+        loop {
+            match self.events.recv_timeout(SAMPLE_EVERY) {
+                Ok(Event::Exited) => return None,
+                Ok(Event::Flooded) => return Some(Ending::TooMuchOutput),
+                Ok(Event::Closed) => {
+                    self.open_pipes -= 1;
+                    continue;
+                }
+                Err(_) if cancel() => return Some(Ending::Cancelled),
+                Err(_) => {}
+            }
+            let sample = group.sample();
+            // Time spent in line for a core is the machine's doing, so only true waiting counts against the program.
+            if !sample.runnable {
+                waited += sampled.elapsed().saturating_sub(sample.time.saturating_sub(self.time));
+            }
+            sampled = Instant::now();
+            self.time = self.time.max(sample.time);
+            self.memory = self.memory.max(sample.memory);
+            if self.memory > limits.memory {
+                return Some(Ending::OutOfMemory);
+            } else if self.time > limits.time {
+                return Some(Ending::OutOfTime);
+            } else if waited.saturating_sub(WAITING_GRACE) > limits.time || started.elapsed() / 100 > limits.time {
+                return Some(Ending::Blocked);
+            }
+        }
+    }
+
+    fn until_closed(&mut self) {
+        while self.open_pipes > 0 {
+            match self.events.recv_timeout(CLOSING_GRACE) {
+                Ok(Event::Closed) => self.open_pipes -= 1,
+                Ok(Event::Flooded) => self.flooded = true,
+                Ok(Event::Exited) => {}
+                Err(_) => return,
+            }
+        }
+    }
+}
+
+/// Reads `pipe` on a thread until it closes or `keep` has had enough.
+fn drain(
+    mut pipe: impl Read + Send + 'static,
+    events: Sender<Event>,
+    keep: fn(&mut Vec<u8>, &[u8]) -> bool,
+) -> io::Result<Kept> {
+    let kept = Kept::default();
+    let shared = Arc::clone(&kept);
+    thread::Builder::new().spawn(move || {
+        let mut buffer = vec![0; 16 << 10];
+        loop {
+            match pipe.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => break,
+                Ok(length) if keep(&mut shared.lock().expect("no holder panics"), &buffer[..length]) => {}
+                Ok(_) => {
+                    let _ = events.send(Event::Flooded);
+                    break;
+                }
+            }
+        }
+        let _ = events.send(Event::Closed);
+    })?;
+    Ok(kept)
+}
+
+fn keep_output(kept: &mut Vec<u8>, bytes: &[u8]) -> bool {
+    kept.extend_from_slice(bytes);
+    kept.len() <= OUTPUT_LIMIT
+}
+
+/// Java names its exception first and Python last, so both ends are kept.
+fn keep_errors(kept: &mut Vec<u8>, bytes: &[u8]) -> bool {
+    kept.extend_from_slice(bytes);
+    if kept.len() > 2 * ERRORS_KEPT {
+        kept.splice(ERRORS_KEPT..kept.len() - ERRORS_KEPT, *b"\n");
+    }
+    true
+}
+
+fn text_of(kept: &Kept) -> String {
+    let bytes = std::mem::take(&mut *kept.lock().expect("no holder panics"));
+    String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+}

@@ -1,0 +1,187 @@
+//! Boards as judges write them.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use neobi::grid::{Cell, Shape};
+
+use super::Board;
+use super::show::{join, lines};
+use crate::problem::{Read, Reader};
+
+/// Which side a header gives first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum First {
+    Rows,
+    Columns,
+}
+
+/// Whether a space stands between two cells of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Packed,
+    Spaced,
+}
+
+/// What a header says of the board below it.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub rows: usize,
+    pub columns: usize,
+    pub first: First,
+}
+
+impl Sides {
+    /// The longest side of a board whose cells are not listed, so that no data backs its size.
+    pub const LONGEST_UNLISTED: usize = 20_000;
+
+    /// Reads two sides, without the end of their line.
+    pub fn read(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Read<Self> {
+        let mut side = |what| reader.limited(what, limits.clone(), 1..=Shape::MAX_CELLS);
+        let (rows, columns) = match first {
+            First::Rows => (side("the number of rows")?, side("the number of columns")?),
+            First::Columns => {
+                let columns = side("the number of columns")?;
+                (side("the number of rows")?, columns)
+            }
+        };
+        Ok(Self { rows, columns, first })
+    }
+
+    /// Reads a header line of two sides.
+    pub fn line(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Read<Self> {
+        let sides = Self::read(reader, first, limits)?;
+        reader.end_line()?;
+        Ok(sides)
+    }
+
+    /// Reads the side of a square, without the end of its line.
+    pub fn square(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
+        let side = reader.limited("the side of the board", limits, 1..=Shape::MAX_CELLS)?;
+        Ok(Self { rows: side, columns: side, first: First::Rows })
+    }
+
+    pub fn on_rim(self, cell: Cell) -> bool {
+        cell.row == 0 || cell.column == 0 || cell.row + 1 == self.rows || cell.column + 1 == self.columns
+    }
+
+    pub fn is_start_or_goal(self, cell: Cell) -> bool {
+        cell == Cell::new(0, 0) || cell == Cell::new(self.rows - 1, self.columns - 1)
+    }
+
+    /// Reads the rows, each cell by `value`. Each row has a line to itself, unless all came pasted on the header's.
+    pub fn board<T>(
+        self,
+        reader: &mut Reader<'_>,
+        spacing: Spacing,
+        mut value: impl FnMut(&mut Reader<'_>, Cell) -> Read<T>,
+    ) -> Read<Board<T>> {
+        let Self { rows, columns, first } = self;
+        let hint = if first == First::Columns && rows != columns { "; the header gives the columns first" } else { "" };
+        let strict = reader.is_strict();
+        let lined = strict || reader.at_line_end();
+        let mut cells = Vec::new();
+        for row in 0..rows {
+            if reader.at_end() || (strict && reader.at_line_end()) {
+                return Err(reader.unexpected(format_args!("row {} of {rows}{hint}", row + 1)));
+            }
+            for column in 0..columns {
+                if lined && column > 0 && reader.at_line_end() {
+                    return Err(
+                        reader.error(format!("row {} ends after {column} of its {columns} cells{hint}", row + 1))
+                    );
+                } else if !strict || spacing == Spacing::Spaced {
+                    reader.separate();
+                }
+                cells.push(value(reader, Cell::new(row, column))?);
+            }
+            if lined && !reader.at_line_end() {
+                let mut error = reader.leftover(format_args!("the end of row {} after {columns} cells", row + 1));
+                error.cause.push_str(hint);
+                return Err(error);
+            }
+            reader.end_line()?;
+        }
+        Ok(Board { rows, columns, cells })
+    }
+
+    /// Reads rows of the characters in `alphabet`, and lets `check` refuse each cell. Spaced ones are digits from 0.
+    pub fn symbols(
+        self,
+        reader: &mut Reader<'_>,
+        spacing: Spacing,
+        alphabet: &[u8],
+        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Read<()>,
+    ) -> Read<Board> {
+        self.board(reader, spacing, |reader, cell| {
+            let symbol = match spacing {
+                Spacing::Spaced if reader.is_strict() => {
+                    b'0' + reader.digits("a cell", 0..=alphabet.len() as i64 - 1)? as u8
+                }
+                _ => reader.symbol(alphabet).ok_or_else(|| {
+                    let symbols = alphabet.iter().map(|&symbol| format!("'{}'", char::from(symbol)));
+                    reader.unexpected(format_args!("a cell ({})", join(symbols, " or ")))
+                })?,
+            };
+            check(reader, cell, symbol)?;
+            Ok(symbol)
+        })
+    }
+
+    /// Reads rows of `0` and `1`.
+    pub fn bits(self, reader: &mut Reader<'_>, spacing: Spacing) -> Read<Board> {
+        self.symbols(reader, spacing, b"01", |_, _, _| Ok(()))
+    }
+
+    /// Reads packed rows in which each of the `pieces`, a character with its count and name, occurs that often.
+    pub fn with_pieces(
+        self,
+        reader: &mut Reader<'_>,
+        alphabet: &[u8],
+        pieces: &[(u8, usize, &str)],
+        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Read<()>,
+    ) -> Read<Board> {
+        let mut counts = [0; 256];
+        let rule = |&(piece, count, name): &(u8, usize, &str), found: &dyn Display| {
+            format!("the board must have {count} {name} ('{}'), but has {found}", char::from(piece))
+        };
+        let board = self.symbols(reader, Spacing::Packed, alphabet, |reader, cell, symbol| {
+            if let Some(piece) = pieces.iter().find(|piece| piece.0 == symbol) {
+                counts[usize::from(symbol)] += 1;
+                if counts[usize::from(symbol)] > piece.1 {
+                    return Err(reader.error(rule(piece, &"more")));
+                }
+            }
+            check(reader, cell, symbol)
+        })?;
+        let short =
+            pieces.iter().map(|piece| (piece, counts[usize::from(piece.0)])).find(|(piece, found)| *found < piece.1);
+        short.map_or(Ok(board), |(piece, found)| Err(reader.error(rule(piece, &found))))
+    }
+}
+
+impl Board {
+    pub(crate) fn print_rows(&self, spacing: Spacing) -> String {
+        let mut text = String::new();
+        for row in self.cells.chunks(self.columns) {
+            for (column, &symbol) in row.iter().enumerate() {
+                text.extend((spacing == Spacing::Spaced && column > 0).then_some(' '));
+                text.push(char::from(symbol));
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The header line and the rows.
+    pub(crate) fn print(&self, first: First, spacing: Spacing) -> String {
+        let (a, b) = if first == First::Rows { (self.rows, self.columns) } else { (self.columns, self.rows) };
+        format!("{a} {b}\n{}", self.print_rows(spacing))
+    }
+}
+
+impl Board<i32> {
+    pub(crate) fn print_rows(&self) -> String {
+        lines(self.cells.chunks(self.columns).map(|row| join(row, " ")))
+    }
+}

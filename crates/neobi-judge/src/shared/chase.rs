@@ -1,0 +1,193 @@
+//! Hide and seek on a number line: 1697, 12851, 13549 and 13913.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use neobi::puzzle::{NumberMove, Numbers};
+use neobi::{Budget, Path, Search};
+
+use super::shrink::lower;
+use super::{advice, show};
+use crate::lang::say;
+use crate::problem::{Explanation, Mistake, Read, Reader, Scale, Solved, Steps, one_thread};
+
+pub(crate) const LAST: usize = 100_000;
+/// Past the judge's limits, only the budgets bound a search.
+const LAST_SOLVABLE: usize = usize::MAX >> 3;
+
+pub(crate) const CORNERS: &[&str] = &[
+    "0 1", "3 3", "0 0", "1 0", "7 2", "1 2", "1 3", "1 8", "0 6", "4 6", "4 7", "2 7", "6 11", "8 15", "3 22",
+    "10 19", "1 4", "1 16", "0 2", "0 4", "5 0", "9 0",
+];
+
+/// A start and a goal, and the positions that may be used between them.
+#[derive(Clone, Debug)]
+pub struct Chase {
+    /// Where the seeker starts.
+    pub source: i64,
+    /// Where the hider is.
+    pub goal: i64,
+    range: RangeInclusive<i64>,
+}
+
+impl Chase {
+    pub(crate) fn new(source: usize, goal: usize) -> Self {
+        // Doubling to more than one past the goal is beaten by stepping back first.
+        Self { source: source as i64, goal: goal as i64, range: 0..=source.max(goal) as i64 + 1 }
+    }
+
+    pub(crate) fn read(reader: &mut Reader<'_>) -> Read<Self> {
+        let source = reader.limited("the start N", 0..=LAST, 0..=LAST_SOLVABLE)?;
+        let goal = reader.limited("the goal K", 0..=LAST, 0..=LAST_SOLVABLE)?;
+        reader.end_line()?;
+        Ok(Self::new(source, goal))
+    }
+
+    pub(crate) fn print(&self) -> String {
+        format!("{} {}\n", self.source, self.goal)
+    }
+
+    /// The number line to search, on which doubling has this cost and a step costs 1.
+    pub fn space(&self, doubling: u64) -> Solved<Numbers> {
+        let moves = [NumberMove::minus(1), NumberMove::plus(1), NumberMove::times(2).costing(doubling)];
+        Ok(Numbers::new(moves, self.range.clone())?)
+    }
+
+    /// A route of the fewest moves.
+    pub fn route(&self, budget: &Budget) -> Solved<Path<i64>> {
+        Ok(Search::new(&self.space(1)?, [self.source])
+            .budget(budget)
+            .path_to(&self.goal)?
+            .expect("steps reach every position"))
+    }
+
+    pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        Ok(Some(show::stops(self.route(budget)?.states())))
+    }
+
+    pub(crate) fn random(rng: &mut Rng, scale: Scale) -> Self {
+        let most = match scale {
+            Scale::Tiny => 12,
+            Scale::Small => 120,
+            Scale::Medium => 30_000,
+        };
+        let goal = rng.usize(..=most);
+        let chase = Self::new(
+            if rng.u8(..5) == 0 { goal + rng.usize(..=most / 12) } else { rng.usize(..=goal) >> rng.u8(..4) },
+            goal,
+        );
+        // A search that marks nothing triples with every second, and should get as far as the input made to show that.
+        let is_brief = || chase.route(&one_thread()).is_ok_and(|route| route.distance() <= 10);
+        if scale == Scale::Medium || is_brief() { chase } else { Self::random(rng, scale) }
+    }
+
+    /// The inputs at the limits, by number.
+    pub(crate) fn largest(rng: &mut Rng, index: usize) -> Self {
+        let pairs = [
+            (0, LAST),
+            (LAST, 0),
+            (LAST / 2, LAST - 1),
+            (rng.usize(LAST / 2..LAST), LAST),
+            (rng.usize(..100), LAST - 1),
+        ];
+        Self::new(pairs[index].0, pairs[index].1)
+    }
+
+    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+        let (source, goal) = (self.source as usize, self.goal as usize);
+        let halved = (source + goal > 0).then(|| Self::new(source / 2, goal / 2));
+        let shifted = lower(source.min(goal))
+            .map(move |low| source.min(goal) - low)
+            .map(move |by| Self::new(source - by, goal - by));
+        let one_end = lower(goal)
+            .map(move |goal| Self::new(source, goal))
+            .chain(lower(source).map(move |source| Self::new(source, goal)));
+        Box::new(halved.into_iter().chain(shifted).chain(one_end))
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.source.max(self.goal) as usize
+    }
+
+    /// The mistakes that all four problems invite, given the right `output`.
+    pub(crate) fn mistakes(output: fn(&Self) -> Option<String>) -> Vec<Mistake<Self>> {
+        let failing_when =
+            |name, advice, trigger: fn(&Self) -> bool| Mistake::failing_when(name, advice, trigger, output);
+        vec![
+            Mistake::new(
+                "never-passes-the-goal",
+                say(
+                    "Positions beyond K are never used. It can be faster to jump past K and step back, so allow all of 0 to 100,000.",
+                    "K보다 큰 위치로는 가지 않고 있습니다. K를 지나쳤다가 되돌아오는 편이 빠를 때도 있으니 0부터 100,000까지 모두 허용해 주세요.",
+                ),
+                move |chase: &Self| output(&Self { range: 0..=chase.size() as i64, ..*chase }),
+            ),
+            failing_when("start-is-goal", advice::start_is_goal(), |chase| chase.source == chase.goal),
+            failing_when(
+                "excludes-zero",
+                say(
+                    "It goes wrong only when the goal is position 0. That is a valid position: test 0 <= x, not 0 < x.",
+                    "목표가 위치 0인 경우에만 틀립니다. 0도 갈 수 있는 위치이므로 범위 검사는 0 < x가 아니라 0 <= x여야 합니다.",
+                ),
+                |chase| chase.goal == 0 && chase.source > 0,
+            ),
+            failing_when(
+                "goal-behind",
+                say(
+                    "It goes wrong only when the goal is behind the start (N > K). The only way there is N - K steps back, \
+                     and arrays must reach N as well as K.",
+                    "목표가 시작 위치보다 뒤에 있는 경우(N > K)에만 틀립니다. 이때는 한 칸씩 N - K번 물러나는 수밖에 없고, 배열도 N까지 담을 수 있어야 합니다.",
+                ),
+                |chase| chase.source > chase.goal,
+            ),
+            failing_when(
+                "excludes-the-last",
+                say(
+                    "Only the largest inputs fail: those at the very end of the line. 100,000 is a valid position, \
+                     so arrays need 100,001 entries and the test is x <= 100000.",
+                    "수직선의 맨 끝에 닿는 가장 큰 입력에서만 틀립니다. 100,000도 갈 수 있는 위치이므로 배열 크기는 100,001, 범위 검사는 x <= 100000이어야 합니다.",
+                ),
+                |chase| chase.size() == LAST,
+            ),
+        ]
+    }
+}
+
+/// The items of [`Problem`](crate::problem::Problem) that are the same for every tuple struct around a [`Chase`].
+macro_rules! chase_input {
+    () => {
+        const CORNERS: &'static [&'static str] = crate::shared::chase::CORNERS;
+        const LARGEST: &'static [fn(&mut fastrand::Rng) -> Self] = &[
+            |rng| Self(Chase::largest(rng, 0)),
+            |rng| Self(Chase::largest(rng, 1)),
+            |rng| Self(Chase::largest(rng, 2)),
+            |rng| Self(Chase::largest(rng, 3)),
+            |rng| Self(Chase::largest(rng, 4)),
+        ];
+
+        fn read(reader: &mut crate::problem::Reader<'_>) -> crate::problem::Read<Self> {
+            Chase::read(reader).map(Self)
+        }
+
+        fn print(&self) -> String {
+            self.0.print()
+        }
+
+        fn random(rng: &mut fastrand::Rng, scale: crate::problem::Scale) -> Self {
+            Self(Chase::random(rng, scale))
+        }
+
+        fn many_routes() -> Option<Self> {
+            Some(Self(Chase::new(300, 250)))
+        }
+
+        fn smaller(&self) -> crate::problem::Steps<'_, Self> {
+            Box::new(self.0.smaller().map(Self))
+        }
+
+        fn size(&self) -> usize {
+            self.0.size()
+        }
+    };
+}
+pub(crate) use chase_input;

@@ -1,0 +1,250 @@
+//! A graph, as a problem gives it.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use neobi::graph::{Direction, Graph};
+use neobi::{Budget, Search};
+
+use super::show::{folded, lines};
+use super::shrink::{lower, spans, without};
+use crate::lang::say;
+use crate::problem::{Explanation, Read, Reader, Scale, Solved, Steps, one_thread};
+
+/// No data backs a count of vertices, so it has a ceiling however the input is read.
+const MOST_VERTICES: usize = 10_000_000;
+
+/// An edge between vertices numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    /// 0 in a problem without costs.
+    pub cost: u32,
+}
+
+/// Vertices numbered from 1, and the edges in input order.
+#[derive(Clone, Debug)]
+pub struct Network {
+    /// How many vertices there are.
+    pub vertices: usize,
+    /// The edges.
+    pub edges: Vec<Edge>,
+    /// Where the search starts.
+    pub source: u32,
+    /// Where it ends: the source again, in a problem without a goal.
+    pub goal: u32,
+}
+
+/// What a statement says of loops, or of repeated edges.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rule {
+    Allowed,
+    Unsettled,
+    Forbidden,
+}
+
+pub struct EdgeRules {
+    pub loops: Rule,
+    pub repeats: Rule,
+    /// Whether the lower vertex must come first.
+    pub ascending: bool,
+    pub costs: Option<RangeInclusive<usize>>,
+}
+
+impl Edge {
+    pub(crate) fn new(from: usize, to: usize, cost: u32) -> Self {
+        Self { from: from as u32, to: to as u32, cost }
+    }
+
+    /// The same edge with its lower vertex first.
+    pub(crate) fn ascending(self) -> Self {
+        Self { from: self.from.min(self.to), to: self.from.max(self.to), ..self }
+    }
+}
+
+impl Network {
+    /// A network searched from vertex 1.
+    pub(crate) fn new(vertices: usize, edges: impl IntoIterator<Item = Edge>) -> Self {
+        Self { vertices, edges: edges.into_iter().collect(), source: 1, goal: 1 }
+    }
+
+    pub(crate) fn starting_at(self, source: u32) -> Self {
+        Self { source, goal: source, ..self }
+    }
+
+    /// Reads the number of vertices.
+    pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
+        Ok(Self::new(reader.limited("the number of vertices", limits, 1..=MOST_VERTICES)?, []))
+    }
+
+    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: &str) -> Read<u32> {
+        Ok(reader.number(what, 1..=self.vertices)? as u32)
+    }
+
+    /// Reads `count` edges, one to a line.
+    pub(crate) fn read_edges(mut self, reader: &mut Reader<'_>, count: usize, rules: &EdgeRules) -> Read<Self> {
+        let mut known = HashSet::new();
+        for index in 0..count {
+            if reader.at_end() {
+                return Err(reader.unexpected(format_args!("edge {} of {count}", index + 1)));
+            }
+            let (from, to) = (self.read_vertex(reader, "a vertex")?, self.read_vertex(reader, "a vertex")?);
+            let mut edge = Edge { from, to, cost: 0 };
+            rules.check(reader, edge, &mut known)?;
+            if let Some(costs) = rules.costs.clone() {
+                edge.cost = reader.limited("a cost", costs, 0..=u32::MAX as usize)? as u32;
+            }
+            reader.end_line()?;
+            self.edges.push(edge);
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn print_edges(&self) -> String {
+        lines(self.edges.iter().map(|edge| format!("{} {}", edge.from, edge.to)))
+    }
+
+    /// The graph to search, without costs. Vertices keep their numbers, so vertex 0 is spare.
+    pub fn graph(&self, direction: Direction) -> Solved<Graph> {
+        Ok(Graph::from_edges(self.vertices + 1, self.edges.iter().map(|edge| (edge.from, edge.to)), direction)?)
+    }
+
+    /// The vertices in the order of a queue search that takes the lowest neighbour first.
+    pub fn breadth_first(&self, budget: &Budget) -> Solved<Vec<u32>> {
+        Ok(Search::new(&self.graph(Direction::Undirected)?.sorted(), [self.source]).budget(budget).order()?)
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        self.breadth_first(&one_thread()).is_ok_and(|order| order.len() == self.vertices)
+    }
+
+    /// The vertices at each distance from the source, in the order of [`breadth_first`](Self::breadth_first).
+    pub(crate) fn layers(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let distances = Search::new(&self.graph(Direction::Undirected)?, [self.source]).budget(budget).distances()?;
+        let order = self.breadth_first(budget)?;
+        let layers = order.chunk_by(|a, b| distances.get(a) == distances.get(b)).enumerate();
+        let body =
+            lines(layers.map(|(depth, layer)| format!("{depth}: {}", folded(layer, " ").replace('\n', "\n   "))));
+        Ok(Some(Explanation {
+            caption: say("The vertices at each distance from the start", "시작 정점으로부터의 거리별 정점"),
+            body,
+        }))
+    }
+
+    /// Random edges without loops or repeats, a quarter to twice as many as vertices, on top of a tree if `connected`.
+    pub(crate) fn random(rng: &mut Rng, scale: Scale, least: usize, connected: bool) -> Self {
+        let vertices = scale.pick(rng, least, usize::MAX) + if scale == Scale::Small { rng.usize(..3) } else { 0 };
+        let extra = rng.usize(if connected { 0..=vertices } else { vertices / 4 + 1..=vertices * 2 });
+        Self::sized(rng, vertices, extra + if connected { vertices - 1 } else { 0 }, connected)
+    }
+
+    /// As many random edges as asked for and as fit, without loops or repeats.
+    pub(crate) fn sized(rng: &mut Rng, vertices: usize, edges: usize, connected: bool) -> Self {
+        let mut order: Vec<_> = (1..=vertices).collect();
+        rng.shuffle(&mut order);
+        let tree = (1..if connected { vertices } else { 0 })
+            .map(|index| Edge::new(order[rng.usize(..index)], order[index], 0));
+        let tree: Vec<_> = tree.collect();
+        let others = std::iter::repeat_with(|| Edge::new(rng.usize(1..=vertices), rng.usize(1..=vertices), 0));
+        let mut known = HashSet::new();
+        let fresh =
+            tree.into_iter().chain(others).filter(|edge| edge.from != edge.to && known.insert(edge.ascending()));
+        let mut network = Self::new(vertices, fresh.take(edges.min(vertices * (vertices - 1) / 2)));
+        rng.shuffle(&mut network.edges);
+        network
+    }
+
+    pub(crate) fn any_vertex(&self, rng: &mut Rng) -> u32 {
+        rng.u32(1..=self.vertices as u32)
+    }
+
+    /// One path through all the vertices.
+    pub(crate) fn chain(vertices: usize) -> Self {
+        Self::new(vertices, (1..vertices).map(|from| Edge::new(from, from + 1, 0)))
+    }
+
+    /// Vertex 1 joined to every other, in a random order.
+    pub(crate) fn star(rng: &mut Rng, vertices: usize) -> Self {
+        let mut star = Self::new(vertices, (2..=vertices).map(|leaf| Edge::new(1, leaf, 0)));
+        rng.shuffle(&mut star.edges);
+        star
+    }
+
+    pub(crate) fn source_is_isolated(&self) -> bool {
+        self.edges.iter().all(|edge| edge.from != self.source && edge.to != self.source)
+    }
+
+    /// Layers of two vertices, each joined to both of the next, so that every layer doubles the shortest routes.
+    pub(crate) fn ladder() -> Self {
+        let rungs = (2..=98).step_by(2).flat_map(|low: usize| {
+            (low.saturating_sub(2).max(1)..low)
+                .flat_map(move |from| [Edge::new(from, low, 0), Edge::new(from, low + 1, 0)])
+        });
+        Self { goal: 99, ..Self::new(99, rungs) }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.vertices + self.edges.len()
+    }
+
+    /// The network with each vertex given a new number, or dropped with its edges. `None` if an end would be dropped.
+    fn renumbered(&self, vertices: usize, number: impl Fn(u32) -> Option<u32>) -> Option<Self> {
+        let edges =
+            self.edges.iter().filter_map(|edge| Some(Edge { from: number(edge.from)?, to: number(edge.to)?, ..*edge }));
+        let edges = edges.filter(|edge| edge.from != edge.to).collect();
+        Some(Self { vertices, edges, source: number(self.source)?, goal: number(self.goal)? })
+    }
+
+    /// The network with fewer vertices or edges, with an edge contracted, or with lower costs.
+    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+        let fewer_vertices = spans(self.vertices).filter_map(|span| {
+            let (first, past) = (span.start as u32 + 1, span.end as u32 + 1);
+            let number = |vertex: u32| {
+                if vertex < first { Some(vertex) } else { vertex.checked_sub(past).map(|rest| first + rest) }
+            };
+            self.renumbered(self.vertices - span.len(), number)
+        });
+        let with_edges = |edges| Self { edges, ..*self };
+        let fewer_edges = spans(self.edges.len()).map(move |span| with_edges(without(&self.edges, span)));
+        let contracted =
+            self.edges.iter().map(|edge| edge.ascending()).filter_map(|Edge { from: kept, to: gone, .. }| {
+                self.renumbered(self.vertices - 1, |vertex| {
+                    Some(if vertex == gone { kept } else { vertex - u32::from(vertex > gone) })
+                })
+            });
+        let cheaper = (0..self.edges.len()).flat_map(move |index| {
+            lower(self.edges[index].cost as usize).map(move |cost| {
+                let mut edges = self.edges.clone();
+                edges[index].cost = cost as u32;
+                with_edges(edges)
+            })
+        });
+        Box::new(fewer_vertices.chain(fewer_edges).chain(contracted).chain(cheaper))
+    }
+}
+
+impl EdgeRules {
+    /// Holds the edge just read to the rules. `known` has the edges before it.
+    pub fn check(&self, reader: &mut Reader<'_>, edge: Edge, known: &mut HashSet<Edge>) -> Read<()> {
+        if !reader.is_strict() {
+            return Ok(());
+        }
+        let repeated = self.repeats != Rule::Allowed && !known.insert(edge.ascending());
+        let found = [
+            (self.loops, edge.from == edge.to, "an edge from a vertex to itself"),
+            (self.repeats, repeated, "a repeated edge"),
+        ];
+        for (rule, _, what) in found.into_iter().filter(|&(_, found, _)| found) {
+            reader.promise(reader.last(), || rule == Rule::Forbidden, format_args!("{what} is not allowed"))?;
+            reader.doubt(reader.last(), || rule == Rule::Unsettled, what);
+        }
+        reader.promise(
+            reader.last(),
+            || self.ascending && edge.from > edge.to,
+            "an edge's lower vertex must come first",
+        )
+    }
+}

@@ -1,0 +1,175 @@
+//! Boxes of ripening tomatoes, flat or stacked: 7576 and 7569.
+
+use fastrand::Rng;
+use neobi::grid::{Cell, Grid, Shape};
+use neobi::{Budget, Search};
+
+use super::show::{self, line, or_minus_one};
+use super::shrink::spans;
+use super::{Board, First, Sides, Spacing, advice};
+use crate::lang::say;
+use crate::problem::{Explanation, Mistake, Read, Reader, Solved, Steps, one_thread};
+
+pub(crate) const RIPE: i32 = 1;
+pub(crate) const UNRIPE: i32 = 0;
+pub(crate) const EMPTY: i32 = -1;
+
+/// Layers of cells that hold 1 (ripe), 0 (unripe) or -1 (empty).
+#[derive(Clone, Debug)]
+pub struct Orchard {
+    /// How many layers there are.
+    pub layers: usize,
+    /// The rows of every layer, from the bottom layer up.
+    pub board: Board<i32>,
+}
+
+impl Orchard {
+    pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Read<Self> {
+        let all = Sides { rows: sides.rows.saturating_mul(layers), ..sides };
+        let board = all.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("a cell", -1..=1)? as i32))?;
+        reader.promise(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "there must be a tomato")?;
+        Ok(Self { layers, board })
+    }
+
+    /// The rows in one layer.
+    pub fn rows(&self) -> usize {
+        self.board.rows() / self.layers
+    }
+
+    /// The grid of tomatoes, and the ripe ones, from which ripeness spreads.
+    pub fn grid(&self) -> Solved<(Grid, Vec<Cell>)> {
+        let (rows, columns) = (self.rows(), self.board.columns());
+        let shape =
+            if self.layers == 1 { Shape::new(rows, columns) } else { Shape::new_3d(self.layers, rows, columns) };
+        let ripe = self.board.find(RIPE).map(|cell| Cell::new_3d(cell.row / rows, cell.row % rows, cell.column));
+        Ok((Grid::from_values(shape?, self.board.values(), |&cell| cell != EMPTY)?, ripe.collect()))
+    }
+
+    /// The days until all are ripe, unless some never are.
+    pub(crate) fn days(&self, budget: &Budget) -> Solved<Option<usize>> {
+        let (grid, ripe) = self.grid()?;
+        let layers = Search::new(&grid, ripe).budget(budget).layer_sizes()?;
+        Ok((layers.iter().sum::<u64>() == grid.open_count() as u64).then(|| layers.len().saturating_sub(1)))
+    }
+
+    pub(crate) fn output(&self) -> Option<String> {
+        self.days(&one_thread()).ok().map(or_minus_one)
+    }
+
+    pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        let (grid, ripe) = self.grid()?;
+        let days = self.board.alike(Search::new(&grid, ripe).budget(budget).distances()?.into_vec());
+        let table = show::table(&days, |cell| match (self.board[cell], days[cell]) {
+            (EMPTY, _) => "#".into(),
+            (_, u32::MAX) => "x".into(),
+            (_, day) => day.to_string(),
+        });
+        let layered =
+            |table: String| show::join(table.lines().collect::<Vec<_>>().chunks(self.rows()).map(show::lines), "\n");
+        let caption = say(
+            "The day on which each ripens (x: never, #: empty)",
+            "토마토가 익는 날 (x는 끝내 익지 않는 토마토, #은 빈칸)",
+        );
+        Ok(show::captioned(caption, table.map(layered)))
+    }
+
+    pub(crate) fn random(rng: &mut Rng, layers: usize, (rows, columns): (usize, usize)) -> Self {
+        let ripe = if rng.u8(..12) == 0 { 0 } else { rng.usize(1..=4) };
+        let board = Board::noise(rng, (layers * rows, columns), 0..=30, [EMPTY, UNRIPE]).scatter(rng, vec![RIPE; ripe]);
+        Self { layers, board }
+    }
+
+    /// A box of `value`, but for one ripe tomato in a corner.
+    pub(crate) fn filled(layers: usize, side: usize, value: i32) -> Self {
+        Self { layers, board: Board::filled(layers * side, side, value).with((0, 0), RIPE) }
+    }
+
+    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+        let (layers, rows, columns) = (self.layers, self.rows(), self.board.columns());
+        let part = |length: usize| spans(length).filter(move |span| span.len() < length);
+        let thinner = part(layers).map(move |span| Self {
+            layers: layers - span.len(),
+            board: self.board.cut(&(span.start * rows..span.end * rows), &(0..0)),
+        });
+        let shorter = part(rows).map(move |span| {
+            self.board.keeping(|cell| !span.contains(&(cell.row % rows)), layers * (rows - span.len()), columns)
+        });
+        let narrower = part(columns).map(|span| self.board.cut(&(0..0), &span));
+        let boards = shorter.chain(narrower).chain(self.board.plainer(|_| UNRIPE));
+        Box::new(thinner.chain(boards.map(move |board| Self { layers, board })))
+    }
+
+    /// The days that a program counts if it runs a whole search from each ripe tomato in turn.
+    fn one_source_at_a_time(&self) -> Option<String> {
+        let (mut grid, ripe) = self.grid().ok()?;
+        let mut days = 0;
+        ripe.iter().for_each(|&cell| _ = grid.set_open(cell, false));
+        for source in ripe {
+            _ = grid.set_open(source, true);
+            let reached = Search::new(&grid, [source]).threads(1).distances().ok()?;
+            for (cell, day) in reached.iter() {
+                days = days.max(day);
+                _ = grid.set_open(cell, false);
+            }
+        }
+        Some(or_minus_one((grid.open_count() == 0).then_some(days)))
+    }
+
+    pub(crate) fn mistakes() -> Vec<Mistake<Self>> {
+        let none = |value| move |orchard: &Self| !orchard.board.values().contains(&value);
+        let oblong = |orchard: &Self| orchard.rows() != orchard.board.columns();
+        vec![
+            Mistake::new(
+                "one-source-at-a-time",
+                say(
+                    "The ripe tomatoes are spreading one after another. They all spread at once: \
+                     put every one in the queue before the search starts.",
+                    "익은 토마토마다 따로 탐색하고 있습니다. 모두 동시에 퍼져야 하므로, 익은 토마토를 전부 큐에 넣은 뒤에 탐색을 시작해 주세요.",
+                ),
+                Self::one_source_at_a_time,
+            ),
+            Mistake::new(
+                "one-day-too-many",
+                say(
+                    "The answer is one day too many. Tomatoes that start ripe are on day 0, so subtract 1 if you count from 1.",
+                    "답이 하루 많습니다. 처음부터 익어 있던 토마토는 0일째이므로, 1부터 세었다면 마지막에 1을 빼 주세요.",
+                ),
+                |orchard: &Self| Some(or_minus_one(orchard.days(&one_thread()).ok()?.map(|days| days + 1))),
+            ),
+            Mistake::new(
+                "unripe-left-over",
+                say(
+                    "Tomatoes that never ripen go unnoticed. After the search, look for a 0 that is left, and print -1 if there is one.",
+                    "끝내 익지 않는 토마토를 확인하지 않고 있습니다. 탐색이 끝난 뒤 0이 하나라도 남아 있으면 -1을 출력해 주세요.",
+                ),
+                |orchard: &Self| {
+                    let (grid, ripe) = orchard.grid().ok()?;
+                    Some(line(Search::new(&grid, ripe).threads(1).layer_sizes().ok()?.len().saturating_sub(1)))
+                },
+            ),
+            Mistake::new(
+                "no-ripe-tomato",
+                say(
+                    "It goes wrong only when no tomato is ripe at the start. Then none ever ripens, and the answer is -1.",
+                    "처음에 익은 토마토가 하나도 없는 경우에만 틀립니다. 이때는 아무것도 익지 않으므로 답은 -1입니다.",
+                ),
+                move |orchard| if none(RIPE)(orchard) { Some(line(0)) } else { orchard.output() },
+            )
+            .or_failing_when(none(RIPE)),
+            Mistake::new(
+                "all-ripe-already",
+                say(
+                    "It goes wrong only when every tomato is ripe from the start. The answer is then 0.",
+                    "처음부터 모든 토마토가 익어 있는 경우에만 틀립니다. 이때 답은 0입니다.",
+                ),
+                move |orchard| if none(UNRIPE)(orchard) { Some(line(-1)) } else { orchard.output() },
+            )
+            .or_failing_when(none(UNRIPE)),
+            Mistake::new("sides-swapped", advice::sides_mixed_up(First::Columns), |orchard: &Self| {
+                let (rows, columns) = (orchard.layers * orchard.board.columns(), orchard.rows());
+                Self { board: Board { rows, columns, ..orchard.board.clone() }, ..*orchard }.output()
+            })
+            .or_failing_when(oblong),
+        ]
+    }
+}

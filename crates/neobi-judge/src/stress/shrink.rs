@@ -1,0 +1,68 @@
+//! Cuts a failing input down, one step at a time, while it stays fair and fails in the same way.
+//!
+//! After a step succeeds, the next is sought from the same position in the new input's list of steps, since those
+//! before it have just failed. The input is minimal once a whole pass from the start finds nothing.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::parallel::first_hit;
+use super::{Progress, Shrinking, Stress, StressError, Trial, Verdict};
+use crate::problem::Case;
+use crate::run::{Cancel, Limits};
+
+/// A run on a tiny input that takes longer than this is taken to be endless, until the full limit confirms it.
+const ENDLESS_AFTER: Duration = Duration::from_millis(500);
+
+impl Stress<'_> {
+    pub(super) fn shrink(&self, first: &Trial) -> Result<(Trial, Shrinking), StressError> {
+        if first.verdict() != Verdict::TimeLimit || self.limits.time <= ENDLESS_AFTER {
+            return self.shrink_under(self.limits, first);
+        }
+        let (trial, shrinking) = self.shrink_under(Limits { time: ENDLESS_AFTER, ..self.limits }, first)?;
+        let Some(case) = trial.case.filter(|_| trial.input != first.input) else {
+            return Ok((first.clone(), shrinking));
+        };
+        let confirmed = Trial::of(&case, self.subject, self.limits, &|| false)?;
+        Ok(if confirmed.failed() { (confirmed, shrinking) } else { (first.clone(), Shrinking::Skipped) })
+    }
+
+    fn shrink_under(&self, limits: Limits, first: &Trial) -> Result<(Trial, Shrinking), StressError> {
+        let started = Instant::now();
+        let cut_short = AtomicBool::new(false);
+        let in_time = || {
+            cut_short.fetch_or(started.elapsed() >= self.shrink_time, Relaxed);
+            !cut_short.load(Relaxed)
+        };
+        let (hasher, useless) = (RandomState::new(), Mutex::new(HashSet::new()));
+        let still_failing = |case: Case, cancel: Cancel<'_>| {
+            let key = hasher.hash_one(case.text());
+            if useless.lock().expect("no holder panics").contains(&key) || !case.is_fair() {
+                return Ok(None);
+            }
+            let trial = Trial::of(&case, self.subject, limits, &|| cancel() || !in_time())?;
+            if cancel() || !in_time() {
+                return Ok(None);
+            } else if trial.verdict() == first.verdict() {
+                return Ok(Some(trial));
+            }
+            useless.lock().expect("no holder panics").insert(key);
+            Ok(None)
+        };
+
+        let (mut best, mut from) = (first.clone(), 0);
+        while let Some(case) = best.case.clone() {
+            (self.on_progress)(Progress::Shrinking(best.input.len()));
+            let steps = case.smaller().take_while(|_| in_time()).skip(from);
+            match first_hit(steps, self.threads, still_failing)? {
+                Some((position, trial)) => (best, from) = (trial, from + position),
+                None if from > 0 => from = 0,
+                None => break,
+            }
+        }
+        Ok((best, if cut_short.into_inner() { Shrinking::CutShort } else { Shrinking::Minimal }))
+    }
+}

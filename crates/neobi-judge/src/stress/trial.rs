@@ -1,0 +1,96 @@
+//! One input given to one program, and the verdict on it.
+
+use super::StressError;
+use crate::problem::{Case, Fault, one_thread};
+use crate::run::{Cancel, Ending, Limits, Run, Subject};
+
+/// A judgement on a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Nothing was found wrong.
+    Passed,
+    /// Its output was wrong.
+    WrongAnswer,
+    /// It ended with a signal or a status other than 0.
+    Crash,
+    /// It computed or waited for too long.
+    TimeLimit,
+    /// It held too much memory.
+    MemoryLimit,
+    /// It printed too much.
+    OutputLimit,
+    /// It did not compile.
+    CompileError,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+/// What a program did with an input, beside what it should have done.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The typed input, unless a user's own generator made it.
+    pub case: Option<Case>,
+    /// The input's text.
+    pub input: String,
+    /// A right output.
+    pub expected: String,
+    /// The run.
+    pub run: Run,
+    /// What is wrong with the output of a run that finished.
+    pub fault: Option<Fault>,
+}
+
+/// How runtimes that manage their own heap say that it is full.
+const HEAP_FULL: [&str; 4] = ["java.lang.OutOfMemoryError", "\nMemoryError", "heap out of memory", "std::bad_alloc"];
+
+impl Trial {
+    pub(super) fn of(
+        case: &Case,
+        subject: &dyn Subject,
+        limits: Limits,
+        cancel: Cancel<'_>,
+    ) -> Result<Self, StressError> {
+        let (input, expected) = (case.text(), case.solve(&one_thread())?);
+        let run = subject.run(&input, limits, cancel)?;
+        let fault = (run.ending == Ending::Finished).then(|| case.fault(&expected, &run.output)).flatten();
+        Ok(Self { case: Some(case.clone()), input, expected, run, fault })
+    }
+
+    /// The judgement on this run.
+    pub fn verdict(&self) -> Verdict {
+        match self.run.ending {
+            Ending::Finished if self.fault.is_some() => Verdict::WrongAnswer,
+            Ending::Finished => Verdict::Passed,
+            Ending::Status(_) | Ending::Signal(_) if self.complains_of(&HEAP_FULL) => Verdict::MemoryLimit,
+            Ending::Status(_) | Ending::Signal(_) => Verdict::Crash,
+            Ending::OutOfTime | Ending::Blocked | Ending::Cancelled => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        }
+    }
+
+    pub(super) fn failed(&self) -> bool {
+        self.verdict() != Verdict::Passed
+    }
+
+    pub(super) fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    pub(super) fn complains_of(&self, signs: &[&str]) -> bool {
+        signs.iter().any(|sign| self.run.errors.contains(sign))
+    }
+}
