@@ -18,6 +18,7 @@
 //! The spaces in [`graph`], [`grid`] and [`puzzle`] bring tuned kernels. The `read` module, a default feature, makes
 //! them from files.
 
+pub mod disk;
 pub mod graph;
 pub mod grid;
 pub mod puzzle;

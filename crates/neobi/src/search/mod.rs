@@ -11,6 +11,7 @@ mod frontier;
 mod hashed;
 mod kernel;
 mod layout;
+mod on_disk;
 mod path;
 mod path_count;
 mod questions;

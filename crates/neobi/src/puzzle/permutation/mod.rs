@@ -1,6 +1,7 @@
 //! Puzzles whose moves permute pieces.
 
 mod builtin;
+mod bytes;
 mod cosets;
 mod engine;
 mod group;

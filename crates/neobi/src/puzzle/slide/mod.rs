@@ -1,6 +1,7 @@
 //! The sliding-tile puzzle.
 
 mod bound;
+mod bytes;
 mod census;
 mod deepening;
 mod engine;

@@ -1,0 +1,254 @@
+//! The folder in which a search saves its layers.
+//!
+//! Invariant: a file gets its name only when it is whole and synced, a manifest only when all the files that it lists
+//! have theirs, and nothing is removed that one of the last two manifests lists. So whenever the process dies, the
+//! newest manifest is good. The one before serves if that is damaged later, or another member had not come so far.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::error::{Fault, at};
+use super::manifest::{Identity, Listed, Manifest, Unreadable};
+use super::run::{BlockFile, Run, Shelf};
+use super::{Disk, Peers};
+use crate::Budget;
+
+/// The members of a cluster that was just killed take a moment to notice.
+const MEMBER_PATIENCE: Duration = Duration::from_millis(500);
+
+/// One member's share of some layers.
+pub(super) struct Stored<const W: usize> {
+    pub depths: (u64, u64),
+    pub run: Rc<Run<W>>,
+}
+
+/// The sizes of the finished layers, and the states that a search needs to go on. The present layer comes last.
+pub(super) type Position<const W: usize> = (Vec<u64>, Vec<Stored<W>>);
+
+pub(super) struct Checkpoint<'a> {
+    folder: &'a Path,
+    identity: &'a Identity,
+    rank: usize,
+    /// The names of the last manifest and of the files that it lists.
+    saved: HashSet<String>,
+    /// Files that this search began, and that still have their temporary names.
+    unsaved: HashSet<String>,
+    _lock: File,
+}
+
+impl<'a> Checkpoint<'a> {
+    /// Takes hold of a folder, unless it is another search's. Gives this member's manifests too.
+    pub fn open(
+        folder: &'a Path,
+        identity: &'a Identity,
+        peers: &dyn Peers,
+        disk: &Disk<'_>,
+    ) -> Result<(Self, Vec<Manifest>), Fault> {
+        fs::create_dir_all(folder).map_err(at(folder))?;
+        let rank = peers.rank();
+        // Not even a lock file is added to a folder that is refused.
+        read_manifests(folder, identity, rank, &Disk::new())?;
+        let _lock = hold(folder, rank, if peers.count() > 1 { MEMBER_PATIENCE } else { Duration::ZERO })?;
+        let checkpoint = Self { folder, identity, rank, saved: HashSet::new(), unsaved: HashSet::new(), _lock };
+        Ok((checkpoint, read_manifests(folder, identity, rank, disk)?))
+    }
+
+    /// The deepest position that every member has whole. All else that this member had saved is removed.
+    pub fn resume<const W: usize>(
+        &mut self,
+        mut manifests: Vec<Manifest>,
+        peers: &mut dyn Peers,
+        budget: &Budget<'_>,
+        disk: &Disk<'_>,
+    ) -> Result<Option<Position<W>>, Fault> {
+        let mut runs = HashMap::new();
+        for &listed in manifests.iter().flat_map(|manifest| &manifest.files) {
+            if let std::collections::hash_map::Entry::Vacant(place) = runs.entry(listed) {
+                place.insert(self.verify::<W>(listed, budget, disk)?.map(Rc::new));
+            }
+        }
+        manifests.retain(|manifest| manifest.files.iter().all(|listed| runs[listed].is_some()));
+        let offers = peers.publish(&manifests.iter().map(Manifest::depth).collect::<Vec<_>>())?;
+        manifests.retain(|manifest| offers.iter().all(|depths| depths.contains(&manifest.depth())));
+        manifests.sort_by_key(Manifest::depth);
+        self.remove_all_but(&manifests.iter().flat_map(|manifest| self.names(manifest)).collect())?;
+
+        let Some(manifest) = manifests.pop() else { return Ok(None) };
+        self.saved = self.names(&manifest);
+        let stored = |listed: &Listed| Some(Stored { depths: listed.depths, run: runs[listed].clone()? });
+        Ok(Some((manifest.layers, manifest.files.iter().filter_map(stored).collect())))
+    }
+
+    fn verify<const W: usize>(
+        &self,
+        listed: Listed,
+        budget: &Budget<'_>,
+        disk: &Disk<'_>,
+    ) -> Result<Option<Run<W>>, Fault> {
+        let path = self.folder.join(self.states_name(listed.depths));
+        let run = match File::open(&path) {
+            Ok(file) => Run::scan(&BlockFile::shelf(file, path.clone()), || Ok(budget.limits().check_time()?))?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(at(&path)(error)),
+        };
+        let run = run.filter(|run| (run.keys, run.checksum) == (listed.keys, listed.checksum));
+        if run.is_none() {
+            disk.note(format_args!("{path:?} is damaged or missing, so what it held is searched again"));
+        }
+        Ok(run)
+    }
+
+    /// A new file for some layers.
+    pub fn begin(&mut self, depths: (u64, u64)) -> Result<Shelf, Fault> {
+        let name = self.states_name(depths);
+        let path = self.temporary(&name);
+        self.unsaved.insert(name);
+        let file = File::options().read(true).write(true).create_new(true).open(&path).map_err(at(&path))?;
+        Ok(BlockFile::shelf(file, path))
+    }
+
+    /// Gives up a file that no later manifest will list.
+    pub fn forget(&mut self, depths: (u64, u64)) -> Result<(), Fault> {
+        let name = self.states_name(depths);
+        let path = self.temporary(&name);
+        if self.unsaved.remove(&name) { fs::remove_file(&path).map_err(at(&path)) } else { Ok(()) }
+    }
+
+    pub fn save<const W: usize>(&mut self, layers: &[u64], stored: &[Stored<W>]) -> Result<(), Fault> {
+        let listed =
+            |Stored { depths, run }: &Stored<W>| Listed { depths: *depths, keys: run.keys, checksum: run.checksum };
+        let (identity, files) = (self.identity.clone(), stored.iter().map(listed).collect());
+        let manifest = Manifest { identity, rank: self.rank as u64, layers: layers.to_vec(), files };
+        let name = self.manifest_name(manifest.depth());
+        if self.saved.contains(&name) {
+            return Ok(());
+        }
+        for Stored { depths, run } in stored {
+            let name = self.states_name(*depths);
+            if self.unsaved.contains(&name) {
+                run.sync()?;
+                self.publish(&name)?;
+            }
+        }
+        let path = self.temporary(&name);
+        self.unsaved.insert(name.clone());
+        let write = |mut file: File| file.write_all(&manifest.to_bytes()).and_then(|()| file.sync_all());
+        File::create_new(&path).and_then(write).map_err(at(&path))?;
+        self.publish(&name)?;
+
+        let names = self.names(&manifest);
+        self.remove_all_but(&(&names | &self.saved))?;
+        self.saved = names;
+        Ok(())
+    }
+
+    /// Gives a synced file its name, for good.
+    fn publish(&mut self, name: &str) -> Result<(), Fault> {
+        let path = self.folder.join(name);
+        fs::rename(self.temporary(name), &path).map_err(at(&path))?;
+        self.unsaved.remove(name);
+        // Windows and some network file systems cannot sync a folder. A name lost that way is found out like any damage.
+        drop(File::open(self.folder).and_then(|folder| folder.sync_all()));
+        Ok(())
+    }
+
+    fn remove_all_but(&self, kept: &HashSet<String>) -> Result<(), Fault> {
+        let mut names = list(self.folder)?;
+        names.retain(|name| parse_name(name).is_some_and(|(rank, _)| rank == self.rank) && !kept.contains(name));
+        // Manifests go first, so that none outlives its files.
+        names.sort_by_key(|name| !name.ends_with(".manifest"));
+        names.iter().map(|name| self.folder.join(name)).try_for_each(|path| fs::remove_file(&path).map_err(at(&path)))
+    }
+
+    fn names(&self, manifest: &Manifest) -> HashSet<String> {
+        let files = manifest.files.iter().map(|listed| self.states_name(listed.depths));
+        files.chain([self.manifest_name(manifest.depth())]).collect()
+    }
+
+    fn manifest_name(&self, depth: u64) -> String {
+        format!("neobi-{}-{depth}.manifest", self.rank)
+    }
+
+    fn states_name(&self, (first, last): (u64, u64)) -> String {
+        format!("neobi-{}-{first}-{last}.states", self.rank)
+    }
+
+    fn temporary(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.tmp"))
+    }
+}
+
+/// Half a layer is of no use, and may be what filled the disk.
+impl Drop for Checkpoint<'_> {
+    fn drop(&mut self) {
+        self.unsaved.iter().for_each(|name| drop(fs::remove_file(self.temporary(name))));
+    }
+}
+
+/// The rank in the name of a file of ours, and whether the file is a finished manifest.
+fn parse_name(name: &str) -> Option<(usize, bool)> {
+    let (stem, kind) = name.strip_prefix("neobi-")?.split_once('.')?;
+    let numbers: Vec<usize> = stem.split('-').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    match (&numbers[..], kind) {
+        (&[rank, _], "manifest") => Some((rank, true)),
+        (&[rank, _], "manifest.tmp") | (&[rank, _, _], "states" | "states.tmp") => Some((rank, false)),
+        _ => None,
+    }
+}
+
+fn list(folder: &Path) -> Result<Vec<String>, Fault> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>).map_err(at(folder))?;
+    Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+}
+
+/// The intact manifests of the member `rank`. Any member's is reason enough to refuse the folder.
+fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'_>) -> Result<Vec<Manifest>, Fault> {
+    let refuse = |reason| Err(Fault::Refused { folder: folder.to_owned(), reason });
+    let mut manifests = Vec::new();
+    for name in list(folder)? {
+        let (Some((owner, true)), path) = (parse_name(&name), folder.join(&name)) else { continue };
+        let bytes = match fs::read(&path) {
+            // A running search has just replaced it.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+            bytes => bytes.map_err(at(&path))?,
+        };
+        match Manifest::from_bytes(&bytes) {
+            Ok(manifest) => match identity.objection_to(&manifest.identity) {
+                Some(reason) => return refuse(reason),
+                None if owner == rank && manifest.rank == rank as u64 => manifests.push(manifest),
+                None => {}
+            },
+            Err(Unreadable::Newer(version)) => {
+                return refuse(format!(
+                    "has format version {version}, which a newer neobi wrote; upgrade to resume it"
+                ));
+            }
+            Err(Unreadable::Damaged) if owner == rank => {
+                disk.note(format_args!("{path:?} is damaged, and is not used"))
+            }
+            Err(Unreadable::Damaged) => {}
+        }
+    }
+    Ok(manifests)
+}
+
+/// Locks a member's part of the folder. The system lets go when the process ends, however it does.
+fn hold(folder: &Path, rank: usize, patience: Duration) -> Result<File, Fault> {
+    let (path, since) = (folder.join(format!("neobi-{rank}.lock")), Instant::now());
+    let file = File::options().write(true).create(true).truncate(false).open(&path).map_err(at(&path))?;
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
+            Err(TryLockError::WouldBlock) if since.elapsed() < patience => std::thread::sleep(patience / 20),
+            Err(TryLockError::WouldBlock) => {
+                let reason = "is in use by a running search; wait for that, or choose another folder".to_owned();
+                return Err(Fault::Refused { folder: folder.to_owned(), reason });
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Searches on disk, against the plain queue.
+
+mod checkpoints;
+mod spaces;
+mod spilling;
