@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use neobi::read::{Input, escape};
 use neobi::{Budget, Limit};
@@ -99,6 +99,12 @@ impl Context {
     pub fn memory_left(&self) -> usize {
         let used = sys::Memory::new().in_use().saturating_sub(self.monitor.memory_at_start);
         self.monitor.memory_limit.saturating_sub(used)
+    }
+
+    /// For work in other processes, which a [`Budget`] cannot reach.
+    pub fn time_and_states_left(&self) -> (Option<Duration>, u64) {
+        let time = self.monitor.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        (time, self.common.max_states.unwrap_or(u64::MAX))
     }
 
     /// Holds a loop of the command's own to the time limit and the limit on states.

@@ -4,6 +4,7 @@
 
 mod args;
 mod ask;
+mod beyond;
 mod completions;
 mod context;
 mod failure;
@@ -73,6 +74,10 @@ pub fn available_memory() -> usize {
 ///
 /// It takes over Ctrl-C, and ends the process on an interrupt or when work overruns its budget.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    if arguments.get(1).is_some_and(|command| command == beyond::MEMBER_COMMAND) {
+        neobi_cluster::serve();
+    }
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(usage) => {

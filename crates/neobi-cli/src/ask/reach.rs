@@ -14,31 +14,41 @@ impl<U: Subject> Question<'_, U> {
     }
 
     pub fn farthest(&self) -> Outcome {
-        with_search!(self, |search| self
-            .report_farthest(search.farthest().map_err(|error| self.subject.explain(error))?))
+        with_search!(self, |search| {
+            let Farthest { distance, states, reached, .. } =
+                search.farthest().map_err(|error| self.subject.explain(error))?;
+            self.report_farthest(distance, &states, reached)
+        })
+    }
+
+    pub fn stop_after(&mut self, steps: Option<u64>) {
+        let limits = self.max_depth.into_iter().chain(steps.map(Depth::from));
+        self.max_depth = limits.reduce(|a, b| if a <= b { a } else { b });
     }
 
     pub fn spread(mut self, steps: Option<u64>) -> Outcome {
-        let limits = self.max_depth.into_iter().chain(steps.map(Depth::from));
-        self.max_depth = limits.reduce(|a, b| if a <= b { a } else { b });
+        self.stop_after(steps);
         let layers = with_search!(self, |search| search.layer_sizes()).map_err(|error| self.subject.explain(error))?;
+        self.report_spread(&layers, steps)
+    }
+
+    pub fn report_spread(&self, layers: &[u64], steps: Option<u64>) -> Outcome {
         let reached: u64 = layers.iter().sum();
         let steps = counted(steps.unwrap_or(layers.len().saturating_sub(1) as u64), ["step", "steps"]);
         let report = Report::new()
             .line(format!("{} reached after {steps}.", counted(reached, U::NOUN)))
             .key("reached", reached)
-            .layers(["step", "new"], &layers);
+            .layers(["step", "new"], layers);
         self.context.answer(report, self.file)
     }
 
-    fn report_farthest<C: Distance>(&self, farthest: Farthest<State<U>, C>) -> Outcome {
-        let Farthest { distance, states, reached, .. } = farthest;
+    pub fn report_farthest<C: Distance>(&self, distance: C, states: &[State<U>], reached: u64) -> Outcome {
         let (count, all) = (counted(states.len() as u64, U::NOUN), counted(reached, U::NOUN));
         let report = Report::new()
             .line(format!("Farthest: {count} at distance {}, of {all} reached.", distance.for_people()))
             .key("distance", distance)
             .key("count", states.len());
-        self.context.answer(self.with_states(report, "farthest", &states).key("reached", reached), self.file)
+        self.context.answer(self.with_states(report, "farthest", states).key("reached", reached), self.file)
     }
 
     /// Gives a list of states as `key`, the listing, the table and the array.

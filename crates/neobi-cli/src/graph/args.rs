@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use neobi::graph::Direction;
-use neobi::read::Input;
 use neobi::read::graph::{Format, GraphFile, GraphReader, Header};
+use neobi::read::{Input, ReadError};
 
 use super::network::Network;
 use crate::args::MaxDepth;
@@ -75,12 +75,27 @@ enum HeaderName {
 impl Load {
     /// Reads the graph, and passes on the reader's notes.
     pub fn read(&self, context: &Context) -> Result<GraphFile, Failure> {
-        let file = self.reader().threads(context.threads()).read(context.open(self.file.as_deref())?)?;
+        self.read_by(context, |reader, input| reader.read(input), |file| file)
+    }
+
+    /// As [`read`](Self::read), for a way of reading that gives more than the file.
+    pub fn read_by<T>(
+        &self,
+        context: &Context,
+        read: impl FnOnce(GraphReader, Input<'_>) -> Result<T, ReadError>,
+        file_of: fn(&T) -> &GraphFile,
+    ) -> Result<T, Failure> {
+        let result = read(self.reader().threads(context.threads()), context.open(self.file.as_deref())?)?;
+        let file = file_of(&result);
         context.notes(file.notes());
         if file.has_weights() && !self.weighted {
             context.note("the file has weights, which count only with --weighted");
         }
-        Ok(file)
+        Ok(result)
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        self.weighted
     }
 
     /// Opens a second file. Doing so first spares the user a long load before a misspelt name is refused.
@@ -162,12 +177,20 @@ pub struct Start {
 impl Start {
     /// Reads the graph, finds the sources in it, and hands `ask` the question.
     pub fn ask(&self, context: &Context, ask: impl FnOnce(Question<'_, Network>) -> Outcome) -> Outcome {
-        let list = self
-            .from_file
-            .as_deref()
-            .map(|path| self.view.load.open_beside(context, path, "--from-file"))
-            .transpose()?;
-        let network = Network::open(context, &self.view)?;
+        let list = self.open_sources(context)?;
+        ask(self.question(context, &Network::open(context, &self.view)?, list)?)
+    }
+
+    pub fn open_sources(&self, context: &Context) -> Result<Option<Input<'static>>, Failure> {
+        self.from_file.as_deref().map(|path| self.view.load.open_beside(context, path, "--from-file")).transpose()
+    }
+
+    pub fn question<'a>(
+        &'a self,
+        context: &'a Context,
+        network: &'a Network,
+        list: Option<Input<'_>>,
+    ) -> Result<Question<'a, Network>, Failure> {
         let mut sources = network.ends("--from", &self.from)?;
         if let Some(list) = list {
             let (listed, notes) = network.names().read_vertices(list)?;
@@ -176,6 +199,6 @@ impl Start {
             sources.extend(listed);
         }
         let (metric, max_depth) = (network.metric(), self.depth.max_depth);
-        ask(Question { context, subject: &network, sources, metric, max_depth, file: &self.view.output })
+        Ok(Question { context, subject: network, sources, metric, max_depth, file: &self.view.output })
     }
 }

@@ -13,15 +13,15 @@ use crate::output::{Array, Distance, Map, Report, Thousands, counted};
 #[derive(clap::Args, Clone, Copy)]
 pub struct Extras {
     /// Also give the source that is nearest to each vertex; ties go to the earlier source
-    #[arg(long)]
+    #[arg(long, conflicts_with = "cluster")]
     nearest: bool,
     /// Also give the search tree: the vertex before each on a shortest path
-    #[arg(long, alias = "parents")]
+    #[arg(long, alias = "parents", conflicts_with = "cluster")]
     tree: bool,
 }
 
 /// Another vertex for each vertex.
-struct Column {
+pub struct Column {
     key: &'static str,
     heading: &'static str,
     values: Vec<Option<u32>>,
@@ -55,7 +55,7 @@ fn search_and_report<C: Distance>(
     question.context.answer(report(network, &distances, &columns), question.file)
 }
 
-fn report<'r, C: Distance>(network: &'r Network, distances: &'r [C], columns: &'r [Column]) -> Report<'r> {
+pub fn report<'r, C: Distance>(network: &'r Network, distances: &'r [C], columns: &'r [Column]) -> Report<'r> {
     let reached = move || (0..).zip(distances).filter_map(|(vertex, distance)| Some((vertex, distance.reached()?)));
     let headings = move || ["vertex", "distance"].into_iter().chain(columns.iter().map(|column| column.heading));
     let all = counted(distances.len() as u64, Network::NOUN);

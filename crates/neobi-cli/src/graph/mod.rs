@@ -1,6 +1,7 @@
 //! `neobi graph`.
 
 mod args;
+mod cluster;
 mod distances;
 mod network;
 mod pairs;
@@ -9,10 +10,12 @@ mod whole;
 use std::path::PathBuf;
 
 use crate::ask::{PathFlags, Question};
+use crate::beyond::ClusterFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::OutputFile;
 use args::{Load, Start, View};
+use cluster::Wanted;
 use distances::Extras;
 use network::Network;
 
@@ -44,6 +47,8 @@ pub enum Command {
         extras: Extras,
         #[command(flatten)]
         start: Start,
+        #[command(flatten)]
+        cluster: ClusterFlags,
     },
     /// A shortest path
     #[command(after_help = "Examples:
@@ -67,6 +72,8 @@ pub enum Command {
     Farthest {
         #[command(flatten)]
         start: Start,
+        #[command(flatten)]
+        cluster: ClusterFlags,
     },
     /// How many vertices are reached at each step
     #[command(after_help = "Example:\n  neobi graph spread examples/friends.txt --from Mina --steps 2")]
@@ -76,6 +83,8 @@ pub enum Command {
         steps: Option<u64>,
         #[command(flatten)]
         start: Start,
+        #[command(flatten)]
+        cluster: ClusterFlags,
     },
     /// The connected parts and their sizes; direction is ignored
     #[command(visible_alias = "islands", after_help = "Example:\n  neobi graph components examples/friends.txt")]
@@ -93,12 +102,21 @@ pub enum Command {
 
 pub fn run(command: Command, context: &Context) -> Outcome {
     match command {
+        Command::Distances { start, cluster, .. } if cluster.is_given() => {
+            cluster::answer(context, &cluster, &start, Wanted::Distances)
+        }
+        Command::Farthest { start, cluster } if cluster.is_given() => {
+            cluster::answer(context, &cluster, &start, Wanted::Farthest)
+        }
+        Command::Spread { steps, start, cluster } if cluster.is_given() => {
+            cluster::answer(context, &cluster, &start, Wanted::Spread { steps })
+        }
         Command::Info { output, load } => whole::info(context, &load.read(context)?, &output),
         Command::Order { sorted: false, start } => start.ask(context, |question| question.order()),
         Command::Order { sorted: true, start } => {
             start.ask(context, |question| Question { subject: &question.subject.sorted(), ..question }.order())
         }
-        Command::Distances { extras, start } => start.ask(context, |question| distances::answer(&question, extras)),
+        Command::Distances { extras, start, .. } => start.ask(context, |question| distances::answer(&question, extras)),
         Command::Path { pairs: Some(pairs), flags, start, .. } => {
             let input = start.view.load.open_beside(context, &pairs, "--pairs")?;
             start.ask(context, |question| pairs::answer(&question, input, flags.count))
@@ -106,8 +124,8 @@ pub fn run(command: Command, context: &Context) -> Outcome {
         Command::Path { to, flags, start, .. } => {
             start.ask(context, |question| question.path(&question.subject.ends("--to", &to)?, flags))
         }
-        Command::Farthest { start } => start.ask(context, |question| question.farthest()),
-        Command::Spread { steps, start } => start.ask(context, |question| question.spread(steps)),
+        Command::Farthest { start, .. } => start.ask(context, |question| question.farthest()),
+        Command::Spread { steps, start, .. } => start.ask(context, |question| question.spread(steps)),
         Command::Components { view } => whole::components(context, &Network::open(context, &view)?, &view.output),
         Command::Diameter { view } => whole::diameter(context, &Network::open(context, &view)?, &view.output),
     }

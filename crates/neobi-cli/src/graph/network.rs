@@ -39,7 +39,10 @@ fn look_up(names: &Names, flag: &str, wanted: &[String]) -> Result<Vec<u32>, Fai
 
 impl Network {
     pub fn open(context: &Context, flags: &View) -> Result<Self, Failure> {
-        let file = flags.load.read(context)?;
+        Self::of(context, flags.load.read(context)?, flags)
+    }
+
+    pub fn of(context: &Context, file: GraphFile, flags: &View) -> Result<Self, Failure> {
         context.say_what_was_read(summary(&file));
         let mut view = file.graph().clone();
         if flags.reverse {

@@ -54,6 +54,7 @@ Examples:
 Examples:
   neobi puzzle census slide:3x4
   neobi puzzle census slide:4x4 --max-depth 20
+  neobi puzzle census slide:4x4 --max-depth 25 --checkpoint saved --spill saved --memory-limit 100M
   neobi puzzle census examples/rings.toml --verbose")]
     Census(named::CensusFlags),
 }

@@ -7,6 +7,7 @@ use neobi::read::{puzzle, quote};
 
 use super::solution::Solution;
 use super::{Shared, read_argument, slide};
+use crate::beyond::Beyond;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Report, Thousands, counted};
@@ -33,6 +34,8 @@ pub struct CensusFlags {
     puzzle: Option<PathBuf>,
     #[command(flatten)]
     shared: Shared,
+    #[command(flatten)]
+    beyond: Beyond,
 }
 
 enum Puzzle {
@@ -93,11 +96,11 @@ pub fn census(flags: &CensusFlags, context: &Context) -> Outcome {
     let layers = match open(flags.puzzle.as_deref(), context)? {
         Puzzle::Slide(slide) => {
             context.say_what_was_read(slide::summary(&slide));
-            flags.shared.search(&*slide, [slide.solved()], context).layer_sizes()?
+            flags.beyond.census::<Slide>(context, &slide, slide.solved(), flags.shared.depth.max_depth)?
         }
         Puzzle::Permutation(puzzle) => {
             context.say_what_was_read(summary(&puzzle));
-            flags.shared.search(&puzzle, [puzzle.solved()], context).layer_sizes()?
+            flags.beyond.census::<Permutation>(context, &puzzle, puzzle.solved(), flags.shared.depth.max_depth)?
         }
     };
     let (states, depth) = (layers.iter().sum::<u64>(), layers.len() as u64 - 1);

@@ -228,7 +228,7 @@ fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'
                 ));
             }
             Err(Unreadable::Damaged) if owner == rank => {
-                disk.note(format_args!("{path:?} is damaged, and is not used"))
+                disk.note(format_args!("{path:?} is damaged, and is not used"));
             }
             Err(Unreadable::Damaged) => {}
         }

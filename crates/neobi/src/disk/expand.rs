@@ -21,7 +21,7 @@ const WORDS_PER_CALL: usize = 32;
 pub(super) struct Expansion<'a> {
     pub moves: &'a Moves<'a>,
     pub plan: &'a Plan<'a>,
-    pub shelf: &'a Shelf,
+    pub shelf: Shelf,
     pub rank: usize,
     pub members: usize,
 }
@@ -41,7 +41,7 @@ impl<const W: usize> Stretch<'_, W> {
 impl Expansion<'_> {
     /// This member's share of the successors of every member's `layer`.
     pub fn successors<const W: usize>(
-        &self,
+        self,
         layer: &Run<W>,
         peers: &mut dyn Peers,
         report: &dyn Fn(),
@@ -84,7 +84,7 @@ impl Expansion<'_> {
     /// Gives this member's run, and the blocks of each other's. An empty block ends those.
     fn round<const W: usize>(&self, stretch: &mut Stretch<'_, W>) -> Result<(Run<W>, Vec<Vec<u8>>), Fault> {
         let sorted = self.fill_and_sort(stretch)?;
-        let (mut own, mut parcels, mut scratch) = (Run::new(self.shelf), vec![Vec::new(); self.members], Vec::new());
+        let (mut own, mut parcels, mut scratch) = (Run::new(&self.shelf), vec![Vec::new(); self.members], Vec::new());
         let mut put = |member: usize, keys: &[Key<W>]| {
             if member != self.rank {
                 parcels[member].extend_from_slice(block::encode(keys, &mut scratch));
@@ -130,11 +130,11 @@ impl Expansion<'_> {
     }
 
     fn receive<const W: usize>(&self, mut parcel: &[u8], runs: &mut Vec<Run<W>>) -> Result<(), Fault> {
-        let mut run = Run::new(self.shelf);
+        let mut run = Run::new(&self.shelf);
         while let Some(header) = Header::read(parcel) {
             let (block, rest) = parcel.split_at(header.bytes);
             if header.keys == 0 {
-                runs.push(std::mem::replace(&mut run, Run::new(self.shelf)));
+                runs.push(std::mem::replace(&mut run, Run::new(&self.shelf)));
             } else {
                 run.push(block, &self.plan.held)?;
             }

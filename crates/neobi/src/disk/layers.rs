@@ -133,9 +133,8 @@ impl<'a, const W: usize> Layers<'a, W> {
         let (plan, budget, reached) = (&self.plan(present.keys), self.task.budget, self.reached);
         let report = &|| budget.report(Progress::new(depth, reached, plan.held()));
         let (rank, members) = (self.peers.rank(), self.peers.count());
-        let expansion = Expansion { moves: self.task.moves, plan, shelf: &self.scratch()?, rank, members };
+        let expansion = Expansion { moves: self.task.moves, plan, shelf: self.scratch()?, rank, members };
         let mut runs = VecDeque::from(expansion.successors(&present, self.peers, report)?);
-        drop(expansion);
 
         let mut shelf = None;
         while runs.len() > plan.fan_in {

@@ -16,6 +16,8 @@ pub(super) struct Chunk {
     pub marks: DecimalMarks,
     /// The first line that repeats the column names.
     pub repeated_header: Option<u64>,
+    /// Where a cluster's member left edges out: a place in `edges`, and how many in all are missing before it.
+    pub gaps: Vec<(u32, u32)>,
     runs: Vec<Run>,
 }
 
@@ -30,6 +32,13 @@ struct Run {
 impl Chunk {
     pub fn len(&self) -> usize {
         self.edges.ends.len()
+    }
+
+    /// How many of the file's edges come before the place `edge`, counting those that were left out.
+    pub fn edges_before(&self, edge: usize) -> usize {
+        edge + self.gaps[..self.gaps.partition_point(|gap| gap.0 as usize <= edge)]
+            .last()
+            .map_or(0, |gap| gap.1 as usize)
     }
 
     /// Records that the edge `first` is on `line`, and later ones `step` lines apart.
@@ -58,7 +67,7 @@ impl Run {
 }
 
 pub(super) fn count_edges(chunks: &[Chunk]) -> u64 {
-    chunks.iter().map(|chunk| chunk.len() as u64).sum()
+    chunks.iter().map(|chunk| chunk.edges_before(chunk.len()) as u64).sum()
 }
 
 /// The ends of all edges, in file order.
@@ -69,12 +78,20 @@ pub(super) fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
 /// The line of the edge that has `before` edges above it.
 pub(super) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
     for chunk in chunks {
-        if before < chunk.len() {
-            return chunk.line_of(before);
+        match before.checked_sub(chunk.edges_before(chunk.len())) {
+            Some(rest) => before = rest,
+            None => return chunk.line_of(before),
         }
-        before -= chunk.len();
     }
     1
+}
+
+/// The line of the first edge at the vertex `id`.
+pub(super) fn first_line_with(chunks: &[Chunk], id: u32) -> Option<u64> {
+    let line_in = |chunk: &Chunk| {
+        Some(chunk.line_of(chunk.edges_before(chunk.edges.ends.iter().position(|ends| ends.contains(&id))?)))
+    };
+    chunks.iter().find_map(line_in)
 }
 
 /// Fills one chunk after another with edges between names. Each thread has its own.

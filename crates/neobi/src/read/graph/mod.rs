@@ -18,6 +18,7 @@ mod file;
 mod format;
 mod job;
 mod reader;
+mod share;
 mod source;
 
 // Edges and names, as they are gathered.
@@ -56,3 +57,5 @@ pub use file::GraphFile;
 pub use format::Format;
 pub use names::Names;
 pub use reader::{GraphReader, Header};
+#[doc(hidden)]
+pub use share::GraphShare;

@@ -1,14 +1,17 @@
 //! The options of a reading, and the way from an input to a graph.
 
+use std::sync::Mutex;
+
 use super::file::GraphFile;
 use super::format::{self, Format};
 use super::intern::Interner;
 use super::job::{Job, Parsed};
+use super::share::Thinner;
 use super::source::Source;
 use super::{adjacency, dimacs, matrix_market, metis, nested, outline, table};
 use crate::Budget;
 use crate::graph::Direction;
-use crate::read::{Input, ReadError, normalize};
+use crate::read::{Input, Note, ReadError, normalize};
 
 /// What the first line of a table is, below any title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,10 +119,16 @@ impl GraphReader {
     /// the first line at fault.
     pub fn read(&self, input: Input<'_>) -> Result<GraphFile, ReadError> {
         let name = input.name().to_owned();
-        self.read_named(input, &name).map_err(|error| error.in_file(name))
+        let build = |(parsed, format, notes)| GraphFile::build(parsed, self, &name, format, notes);
+        self.parse(input, &name, None).and_then(build).map_err(|error| error.in_file(&name))
     }
 
-    fn read_named(&self, input: Input<'_>, name: &str) -> Result<GraphFile, ReadError> {
+    pub(super) fn parse<'a>(
+        &self,
+        input: Input<'a>,
+        name: &str,
+        share: Option<&'a Mutex<Thinner>>,
+    ) -> Result<(Parsed, Format, Vec<Note>), ReadError> {
         let extension = input.extension().map(str::to_owned);
         let mut source = Source::open(input, self.thread_count())?;
         if source.is_whole() && source.head().text.trim().is_empty() {
@@ -131,6 +140,7 @@ impl GraphReader {
         }
         let format = self.format.unwrap_or_else(|| format::detect(&source, extension.as_deref()));
         self.check_suits(format)?;
+        source.thinner = Thinner::of(share, format);
         let may_nest = matches!(format, Format::Json | Format::Adjacency);
         if !may_nest || outline::find_start(source.head()).is_none() {
             source.keep_lines_whole()?;
@@ -141,7 +151,7 @@ impl GraphReader {
             return Err(no_vertices());
         }
         let notes = source.take_notes().into_iter().chain(job.notes).map(|note| note.in_file(name)).collect();
-        GraphFile::build(parsed, self, name, format, notes)
+        Ok((parsed, format, notes))
     }
 
     /// Refuses a choice of column that `format` would ignore.

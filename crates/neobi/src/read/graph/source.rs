@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 use super::chunk::{Chunk, Collector};
 use super::fields::{Passage, ends_inside_quotes};
 use super::intern::Interner;
+use super::share::Thinner;
 use crate::read::blocks::{Block, Blocks};
 use crate::read::{Input, Note, ReadError};
 use crate::threads;
@@ -22,6 +23,7 @@ pub(super) struct Source<'a> {
     is_whole: bool,
     queue: Mutex<Queue<'a>>,
     threads: usize,
+    pub thinner: Option<&'a Mutex<Thinner>>,
 }
 
 struct Queue<'a> {
@@ -53,7 +55,7 @@ impl<'a> Source<'a> {
         let mut blocks = input.blocks()?;
         blocks.split_long_lines(true);
         let queue = Mutex::new(Queue { blocks, handed_out: 0, failed: false });
-        let mut source = Self { head: String::new(), is_whole: false, queue, threads };
+        let mut source = Self { head: String::new(), is_whole: false, queue, threads, thinner: None };
         // The second read shows whether a small file has ended.
         source.extend_head()?;
         source.extend_head()?;
@@ -112,7 +114,10 @@ impl<'a> Source<'a> {
             let (mut piece, mut collector, mut outcomes) = (Piece::default(), Collector::new(interner), Vec::new());
             while let Some((index, claimed)) = self.claim(body, cell_mark, &mut piece) {
                 let outcome = claimed.and_then(|()| parse(piece.passage(), &mut collector));
-                let outcome = outcome.and_then(|extra| Ok((collector.finish()?, extra)));
+                let mut outcome = outcome.and_then(|extra| Ok((collector.finish()?, extra)));
+                if let (Some(thinner), Ok((chunk, _))) = (self.thinner, &mut outcome) {
+                    threads::lock(thinner).thin(chunk, piece.passage().text);
+                }
                 if outcome.is_err() {
                     self.queue().failed = true;
                 }

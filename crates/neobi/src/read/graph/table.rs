@@ -1,6 +1,6 @@
 //! Edge lists, SNAP files, CSV and TSV: tables with one edge in each row.
 
-use super::chunk::{Chunk, all_ends, count_edges, line_of_edge};
+use super::chunk::{Chunk, count_edges, first_line_with};
 use super::columns::{self, named_ends, stem};
 use super::declared::{Counts, IdRange};
 use super::doubts;
@@ -188,7 +188,7 @@ fn read_counted(
         ))
     })?;
     counts.check(&chunks, job.options.max_vertices)?;
-    let line_with = |id| all_ends(&chunks).position(|ends| ends.contains(&id)).map(|edge| line_of_edge(&chunks, edge));
+    let line_with = |id| first_line_with(&chunks, id);
     let first = match line_with(0).map(|zero| (zero, line_with(vertices))) {
         Some((zero, Some(last))) => {
             return Err(ReadError::new(format!(

@@ -1,0 +1,102 @@
+//! The search's end of the [`dataflow`](crate::dataflow).
+
+use std::net::TcpStream;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+
+use neobi::Limit;
+use neobi::disk::Peers;
+use timely::WorkerConfig;
+use timely::communication::allocator::ProcessBuilder;
+use timely::communication::allocator::zero_copy::initialize::initialize_networking_from_sockets;
+use timely::communication::{AllocatorBuilder, Hooks, WorkerGuards};
+use timely::worker::Worker;
+
+use crate::dataflow::{Parcels, carry};
+use crate::job::{Event, Fault, Job, member_name};
+use crate::member::tell;
+use crate::socket::{Socket, Status};
+
+pub struct Link {
+    rank: usize,
+    members: usize,
+    name: String,
+    /// How many layers the supervisor has heard of, if it wants to.
+    layers_told: Option<usize>,
+    outgoing: mpsc::Sender<Parcels>,
+    incoming: mpsc::Receiver<Parcels>,
+    status: Arc<Status>,
+    worker: WorkerGuards<()>,
+}
+
+impl Link {
+    pub fn open(job: &Job, streams: Vec<Option<TcpStream>>) -> Result<Self, Fault> {
+        let (rank, members, status) = (job.rank, streams.len(), Arc::new(Status::default()));
+        let socket =
+            |stream, rank| Socket { stream, rank, name: member_name(rank, &job.addresses), status: status.clone() };
+        let sockets = streams.into_iter().zip(0..).map(|(stream, rank)| Some(socket(stream?, rank))).collect();
+        let cannot_start = |why: String| Fault::Failed(format!("the cluster cannot start: {why}"));
+
+        let hooks = Hooks::default();
+        let within_process = ProcessBuilder::new_typed_vector(1, hooks.refill.clone(), None);
+        let (builders, threads) = initialize_networking_from_sockets(within_process, sockets, rank, 1, hooks)
+            .map_err(|error| cannot_start(error.to_string()))?;
+        let ((outgoing, to_send), (received, incoming)) = (mpsc::channel(), mpsc::channel());
+        let (to_send, shared) = (Mutex::new(to_send), Arc::clone(&status));
+        let carry =
+            move |worker: &mut Worker| carry(worker, &to_send.lock().expect("there is one worker"), &received, &shared);
+        let builders = builders.into_iter().map(AllocatorBuilder::Tcp).collect();
+        let worker = timely::execute::execute_from(builders, Box::new(threads), WorkerConfig::default(), carry);
+        let (name, layers_told) = (member_name(rank, &job.addresses), job.reports(rank).then_some(0));
+        Ok(Self { rank, members, name, layers_told, outgoing, incoming, status, worker: worker.map_err(cannot_start)? })
+    }
+
+    /// Waits for all members to finish, and gives the bytes that they sent.
+    pub fn close(mut self) -> Result<u64, Limit> {
+        let bytes_sent = self.status.bytes_sent.load(Relaxed);
+        let bytes_sent = self.sum(bytes_sent)?;
+        self.status.is_closing.store(true, Relaxed);
+        drop(self.outgoing);
+        self.worker.guards()[0].thread().unpark();
+        Ok(bytes_sent)
+    }
+
+    /// Tells the other members why this one cannot go on, and ends the process.
+    pub fn abandon(&self, fault: Fault) -> ! {
+        self.status.own_failure.get_or_init(|| match fault {
+            Fault::Failed(why) if self.members > 1 => Fault::Failed(format!("{}: {why}", self.name)),
+            fault => fault,
+        });
+        self.worker.guards()[0].thread().unpark();
+        loop {
+            thread::park();
+        }
+    }
+}
+
+impl Peers for Link {
+    fn rank(&self) -> usize {
+        self.rank
+    }
+
+    fn count(&self) -> usize {
+        self.members
+    }
+
+    fn exchange(&mut self, mut parcels: Parcels) -> Result<Parcels, Limit> {
+        let own = std::mem::take(&mut parcels[self.rank]);
+        self.outgoing.send(parcels).map_err(|_| Limit::Cancelled)?;
+        self.worker.guards()[0].thread().unpark();
+        let mut parcels = self.incoming.recv().map_err(|_| Limit::Cancelled)?;
+        parcels[self.rank] = own;
+        Ok(parcels)
+    }
+
+    fn finished(&mut self, layers: &[u64]) {
+        if let Some(told) = self.layers_told.as_mut().filter(|told| **told < layers.len()) {
+            tell(&Event::Layers(layers[*told..].to_vec()));
+            *told = layers.len();
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Connects every member to every other, once they are known to agree.
+//!
+//! timely can open its own sockets, but then waits for a missing member for ever, prints while it does, and trusts
+//! whatever connects. So it is handed sockets over which both ends have sent a line of greeting.
+
+use std::io::{self, Read, Write};
+use std::net::{TcpListener, TcpStream, ToSocketAddrs};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::job::{Fault, Job, member_name};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+const POLL: Duration = Duration::from_millis(2);
+const REDIAL: Duration = Duration::from_millis(50);
+
+/// After a disagreement, the other members have this long to come and find it too.
+const LAST_CALL: Duration = Duration::from_secs(3);
+
+const LONGEST_GREETING: u64 = 256;
+
+/// `neobi VERSION RANK TERMS`. The first three words must stay as they are, for releases to tell each other apart.
+#[derive(Clone)]
+struct Greeting {
+    version: String,
+    rank: usize,
+    /// The number of members, the checksum of the work, the greatest depth, and whether there is a checkpoint.
+    terms: Vec<String>,
+}
+
+impl Greeting {
+    fn trade(&self, mut socket: TcpStream, patience: Duration) -> io::Result<(Self, TcpStream)> {
+        socket.set_nonblocking(false)?;
+        socket.set_nodelay(true)?;
+        socket.set_read_timeout(Some(patience))?;
+        socket.write_all(format!("neobi {} {} {}\n", self.version, self.rank, self.terms.join(" ")).as_bytes())?;
+        #[allow(clippy::unbuffered_bytes, reason = "what follows the line is timely's")]
+        let bytes = (&socket).take(LONGEST_GREETING).bytes().take_while(|byte| !matches!(byte, Ok(b'\n')));
+        let line = bytes.collect::<io::Result<Vec<_>>>()?;
+        let greeting = str::from_utf8(&line).ok().and_then(Self::parse);
+        Ok((greeting.ok_or_else(|| io::Error::other("it did not answer as neobi does"))?, socket))
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let mut words = line.strip_prefix("neobi ")?.split(' ').map(str::to_owned);
+        Some(Self { version: words.next()?, rank: words.next()?.parse().ok()?, terms: words.collect() })
+    }
+
+    /// What is wrong with another member's greeting, as the end of a sentence about that member.
+    fn objection_to(&self, other: &Self) -> Option<String> {
+        const OBJECTIONS: [&str; 4] = [
+            "has a hosts file of another length; give every member the same one",
+            "has another input, or was asked another question; give every member the same files and flags",
+            "has another limit on the depth; give every member the same flags",
+            "differs about --checkpoint; give it to every member or to none",
+        ];
+        if other.version != self.version {
+            let version = other.version.escape_debug();
+            return Some(format!("runs neobi {version}, and this is {VERSION}; install the same version everywhere"));
+        }
+        let differs = |&term: &usize| other.terms.get(term) != self.terms.get(term);
+        (0..OBJECTIONS.len()).find(differs).map(|term| OBJECTIONS[term].to_owned())
+    }
+}
+
+/// What came of a call: the rank that was dialled, if this member called, and the other end.
+type Call = (Option<usize>, io::Result<(Greeting, TcpStream)>);
+
+/// Gives a socket to each other member. Members call those of lower rank.
+pub fn meet(listener: &TcpListener, job: &Job, checksum: u32) -> Result<Vec<Option<TcpStream>>, Fault> {
+    let (members, patience) = (job.addresses.len(), job.patience);
+    let terms = [members as u64, checksum.into(), job.max_depth.into(), job.folders.checkpoint.is_some().into()];
+    let ours =
+        Greeting { version: VERSION.to_owned(), rank: job.rank, terms: terms.map(|term| term.to_string()).into() };
+    let (caller, calls) = mpsc::channel::<Call>();
+    for (rank, address) in job.addresses[..job.rank].iter().cloned().enumerate() {
+        let (ours, caller) = (ours.clone(), caller.clone());
+        thread::spawn(move || {
+            loop {
+                let call = dial(&address, patience).and_then(|socket| ours.trade(socket, patience));
+                if call.is_ok() | caller.send((Some(rank), call)).is_err() {
+                    return;
+                }
+                thread::sleep(REDIAL);
+            }
+        });
+    }
+
+    listener.set_nonblocking(true).map_err(|error| Fault::Failed(format!("cannot wait for members: {error}")))?;
+    let mut sockets: Vec<_> = (0..members).map(|_| None).collect();
+    let mut troubles = vec![String::new(); members];
+    let (since, mut time, mut objection) = (Instant::now(), patience, None);
+    while let Some(missing) = (0..members).find(|&rank| rank != job.rank && sockets[rank].is_none()) {
+        if since.elapsed() >= time {
+            return Err(objection.unwrap_or_else(|| absence(job, &sockets, &troubles[missing])));
+        }
+        while let Ok((socket, _)) = listener.accept() {
+            let (ours, caller) = (ours.clone(), caller.clone());
+            thread::spawn(move || caller.send((None, ours.trade(socket, patience))));
+        }
+        match calls.recv_timeout(POLL) {
+            Ok((dialled, Ok((theirs, socket)))) => {
+                let rank = dialled.unwrap_or(theirs.rank);
+                let is_expected = dialled.map_or(rank > job.rank, |_| rank == theirs.rank);
+                let place = sockets.get_mut(rank).filter(|place| is_expected && place.is_none());
+                let misplaced = "has an unexpected rank; give every member the same hosts file and its own --rank";
+                if let Some(why) = ours.objection_to(&theirs).or_else(|| place.is_none().then(|| misplaced.to_owned()))
+                {
+                    objection.get_or_insert(Fault::Failed(format!("{} {why}", member_name(rank, &job.addresses))));
+                    time = time.min(since.elapsed() + LAST_CALL);
+                }
+                if let Some(place) = place {
+                    *place = Some(socket);
+                }
+            }
+            Ok((Some(rank), Err(error))) => troubles[rank] = format!(" ({error})"),
+            // No call, or one from something that is no member.
+            Ok((None, Err(_))) | Err(_) => {}
+        }
+    }
+    objection.map_or(Ok(sockets), Err)
+}
+
+fn dial(address: &str, patience: Duration) -> io::Result<TcpStream> {
+    let mut outcome = Err(io::ErrorKind::AddrNotAvailable.into());
+    for address in address.to_socket_addrs()? {
+        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&address, patience.min(Duration::from_secs(3))));
+    }
+    outcome
+}
+
+fn absence(job: &Job, sockets: &[Option<TcpStream>], trouble: &str) -> Fault {
+    let missing = (0..sockets.len()).filter(|&rank| rank != job.rank && sockets[rank].is_none());
+    let names: Vec<_> = missing.map(|rank| member_name(rank, &job.addresses)).collect();
+    let (names, seconds) = (names.join(", "), job.patience.as_secs_f64());
+    Fault::Failed(format!(
+        "{names} did not connect within {seconds} s{trouble}; start every member, or raise --member-timeout"
+    ))
+}

@@ -1,0 +1,68 @@
+//! The process of one member.
+//!
+//! It may end at any moment without harm: its checkpoint is always whole, and its other files have no names. So on any
+//! failure it tells its supervisor and exits, from whichever thread found out.
+
+use std::io::{self, BufRead};
+use std::net::TcpListener;
+use std::{panic, process, thread};
+
+use crate::job::{Event, Fault, Job, Work};
+use crate::link::Link;
+use crate::{census, graph, meeting, pipe};
+
+/// Does the job that a supervisor writes to standard input, and exits. It exits too as soon as that input closes.
+pub fn serve() -> ! {
+    panic::set_hook(Box::new(|panic| end(&Fault::Failed(format!("a member failed: {panic}")))));
+    match work() {
+        Ok(()) => process::exit(0),
+        Err(fault) => end(&fault),
+    }
+}
+
+pub(crate) fn tell(event: &Event) {
+    if pipe::send(&mut io::stdout().lock(), event).is_err() {
+        process::exit(2);
+    }
+}
+
+pub(crate) fn end(fault: &Fault) -> ! {
+    // No other thread says anything after this.
+    let _only_voice = io::stdout().lock();
+    tell(&Event::Failed(fault.clone()));
+    process::exit(2)
+}
+
+fn work() -> Result<(), Fault> {
+    let orphaned = |error: io::Error| Fault::Failed(format!("a member needs a supervisor: {error}"));
+    let address: String = pipe::receive(&mut io::stdin().lock()).map_err(orphaned)?;
+    let cannot_listen = |error: io::Error| {
+        Fault::Failed(format!(
+            "cannot listen on {address}: {error}; a member's address is its own machine's, with a free port"
+        ))
+    };
+    let listener = TcpListener::bind(&address).map_err(cannot_listen)?;
+    tell(&Event::Listening(listener.local_addr().map_err(cannot_listen)?.to_string()));
+    let (job, work, edges) = read_job(&mut io::stdin().lock()).map_err(orphaned)?;
+    thread::spawn(|| {
+        drop(io::copy(&mut io::stdin(), &mut io::sink()));
+        process::exit(2)
+    });
+
+    let (budget, since) = (job.limits.budget(), std::time::Instant::now());
+    let checksum = crc32fast::hash(&serde_json::to_vec(&work).expect("the work came as JSON"));
+    let mut link = Link::open(&job, meeting::meet(&listener, &job, checksum)?)?;
+    drop(listener);
+    let outcome = match &work {
+        Work::Census(puzzle) => census::count(puzzle, &job, &budget, &mut link).map(|()| Vec::new()),
+        Work::Graph(question) => graph::search(question, edges, &job, since, &mut link),
+    };
+    let distances = outcome.unwrap_or_else(|fault| link.abandon(fault));
+    tell(&Event::Done { bytes_sent: link.close()? });
+    pipe::send_array(&mut io::stdout().lock(), &distances).map_err(orphaned)
+}
+
+fn read_job(input: &mut impl BufRead) -> io::Result<(Job, Work, Vec<graph::Edges>)> {
+    let (job, work, lists): (Job, Work, usize) = pipe::receive(input)?;
+    Ok((job, work, (0..lists).map(|_| pipe::receive_array(input)).collect::<Result<_, _>>()?))
+}
