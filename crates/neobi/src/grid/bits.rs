@@ -21,6 +21,24 @@ pub(super) struct Frame {
     layer_stride: usize,
     /// The first cell's position, and the margin after the last layer: a multiple of 64, and longer than any move.
     pub(super) margin: usize,
+    by_row_stride: Divisor,
+    by_layer_stride: Divisor,
+}
+
+/// Divides 32-bit numbers with one multiplication (Lemire, Kaser and Kurz 2019).
+#[derive(Clone, Copy, Debug)]
+struct Divisor(u64);
+
+impl Divisor {
+    /// `divisor` is at least 2.
+    fn new(divisor: usize) -> Self {
+        Self(u64::MAX / divisor as u64 + 1)
+    }
+
+    #[inline(always)]
+    fn divide(self, number: usize) -> usize {
+        ((u128::from(self.0) * number as u128) >> 64) as usize
+    }
 }
 
 impl Frame {
@@ -29,7 +47,9 @@ impl Frame {
         let row_stride = if width < 64 { width.next_power_of_two() } else { width.next_multiple_of(64) };
         let layer_stride = (shape.rows() + 1) * row_stride;
         let longest_move = if shape.is_3d() { layer_stride + row_stride } else { GAP * row_stride } + GAP;
-        Self { shape, row_stride, layer_stride, margin: longest_move.next_multiple_of(64) + 64 }
+        let (by_row_stride, by_layer_stride) = (Divisor::new(row_stride), Divisor::new(layer_stride));
+        let margin = longest_move.next_multiple_of(64) + 64;
+        Self { shape, row_stride, layer_stride, margin, by_row_stride, by_layer_stride }
     }
 
     /// How many positions there are: a multiple of 64.
@@ -42,6 +62,27 @@ impl Frame {
         self.margin + cell.layer * self.layer_stride + cell.row * self.row_stride + cell.column
     }
 
+    /// Whether positions fit the 32 bits that queues give them. Only a huge and very thin grid's do not.
+    pub(super) fn fits_queue(&self) -> bool {
+        u32::try_from(self.len()).is_ok()
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(&self, position: u32) -> Cell {
+        let place = position as usize - self.margin;
+        let (line, layer) = (self.by_row_stride.divide(place), self.by_layer_stride.divide(place));
+        Cell::new_3d(layer, line - layer * (self.shape.rows() + 1), place - line * self.row_stride)
+    }
+
+    /// The place in scan order of the cell at a position.
+    #[inline(always)]
+    pub(super) fn index(&self, position: u32) -> usize {
+        let (place, columns) = (position as usize - self.margin, self.shape.columns());
+        place
+            - self.by_row_stride.divide(place) * (self.row_stride - columns)
+            - self.by_layer_stride.divide(place) * columns
+    }
+
     /// The change of position that a move makes.
     #[inline]
     pub(super) fn delta(&self, [layers, rows, columns]: Offset) -> isize {
@@ -50,8 +91,16 @@ impl Frame {
 }
 
 /// A set of positions.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Bits(Vec<u64>);
+
+impl Clone for Bits {
+    fn clone(&self) -> Self {
+        let mut words = sys::vec_with_capacity(self.0.len());
+        words.extend_from_slice(&self.0);
+        Self(words)
+    }
+}
 
 impl Bits {
     pub(super) fn empty(positions: usize) -> Self {
@@ -97,6 +146,21 @@ impl Bits {
         *word = *word & !(1 << (position % 64)) | u64::from(value) << (position % 64);
     }
 
+    /// Takes a position out, and says whether it was in.
+    #[inline(always)]
+    pub(super) fn take(words: &mut [u64], position: usize) -> bool {
+        let (word, bit) = (&mut words[position / 64], 1 << (position % 64));
+        let was_in = *word & bit != 0;
+        *word &= !bit;
+        was_in
+    }
+
+    /// Takes out the positions `first + n` for each bit `n` of `bits`. They must lie in one word.
+    #[inline(always)]
+    pub(super) fn remove_all(&mut self, first: usize, bits: u64) {
+        self.0[first / 64] &= !(bits << (first % 64));
+    }
+
     /// The 64 bits from `position` on.
     #[inline(always)]
     pub(super) fn window(&self, position: usize) -> u64 {
@@ -106,6 +170,14 @@ impl Bits {
 
     pub(super) fn words(&self) -> &[u64] {
         &self.0
+    }
+
+    pub(super) fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.words())
     }
 
     pub(super) fn count(&self) -> usize {

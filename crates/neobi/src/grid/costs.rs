@@ -29,6 +29,10 @@ impl Costs {
 pub(super) trait Price: Cost {
     /// The cost of a move into the cell at `index`.
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self;
+    fn real(self) -> f64;
+    /// A word that is greater for a shorter distance, and 0 for none.
+    fn inverted(self) -> u64;
+    fn from_inverted(word: u64) -> Self;
 }
 
 impl Price for u64 {
@@ -39,6 +43,21 @@ impl Price for u64 {
             _ => f64::of_move(grid, index, offset).ceil() as u64,
         }
     }
+
+    #[inline]
+    fn real(self) -> f64 {
+        self as i64 as f64
+    }
+
+    #[inline]
+    fn inverted(self) -> u64 {
+        !self
+    }
+
+    #[inline]
+    fn from_inverted(word: u64) -> Self {
+        !word
+    }
 }
 
 impl Price for f64 {
@@ -46,6 +65,21 @@ impl Price for f64 {
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self {
         let is_long = grid.moves() == Moves::Octile && moves::is_diagonal(offset);
         (grid.costs.real(index) * if is_long { SQRT_2 } else { 1.0 }).min(f64::MAX)
+    }
+
+    #[inline]
+    fn real(self) -> f64 {
+        self
+    }
+
+    #[inline]
+    fn inverted(self) -> u64 {
+        Self::INFINITY.to_bits() - self.to_bits()
+    }
+
+    #[inline]
+    fn from_inverted(word: u64) -> Self {
+        Self::from_bits(Self::INFINITY.to_bits() - word)
     }
 }
 
@@ -68,6 +102,7 @@ impl Grid {
     /// [`GridError::WrongLength`].
     pub fn with_costs(mut self, costs: Vec<u64>) -> Result<Self, GridError> {
         self.shape().check_len(costs.len())?;
+        self.cost_bounds = self.bounds_of(|index| costs[index] as f64);
         self.costs = Costs::Whole(costs);
         Ok(self)
     }
@@ -82,8 +117,27 @@ impl Grid {
         if let Some(index) = costs.iter().position(|cost| !cost.is_valid_cost()) {
             return Err(GridError::BadCost { cell: shape.cell_inside(index), shape, cost: costs[index] });
         }
+        self.cost_bounds = self.bounds_of(|index| costs[index]);
         self.costs = Costs::Real(costs);
         Ok(self)
+    }
+
+    /// Walls are left out, since they are often given the cost 0 or a huge one.
+    fn bounds_of(&self, cost: impl Fn(usize) -> f64) -> [f64; 2] {
+        let open = self.shape().cells().enumerate().filter(|&(_, cell)| self.open.get(self.frame.position(cell)));
+        open.fold([f64::MAX, 0.0], |[least, most], (index, _)| [cost(index).min(least), cost(index).max(most)])
+    }
+
+    /// Widens the bounds to cover a cell.
+    pub(super) fn cover_cost(&mut self, index: usize) {
+        let ([least, most], cost) = (self.cost_bounds, self.costs.real(index));
+        self.cost_bounds = [cost.min(least), cost.max(most)];
+    }
+
+    /// No move costs less than the first, or more than the second.
+    pub(super) fn cost_range(&self) -> [f64; 2] {
+        let [least, most] = self.cost_bounds;
+        [least, most * if self.moves() == Moves::Octile { SQRT_2 } else { 1.0 }]
     }
 
     /// Reprices a cell in constant time. On a grid without costs, the first call makes their array.
@@ -100,6 +154,7 @@ impl Grid {
             Costs::Whole(costs) => costs[index] = cost,
             Costs::Real(costs) => costs[index] = cost as f64,
         }
+        self.cover_cost(index);
         Ok(())
     }
 
@@ -118,6 +173,7 @@ impl Grid {
         if let Costs::Real(costs) = &mut self.costs {
             costs[index] = cost;
         }
+        self.cover_cost(index);
         Ok(())
     }
 

@@ -1,41 +1,80 @@
 //! Which kernel answers each question about a grid.
 
-use super::{Cell, Grid};
-use crate::Error;
-use crate::search::{Engine, Layout};
+use super::costs::Price;
+use super::{Cell, Grid, dijkstra, wave};
+use crate::search::{Answer, Engine, Layout, Query};
+use crate::{Distances, Error, Farthest, Nearest, Path};
 
-/// What a grid tells every search, whatever its costs.
-macro_rules! common_methods {
-    () => {
-        fn check(&self, &cell: &Cell) -> Result<(), Error> {
-            Grid::check(self, cell).map_err(|why| Error::Invalid(why.to_string()))
-        }
+impl Grid {
+    fn check_end(&self, cell: Cell) -> Result<(), Error> {
+        self.check(cell).map_err(|why| Error::Invalid(why.to_string()))
+    }
 
-        fn layout(&self) -> Option<Layout<Cell>> {
-            Some(self.shape().layout())
-        }
-
-        fn merges_parallel_moves(&self) -> bool {
-            true
-        }
-    };
+    /// Runs a kernel, unless the grid is one that only the general kernels can search.
+    fn tuned<A>(&self, kernel: impl FnOnce() -> Answer<A>) -> Answer<A> {
+        if self.frame.fits_queue() { kernel() } else { Ok(None) }
+    }
 }
 
 impl Engine<Cell> for Grid {
-    common_methods!();
+    fn check(&self, &cell: &Cell) -> Result<(), Error> {
+        self.check_end(cell)
+    }
+
+    fn layout(&self) -> Option<Layout<Cell>> {
+        Some(self.shape().layout())
+    }
+
+    fn merges_parallel_moves(&self) -> bool {
+        true
+    }
+
+    fn distances(&self, query: &Query<'_, Cell>) -> Answer<Distances<Cell>> {
+        self.tuned(|| wave::distances(self, query).map(Some))
+    }
+
+    fn layer_sizes(&self, query: &Query<'_, Cell>) -> Answer<Vec<u64>> {
+        self.tuned(|| wave::layer_sizes(self, query).map(Some))
+    }
+
+    fn farthest(&self, query: &Query<'_, Cell>) -> Answer<Farthest<Cell>> {
+        self.tuned(|| wave::farthest(self, query).map(Some))
+    }
+
+    fn path(&self, query: &Query<'_, Cell>, goals: &[Cell]) -> Answer<Option<Path<Cell>>> {
+        self.tuned(|| wave::path(self, query, goals).map(Some))
+    }
+
+    fn nearest_sources(&self, query: &Query<'_, Cell>) -> Answer<Nearest<Cell>> {
+        self.tuned(|| wave::nearest_sources(self, query))
+    }
 }
 
-impl Engine<Cell, u64> for Grid {
-    common_methods!();
+impl<C: Price> Engine<Cell, C> for Grid {
+    fn check(&self, &cell: &Cell) -> Result<(), Error> {
+        self.check_end(cell)
+    }
 
     fn check_space(&self) -> Result<(), Error> {
-        if self.has_real_costs() {
+        if C::EXACT && self.has_real_costs() {
             return Err(Error::Invalid("this grid's costs are real or its moves octile: use weighted::<f64>()".into()));
         }
         Ok(())
     }
-}
 
-impl Engine<Cell, f64> for Grid {
-    common_methods!();
+    fn layout(&self) -> Option<Layout<Cell>> {
+        Some(self.shape().layout())
+    }
+
+    fn merges_parallel_moves(&self) -> bool {
+        true
+    }
+
+    fn distances(&self, query: &Query<'_, Cell, C>) -> Answer<Distances<Cell, C>> {
+        self.tuned(|| dijkstra::distances(self, query))
+    }
+
+    fn path(&self, query: &Query<'_, Cell, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
+        self.tuned(|| dijkstra::path(self, query, goals))
+    }
 }

@@ -6,6 +6,7 @@ use super::bits::{Bits, Frame, low_bits};
 use super::costs::Costs;
 use super::lanes::{Isa, Lanes, on_lanes};
 use super::moves::{self, Offset};
+use super::spares::Spares;
 use super::{Cell, Corners, GridError, Moves, Shape};
 
 /// A 2-D or 3-D array of open cells and walls, with a move set and, if wanted, a cost for entering each cell.
@@ -31,7 +32,10 @@ pub struct Grid {
     pub(super) frame: Frame,
     pub(super) open: Bits,
     pub(super) costs: Costs,
+    /// No open cell costs less than the first, or more than the second.
+    pub(super) cost_bounds: [f64; 2],
     pub(super) isa: Isa,
+    pub(super) spares: Spares,
     moves: Moves,
     corners: Corners,
     wraps: bool,
@@ -85,7 +89,9 @@ impl Grid {
             frame,
             open: open(&frame, isa),
             costs: Costs::Unit,
+            cost_bounds: [1.0; 2],
             isa,
+            spares: Spares::default(),
             moves: Moves::sides(shape),
             corners: Corners::default(),
             wraps: false,
@@ -172,8 +178,10 @@ impl Grid {
     /// # Errors
     /// [`GridError::OffGrid`].
     pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<(), GridError> {
-        self.index(cell)?;
-        self.open.set(self.frame.position(cell), is_open);
+        self.cover_cost(self.index(cell)?);
+        let position = self.frame.position(cell);
+        self.open.set(position, is_open);
+        self.spares.set_open(position, is_open);
         Ok(())
     }
 

@@ -23,6 +23,7 @@
 
 mod bits;
 mod costs;
+mod dijkstra;
 mod engine;
 mod error;
 mod label;
@@ -30,8 +31,13 @@ mod lanes;
 mod map;
 mod melt;
 mod moves;
+mod roster;
 mod shape;
 mod space;
+mod spares;
+mod steps;
+mod strips;
+mod wave;
 
 pub use error::GridError;
 pub use label::Components;

@@ -162,11 +162,19 @@ impl Shape {
         Cell::new_3d(layer as usize, row as usize, column as usize)
     }
 
+    /// Whether a cell is within `width` of an edge, or beyond one.
+    #[inline]
+    pub(super) fn is_on_rim(self, cell: Cell, width: usize) -> bool {
+        let is_outer = |place: usize, extent: usize| place < width || place + width >= extent;
+        is_outer(cell.row, self.rows())
+            || is_outer(cell.column, self.columns())
+            || self.is_3d && is_outer(cell.layer, self.layers())
+    }
+
     /// The cells within `width` of an edge, in scan order.
     pub(super) fn rim(self, width: usize) -> impl Iterator<Item = Cell> {
-        let is_outer = move |place: usize, extent: usize| place < width || place + width >= extent;
         self.line_starts().flat_map(move |start| {
-            let whole = is_outer(start.row, self.rows()) || self.is_3d && is_outer(start.layer, self.layers());
+            let whole = self.is_on_rim(Cell { column: width, ..start }, width);
             let left = if whole { self.columns() } else { width.min(self.columns()) };
             let right = self.columns().saturating_sub(width).max(left);
             (0..left).chain(right..self.columns()).map(move |column| Cell { column, ..start })

@@ -4,7 +4,6 @@ use std::convert::Infallible;
 
 use super::costs::{Costs, Price};
 use super::{Cell, Grid};
-use crate::search::Engine;
 use crate::{Kernel, Ranked, Reversible, Space, Weighted};
 
 /// Every move counts 1, whatever the costs. A wall, or a cell off the grid, has no successors.
@@ -71,10 +70,7 @@ weighted! {
 }
 
 impl Grid {
-    fn kernel_for_costs<C: Price>(&self) -> Kernel<'_, Self, C>
-    where
-        Self: Engine<Cell, C>,
-    {
+    fn kernel_for_costs<C: Price>(&self) -> Kernel<'_, Self, C> {
         if matches!(self.costs, Costs::Unit) {
             return Kernel::new(self).undirected();
         }

@@ -4,3 +4,5 @@ mod components;
 mod melting;
 mod rules;
 mod samples;
+mod waves;
+mod weighted;

@@ -72,6 +72,11 @@ fn widen(bytes: [u8; 8]) -> __m256i {
     avx2!(_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(bytes))))
 }
 
+#[inline(always)]
+fn zero_bytes(bytes: __m256i) -> u32 {
+    avx2!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()))) as u32
+}
+
 /// All ones in lane `n` if bit `first + n` is set.
 #[inline(always)]
 fn lane_mask(bits: u16, first: usize) -> __m256i {
@@ -153,8 +158,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn occupied_halves(self) -> u32 {
-        !avx2!(_mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()))) as u32
+    fn meets(self, other: Self) -> bool {
+        avx2!(_mm256_testz_si256(self.0, other.0)) == 0
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self(avx2!(_mm256_add_epi16(self.0, other.0)))
     }
 
     #[inline(always)]
@@ -181,7 +191,27 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn pack(bytes: &[u8; 64]) -> u64 {
         let [low, high]: [__m256i; 2] = cast(*bytes);
-        u64::from(Self(low).occupied_halves()) | u64::from(Self(high).occupied_halves()) << 32
+        !(u64::from(zero_bytes(low)) | u64::from(zero_bytes(high)) << 32)
+    }
+
+    #[inline(always)]
+    fn split(words: &[u64; SIDE]) -> [Self; 4] {
+        // With rows `n` and `n + 8` in the halves of a register, both halves need the same shuffles.
+        let pairs: [__m128i; 8] = cast(*words);
+        avx2!({
+            let (a, b) = (_mm256_set_m128i(pairs[4], pairs[0]), _mm256_set_m128i(pairs[5], pairs[1]));
+            let (c, d) = (_mm256_set_m128i(pairs[6], pairs[2]), _mm256_set_m128i(pairs[7], pairs[3]));
+            let (a, b) = (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b));
+            let (c, d) = (_mm256_unpacklo_epi16(c, d), _mm256_unpackhi_epi16(c, d));
+            let (a, b) = (_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b));
+            let (c, d) = (_mm256_unpacklo_epi16(c, d), _mm256_unpackhi_epi16(c, d));
+            [
+                Self(_mm256_unpacklo_epi64(a, c)),
+                Self(_mm256_unpackhi_epi64(a, c)),
+                Self(_mm256_unpacklo_epi64(b, d)),
+                Self(_mm256_unpackhi_epi64(b, d)),
+            ]
+        })
     }
 
     #[inline(always)]
@@ -211,9 +241,8 @@ impl Lanes for Avx2 {
             let out = &mut out.as_chunks_mut::<8>().0[half];
             let old: __m256i = cast(*out);
             let new = avx2!(_mm256_add_epi32(widen(values.as_chunks().0[half]), _mm256_set1_epi32(base as i32)));
-            let merged = Self(old) | Self(new) & Self(avx2!(_mm256_cmpeq_epi32(old, _mm256_setzero_si256())));
-            *out =
-                cast(avx2!(_mm256_blendv_epi8(_mm256_set1_epi32(others as i32), merged.0, lane_mask(cells, 8 * half))));
+            let new = avx2!(_mm256_blendv_epi8(_mm256_set1_epi32(others as i32), new, lane_mask(cells, 8 * half)));
+            *out = cast((Self(old) | Self(new) & Self(avx2!(_mm256_cmpeq_epi32(old, _mm256_setzero_si256())))).0);
         }
     }
 }

@@ -83,8 +83,9 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Bi
     fn up(self) -> Self;
     fn down(self) -> Self;
     fn is_empty(self) -> bool;
-    /// Bit `2 * row` says that the left half of that row has a cell, and the next bit that its right half has.
-    fn occupied_halves(self) -> u32;
+    fn meets(self, other: Self) -> bool;
+    /// Adds row to row, each as a number of its own.
+    fn plus(self, other: Self) -> Self;
 
     fn no_cells() -> Self::Tally;
     fn tally(self, so_far: Self::Tally) -> Self::Tally;
@@ -92,11 +93,12 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Bi
 
     /// One bit for each byte that is not 0.
     fn pack(bytes: &[u8; 64]) -> u64;
+    /// Cuts 16 rows of 64 columns into 4 tiles.
+    fn split(words: &[u64; SIDE]) -> [Self; 4];
     /// Labels 8 cells: 0 unless `open`, else `labels[n]`, where `n` counts the bits of `starts` from 1 up to the cell's.
     fn paint(open: u8, starts: u8, labels: &[u32; 8]) -> [u32; 8];
     /// Turns 8 tiles into a byte a cell, whose bit `n` comes from `planes[n]`.
     fn gather(planes: [Self; 8]) -> [[u8; SIDE]; SIDE];
-    /// Writes `base + values[n]` to each of a row's `cells` whose place in `out` holds 0, and `others` to the rest of
-    /// the row's places.
+    /// Replaces each 0 in a row: by `base + values[n]` for one of `cells`, and otherwise by `others`.
     fn fill_row(out: &mut [u32; SIDE], cells: u16, base: u32, values: &[u8; SIDE], others: u32);
 }

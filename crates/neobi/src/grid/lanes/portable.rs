@@ -109,8 +109,14 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn occupied_halves(self) -> u32 {
-        (0..4).fold(0, |all, word| all | (nonzero_bytes(self.0[word]) as u32) << (8 * word))
+    fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        let high = 0x8000 * EACH_ROW;
+        Self::each(|word| ((self.0[word] & !high) + (other.0[word] & !high)) ^ (self.0[word] ^ other.0[word]) & high)
     }
 
     #[inline(always)]
@@ -134,6 +140,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn split(words: &[u64; SIDE]) -> [Self; 4] {
+        array::from_fn(|tile| Self::load(&words.map(|word| (word >> (SIDE * tile)) as u16)))
+    }
+
+    #[inline(always)]
     fn paint(open: u8, starts: u8, labels: &[u32; 8]) -> [u32; 8] {
         let runs = spread(starts & !1).wrapping_mul(EACH_BYTE).to_le_bytes();
         array::from_fn(|cell| labels[usize::from(runs[cell] & 7)] * u32::from(open >> cell & 1))
@@ -151,8 +162,8 @@ impl Lanes for Portable {
     #[inline(always)]
     fn fill_row(out: &mut [u32; SIDE], cells: u16, base: u32, values: &[u8; SIDE], others: u32) {
         for (column, out) in out.iter_mut().enumerate() {
-            let value = if *out == 0 { base + u32::from(values[column]) } else { *out };
-            *out = if cells & 1 << column != 0 { value } else { others };
+            let value = if cells & 1 << column != 0 { base + u32::from(values[column]) } else { others };
+            *out = if *out == 0 { value } else { *out };
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Melting a solid from the outside.
 
 mod queue;
+mod tiles;
 
+use super::strips::Tiling;
 use super::{Grid, Moves};
 use crate::{Budget, Error, Limit, Progress, sys};
 
@@ -91,7 +93,11 @@ impl Grid {
 
     fn melt_into(&self, sides: usize, budget: &Budget<'_>, hours: Option<&mut [u32]>) -> Result<Melting, Error> {
         let mut clock = Clock { budget, layers: Vec::new(), melted: 0, bytes: hours.as_deref().map_or(0, size_of_val) };
-        match queue::melt(self, sides, &mut clock, hours) {
+        let melted = match Tiling::new(self.shape()) {
+            Some(tiling) => tiles::melt(self, tiling, sides, &mut clock, hours),
+            None => queue::melt(self, sides, &mut clock, hours),
+        };
+        match melted {
             Ok(()) => Ok(Melting { remaining: self.open_count() as u64 - clock.melted, layers: clock.layers }),
             Err(limit) => Err(limit.after(clock.layers).into()),
         }

@@ -1,0 +1,67 @@
+//! A grid's moves as changes of position, for the kernels that go cell by cell.
+
+use super::moves::{self, Offset};
+use super::{Cell, Corners, Grid};
+
+const MOST_MOVES: usize = 26;
+
+pub(super) struct Steps<'a> {
+    grid: &'a Grid,
+    offsets: &'static [Offset],
+    deltas: [isize; MOST_MOVES],
+    corners: Corners,
+}
+
+impl<'a> Steps<'a> {
+    pub(super) fn of(grid: &'a Grid) -> Self {
+        let (offsets, mut deltas) = (grid.moves().offsets(), [0; MOST_MOVES]);
+        deltas.iter_mut().zip(offsets).for_each(|(delta, &offset)| *delta = grid.frame.delta(offset));
+        Self { grid, offsets, deltas, corners: grid.corners() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.offsets.len()
+    }
+
+    /// Gives each position that a move leads to, with the move. Walls are among them, but no move past a forbidden corner.
+    #[inline(always)]
+    pub(super) fn for_each(&self, from: u32, mut visit: impl FnMut(usize, Offset)) {
+        let Self { grid, corners, .. } = *self;
+        if grid.wraps() && self.is_near_edge(grid.frame.cell(from)) {
+            return self.across_edges(from, &mut visit);
+        }
+        let from = from as usize;
+        for (&offset, &delta) in self.offsets.iter().zip(&self.deltas) {
+            let to = from.wrapping_add_signed(delta);
+            if corners != Corners::Always && moves::is_diagonal(offset) {
+                let sideways = isize::from(offset[2]);
+                let between = [from.wrapping_add_signed(sideways), to.wrapping_add_signed(-sideways)];
+                if !corners.allow(grid.open.get(between[0]), grid.open.get(between[1])) {
+                    continue;
+                }
+            }
+            visit(to, offset);
+        }
+    }
+
+    #[inline(always)]
+    fn is_near_edge(&self, cell: Cell) -> bool {
+        self.grid.shape().is_on_rim(cell, self.grid.moves().reach())
+    }
+
+    #[inline(always)]
+    fn across_edges(&self, from: u32, visit: &mut impl FnMut(usize, Offset)) {
+        let (found, count) = self.wrapped_neighbours(from);
+        found[..count].iter().for_each(|&(to, offset)| visit(to, offset));
+    }
+
+    #[cold]
+    fn wrapped_neighbours(&self, from: u32) -> ([(usize, Offset); MOST_MOVES], usize) {
+        let (frame, mut found, mut count) = (&self.grid.frame, [(0, [0; 3]); MOST_MOVES], 0);
+        for (to, offset) in self.grid.neighbours(frame.cell(from)) {
+            found[count] = (frame.position(to), offset);
+            count += 1;
+        }
+        (found, count)
+    }
+}

@@ -1,0 +1,203 @@
+//! The distance to every cell.
+//!
+//! The queue writes distances as it goes. For tiles that would cost more than the search, so they keep the low byte of
+//! each in [`Planes`], and a last pass writes them all in order. Only a tile that the wave returns to after 256 steps is
+//! written early. Until that pass, 0 means "not written".
+
+use super::planes::Planes;
+use super::{Count, Record, TileRecord, Wave};
+use crate::grid::bits::Frame;
+use crate::grid::lanes::{Isa, Lanes, Rows, SIDE, on_lanes};
+use crate::grid::roster::{Awake, ROUND};
+use crate::grid::strips::{Strips, Tiling};
+use crate::grid::{Cell, Grid};
+use crate::search::Query;
+use crate::{Cost, Distances, Error, Limit, sys, threads};
+
+/// About how many cells are written in one piece of work: a huge page of distances.
+const PIECE_CELLS: usize = 1 << 19;
+
+pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_, Cell>) -> Result<Distances<Cell>, Error> {
+    let mut wave = Wave::new(grid, query)?;
+    let kept = std::mem::replace(&mut wave.layers.most_kept, usize::MAX);
+    let has_ended = wave.start(64, &mut Count).map_err(|limit| wave.stopped(limit))?;
+    wave.layers.most_kept = kept;
+    let depths = (0..).zip(&wave.layers.sizes).flat_map(|(depth, &size)| std::iter::repeat_n(depth, size as usize));
+    let reached = wave.cells.reached().iter().map(|&position| grid.frame.index(position) as u32).zip(depths);
+    let layout = grid.shape().layout();
+    if has_ended {
+        let reached: Vec<_> = reached.collect();
+        wave.end(|_, _| ());
+        return Ok(Distances::sparse(layout, reached.into_iter()));
+    }
+    let room = query.budget.limits().check_memory(wave.bytes() + layout.len() * size_of::<u32>());
+    let mut values: Vec<u32> = match room.and_then(|()| sys::try_zeroed_vec(layout.len()).ok_or(Limit::Memory)) {
+        Ok(values) => values,
+        Err(limit) => return Err(limit.after(wave.layers.sizes.clone()).into()),
+    };
+    reached.for_each(|(index, depth)| values[index as usize] = depth);
+    let mut field = Field { frame: grid.frame, isa: grid.isa, values: &mut values, tiled: None };
+    wave.finish(&mut field).map_err(|limit| wave.stopped(limit))?;
+    field.write_all(wave.tiles.as_ref().map(|tiles| &tiles.reached), query.budget.thread_count());
+    query.sources.iter().for_each(|&source| values[grid.shape().index_inside(source)] = 0);
+    Ok(Distances::dense(layout, values))
+}
+
+struct Field<'a> {
+    frame: Frame,
+    isa: Isa,
+    values: &'a mut [u32],
+    tiled: Option<Tiled>,
+}
+
+struct Tiled {
+    tiling: Tiling,
+    planes: Planes<8>,
+    /// For each tile, the least depth that a cell of it which is not written can have, or 0 if it was never awake.
+    bases: Vec<u32>,
+}
+
+impl Record for Field<'_> {
+    #[inline(always)]
+    fn cell(&mut self, position: u32, depth: u32) {
+        self.values[self.frame.index(position)] = depth;
+    }
+
+    fn for_tiles(&mut self, tiling: &Tiling) -> Option<&mut dyn TileRecord> {
+        let new = || Tiled { tiling: *tiling, planes: Planes::new(tiling), bases: sys::zeroed_vec(tiling.len()) };
+        self.tiled.get_or_insert_with(new);
+        Some(self)
+    }
+
+    fn bytes(&self, tiling: Option<&Tiling>) -> usize {
+        let tiling = tiling.or(self.tiled.as_ref().map(|tiled| &tiled.tiling));
+        size_of_val(self.values)
+            + tiling.map_or(0, |tiling| Planes::<8>::bytes(tiling) + tiling.len() * size_of::<u32>())
+    }
+}
+
+impl TileRecord for Field<'_> {
+    fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+        let Some(tiled) = &mut self.tiled else { return };
+        on_lanes!(self.isa, V => for tile in tiles.iter().map(|awake| awake.tile()) {
+            if tiled.bases[tile] == 0 {
+                tiled.bases[tile] = depth + 1;
+                continue;
+            }
+            if tiled.is_due(tile, depth) {
+                tiled.write_early::<V>(tile, reached, depth, self.values);
+            }
+            tiled.planes.turn::<V>(tile, reached.get(tile), depth);
+        });
+    }
+
+    fn sleep(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+        let Some(tiled) = &mut self.tiled else { return };
+        on_lanes!(self.isa, V => for awake in tiles {
+            tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
+        });
+    }
+
+    fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
+        let Some(tiled) = &mut self.tiled else { return false };
+        on_lanes!(self.isa, V => {
+            tiled.planes.step::<V>(tiles, before, depth);
+            if depth.is_multiple_of(ROUND) {
+                for tile in tiles.iter().map(|awake| awake.tile()) {
+                    if tiled.is_due(tile, depth) {
+                        tiled.planes.turn::<V>(tile, reached.get(tile), depth);
+                        tiled.write_early::<V>(tile, reached, depth, self.values);
+                    }
+                }
+            }
+        });
+        false
+    }
+}
+
+impl Tiled {
+    /// Whether a byte could fail to tell a tile's depths apart before the next look at it.
+    #[inline(always)]
+    fn is_due(&self, tile: usize, depth: u32) -> bool {
+        depth + ROUND >= self.bases[tile] + 256
+    }
+
+    /// How far each cell of a sleeping tile lies past its base.
+    #[inline(always)]
+    fn offsets<V: Lanes>(&self, tile: usize) -> [[u8; SIDE]; SIDE] {
+        let mut bytes = V::gather(self.planes.bits(tile));
+        let base = self.bases[tile] as u8;
+        bytes.as_flattened_mut().iter_mut().for_each(|byte| *byte = byte.wrapping_sub(base));
+        bytes
+    }
+
+    #[inline(always)]
+    fn write_early<V: Lanes>(&mut self, tile: usize, reached: &Strips, depth: u32, values: &mut [u32]) {
+        let (shape, corner) = (self.tiling.shape, self.tiling.corner_of(tile));
+        let (offsets, width) = (self.offsets::<V>(tile), (shape.columns() - corner.column).min(SIDE));
+        for (row, &cells) in reached.rows(tile).iter().enumerate().filter(|(_, cells)| **cells != 0) {
+            let out = &mut values[shape.index_inside(corner) + row * shape.columns()..][..width];
+            fill::<V>(out, cells, self.bases[tile], &offsets[row], 0);
+        }
+        self.bases[tile] = depth + 1;
+    }
+
+    /// Finishes the rows of a band of tiles.
+    #[inline(always)]
+    fn write_band<V: Lanes>(&self, start: Cell, reached: &Strips, out: &mut [u32]) {
+        // Rows are written in long stretches, since those of one tile may all compete for a single set of the cache.
+        const GROUP: usize = 32;
+        let columns = self.tiling.shape.columns();
+        let mut group: [(Rows, u32, _); GROUP] = [([0; SIDE], 0, [[0; SIDE]; SIDE]); GROUP];
+        for first in (0..columns).step_by(GROUP * SIDE) {
+            for (slot, column) in group.iter_mut().zip((first..columns).step_by(SIDE)) {
+                let tile = self.tiling.tile_of(Cell { column, ..start });
+                (slot.0, slot.1) = (*reached.rows(tile), self.bases[tile]);
+                if slot.1 != 0 {
+                    slot.2 = self.offsets::<V>(tile);
+                }
+            }
+            for (row, out) in out.chunks_mut(columns).enumerate().take(SIDE) {
+                for ((cells, base, offsets), out) in group.iter().zip(out[first..].chunks_mut(SIDE)) {
+                    fill::<V>(out, cells[row], *base, &offsets[row], u32::UNREACHED);
+                }
+            }
+        }
+    }
+}
+
+/// [`Lanes::fill_row`], for a row that the grid's edge may cut short.
+#[inline(always)]
+fn fill<V: Lanes>(out: &mut [u32], cells: u16, base: u32, offsets: &[u8; SIDE], others: u32) {
+    if let Some(whole) = out.first_chunk_mut() {
+        return V::fill_row(whole, cells, base, offsets, others);
+    }
+    let mut whole = [0; SIDE];
+    whole[..out.len()].copy_from_slice(out);
+    V::fill_row(&mut whole, cells, base, offsets, others);
+    out.copy_from_slice(&whole[..out.len()]);
+}
+
+impl Field<'_> {
+    /// Writes what the tiles hold, and marks the cells that were not reached. The sources are left wrong.
+    fn write_all(self, reached: Option<&Strips>, threads: usize) {
+        let (shape, isa, mut rest) = (self.frame.shape, self.isa, self.values);
+        let threads = threads.min(shape.cell_count().div_ceil(PIECE_CELLS));
+        let (Some(tiled), Some(reached)) = (&self.tiled, reached) else {
+            return threads::for_each(threads, rest.chunks_mut(PIECE_CELLS), |piece| {
+                on_lanes!(isa, V => piece.iter_mut().for_each(|value| *value = if *value == 0 { u32::UNREACHED } else { *value }));
+            });
+        };
+        let mut bands = tiled.tiling.bands().map(|start| {
+            let cells = (shape.rows() - start.row).min(SIDE) * shape.columns();
+            (start, rest.split_off_mut(..cells).expect("the bands cover the grid"))
+        });
+        let bands_per_piece = PIECE_CELLS.div_ceil(SIDE * shape.columns());
+        let pieces = std::iter::from_fn(|| Some(bands.by_ref().take(bands_per_piece).collect::<Vec<_>>()));
+        threads::for_each(threads, pieces.take_while(|piece| !piece.is_empty()), |piece| {
+            on_lanes!(isa, V => for (start, out) in piece {
+                tiled.write_band::<V>(start, reached, out);
+            });
+        });
+    }
+}

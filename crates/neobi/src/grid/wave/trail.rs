@@ -1,0 +1,160 @@
+//! A shortest path, traced back from the goal.
+//!
+//! Moves can be undone, so the depths of neighbours differ by at most 1, and two bits of each tell which are nearer.
+
+use super::planes::Planes;
+use super::{Record, TileRecord, Wave};
+use crate::grid::lanes::{Isa, Lanes, on_lanes};
+use crate::grid::roster::Awake;
+use crate::grid::steps::Steps;
+use crate::grid::strips::{Strips, Tiling};
+use crate::grid::{Cell, Grid};
+use crate::search::Query;
+use crate::{Error, Path, Stopped, sys};
+
+/// A mark's bits, above the two of the depth.
+const QUEUED: u8 = 4;
+const GOAL: u8 = 8;
+
+pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_, Cell>, goals: &[Cell]) -> Result<Option<Path<Cell>>, Error> {
+    let mut wave = Wave::new(grid, query)?;
+    let mut marks = std::mem::take(&mut wave.cells.buffers.marks);
+    if marks.is_empty() {
+        marks = sys::zeroed_vec(grid.frame.len() / 2);
+    }
+    let mut trail = Trail { grid, isa: grid.isa, goals, marks, tiled: None, found_at: None };
+    goals.iter().for_each(|&goal| trail.add_mark(grid.frame.position(goal), GOAL));
+    let searched = wave.start(256, &mut trail).and_then(|ended| if ended { Ok(()) } else { wave.finish(&mut trail) });
+    if let Err(limit) = searched {
+        let lower_bound = Some(u64::from(wave.layers.depth) + 1);
+        return Err(Stopped { lower_bound, ..limit.after(wave.layers.sizes) }.into());
+    }
+    let path = trail.found_at.map(|depth| trail.trace(wave.tiles.as_ref().map(|tiles| &tiles.reached), depth));
+    wave.end(|buffers, reached| {
+        let goals = goals.iter().map(|&goal| grid.frame.position(goal));
+        goals
+            .chain(reached.iter().map(|&position| position as usize))
+            .for_each(|position| trail.marks[position / 2] = 0);
+        buffers.marks = trail.marks;
+    });
+    Ok(path)
+}
+
+struct Trail<'a> {
+    grid: &'a Grid,
+    isa: Isa,
+    goals: &'a [Cell],
+    /// Four bits a position.
+    marks: Vec<u8>,
+    tiled: Option<Tiled>,
+    found_at: Option<u32>,
+}
+
+struct Tiled {
+    tiling: Tiling,
+    planes: Planes<2>,
+    goals: Strips,
+}
+
+impl Trail<'_> {
+    #[inline(always)]
+    fn mark(&self, position: usize) -> u8 {
+        self.marks[position / 2] >> (position % 2 * 4) & 15
+    }
+
+    #[inline(always)]
+    fn add_mark(&mut self, position: usize, mark: u8) {
+        self.marks[position / 2] |= mark << (position % 2 * 4);
+    }
+
+    /// The two low bits of a cell's depth, if it was reached.
+    #[inline]
+    fn low_bits(&self, reached: Option<&Strips>, position: usize) -> Option<u32> {
+        let mark = self.mark(position);
+        if mark & QUEUED != 0 {
+            return Some(u32::from(mark & 3));
+        }
+        let (Tiled { tiling, planes, .. }, reached) = self.tiled.as_ref().zip(reached)?;
+        let cell = self.grid.open.get(position).then(|| self.grid.frame.cell(position as u32))?;
+        reached.contains(tiling, cell).then(|| planes.low_bits(tiling, cell))
+    }
+
+    /// From the first goal that was reached, by the first move that leads nearer.
+    fn trace(&self, reached: Option<&Strips>, distance: u32) -> Path<Cell> {
+        let (frame, steps) = (&self.grid.frame, Steps::of(self.grid));
+        let mut goals = self.goals.iter().map(|&goal| frame.position(goal));
+        let mut position = goals.find(|&goal| self.low_bits(reached, goal).is_some()).expect("a goal was reached");
+        let mut cells = sys::filled_vec(frame.cell(position as u32), distance as usize + 1);
+        for depth in (0..distance).rev() {
+            let mut nearer = None;
+            steps.for_each(position as u32, |next, _| {
+                if nearer.is_none() && self.low_bits(reached, next) == Some(depth % 4) {
+                    nearer = Some(next);
+                }
+            });
+            position = nearer.expect("a cell is reached from a nearer one");
+            cells[depth as usize] = frame.cell(position as u32);
+        }
+        Path::new(cells, distance)
+    }
+}
+
+impl Record for Trail<'_> {
+    #[inline(always)]
+    fn cell(&mut self, position: u32, depth: u32) {
+        if self.mark(position as usize) & GOAL != 0 {
+            self.found_at = Some(depth);
+        }
+        self.add_mark(position as usize, QUEUED | (depth % 4) as u8);
+    }
+
+    #[inline(always)]
+    fn is_done(&self) -> bool {
+        self.found_at.is_some()
+    }
+
+    fn for_tiles(&mut self, tiling: &Tiling) -> Option<&mut dyn TileRecord> {
+        self.tiled.get_or_insert_with(|| {
+            let mut goals = Strips::empty(tiling.len());
+            for &goal in self.goals {
+                if !goals.contains(tiling, goal) {
+                    goals.flip(tiling, goal);
+                }
+            }
+            Tiled { tiling: *tiling, planes: Planes::new(tiling), goals }
+        });
+        Some(self)
+    }
+
+    fn bytes(&self, tiling: Option<&Tiling>) -> usize {
+        let tiling = tiling.or(self.tiled.as_ref().map(|tiled| &tiled.tiling));
+        self.marks.len() + tiling.map_or(0, |tiling| Planes::<2>::bytes(tiling) + tiling.bytes())
+    }
+}
+
+impl TileRecord for Trail<'_> {
+    fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+        let Some(tiled) = &mut self.tiled else { return };
+        on_lanes!(self.isa, V => for awake in tiles {
+            tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
+        });
+    }
+
+    fn sleep(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+        self.wake(tiles, reached, depth);
+    }
+
+    fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
+        let Some(Tiled { tiling, planes, goals }) = &mut self.tiled else { return false };
+        let is_found = on_lanes!(self.isa, V => {
+            planes.step::<V>(tiles, before, depth);
+            if self.goals.len() <= tiles.len() / 4 {
+                self.goals.iter().any(|&goal| reached.contains(tiling, goal))
+            } else {
+                tiles.iter().any(#[inline(always)] |awake| reached.get::<V>(awake.tile()).meets(goals.get(awake.tile())))
+            }
+        });
+        self.found_at = is_found.then_some(depth);
+        is_found
+    }
+}
