@@ -1,0 +1,84 @@
+"""Arrays and cells, checked and put as the native module takes them."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks
+
+_PACKED_AS_THEY_ARE = frozenset(map(np.dtype, ["u1", "u2", "u4", "u8", "i1", "i2", "i4", "i8", "f4", "f8"]))
+
+
+def numbers(array: Any) -> NDArray[Any]:
+    """A masked cell is a wall."""
+    if type(array) is not np.ndarray and isinstance(array, np.ma.MaskedArray):
+        array = array.filled(0)
+    if not hasattr(array, "__array__"):
+        try:
+            array = np.asarray(array)
+        except ValueError:
+            raise ValueError("the rows of a grid must all have the same length") from None
+    array = _checks.real_array("a grid", array)
+    if array.ndim not in (2, 3):
+        raise ValueError(f"a grid has 2 or 3 dimensions, but this array has the shape {array.shape}")
+    return np.asarray(array)
+
+
+def packable(array: NDArray[Any]) -> NDArray[Any]:
+    """The array itself, unless its type or its place in memory is one that the processor does not read directly."""
+    if array.dtype.kind == "b":
+        return array.view(np.uint8)
+    if array.dtype in _PACKED_AS_THEY_ARE and array.flags.aligned:
+        return array
+    return np.where(array >= 0, array > 0, np.int8(-1))
+
+
+def first(wrong: NDArray[np.bool_]) -> tuple[int, ...]:
+    return tuple(map(int, np.unravel_index(int(wrong.argmax()), wrong.shape)))
+
+
+def costs(given: Any, cells: NDArray[Any]) -> NDArray[Any]:
+    """One for each cell in scan order. Those of walls may be anything, and become 1."""
+    array = _checks.real_array("costs", given)
+    if array.shape != cells.shape:
+        raise ValueError(f"costs has the shape {array.shape}, but the grid has the shape {cells.shape}")
+    array = np.where(cells > 0, array, np.ones((), array.dtype))
+    if array.size and not (array.min() >= 0 and array.max() < np.inf):
+        cell = first(~((array >= 0) & (array < np.inf)))
+        raise ValueError(f"cell {cell} costs {array[cell]}; a cost must be finite and 0 or more, and a wall is a 0")
+    return np.ascontiguousarray(array, np.float64 if array.dtype.kind == "f" else np.uint64).ravel()
+
+
+def _form(shape: tuple[int, ...]) -> str:
+    return "(row, column)" if len(shape) == 2 else "(layer, row, column)"
+
+
+def position(cell: Any, shape: tuple[int, ...]) -> int:
+    try:
+        indices = tuple(map(operator.index, cell))
+    except TypeError:
+        raise TypeError(f"a cell is {_form(shape)} in whole numbers, not {cell!r}") from None
+    if len(indices) != len(shape):
+        raise ValueError(f"a cell of this grid is {_form(shape)}, not {indices}")
+    place = 0
+    for index, side in zip(indices, shape, strict=True):
+        if not 0 <= index < side:
+            raise ValueError(f"cell {indices} is off the grid, which has the shape {shape}")
+        place = place * side + index
+    return place
+
+
+def positions(keyword: str, cells: Any, shape: tuple[int, ...]) -> list[int]:
+    listed = cells if isinstance(cells, np.ndarray) and cells.ndim == 2 else _checks.sequence(keyword, cells)
+    if len(listed) > 8:
+        try:
+            return list(np.ravel_multi_index(tuple(np.asarray(listed).T), shape).tolist())
+        except (TypeError, ValueError):
+            pass  # The loop below says which cell is wrong.
+    if len(listed) > 0 and isinstance(listed[0], (int, np.integer)):
+        raise TypeError(f"{keyword} must be a sequence of cells; for one, write [{tuple(listed)}]")
+    return [position(cell, shape) for cell in listed]

@@ -1,0 +1,240 @@
+"""Columns, matrices, networkx graphs and adjacency lists, turned into numbered edges."""
+
+from __future__ import annotations
+
+import numbers
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks
+from ._names import Ascending, Names, Numbered, Objects
+
+MAX_VERTICES = 2**32 - 2
+
+Column = NDArray[Any] | list[Any]
+
+
+class Edges(NamedTuple):
+    """`sources` and `targets` are positions. `weights` has not been checked."""
+
+    names: Names
+    vertex_count: int
+    sources: NDArray[Any]
+    targets: NDArray[Any]
+    weights: Any = None
+
+    def ends(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Both as one unsigned type, without a copy if their bits can be read as that."""
+        size = 8 if self.sources.itemsize == self.targets.itemsize == 8 else 4
+        return _unsigned(self.sources, size), _unsigned(self.targets, size)
+
+    def checked_weights(self) -> NDArray[Any] | None:
+        if self.weights is None:
+            return None
+        weights = _checks.real_array("weights", self.weights)
+        if weights.shape != self.sources.shape:
+            raise ValueError(f"there are {len(self.sources)} edges, but weights has the shape {weights.shape}")
+        if weights.dtype.kind == "f":
+            weights = np.require(weights, np.float64, ["C", "A"])
+        least, greatest = (weights.min(), weights.max()) if weights.size else (0, 0)
+        if not (least >= 0 and greatest < np.inf):
+            edge = int(np.argmin((weights >= 0) & (weights < np.inf)))
+            source, target = self.names.at(np.array([self.sources[edge], self.targets[edge]])).tolist()
+            cause = f"the edge from {source!r} to {target!r} has the weight {weights[edge]}"
+            raise ValueError(f"{cause}; a weight must be finite and 0 or more")
+        return weights if weights.dtype.kind == "f" else _unsigned(weights, 4 if int(greatest) < 2**32 else 8)
+
+
+def _unsigned(values: NDArray[Any], size: int) -> NDArray[Any]:
+    if values.itemsize == size and values.dtype.isnative:
+        values = values.view(f"u{size}")
+    return np.require(values, f"u{size}", ["C", "A"])
+
+
+def from_columns(sources: Any, targets: Any, weights: Any, vertices: Any) -> Edges:
+    tails, heads = _column("sources", sources), _column("targets", targets)
+    if len(tails) != len(heads):
+        raise ValueError(f"sources has {len(tails)} entries, but targets has {len(heads)}")
+    if isinstance(weights, np.ma.MaskedArray):
+        weights = weights.tolist() if np.ma.is_masked(weights) else weights.data
+    if isinstance(weights, Iterable) and not hasattr(weights, "__array__"):
+        weights = _exactly(_checks.sequence("weights", weights))
+    if isinstance(vertices, numbers.Integral):
+        edges = _numbered(_checks.whole("vertices", vertices), tails, heads)
+    elif vertices is None and isinstance(tails, np.ndarray) and isinstance(heads, np.ndarray):
+        edges = _ascending(tails, heads)
+    else:
+        edges = _objects(tails, heads, vertices)
+    return edges._replace(weights=weights)
+
+
+def _exactly(values: list[Any]) -> NDArray[Any]:
+    """NumPy would round integers of 64 bits beside small ones to floats, and turn numbers beside text into text."""
+    kinds = set(map(type, values))
+    if all(issubclass(kind, (int, np.signedinteger)) for kind in kinds):
+        try:
+            return np.array(values, dtype=np.int64)
+        except OverflowError:
+            pass
+    elif kinds <= {int, float, np.float64}:
+        try:
+            return np.array(values, dtype=np.float64)
+        except OverflowError:
+            pass
+    return np.fromiter(values, dtype=object, count=len(values))
+
+
+def _column(keyword: str, values: Any) -> Column:
+    """An array if all are whole numbers, and otherwise a list."""
+    if isinstance(values, np.ma.MaskedArray):
+        values = values.tolist()
+    if hasattr(values, "__array__"):
+        array = np.asarray(values)
+        if array.ndim != 1:
+            raise ValueError(f"{keyword} must be one column, but it has the shape {array.shape}")
+        if array.dtype.kind in "iu":
+            return array
+        if array.dtype.kind in "bfc" and (abs(array) < np.float64(2**63)).all():
+            integers = array.real.astype(np.int64)
+            if (integers == array).all():
+                return integers
+        values = array
+    listed = _checks.sequence(keyword, values)
+    kinds = set(map(type, listed))
+    if all(kind is int or issubclass(kind, np.integer) for kind in kinds):
+        for dtype in (np.int64, np.uint64):
+            try:
+                return np.array(listed if kinds <= {int} else list(map(int, listed)), dtype=dtype)
+            except OverflowError:
+                continue
+    elif kinds != {str}:
+        for row, name in enumerate(listed):
+            if _is_missing(name):
+                raise ValueError(f"{keyword} has a missing value, {name!r}, at index {row}")
+    return listed
+
+
+def _is_missing(name: Any) -> bool:
+    hash(name)
+    try:
+        return name is None or bool(name != name)
+    except TypeError:
+        # pandas's NA will not say whether it differs from itself.
+        return True
+
+
+def _numbered(count: int, tails: Column, heads: Column) -> Edges:
+    if count > MAX_VERTICES:
+        raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
+    names = Numbered(count)
+
+    def positions(column: Column) -> NDArray[Any]:
+        if isinstance(column, list):
+            return np.array([names.position(name) for name in column], dtype=np.uint32)
+        if column.size:
+            # Read without its sign, a negative number is a large one, so that one pass finds both.
+            can_skip_sign = column.itemsize == 8 and column.dtype.isnative
+            if int((column.view(np.uint64) if can_skip_sign else column).max()) >= count or (
+                column.dtype.kind == "i" and not can_skip_sign and column.min() < 0
+            ):
+                names.position(int(column.min()))
+                names.position(int(column.max()))
+        return column
+
+    return Edges(names, count, positions(tails), positions(heads))
+
+
+def _ascending(tails: NDArray[Any], heads: NDArray[Any]) -> Edges:
+    if tails.size == 0:
+        return Edges(Numbered(0), 0, tails, heads)
+    least, greatest = min(int(tails.min()), int(heads.min())), max(int(tails.max()), int(heads.max()))
+    if least >= 0 and greatest < min(8 * tails.size + 1024, MAX_VERTICES):
+        is_named = np.zeros(greatest + 1, dtype=bool)
+        is_named[tails] = is_named[heads] = True
+        if is_named.all():
+            return Edges(Numbered(greatest + 1), greatest + 1, tails, heads)
+        named, places = np.flatnonzero(is_named), is_named.cumsum(dtype=np.uint32) - np.uint32(1)
+        return Edges(Ascending(named), len(named), places[tails], places[heads])
+    if least < 0 and greatest > _checks.LARGEST:
+        return _objects(tails, heads, None)
+    both = np.concatenate([tails, heads], dtype=np.uint64 if greatest > _checks.LARGEST else np.int64, casting="unsafe")
+    distinct, inverse = np.unique(both, return_inverse=True)
+    return Edges(Ascending(distinct), len(distinct), inverse[: len(tails)], inverse[len(tails) :])
+
+
+def _objects(tails: Column, heads: Column, vertices: Any) -> Edges:
+    tails, heads = _checks.sequence("sources", tails), _checks.sequence("targets", heads)
+    if vertices is None:
+        names = Objects(chain.from_iterable(zip(tails, heads, strict=True)))
+    else:
+        declared = _checks.sequence("vertices", vertices)
+        names = Objects(declared)
+        if len(names) < len(declared):
+            repeat = next(name for place, name in enumerate(declared) if names.position(name) != place)
+            raise ValueError(f"vertices names {repeat!r} twice")
+    return Edges(names, len(names), names.positions(tails), names.positions(heads))
+
+
+def from_matrix(matrix: Any) -> Edges:
+    if not hasattr(matrix, "tocsr"):
+        remedy = "for a dense one, pass scipy.sparse.csr_array(matrix)"
+        raise TypeError(f"matrix must be a sparse matrix or array of scipy, not {type(matrix).__name__}; {remedy}")
+    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
+        raise ValueError(f"matrix must be square, but it has the shape {matrix.shape}")
+    count = int(matrix.shape[0])
+    if count > MAX_VERTICES:
+        raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
+    rows = matrix.tocsr()
+    sources = np.repeat(np.arange(count, dtype=np.uint32), np.diff(rows.indptr))
+    edges = _numbered(count, np.empty(0, np.uint32), rows.indices[: len(sources)])
+    return edges._replace(sources=sources, weights=rows.data[: len(sources)])
+
+
+def _from_lists(names: Objects, lists: list[Any], weights: list[Any] | None) -> Edges:
+    """`lists` has the neighbours of the first vertices."""
+    sources = np.repeat(np.arange(len(lists), dtype=np.uint32), np.fromiter(map(len, lists), dtype=np.intp))
+    targets = names.positions(chain.from_iterable(lists))
+    return Edges(names, len(names), sources, targets, None if weights is None else _exactly(weights))
+
+
+def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | None) -> Edges:
+    if not hasattr(graph, "is_multigraph"):
+        raise TypeError(f"graph must be a networkx graph, not {type(graph).__name__}")
+    adjacency = dict(graph.adjacency())
+    rows = {node: adjacency[node] for node in graph}
+    weights: list[Any] | None = None
+    if callable(weight):
+        # As in networkx, the function hides an edge by returning None.
+        costs = [{to: weight(node, to, data) for to, data in row.items()} for node, row in rows.items()]
+        shown = [{to: cost for to, cost in row.items() if cost is not None} for row in costs]
+        return _from_lists(Objects(rows), shown, [cost for row in shown for cost in row.values()])
+    lists = list(rows.values())
+    attributes = [data for row in lists for data in row.values()]
+    if graph.is_multigraph():
+        lists = [[to for to, parallel in row.items() for _ in parallel] for row in lists]
+        attributes = [data for parallel in attributes for data in parallel.values()]
+    if weight is not None and any(weight in data for data in attributes):
+        weights = [data.get(weight, 1) for data in attributes]
+    return _from_lists(Objects(rows), lists, weights)
+
+
+def from_adjacency(adjacency: Any) -> Edges:
+    is_mapping = isinstance(adjacency, Mapping)
+    rows = list(adjacency.values()) if is_mapping else _checks.sequence("adjacency", adjacency)
+    lists = [_checks.sequence("each list of neighbours", row) for row in rows]
+    weights = None
+    if any(isinstance(row, Mapping) for row in rows):
+        pairs = zip(rows, lists, strict=True)
+        weights = [row[to] if isinstance(row, Mapping) else 1 for row, listed in pairs for to in listed]
+    if is_mapping:
+        return _from_lists(Objects(chain(adjacency, *lists)), lists, weights)
+    count = len(lists)
+    # With three vertices or more, lists as long as this must repeat a neighbour, which a matrix of 0 and 1 explains.
+    if count > 2 and all(len(row) == count and len(set(row)) < count for row in lists):
+        remedy = "use Graph.from_scipy(scipy.sparse.csr_array(matrix)), or a dict if they are lists"
+        raise ValueError(f"adjacency looks like a matrix, not like lists of neighbours; {remedy}")
+    return _from_lists(Objects(range(count)), lists, weights)._replace(names=Numbered(count))

@@ -1,0 +1,298 @@
+"""Graphs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _edges, _files, _native
+from ._budget import Budget, Spending, limits
+from ._names import InFile, Names
+from ._picture import Picture
+from ._results import Diameter
+from ._space import Sources, Space
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Graph(Space[Any]):
+    """A directed or undirected graph, made by `from_edges`, `from_scipy`, `from_networkx`, `from_adjacency` or `read`.
+
+    It never changes, and any number of threads may search it. Weights count only with `weighted=True`. Zero is a
+    weight, and of parallel edges the lightest counts.
+
+    >>> graph = neobi.Graph.from_edges(["Seoul", "Daejeon"], ["Daejeon", "Busan"], weights=[140, 200])
+    >>> graph
+    <neobi.Graph: 3 vertices, 2 edges, undirected, weighted>
+    >>> graph.distances(["Seoul"], weighted=True)
+    array([  0., 140., 340.])
+    """
+
+    _core: _native.Graph
+    _names: Names
+    # Why the input's weights cannot be used. A search that counts moves does not mind.
+    _weight_fault: Exception | None
+    _avoided: list[int]
+
+    def __init__(self, *_: object) -> None:
+        raise TypeError("make a Graph with Graph.from_edges, .from_scipy, .from_networkx, .from_adjacency or .read")
+
+    @classmethod
+    def _of(
+        cls, core: _native.Graph, names: Names, fault: Exception | None = None, avoided: Iterable[int] = ()
+    ) -> Graph:
+        graph = cls.__new__(cls)
+        graph._core, graph._names, graph._weight_fault, graph._avoided = core, names, fault, list(avoided)
+        graph._shape = (core.vertex_count,)
+        return graph
+
+    @classmethod
+    def _of_lists(cls, edges: _edges.Edges, directed: bool) -> Graph:
+        weights, fault = None, None
+        try:
+            weights = edges.checked_weights()
+        except (TypeError, ValueError) as error:
+            fault = type(error)(*error.args)
+        core = _native.Graph(edges.vertex_count, edges.ends(), weights, _checks.flag("directed", directed), True)
+        return cls._of(core, edges.names, fault)
+
+    @classmethod
+    def from_edges(
+        cls,
+        sources: Iterable[Any],
+        targets: Iterable[Any],
+        weights: Iterable[Any] | None = None,
+        directed: bool = False,
+        *,
+        vertices: int | Iterable[Any] | None = None,
+    ) -> Graph:
+        """From columns: lists, NumPy arrays, or series of pandas or polars. Edge i joins `sources[i]` to `targets[i]`.
+
+        The vertices are those that the edges name: ascending if all are integers, else in the order of first mention.
+        `vertices` declares them instead, as a count n for 0 to n-1, which is the fastest, or as a sequence of names.
+
+        >>> neobi.Graph.from_edges([30, 10], [10, 20]).vertices
+        array([10, 20, 30])
+        >>> neobi.Graph.from_edges([0], [2], vertices=4).distances([0])
+        array([ 0, -1,  1, -1], dtype=int32)
+        """
+        directed = _checks.flag("directed", directed)
+        edges = _edges.from_columns(sources, targets, weights, vertices)
+        core = _native.Graph(edges.vertex_count, edges.ends(), edges.checked_weights(), directed, False)
+        return cls._of(core, edges.names)
+
+    @classmethod
+    def from_scipy(cls, matrix: Any, directed: bool = True) -> Graph:
+        """From a square sparse matrix or array in any format. Vertex i is row i, and each stored entry is an edge.
+
+        A stored zero is an edge of weight 0. As in `scipy.sparse.csgraph`, repeated COO entries add up, and the zeros
+        that fill out the diagonals of the DIA format are no edges.
+
+        >>> from scipy.sparse import csr_array
+        >>> matrix = csr_array(([0.0, 2.5], ([0, 1], [1, 2])), shape=(3, 3))
+        >>> neobi.Graph.from_scipy(matrix).distances([0], weighted=True)
+        array([0. , 0. , 2.5])
+        """
+        return cls._of_lists(_edges.from_matrix(matrix), directed)
+
+    @classmethod
+    def from_networkx(cls, graph: Any, weight: str | Callable[[Any, Any, Any], Any] | None = "weight") -> Graph:
+        """From any networkx graph, with its node objects, their order, its direction and its order of neighbours.
+
+        `weight` is the attribute that holds an edge's weight, which is 1 without it, or a function as networkx takes.
+
+        >>> import networkx as nx
+        >>> neobi.Graph.from_networkx(nx.grid_2d_graph(1, 3)).path((0, 0), (0, 2))
+        [(0, 0), (0, 1), (0, 2)]
+        """
+        return cls._of_lists(_edges.from_networkx(graph, weight), graph.is_directed())
+
+    @classmethod
+    def from_adjacency(
+        cls, adjacency: Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]], directed: bool = False
+    ) -> Graph:
+        """From a dict of each vertex's neighbours, or a list whose entry i has those of i. Neighbours that are a dict
+        give weights. An undirected edge may be listed at one end or at both.
+
+        >>> neobi.Graph.from_adjacency([[1, 2], [3], [], []]).order([0])
+        array([0, 1, 2, 3])
+        >>> neobi.Graph.from_adjacency({"a": {"b": 5, "c": 1}, "c": {"b": 1}}).path("a", "b", weighted=True)
+        ['a', 'c', 'b']
+        """
+        return cls._of_lists(_edges.from_adjacency(adjacency), directed)
+
+    @classmethod
+    def read(
+        cls,
+        path: _files.Path,
+        *,
+        directed: bool | None = None,
+        weighted: bool | None = None,
+        format: Literal["edges", "adjacency", "csv", "tsv", "json", "mtx", "dimacs", "metis"] | None = None,
+        header: Literal["names", "counts", "none"] | None = None,
+        encoding: str | None = None,
+        source_column: str | int | None = None,
+        target_column: str | int | None = None,
+        weight_column: str | int | None = None,
+        max_vertices: int | None = None,
+        threads: int | None = None,
+    ) -> Graph:
+        """From any file that `neobi graph` reads. The keywords are its flags, and its notes come as `ReadWarning`.
+
+        Weights are read if the file has them; `weighted=False` saves that time and memory, and True demands them. The
+        vertices are integers if all the names are, and otherwise text.
+
+        >>> _ = Path("edges.txt").write_text("1 2\\n2 3\\n3 40\\n")
+        >>> neobi.Graph.read("edges.txt").path(1, 40)
+        [1, 2, 3, 40]
+        """
+        name = _files.checked(path)
+        columns = {"source_column": source_column, "target_column": target_column, "weight_column": weight_column}
+        options = {
+            **{keyword: None if column is None else str(column) for keyword, column in columns.items()},
+            **{"format": format, "header": header, "encoding": encoding, "threads": limits({"threads": threads})[3]},
+            "directed": None if directed is None else _checks.flag("directed", directed),
+            "max_vertices": None if max_vertices is None else _checks.whole("max_vertices", max_vertices),
+        }
+        demands_weights = weight_column is not None if weighted is None else _checks.flag("weighted", weighted)
+        file, fault = None, ValueError("the weights were not read; give Graph.read weighted=True")
+        # A pipe cannot be read a second time. A file without weights fails at its first edge.
+        if weighted is None and not demands_weights and os.path.isfile(name):
+            try:
+                file = _native.GraphFile(name, True, options)
+            except ValueError as error:
+                fault = ValueError(_files.in_keywords(str(error)))
+        with _files.reading():
+            file = file or _native.GraphFile(name, demands_weights, options)
+        _files.warn(file.notes())
+        core = file.graph()
+        return cls._of(core, InFile(file), fault if file.has_weights() and not core.weighted else None)
+
+    @property
+    def vertices(self) -> NDArray[Any]:
+        """The names of the vertices, in the order of every result array. It is read-only."""
+        return self._names.array
+
+    @property
+    def edge_count(self) -> int:
+        """How many edges the graph was made from. An undirected edge counts once."""
+        return self._core.edge_count
+
+    @property
+    def directed(self) -> bool:
+        """Whether edges lead one way only."""
+        return self._core.directed
+
+    def distances(
+        self,
+        sources: Sources,
+        weighted: bool = False,
+        max_depth: float | None = None,
+        threads: int | None = None,
+        **budget: Unpack[Spending],
+    ) -> NDArray[Any]:
+        """The distance from the nearest source to each of `vertices`. `sources` may also be a boolean mask of them.
+
+        A count of moves is `int32`, with -1 for unreached. A weighted distance is `float64`, with inf.
+
+        >>> neobi.Graph.from_edges([0, 1, 2], [1, 2, 3]).distances([0], max_depth=2)
+        array([ 0,  1,  2, -1], dtype=int32)
+        """
+        spending = budget if threads is None else {**budget, "threads": threads}
+        return self._from(sources, weighted, max_depth, spending).distances()
+
+    def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
+        """Each vertex's component and their count, with direction ignored. Labels count from 1, in vertex order.
+
+        >>> neobi.Graph.from_edges([0, 1], [3, 2]).components()
+        (array([1, 2, 2, 1], dtype=int32), 2)
+        """
+        return self._core.components(limits(budget))
+
+    def diameter(self, weighted: bool = False, **budget: Unpack[Budget]) -> Diameter | None:
+        """The greatest distance between two vertices that a path joins, exactly. None if there is no vertex.
+
+        >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3], weights=[1, 2, 4], directed=True).diameter(weighted=True)
+        Diameter(distance=5, source=0, goal=3)
+        """
+        found = self._core.diameter(self._uses_costs(weighted), limits(budget))
+        return None if found is None else Diameter(found[0], *self._as_list(np.array(found[1], dtype=np.uint32)))
+
+    def reversed(self) -> Graph:
+        """The graph with every arc turned round. Like `avoiding` and `sorted`, it shares the edges.
+
+        >>> neobi.Graph.from_edges([0], [1], directed=True).reversed().path(1, 0)
+        [1, 0]
+        """
+        return self._of(self._core.reversed(), self._names, self._weight_fault, self._avoided)
+
+    def avoiding(self, vertices: Iterable[Any]) -> Graph:
+        """The graph in which `vertices` are never reached. They keep their places in results, with the component 0.
+
+        >>> neobi.Graph.from_edges([0, 0, 1, 2], [1, 2, 3, 3]).avoiding([1]).path(0, 3)
+        [0, 2, 3]
+        """
+        avoided = self._positions("vertices", vertices)
+        return self._of(self._core.avoiding(avoided), self._names, self._weight_fault, self._avoided + avoided)
+
+    def sorted(self) -> Graph:
+        """The graph with each vertex's neighbours in ascending order, which `order` and `draw` then follow.
+
+        >>> neobi.Graph.from_edges([0, 0], [2, 1]).sorted().order([0])
+        array([0, 1, 2])
+        """
+        return self._of(self._core.sorted(self._names.ranks()), self._names, self._weight_fault, self._avoided)
+
+    def draw_components(self, **budget: Unpack[Budget]) -> Picture:
+        """A picture of the components.
+
+        >>> neobi.Graph.from_edges([0, 1], [3, 2]).draw_components().save("components.svg")
+        """
+        return Picture(_native.Scene.graph_components(self._core, self._label, limits(budget)))
+
+    def __repr__(self) -> str:
+        kind = ("directed" if self.directed else "undirected") + (", weighted" if self._core.weighted else "")
+        return f"<neobi.Graph: {self._core.vertex_count:,} vertices, {self.edge_count:,} edges, {kind}>"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._core.vertex_count, self._core.arcs(), self.directed, self._names, self._weight_fault, self._avoided
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        count, (sources, targets, weights), directed, self._names, self._weight_fault, self._avoided = state
+        self._core, self._shape = _native.Graph(count, (sources, targets), weights, directed, True), (count,)
+        if self._avoided:
+            self._core = self._core.avoiding(self._avoided)
+
+    def _positions(self, keyword: str, states: Any) -> list[int]:
+        masked = self._masked(keyword, states)
+        return list(map(self._names.position, _checks.sequence(keyword, states))) if masked is None else masked
+
+    def _ends(self, keyword: str, end: Any) -> list[int]:
+        # None of these can be hashed, so none can be a vertex. A tuple can.
+        return (
+            self._positions(keyword, end) if isinstance(end, (list, set, np.ndarray)) else [self._names.position(end)]
+        )
+
+    def _as_list(self, positions: NDArray[np.uint32]) -> list[Any]:
+        return list(self._names.at(positions).tolist())
+
+    def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[Any]:
+        return self._names.at(positions)
+
+    def _uses_costs(self, weighted: bool | None) -> bool:
+        if weighted is None or not _checks.flag("weighted", weighted):
+            return False
+        if self._weight_fault is not None:
+            raise type(self._weight_fault)(*self._weight_fault.args)
+        return True
+
+    def _label(self, position: int) -> str:
+        return str(self.vertices[position])
+
+    def _scene(self, question: _native.Question) -> _native.Scene:
+        return _native.Scene.search(question, self._label)

@@ -1,0 +1,284 @@
+"""Grids."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _cells, _checks, _files, _native
+from ._budget import Budget, Spending, limits
+from ._picture import Picture
+from ._results import Melting
+from ._space import Sources, Space
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Cell = tuple[int, ...]
+Moves = Literal[4, 8, 6, 18, 26, "knight", "hex", "octile"]
+Corners = Literal["always", "one", "never"]
+Marks = str | float | Iterable[str | float]
+
+
+def _rules(moves: Moves | None, corners: Corners | None, wrap: bool) -> tuple[str | None, str | None, bool]:
+    return None if moves is None else str(moves), corners, _checks.flag("wrap", wrap)
+
+
+def _marks(marks: Marks) -> list[str]:
+    return [str(marks)] if isinstance(marks, str) or not isinstance(marks, Iterable) else list(map(str, marks))
+
+
+class Grid(Space[Cell]):
+    """A maze, map, mask or volume. A positive number is open, 0 is a wall, and a negative one or NaN raises.
+
+    The array may have any numeric or boolean type and any layout. It is packed at one bit a cell, and not kept. A cell
+    is (row, column), or (layer, row, column).
+
+    moves: 4 (the default), 8, "knight", "hex" or "octile"; in 3-D, 6 (the default), 18 or 26.
+    corners: whether a diagonal of 8 may pass two walls ("always", the default), "one", or "never" any.
+    wrap: joins opposite edges.
+    weighted: makes a cell's number the cost of entering it.
+    costs: gives those costs as an array of their own, in which 0 is free.
+
+    With costs or octile moves, questions add up costs, unless they are asked with `weighted=False`.
+
+    >>> neobi.Grid([[1, 0, 1], [1, 1, 1]], moves=8).distances([(0, 0)])
+    array([[ 0, -1,  2],
+           [ 1,  1,  2]], dtype=int32)
+    >>> neobi.Grid([[1, 9, 1], [1, 1, 1]], weighted=True).distance((0, 0), (0, 2))
+    4
+    """
+
+    _core: _native.Grid
+    _file: _native.GridFile | None = None
+
+    def __init__(
+        self,
+        array: ArrayLike,
+        moves: Moves | None = None,
+        *,
+        corners: Corners | None = None,
+        wrap: bool = False,
+        weighted: bool = False,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        cells = _cells.numbers(array)
+        if _checks.flag("weighted", weighted) and costs is None:
+            costs = cells
+        self._rules = _rules(moves, corners, wrap)
+        core = _native.Grid.pack(
+            _cells.packable(cells), None if costs is None else _cells.costs(costs, cells), self._rules
+        )
+        if core is None:
+            cell = _cells.first(~(cells >= 0))
+            remedy = "a cell is positive if open and 0 if a wall, so pass a mask such as array > 0"
+            raise ValueError(f"cell {cell} holds {cells[cell]}; {remedy}")
+        self._core, self._shape, self._has_costs = core, cells.shape, costs is not None
+
+    @classmethod
+    def read(
+        cls,
+        path: _files.Path,
+        moves: Moves | None = None,
+        *,
+        corners: Corners | None = None,
+        wrap: bool = False,
+        weighted: bool = False,
+        wall: Marks = (),
+        open: Marks = (),
+        free: Marks = (),
+        marks: Marks = (),
+        invert: bool = False,
+        threshold: float | None = None,
+        melting: bool = False,
+        format: str | None = None,
+        header: Literal["names", "counts", "none"] | None = None,
+        encoding: str | None = None,
+    ) -> Grid:
+        """From any file that `neobi grid` reads. The keywords are its flags, and its notes come as `ReadWarning`.
+
+        `marks` are further values that count as open, for `marked` to find. With `melting`, the file is read as
+        `neobi grid melt` reads it: `#` is solid and `.` is air.
+
+        >>> _ = Path("maze.txt").write_text("S#E\\n...\\n")
+        >>> maze = neobi.Grid.read("maze.txt")
+        >>> maze.distance(maze.marked("S"), maze.marked("E"))
+        4
+        """
+        switches = {"weighted": weighted, "invert": invert, "melting": melting}
+        options = {
+            **{keyword: _checks.flag(keyword, switch) for keyword, switch in switches.items()},
+            **{"wall": _marks(wall), "open": _marks(open), "free": _marks(free), "marks": _marks(marks)},
+            **{"threshold": threshold, "format": format, "header": header, "encoding": encoding},
+        }
+        with _files.reading():
+            file = _native.GridFile(_files.checked(path), options)
+        _files.warn(file.notes())
+        grid = cls.__new__(cls)
+        grid._file, grid._rules, grid._has_costs = file, _rules(moves, corners, wrap), bool(weighted)
+        grid._core = file.grid(grid._rules)
+        grid._shape = tuple(grid._core.shape)
+        return grid
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The shape of the array, and of every result array."""
+        return self._shape
+
+    def open_cells(self) -> NDArray[np.bool_]:
+        """A new array that is true where the grid is open.
+
+        >>> neobi.Grid([[7, 0]]).open_cells()
+        array([[ True, False]])
+        """
+        return self._core.open_cells().reshape(self._shape)
+
+    def marked(self, mark: str | float) -> list[Cell]:
+        """The cells that hold `mark` in the file that `read` was given, in scan order. See `read`."""
+        if self._file is None:
+            raise ValueError("only a grid from Grid.read has marks; for an array, use np.argwhere(array == mark)")
+        return self._as_list(self._file.holding(str(mark)))
+
+    def set_open(self, cell: Cell, is_open: bool) -> None:
+        """Opens or closes a cell, in constant time. A search that is running on another thread does not see it.
+
+        >>> corridor = neobi.Grid([[1, 1, 1]])
+        >>> corridor.set_open((0, 1), False)
+        >>> corridor.path((0, 0), (0, 2)) is None
+        True
+        """
+        self._core.set_open(_cells.position(cell, self._shape), _checks.flag("is_open", is_open))
+
+    def set_cost(self, cell: Cell, cost: float) -> None:
+        """Changes the cost of entering a cell. In a grid that had no costs, every other cell then costs 1.
+
+        >>> corridor = neobi.Grid([[1, 1, 1]])
+        >>> corridor.set_cost((0, 1), 2.5)
+        >>> corridor.distance((0, 0), (0, 2))
+        3.5
+        """
+        self._core.set_cost(_cells.position(cell, self._shape), _checks.non_negative("cost", cost))
+        self._has_costs = True
+
+    def distances(
+        self,
+        sources: Sources,
+        max_depth: float | None = None,
+        threads: int | None = None,
+        *,
+        weighted: bool | None = None,
+        **budget: Unpack[Spending],
+    ) -> NDArray[Any]:
+        """The distance from the nearest source to each cell. `sources` is a sequence of cells, or a boolean mask.
+
+        A count of moves is `int32`, with -1 for walls and unreached cells. A sum of costs is `float64`, with inf.
+
+        >>> neobi.Grid([[1, 1, 0], [1, 1, 1]], moves="octile").distances([(0, 0)]).round(2)
+        array([[0.  , 1.  ,  inf],
+               [1.  , 1.41, 2.41]])
+        """
+        spending = budget if threads is None else {**budget, "threads": threads}
+        return self._from(sources, weighted, max_depth, spending).distances().reshape(self._shape)
+
+    def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
+        """The islands and their count, as `scipy.ndimage.label` gives them: 0 for walls, and labels in scan order.
+
+        >>> neobi.Grid([[1, 0, 1], [1, 0, 0]]).components()
+        (array([[1, 0, 2],
+               [1, 0, 0]], dtype=int32), 2)
+        """
+        labels, count = self._core.components(limits(budget))
+        return labels.reshape(self._shape), count
+
+    def component_sizes(self, **budget: Unpack[Budget]) -> NDArray[np.int64]:
+        """The number of cells with label 1, 2, ... It writes no labels, so it is the fastest way to count islands.
+
+        >>> neobi.Grid([[1, 0, 1], [1, 0, 0]]).component_sizes()
+        array([2, 1])
+        """
+        return self._core.component_sizes(limits(budget))
+
+    def component_bounds(self, **budget: Unpack[Budget]) -> list[tuple[slice, ...]]:
+        """The smallest box round label 1, 2, ..., as `scipy.ndimage.find_objects` gives it.
+
+        >>> neobi.Grid([[0, 1, 1], [0, 0, 1]]).component_bounds()
+        [(slice(0, 2, None), slice(1, 3, None))]
+        """
+        boxes = self._core.component_bounds(limits(budget))
+        return [tuple(slice(*side) for side in box[-len(self._shape) :]) for box in boxes]
+
+    def melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Melting:
+        """Melts the positive cells from the outside: each hour, those with at least `sides` sides on outside air.
+
+        A hole joins the outside air once it is opened. Moves and wrapping play no part.
+
+        >>> neobi.Grid(np.ones((5, 5))).melt()
+        Melting(hours=3, last=1, layers=array([16,  8,  1]), remaining=0)
+        """
+        return Melting(*self._core.melt(_checks.whole("sides", sides, least=1), limits(budget)))
+
+    def melting_hours(self, sides: int = 1, **budget: Unpack[Budget]) -> NDArray[np.int32]:
+        """The hour at which each cell melts: from 1, or 0 for empty space, or -1 if it never does.
+
+        >>> neobi.Grid(np.ones((3, 3))).melting_hours()[1]
+        array([1, 2, 1], dtype=int32)
+        """
+        return self._core.melting_hours(_checks.whole("sides", sides, least=1), limits(budget)).reshape(self._shape)
+
+    def draw_components(self, **budget: Unpack[Budget]) -> Picture:
+        """A picture of the islands.
+
+        >>> neobi.Grid([[1, 0, 1], [1, 0, 0]]).draw_components().save("islands.png")
+        """
+        return Picture(_native.Scene.islands(self._core, limits(budget)))
+
+    def draw_melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Picture:
+        """A picture of `melt`.
+
+        >>> neobi.Grid(np.ones((5, 5))).draw_melt().save("cheese.html")
+        """
+        return Picture(_native.Scene.melt(self._core, _checks.whole("sides", sides, least=1), limits(budget)))
+
+    def __repr__(self) -> str:
+        size, kind = " x ".join(map(str, self._shape)), ", weighted" if self._has_costs else ""
+        return f"<neobi.Grid: {size}, {self._core.open_count():,} open, moves {self._core.moves}{kind}>"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return np.packbits(self.open_cells()), self._shape, self._core.costs() if self._has_costs else None, self._rules
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        bits, self._shape, costs, self._rules = state
+        cells = np.unpackbits(bits, count=int(np.prod(self._shape))).reshape(self._shape)
+        core = _native.Grid.pack(cells, costs, self._rules)
+        assert core is not None, "a bit is never negative"
+        self._core, self._has_costs = core, costs is not None
+
+    def _positions(self, keyword: str, states: Any) -> list[int]:
+        masked = self._masked(keyword, states)
+        return _cells.positions(keyword, states, self._shape) if masked is None else masked
+
+    def _ends(self, keyword: str, end: Any) -> list[int]:
+        is_row = isinstance(end, (list, tuple)) or (isinstance(end, np.ndarray) and end.ndim > 0)
+        if isinstance(end, set) or (is_row and (len(end) == 0 or hasattr(end[0], "__len__"))):
+            return self._positions(keyword, end)
+        return [_cells.position(end, self._shape)]
+
+    def _as_list(self, positions: NDArray[np.uint32]) -> list[Cell]:
+        return list(zip(*[axis.tolist() for axis in np.unravel_index(positions, self._shape)], strict=True))
+
+    def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[np.intp]:
+        return np.stack(np.unravel_index(positions, self._shape), axis=1)
+
+    def _uses_costs(self, weighted: bool | None) -> bool:
+        has_costs = self._has_costs or self._rules[0] == "octile"
+        if weighted is None:
+            return has_costs
+        if _checks.flag("weighted", weighted) and not has_costs:
+            raise ValueError("this grid has no costs; make it with weighted=True to use its numbers as costs")
+        return bool(weighted)
+
+    def _scene(self, question: _native.Question) -> _native.Scene:
+        return _native.Scene.search(question, str)

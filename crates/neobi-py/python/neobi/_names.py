@@ -1,0 +1,141 @@
+"""What the vertices of a graph are called, and where each is in a result array."""
+
+from __future__ import annotations
+
+import numbers
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+
+
+class Names(ABC):
+    @abstractmethod
+    def position(self, name: Any) -> int:
+        """Raises `KeyError` for an unknown name."""
+
+    @abstractmethod
+    def _make_array(self) -> NDArray[Any]: ...
+
+    @cached_property
+    def array(self) -> NDArray[Any]:
+        array = self._make_array()
+        array.flags.writeable = False
+        return array
+
+    def at(self, positions: NDArray[np.uint32]) -> NDArray[Any]:
+        return self.array[positions]
+
+    def ranks(self) -> NDArray[np.int64] | None:
+        """Each vertex's place in ascending order of name, or None if that is its position."""
+        return None
+
+
+def _integer(name: Any) -> int | None:
+    """As in a `dict`, 3.0 finds 3."""
+    if type(name) is int:
+        return name
+    hash(name)
+    return int(name) if isinstance(name, numbers.Real) and name % 1 == 0 else None  # type: ignore[call-overload]
+
+
+def _objects(names: Iterable[Any], count: int) -> NDArray[Any]:
+    """`np.array` would take tuples apart."""
+    return np.fromiter(names, dtype=object, count=count)
+
+
+class Numbered(Names):
+    """0, 1, 2, ..."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+
+    def position(self, name: Any) -> int:
+        number = _integer(name)
+        if number is None or not 0 <= number < self._count:
+            raise KeyError(f"there is no vertex {name!r}: the graph has {self._count} vertices, numbered from 0")
+        return number
+
+    def _make_array(self) -> NDArray[np.int64]:
+        return np.arange(self._count, dtype=np.int64)
+
+    def at(self, positions: NDArray[np.uint32]) -> NDArray[np.int64]:
+        return positions.astype(np.int64)
+
+
+class Ascending(Names):
+    """Integers with gaps between them. There is at least one."""
+
+    def __init__(self, ascending: NDArray[Any]) -> None:
+        self._numbers = ascending
+
+    def position(self, name: Any) -> int:
+        number = _integer(name)
+        if number is not None and int(self._numbers[0]) <= number <= int(self._numbers[-1]):
+            # Beside a Python integer, an unsigned array would be compared as floats.
+            place = int(self._numbers.searchsorted(self._numbers.dtype.type(number)))
+            if int(self._numbers[place]) == number:
+                return place
+        raise KeyError(f"there is no vertex {name!r}: no edge names it")
+
+    def _make_array(self) -> NDArray[Any]:
+        return self._numbers
+
+
+class Objects(Names):
+    """Anything that can be the key of a `dict`, in the order of first mention."""
+
+    def __init__(self, names: Iterable[Hashable]) -> None:
+        self._places = {name: place for place, name in enumerate(dict.fromkeys(names))}
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def position(self, name: Any) -> int:
+        place = self._places.get(name)
+        if place is None:
+            raise KeyError(f"there is no vertex {name!r}")
+        return place
+
+    def positions(self, names: Iterable[Any]) -> NDArray[np.uint32]:
+        try:
+            return np.fromiter(map(self._places.__getitem__, names), dtype=np.uint32)
+        except KeyError as unknown:
+            raise KeyError(f"an edge names {unknown.args[0]!r}, which is not among the vertices") from None
+
+    def _make_array(self) -> NDArray[Any]:
+        return _objects(self._places, len(self))
+
+    def ranks(self) -> NDArray[np.int64]:
+        return self.array.argsort(kind="stable").argsort().astype(np.int64)
+
+
+class InFile(Names):
+    """A file's names: integers if all of them are, and otherwise text. Either form finds a vertex."""
+
+    def __init__(self, file: _native.GraphFile) -> None:
+        self._file = file
+
+    def position(self, name: Any) -> int:
+        number = _integer(name)
+        if number is None and not isinstance(name, str):
+            raise KeyError(f"there is no vertex {name!r}: a file's vertices are integers or text")
+        return self._file.position(name if number is None else str(number))
+
+    def _make_array(self) -> NDArray[Any]:
+        as_numbers = self._file.numbers()
+        if as_numbers is not None:
+            return as_numbers
+        texts = self._file.names()
+        return _objects(texts, len(texts))
+
+    def ranks(self) -> NDArray[np.int64]:
+        return self._file.ranks()
+
+    def __reduce__(self) -> tuple[type[Objects], tuple[list[Any]]]:
+        return Objects, (self.array.tolist(),)

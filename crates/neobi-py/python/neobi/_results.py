@@ -1,0 +1,56 @@
+"""Answers that have several parts. Their fields are named as the keys of the command's JSON."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, eq=False)
+class Farthest:
+    """The `count` states that are `farthest` from the sources, their `distance`, and how many were `reached` in all."""
+
+    distance: float
+    count: int
+    farthest: NDArray[Any]
+    reached: int
+
+
+@dataclass(frozen=True, eq=False)
+class Spread:
+    """How many states were `reached`, the sources included, and in `layers` how many were new at step 0, 1, ..."""
+
+    reached: int
+    layers: NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Diameter:
+    """The greatest `distance` in a graph, and a `source` and a `goal` that are that far apart."""
+
+    distance: float
+    source: Any
+    goal: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Melting:
+    """How a solid melted.
+
+    hours: until nothing is left, or None if some cells never melt. last: the cells that melt in the last hour in which
+    any do. layers: the cells that melt in hour 1, 2, ... remaining: the cells that never melt.
+    """
+
+    hours: int | None
+    last: int
+    layers: NDArray[np.int64]
+    remaining: int
+
+
+def exact(digits: str) -> int:
+    """`int` refuses text of more than 4,300 digits, which a count of paths can have."""
+    return int(Decimal(digits))

@@ -1,0 +1,224 @@
+"""The questions that graphs and grids share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _native
+from ._budget import Budget, limits
+from ._picture import Picture
+from ._results import Farthest, Spread, exact
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+State = TypeVar("State")
+Sources = Iterable[Any]
+
+
+class Space(ABC, Generic[State]):
+    """A graph, whose states are vertices, or a grid, whose states are cells.
+
+    The native module knows a state by its position: its place in a result array, counted in scan order.
+    """
+
+    _core: _native.Graph | _native.Grid
+    _shape: tuple[int, ...]
+
+    @abstractmethod
+    def _positions(self, keyword: str, states: Any) -> list[int]:
+        """Of a sequence of states."""
+
+    @abstractmethod
+    def _ends(self, keyword: str, end: Any) -> list[int]:
+        """Of one state, or of a list of them."""
+
+    @abstractmethod
+    def _as_list(self, positions: NDArray[np.uint32]) -> list[State]: ...
+
+    @abstractmethod
+    def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[Any]: ...
+
+    @abstractmethod
+    def _uses_costs(self, weighted: bool | None) -> bool: ...
+
+    @abstractmethod
+    def _scene(self, question: _native.Question) -> _native.Scene: ...
+
+    def _masked(self, keyword: str, states: Any) -> list[int] | None:
+        """The positions that a boolean mask picks, or None if `states` is no such thing."""
+        if not isinstance(states, np.ndarray) or states.dtype.kind != "b":
+            return None
+        if states.shape != self._shape:
+            raise ValueError(f"{keyword} is a mask of shape {states.shape}, but it must have the shape {self._shape}")
+        return list(np.flatnonzero(states).tolist())
+
+    def _from(
+        self, sources: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
+    ) -> _native.Question:
+        starts = self._positions("sources", sources)
+        return _native.Question(
+            self._core, starts, [], self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
+        )
+
+    def _between(
+        self, source: Any, goal: Any, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
+    ) -> _native.Question:
+        starts, goals = self._ends("source", source), self._ends("goal", goal)
+        return _native.Question(
+            self._core, starts, goals, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
+        )
+
+    def path(
+        self,
+        source: Any,
+        goal: Any,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> list[State] | None:
+        """A shortest path with both its ends, or None if there is none within `max_depth`.
+
+        A list of sources all start together, and of a list of goals the nearest wins.
+
+        >>> graph = neobi.Graph.from_edges(["a", "b", "c"], ["b", "c", "d"], directed=True)
+        >>> graph.path("a", ["d", "c"])
+        ['a', 'b', 'c']
+        >>> graph.path("d", "a") is None
+        True
+        """
+        found = self._between(source, goal, weighted, max_depth, budget).path()
+        return None if found is None else self._as_list(found[1])
+
+    def distance(
+        self,
+        source: Any,
+        goal: Any,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> float | None:
+        """The distance of `path`, or None. It is an exact integer unless some cost is not whole.
+
+        >>> neobi.Graph.from_edges([0, 1], [1, 2], weights=[2**60, 1]).distance(0, 2, weighted=True) - 2**60
+        1
+        """
+        found = self._between(source, goal, weighted, max_depth, budget).path()
+        return None if found is None else found[0]
+
+    def shortest_paths(
+        self,
+        source: Any,
+        goal: Any,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> Iterator[list[State]]:
+        """Every shortest path, one at a time. The budget covers the search; each path then costs about its length.
+
+        >>> sorted(neobi.Graph.from_edges([0, 0, 1, 2], [1, 2, 3, 3]).shortest_paths(0, 3))
+        [[0, 1, 3], [0, 2, 3]]
+        """
+        return map(self._as_list, self._between(source, goal, weighted, max_depth, budget).shortest_paths())
+
+    def count_paths(
+        self,
+        source: Any,
+        goal: Any,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> int:
+        """How many shortest paths there are, exactly. It raises `ValueError` if a cycle of cost 0 lies on one.
+
+        >>> neobi.Grid(np.ones((41, 41))).count_paths((0, 0), (40, 40))
+        107507208733336176461620
+        """
+        return exact(self._between(source, goal, weighted, max_depth, budget).count_paths())
+
+    def order(
+        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+    ) -> NDArray[Any]:
+        """The states in the order in which a queue visits them. For a grid, each row is a cell.
+
+        A vertex's neighbours go in the order of the edges, and a cell's go up, down, left, right.
+
+        >>> neobi.Graph.from_edges([0, 0, 1], [2, 1, 3]).order([0])
+        array([0, 2, 1, 3])
+        """
+        return self._as_array(self._from(sources, weighted, max_depth, budget).order())
+
+    def layers(
+        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+    ) -> NDArray[np.int64]:
+        """How many states lie at distance 0, 1, 2, ... This is the cheapest question, as it stores no distances.
+
+        With costs, a state at distance 2.5 counts in layer 3.
+
+        >>> neobi.Grid(np.ones((3, 3))).layers([(1, 1)])
+        array([1, 4, 4])
+        """
+        return self._from(sources, weighted, max_depth, budget).layers()
+
+    def spread(
+        self, sources: Sources, steps: int | None = None, weighted: bool | None = None, **budget: Unpack[Budget]
+    ) -> Spread:
+        """How far something has spread after so many `steps`, or by the time that it stops.
+
+        >>> neobi.Grid(np.ones((9, 9))).spread([(4, 4)], steps=2)
+        Spread(reached=13, layers=array([1, 4, 8]))
+        """
+        layers = self.layers(sources, weighted, None if steps is None else _checks.whole("steps", steps), **budget)
+        return Spread(int(layers.sum()), layers)
+
+    def farthest(
+        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+    ) -> Farthest:
+        """The states that are farthest from the sources, of those that can be reached.
+
+        >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3]).farthest([0])
+        Farthest(distance=2, count=2, farthest=array([2, 3]), reached=4)
+        """
+        distance, positions, reached = self._from(sources, weighted, max_depth, budget).farthest()
+        return Farthest(distance, len(positions), self._as_array(positions), reached)
+
+    def nearest_sources(
+        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+    ) -> NDArray[np.int32]:
+        """For each state, the index in `sources` of the nearest, or -1 if unreached. Ties go to the earlier source.
+
+        >>> neobi.Grid([[1, 1, 1, 1, 1, 0]]).nearest_sources([(0, 4), (0, 0)])
+        array([[ 1,  1,  0,  0,  0, -1]], dtype=int32)
+        """
+        return self._from(sources, weighted, max_depth, budget).nearest_sources().reshape(self._shape)
+
+    def parents(
+        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+    ) -> NDArray[np.int64]:
+        """The search tree: for each state, the one before it on a shortest path, or -1 if it is a source or unreached.
+
+        A parent is given as an index into a graph's `vertices`, or into the flattened grid.
+
+        >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3]).parents([3])
+        array([ 1,  3,  1, -1])
+        """
+        return self._from(sources, weighted, max_depth, budget).parents().reshape(self._shape)
+
+    def draw(
+        self,
+        source: Any,
+        goal: Any = None,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> Picture:
+        """A picture of the search from one source or a list of them, with its path if there is a `goal`.
+
+        >>> neobi.Grid([[1, 0, 1], [1, 1, 1]]).draw((0, 0), (0, 2)).save("maze.gif")
+        """
+        return Picture(self._scene(self._between(source, [] if goal is None else goal, weighted, max_depth, budget)))

@@ -1,0 +1,254 @@
+"""Optimal solutions and depth tables of puzzles, as `neobi puzzle` gives them.
+
+A solver returns a `Solution`, or None when it has proved that there is none within `max_depth`.
+"""
+
+from __future__ import annotations
+
+import functools
+import operator
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _files, _native
+from ._budget import Budget, limits
+from ._picture import Picture
+from ._results import exact
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["Census", "Permutation", "Solution", "census", "coins", "numbers", "slide", "solve"]
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The `distance`, the names of the `moves`, the `path` of states with both ends, and a `path_count` if asked."""
+
+    distance: int
+    moves: list[str]
+    path: list[Any]
+    path_count: int | None = None
+
+    def draw(self, **budget: Unpack[Budget]) -> Picture:
+        """A picture of the solution, move by move.
+
+        >>> neobi.puzzle.slide("1 2 3/4 0 6/7 5 8").draw().save("slide.gif")
+        """
+        sketch: _native.Sketch | None = vars(self).get("_sketch")
+        if sketch is None:
+            raise ValueError("only a solution that a solver returned in this process can be drawn, not a copy")
+        return Picture(sketch.scene(limits(budget)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_sketch"}
+
+
+def _solution(found: tuple[int, list[str], list[Any], _native.Sketch], count: str | None = None) -> Solution:
+    distance, moves, path, sketch = found
+    solution = Solution(distance, moves, path, None if count is None else exact(count))
+    vars(solution)["_sketch"] = sketch
+    return solution
+
+
+@dataclass(frozen=True, eq=False)
+class Census:
+    """How many `states` there are, and in `layers` how many lie at each distance from the solved one."""
+
+    layers: NDArray[np.int64]
+    states: int
+
+    def draw(self) -> Picture:
+        """A bar chart of the layers.
+
+        >>> neobi.puzzle.census("pancake:5").draw().save("pancakes.svg")
+        """
+        return Picture(_native.Scene.census(self.layers.tolist()))
+
+
+class Permutation:
+    """A puzzle of up to 256 labelled pieces, which each move permutes. Pieces with equal labels are identical.
+
+    `goal` has the label at each position. A move is a list of cycles of positions, which count from 1: (1, 2, 3)
+    carries the piece at 1 to 2, that at 2 to 3, and that at 3 to 1. `inverses` adds each move backwards, as A' for A.
+
+    >>> ring = neobi.puzzle.Permutation("a b c d", {"turn": [(1, 2, 3, 4)], "swap": [(1, 2)]})
+    >>> neobi.puzzle.solve(ring, "c b d a").moves
+    ['swap', 'turn']
+    """
+
+    def __init__(
+        self, goal: str | Iterable[Any], moves: Mapping[str, Iterable[Iterable[int]]], inverses: bool = False
+    ) -> None:
+        labels = _text(goal).split()
+        if not isinstance(moves, Mapping):
+            raise TypeError(f"moves must be a dict from names to lists of cycles, not {type(moves).__name__}")
+        cycles = [(name, [_cycle(cycle) for cycle in _checks.sequence("a move", move)]) for name, move in moves.items()]
+        self._definition = labels, dict(cycles), _checks.flag("inverses", inverses)
+        self._core = _native.Permutation(labels, cycles, self._definition[2])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._definition
+
+
+Puzzle = str | os.PathLike[str] | Permutation
+
+
+def _cycle(cycle: Any) -> list[int]:
+    if not isinstance(cycle, Iterable):
+        raise TypeError("a move is a list of cycles, as in [(1, 2), (3, 4)]")
+    return [_checks.whole("a position", position, least=1) for position in cycle]
+
+
+def _text(state: Any) -> str:
+    """A state as the command takes it: entries between spaces, and a line for each row."""
+    if isinstance(state, str):
+        return state
+    parts = _checks.sequence("a state", state)
+    if any(isinstance(part, Iterable) and not isinstance(part, str) for part in parts):
+        return "/".join(map(_text, parts))
+    return " ".join(str(int(part) if isinstance(part, float) and part.is_integer() else part) for part in parts)
+
+
+# A puzzle keeps the tables that it has built. A forked child starts afresh, as a thread may have been building one.
+_slide = functools.lru_cache(maxsize=4)(_native.Slide)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_slide.cache_clear)
+
+
+def _open(puzzle: Puzzle) -> _native.Slide | _native.Permutation:
+    if isinstance(puzzle, Permutation):
+        return puzzle._core
+    if isinstance(puzzle, str):
+        name = puzzle.lower()
+        if shape := re.fullmatch(r"slide:(\d{1,9})x(\d{1,9})", name):
+            return _slide(int(shape[1]), int(shape[2]))
+        if stack := re.fullmatch(r"pancakes?:(\d{1,9})", name):
+            return _native.Permutation.pancakes(int(stack[1]))
+        if name in ("cube2", "cube2:half", "cube2:quarter"):
+            return _native.Permutation.cube(name == "cube2:quarter")
+        if not os.path.exists(puzzle) and not re.search(r"[./\\]", puzzle):
+            known = "'slide:3x4', 'pancake:10', 'cube2', 'cube2:quarter', a Permutation or a puzzle file"
+            raise ValueError(f"{puzzle!r} is neither a puzzle nor a file; a puzzle is {known}")
+    core, notes = _native.Permutation.read(_files.checked(puzzle))
+    _files.warn(notes, stacklevel=4)
+    return core
+
+
+def _solve(
+    core: _native.Slide | _native.Permutation, source: Any, goal: Any, max_depth: Any, budget: Budget
+) -> Solution | None:
+    target = None if goal is None else _text(goal)
+    found = core.solve(_text(source), target, _checks.depth(max_depth), limits(budget))
+    return None if found is None else _solution(found)
+
+
+def slide(
+    board: str | Iterable[Any],
+    goal: str | Iterable[Any] | None = None,
+    *,
+    max_depth: int | None = None,
+    **budget: Unpack[Budget],
+) -> Solution | None:
+    """The fewest moves that solve a sliding-tile puzzle. A move is the way that the blank goes: U, D, L or R.
+
+    A board is rows of tiles with 0 for the blank, or text such as "1 2/3 0". The default goal ascends with the blank
+    last. The first hard 4 x 4 board builds tables for some seconds, which are kept in the command's cache folder.
+
+    >>> neobi.puzzle.slide([[1, 2], [0, 3]])
+    Solution(distance=1, moves=['R'], path=[[[1, 2], [0, 3]], [[1, 2], [3, 0]]], path_count=None)
+    >>> neobi.puzzle.slide("2 1/3 0") is None
+    True
+    """
+    text = _text(board)
+    return _solve(_slide(*_native.Slide.shape_of(text)), text, goal, max_depth, budget)
+
+
+def solve(
+    puzzle: Puzzle,
+    source: str | Iterable[Any],
+    goal: str | Iterable[Any] | None = None,
+    *,
+    max_depth: int | None = None,
+    **budget: Unpack[Budget],
+) -> Solution | None:
+    """The fewest moves from `source` to the solved state, or to a `goal` in which "?" matches any piece.
+
+    `puzzle` is "slide:3x4", "pancake:10", "cube2", "cube2:quarter", a `Permutation`, or the path of a puzzle file.
+
+    >>> neobi.puzzle.solve("pancake:4", [2, 1, 3, 4])
+    Solution(distance=1, moves=['F2'], path=[['2', '1', '3', '4'], ['1', '2', '3', '4']], path_count=None)
+    """
+    return _solve(_open(puzzle), source, goal, max_depth, budget)
+
+
+def census(puzzle: Puzzle, *, max_depth: int | None = None, **budget: Unpack[Budget]) -> Census:
+    """How many states lie at each distance from the solved one. `puzzle` is as for `solve`.
+
+    >>> neobi.puzzle.census("pancake:5")
+    Census(layers=array([ 1,  4, 12, 35, 48, 20]), states=120)
+    """
+    layers = _open(puzzle).census(_checks.depth(max_depth), limits(budget))
+    return Census(layers, int(layers.sum()))
+
+
+def _integer(keyword: str, value: Any) -> int:
+    _checks.whole(keyword, value, least=-_checks.LARGEST - 1)
+    if value > _checks.LARGEST:
+        raise ValueError(f"{keyword} must be at most {_checks.LARGEST}, not {value}")
+    return operator.index(value)
+
+
+def numbers(
+    source: int,
+    goal: int,
+    moves: str | Iterable[str] = "-1,+1,*2",
+    range: tuple[int, int] = (0, 100_000),
+    *,
+    count: bool = False,
+    max_depth: int | None = None,
+    **budget: Unpack[Budget],
+) -> Solution | None:
+    """The fewest steps of arithmetic from one number to another, within a `range` that includes both its ends.
+
+    A move is +k, -k, *k or /k (only when exact), and "*2:0" gives one the cost 0. `count` adds the `path_count`.
+
+    >>> found = neobi.puzzle.numbers(5, 17, count=True)
+    >>> found.distance, found.path_count
+    (4, 2)
+    """
+    if not isinstance(range, (tuple, list)) or len(range) != 2:
+        raise TypeError(f"range must be a tuple of the least and the greatest number, not {range!r}")
+    ends = _integer("source", source), _integer("goal", goal)
+    bounds = _integer("range", range[0]), _integer("range", range[1])
+    steps = moves.split(",") if isinstance(moves, str) else _checks.sequence("moves", moves)
+    found = _native.numbers(ends, steps, bounds, _checks.flag("count", count), _checks.depth(max_depth), limits(budget))
+    return None if found is None else _solution(*found)
+
+
+def coins(
+    board: str | Iterable[Iterable[str]] | os.PathLike[str], *, max_depth: int | None = None, **budget: Unpack[Budget]
+) -> Solution | None:
+    """The fewest presses that drop exactly one coin off a board of o (a coin), . (empty) and # (a wall).
+
+    A press moves every coin one cell the same way. `board` is text, a list of rows, or a `pathlib.Path`. A state of the
+    path is the cells of the coins that are on the board.
+
+    >>> neobi.puzzle.coins(["###", "o.o", "#.#"])
+    Solution(distance=1, moves=['L'], path=[[(1, 0), (1, 2)], [(1, 1)]], path_count=None)
+    """
+    if isinstance(board, os.PathLike):
+        with open(board, "rb") as file:
+            name, data = os.fsdecode(board), file.read()
+    else:
+        rows = [board] if isinstance(board, str) else map("".join, _checks.sequence("board", board))
+        name, data = "board", "\n".join(rows).encode()
+    found, notes = _native.coins(data, name, _checks.depth(max_depth), limits(budget))
+    _files.warn(notes)
+    return None if found is None else _solution(found)

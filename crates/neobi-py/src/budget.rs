@@ -1,0 +1,77 @@
+//! Running a search within its budget, with the GIL released and an ear for Ctrl-C.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use neobi::{Budget, Error};
+use pyo3::prelude::*;
+
+use crate::errors::{Cause, search_error};
+
+/// Seconds, bytes, states and threads, as `_budget.py` has checked them.
+#[derive(Clone, Copy, FromPyObject)]
+pub struct Limits(Option<f64>, Option<usize>, Option<u64>, usize);
+
+impl Limits {
+    /// Runs `work` with the GIL released.
+    pub fn spend<T: Send>(
+        self,
+        py: Python<'_>,
+        work: impl FnOnce(&Budget<'_>) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        py.detach(|| self.watch(|| (), work))
+    }
+
+    /// Runs `work`, which calls Python. A callback written in C never yields the GIL, so that is done for it.
+    pub fn spend_attached<T, E: Cause>(
+        self,
+        py: Python<'_>,
+        work: impl FnOnce(&Budget<'_>) -> Result<T, Error<E>>,
+    ) -> PyResult<T> {
+        self.watch(|| py.detach(|| ()), work)
+    }
+
+    /// Python's signal handlers run at each progress report. One that raises cancels the search.
+    fn watch<T, E: Cause>(
+        self,
+        on_report: impl Fn(),
+        work: impl FnOnce(&Budget<'_>) -> Result<T, Error<E>>,
+    ) -> PyResult<T> {
+        let Self(seconds, bytes, states, threads) = self;
+        let (cancelled, raised) = (AtomicBool::new(false), Cell::new(None));
+        let mut budget = Budget::new()
+            .threads(threads)
+            .memory_limit(bytes.unwrap_or_else(default_memory_limit))
+            .max_states(states.unwrap_or(u64::MAX))
+            .cancel_on(&cancelled)
+            .on_progress(|_| {
+                on_report();
+                // There is no interpreter to attach to once it is shutting down.
+                if let Some(Err(exception)) = Python::try_attach(|py| py.check_signals()) {
+                    raised.set(Some(exception));
+                    cancelled.store(true, Ordering::Relaxed);
+                }
+            });
+        if let Some(limit) = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+            budget = budget.time_limit(limit);
+        }
+        let outcome = work(&budget);
+        raised.take().map_or_else(|| outcome.map_err(search_error), Err)
+    }
+}
+
+/// The command's default, so that an endless search raises instead of having the interpreter killed.
+fn default_memory_limit() -> usize {
+    // Asking the system takes longer than a small search.
+    const FRESH_FOR: Duration = Duration::from_secs(1);
+    thread_local!(static LATEST: Cell<Option<(Instant, usize)>> = const { Cell::new(None) });
+    match LATEST.get() {
+        Some((asked, bytes)) if asked.elapsed() < FRESH_FOR => bytes,
+        _ => {
+            let bytes = neobi_cli::available_memory() / 4 * 3;
+            LATEST.set(Some((Instant::now(), bytes)));
+            bytes
+        }
+    }
+}

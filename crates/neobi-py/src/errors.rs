@@ -1,0 +1,75 @@
+//! The library's errors as Python's exceptions.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+
+use neobi::graph::GraphError;
+use neobi::{Error, Limit, Stopped};
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(neobi._budget, BudgetExceeded);
+
+pub fn value_error(cause: impl Display) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+/// The choice with the `given` name.
+pub fn choose<T: Copy>(keyword: &str, given: &str, choices: &[(&str, T)]) -> PyResult<T> {
+    choices.iter().find(|(name, _)| *name == given).map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+        value_error(format_args!("{keyword} is {given:?}; use one of {}", names.join(", ")))
+    })
+}
+
+pub fn graph_error(error: GraphError) -> PyErr {
+    match error {
+        GraphError::OutOfMemory { .. } => PyMemoryError::new_err(error.to_string()),
+        error => value_error(error),
+    }
+}
+
+/// Asks the system for a result's memory beforehand, as Rust aborts when it is refused. Untouched room is free.
+pub fn make_room<T>(count: usize) -> PyResult<()> {
+    const ALWAYS_GRANTED: usize = 1 << 22;
+    let mut room = Vec::<T>::new();
+    if count < ALWAYS_GRANTED || room.try_reserve_exact(count).is_ok() {
+        // The compiler may leave out an allocation that nothing sees.
+        std::hint::black_box(room);
+        return Ok(());
+    }
+    Err(PyMemoryError::new_err(format!("there is not enough memory for a result of {count} entries")))
+}
+
+/// What a space may fail with.
+pub trait Cause: std::error::Error {
+    fn into_exception(self) -> PyErr;
+}
+
+impl Cause for Infallible {
+    fn into_exception(self) -> PyErr {
+        match self {}
+    }
+}
+
+impl Cause for PyErr {
+    fn into_exception(self) -> PyErr {
+        self
+    }
+}
+
+pub fn search_error<E: Cause>(error: Error<E>) -> PyErr {
+    match error {
+        Error::Space(cause) => cause.into_exception(),
+        Error::Stopped(Stopped { limit, layers, lower_bound, .. }) => {
+            let keyword = match limit {
+                Limit::Memory => "memory_limit",
+                Limit::States => "max_states",
+                _ => "time_limit",
+            };
+            let message = format!("{limit} before there was an answer; raise {keyword} to go further");
+            BudgetExceeded::new_err((message, keyword, layers, lower_bound))
+        }
+        error => value_error(error),
+    }
+}

@@ -1,0 +1,163 @@
+//! Grids: their rules, changing their cells, and the questions about the whole of one.
+
+use std::sync::Arc;
+
+use neobi::grid::{self, Cell, Corners, Melting, Moves};
+use numpy::{PyReadonlyArray1, PyUntypedArray};
+use pyo3::prelude::*;
+
+use crate::arrays::{Array, Costs, Number, counts, signed};
+use crate::budget::Limits;
+use crate::errors::{make_room, value_error};
+use crate::pack::pack;
+
+const MOVES: [Moves; 8] = [
+    Moves::Four,
+    Moves::Eight,
+    Moves::Knight,
+    Moves::Hex,
+    Moves::Octile,
+    Moves::Six,
+    Moves::Eighteen,
+    Moves::TwentySix,
+];
+
+/// A grid. A search keeps the one that it began with, so a change from another thread copies it first.
+#[pyclass(module = "neobi._native")]
+pub struct Grid(Arc<grid::Grid>);
+
+/// The moves, the corner rule, and whether edges wrap.
+#[derive(FromPyObject)]
+pub struct Rules(Option<String>, Option<String>, bool);
+
+#[derive(FromPyObject)]
+enum GivenCosts<'py> {
+    Whole(PyReadonlyArray1<'py, u64>),
+    Real(PyReadonlyArray1<'py, f64>),
+}
+
+/// `hours`, `last`, `layers` and `remaining`.
+type Melted = (Option<u32>, u64, Array<i64>, u64);
+
+impl Grid {
+    pub fn with_rules(mut grid: grid::Grid, Rules(moves, corners, wraps): Rules) -> PyResult<Self> {
+        if let Some(name) = moves {
+            let moves = MOVES.into_iter().find(|moves| moves.to_string() == name).ok_or_else(|| {
+                value_error(format_args!(
+                    "moves is {name:?}; use 4, 8, 'knight', 'hex' or 'octile', or 6, 18 or 26 in 3-D"
+                ))
+            })?;
+            grid = grid.with_moves(moves).map_err(value_error)?;
+        }
+        let corners = match corners.as_deref() {
+            None => Corners::default(),
+            Some(_) if grid.moves() != Moves::Eight => return Err(value_error("corners applies only to moves=8")),
+            Some("always") => Corners::Always,
+            Some("one") => Corners::One,
+            Some("never") => Corners::Never,
+            Some(rule) => return Err(value_error(format_args!("corners is {rule:?}; use 'always', 'one' or 'never'"))),
+        };
+        Ok(Self(Arc::new(grid.with_corners(corners).with_wrap(wraps))))
+    }
+
+    pub fn snapshot(this: &Bound<'_, Self>) -> PyResult<Arc<grid::Grid>> {
+        Ok(Arc::clone(&this.try_borrow()?.0))
+    }
+
+    fn cell(&self, position: usize) -> PyResult<Cell> {
+        self.0.shape().cell(position).ok_or_else(|| value_error(format_args!("there is no position {position}")))
+    }
+}
+
+#[pymethods]
+impl Grid {
+    /// `None` if a number is negative or NaN.
+    #[staticmethod]
+    fn pack(array: &Bound<'_, PyUntypedArray>, costs: Option<GivenCosts<'_>>, rules: Rules) -> PyResult<Option<Self>> {
+        let Some(grid) = pack(array)? else { return Ok(None) };
+        if costs.is_some() {
+            make_room::<f64>(grid.shape().cell_count())?;
+        }
+        let grid = match costs {
+            None => Ok(grid),
+            Some(GivenCosts::Whole(costs)) => grid.with_costs(costs.as_slice()?.to_vec()),
+            Some(GivenCosts::Real(costs)) => grid.with_real_costs(costs.as_slice()?.to_vec()),
+        };
+        Self::with_rules(grid.map_err(value_error)?, rules).map(Some)
+    }
+
+    #[getter]
+    fn shape(&self) -> Vec<usize> {
+        let shape = self.0.shape();
+        [shape.layers(), shape.rows(), shape.columns()][usize::from(!shape.is_3d())..].to_vec()
+    }
+
+    #[getter]
+    fn moves(&self) -> String {
+        self.0.moves().to_string()
+    }
+
+    fn open_count(&self) -> usize {
+        self.0.open_count()
+    }
+
+    fn open_cells(&self) -> Array<bool> {
+        Array(self.0.shape().cells().map(|cell| self.0.is_open(cell)).collect())
+    }
+
+    fn costs(&self) -> Costs {
+        let costs = self.0.shape().cells().filter_map(|cell| self.0.cost(cell));
+        if self.0.has_real_costs() {
+            Costs::Real(Array(costs.collect()))
+        } else {
+            Costs::Whole(Array(costs.map(|cost| cost as u64).collect()))
+        }
+    }
+
+    fn set_open(&mut self, position: usize, is_open: bool) -> PyResult<()> {
+        let cell = self.cell(position)?;
+        Arc::make_mut(&mut self.0).set_open(cell, is_open).map_err(value_error)
+    }
+
+    fn set_cost(&mut self, position: usize, cost: Number) -> PyResult<()> {
+        let (cell, grid) = (self.cell(position)?, Arc::make_mut(&mut self.0));
+        let set = match cost {
+            Number::Whole(cost) => grid.set_cost(cell, cost),
+            Number::Real(cost) => grid.set_real_cost(cell, cost),
+        };
+        set.map_err(value_error)
+    }
+
+    fn components(this: &Bound<'_, Self>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
+        let grid = Self::snapshot(this)?;
+        make_room::<i32>(grid.shape().cell_count())?;
+        limits.spend(this.py(), |budget| grid.components(budget).map(|found| (signed(found.labels()), found.count())))
+    }
+
+    fn component_sizes(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Array<i64>> {
+        let grid = Self::snapshot(this)?;
+        limits.spend(this.py(), |budget| Ok(counts(grid.components(budget)?.sizes())))
+    }
+
+    /// For each component, its range of layers, of rows and of columns.
+    fn component_bounds(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Vec<[(usize, usize); 3]>> {
+        let grid = Self::snapshot(this)?;
+        let bounds = limits.spend(this.py(), |budget| Ok(grid.components(budget)?.bounds()))?;
+        let ranges = |(low, high): (Cell, Cell)| {
+            [(low.layer, high.layer + 1), (low.row, high.row + 1), (low.column, high.column + 1)]
+        };
+        Ok(bounds.into_iter().map(|corners| ranges(corners.into_inner())).collect())
+    }
+
+    fn melt(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Melted> {
+        let grid = Self::snapshot(this)?;
+        let melting: Melting = limits.spend(this.py(), |budget| grid.melt(sides, budget))?;
+        Ok((melting.hours(), melting.last(), counts(melting.layers().to_vec()), melting.remaining()))
+    }
+
+    fn melting_hours(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Array<i32>> {
+        let grid = Self::snapshot(this)?;
+        make_room::<i32>(grid.shape().cell_count())?;
+        limits.spend(this.py(), |budget| Ok(signed(grid.melting_hours(sides, budget)?.1)))
+    }
+}

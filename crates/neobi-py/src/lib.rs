@@ -1,0 +1,37 @@
+//! `neobi._native`, the half of the Python package that calls the library. It translates, and holds no algorithm.
+//!
+//! This crate is internal. The package in `python/neobi` is the interface: it checks arguments and turns vertices and
+//! cells into *positions*, their places in a result array, which are all that this module sees of them.
+
+#![cfg(feature = "extension")]
+
+mod arrays;
+mod budget;
+mod callback;
+mod command;
+mod errors;
+mod graph;
+mod grid;
+mod pack;
+mod picture;
+mod puzzle;
+mod question;
+mod read;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        callback::{explore, search},
+        command::run_command,
+        graph::Graph,
+        grid::Grid,
+        picture::{Scene, Sketch},
+        puzzle::{Permutation, Slide, coins, numbers},
+        question::{Paths, Question},
+        read::{GraphFile, GridFile},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

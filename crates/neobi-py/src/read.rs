@@ -1,0 +1,172 @@
+//! Graph and grid files.
+
+use std::path::{Path, PathBuf};
+
+use neobi::graph::Direction;
+use neobi::read::graph::{self, GraphReader};
+use neobi::read::grid::{self, GridReader};
+use neobi::read::{Input, Note, ReadError};
+use pyo3::exceptions::PyKeyError;
+use pyo3::prelude::*;
+
+use crate::arrays::Array;
+use crate::errors::{choose, value_error};
+use crate::graph::Graph;
+use crate::grid::{Grid, Rules};
+use crate::question::Positions;
+
+const GRAPH_FORMATS: [(&str, graph::Format); 8] = [
+    ("edges", graph::Format::Edges),
+    ("adjacency", graph::Format::Adjacency),
+    ("csv", graph::Format::Csv),
+    ("tsv", graph::Format::Tsv),
+    ("json", graph::Format::Json),
+    ("mtx", graph::Format::MatrixMarket),
+    ("dimacs", graph::Format::Dimacs),
+    ("metis", graph::Format::Metis),
+];
+const GRAPH_HEADERS: [(&str, graph::Header); 3] =
+    [("names", graph::Header::Names), ("counts", graph::Header::Counts), ("none", graph::Header::None)];
+const GRID_HEADERS: [(&str, grid::Header); 3] =
+    [("names", grid::Header::Names), ("counts", grid::Header::Counts), ("none", grid::Header::None)];
+
+pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadError> {
+    let input = Input::open(path)?;
+    Ok(match encoding {
+        Some(name) => input.encoding(name.parse()?),
+        None => input,
+    })
+}
+
+pub fn texts(notes: &[Note]) -> Vec<String> {
+    notes.iter().map(Note::to_string).collect()
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct GraphOptions {
+    format: Option<String>,
+    header: Option<String>,
+    encoding: Option<String>,
+    directed: Option<bool>,
+    source_column: Option<String>,
+    target_column: Option<String>,
+    weight_column: Option<String>,
+    max_vertices: Option<usize>,
+    threads: usize,
+}
+
+/// A graph with the names of its vertices.
+#[pyclass(frozen, module = "neobi._native")]
+pub struct GraphFile(graph::GraphFile);
+
+#[pymethods]
+impl GraphFile {
+    #[new]
+    fn new(py: Python<'_>, path: PathBuf, weighted: bool, options: GraphOptions) -> PyResult<Self> {
+        let mut reader = GraphReader::new().weighted(weighted).threads(options.threads);
+        if let Some(format) = &options.format {
+            reader = reader.format(choose("format", format, &GRAPH_FORMATS)?);
+        }
+        if let Some(header) = &options.header {
+            reader = reader.header(choose("header", header, &GRAPH_HEADERS)?);
+        }
+        if let Some(directed) = options.directed {
+            reader = reader.direction(if directed { Direction::Directed } else { Direction::Undirected });
+        }
+        reader = options.source_column.as_deref().into_iter().fold(reader, GraphReader::source_column);
+        reader = options.target_column.as_deref().into_iter().fold(reader, GraphReader::target_column);
+        reader = options.weight_column.as_deref().into_iter().fold(reader, GraphReader::weight_column);
+        reader = options.max_vertices.into_iter().fold(reader, GraphReader::max_vertices);
+        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(value_error)
+    }
+
+    fn graph(&self) -> Graph {
+        Graph(self.0.graph().clone())
+    }
+
+    fn notes(&self) -> Vec<String> {
+        texts(self.0.notes())
+    }
+
+    fn has_weights(&self) -> bool {
+        self.0.has_weights()
+    }
+
+    fn position(&self, name: &str) -> PyResult<u32> {
+        self.0.names().vertex(name).map_err(|error| PyKeyError::new_err(error.to_string()))
+    }
+
+    /// The names as numbers, if each is one in its plain spelling.
+    fn numbers(&self, py: Python<'_>) -> Option<Array<i64>> {
+        let is_plain = |name: &str| name == "0" || name.strip_prefix('-').unwrap_or(name).starts_with(|c| c > '0');
+        py.detach(|| self.each_name().map(|name| name.parse().ok().filter(|_| is_plain(&name))).collect::<Option<_>>())
+            .map(Array)
+    }
+
+    fn names(&self) -> Vec<std::borrow::Cow<'_, str>> {
+        self.each_name().collect()
+    }
+
+    fn ranks(&self) -> Array<i64> {
+        Array(self.0.names().ranks().into_iter().map(i64::from).collect())
+    }
+}
+
+impl GraphFile {
+    fn each_name(&self) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
+        (0..).map_while(|vertex| self.0.names().name(vertex))
+    }
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct GridOptions {
+    format: Option<String>,
+    header: Option<String>,
+    encoding: Option<String>,
+    wall: Vec<String>,
+    open: Vec<String>,
+    free: Vec<String>,
+    marks: Vec<String>,
+    invert: bool,
+    threshold: Option<f64>,
+    weighted: bool,
+    melting: bool,
+}
+
+/// A grid with what its cells held.
+#[pyclass(frozen, module = "neobi._native")]
+pub struct GridFile(grid::GridFile);
+
+#[pymethods]
+impl GridFile {
+    #[new]
+    fn new(py: Python<'_>, path: PathBuf, options: GridOptions) -> PyResult<Self> {
+        let mut reader = GridReader::new().invert(options.invert).weighted(options.weighted).melting(options.melting);
+        if let Some(format) = &options.format {
+            reader = reader.format(format.parse().map_err(value_error)?);
+        }
+        if let Some(header) = &options.header {
+            reader = reader.header(choose("header", header, &GRID_HEADERS)?);
+        }
+        reader = options.threshold.into_iter().fold(reader, GridReader::threshold);
+        reader = options.wall.iter().map(String::as_str).fold(reader, GridReader::wall);
+        reader = options.open.iter().map(String::as_str).fold(reader, GridReader::open);
+        reader = options.free.iter().map(String::as_str).fold(reader, GridReader::free);
+        reader = options.marks.iter().map(String::as_str).fold(reader, GridReader::mark);
+        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(value_error)
+    }
+
+    fn grid(&self, rules: Rules) -> PyResult<Grid> {
+        Grid::with_rules(self.0.grid().clone(), rules)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        texts(self.0.notes())
+    }
+
+    fn holding(&self, mark: &str) -> Array<u32> {
+        self.0.grid().positions(&self.0.cells_holding(mark))
+    }
+}

@@ -1,0 +1,83 @@
+"""Reading files. The readers have tests of their own; these are of what Python adds."""
+
+import gzip
+import pickle
+from pathlib import Path
+from typing import Any
+
+import neobi
+import networkx as nx
+import numpy as np
+import pytest
+from scipy import io
+
+
+def saved(name: str, text: str, encoding: str = "utf-8") -> Path:
+    Path(name).write_bytes(text.encode(encoding))
+    return Path(name)
+
+
+def test_what_networkx_and_scipy_write() -> None:
+    theirs = nx.convert_node_labels_to_integers(nx.les_miserables_graph(), first_label=1)
+    nx.write_weighted_edgelist(theirs, "edges.txt")
+    io.mmwrite("matrix.mtx", nx.to_scipy_sparse_array(theirs))
+    Path("edges.txt.gz").write_bytes(gzip.compress(Path("edges.txt").read_bytes()))
+    for name in ("edges.txt", b"matrix.mtx", Path("edges.txt.gz")):
+        for graph in (read := neobi.Graph.read(name), pickle.loads(pickle.dumps(read))):
+            found = dict(zip(graph.vertices.tolist(), graph.distances([1], weighted=True), strict=True))
+            assert found == nx.single_source_dijkstra_path_length(theirs, 1)
+
+
+def test_names_are_integers_only_if_all_are() -> None:
+    assert neobi.Graph.read(saved("a.txt", "10 -2\n-2 30\n30 0\n")).path("10", 30) == [10, -2, 30]
+    assert neobi.Graph.read(saved("b.txt", "007 7\n7 8\n8 9\n")).path("007", 8) == ["007", "7", "8"]
+    assert list(neobi.Graph.read(saved("c.txt", "5 10\n5 9\n5 7\n")).sorted().order([5])) == [5, 7, 9, 10]
+
+
+def test_an_unknown_vertex_gets_the_nearest_name() -> None:
+    with pytest.raises(KeyError, match="Busan"):
+        neobi.Graph.read(saved("a.txt", "Seoul Busan\nBusan Ulsan\n")).distances(["Bussan"])
+
+
+def test_keywords_reach_the_reader_and_notes_come_back() -> None:
+    path = saved("a.dat", "요금,도착,출발\n3,부산,서울\n4,울산,부산\n", "cp949")
+    columns: Any = {"source_column": "출발", "target_column": 2, "weight_column": "요금"}
+    with pytest.warns(neobi.ReadWarning) as notes:
+        graph = neobi.Graph.read(path, format="csv", header="names", directed=True, **columns)
+    assert any("encoding=" in str(note.message) for note in notes)
+    assert {note.filename for note in notes} == {__file__}
+    assert (graph.distance("서울", "울산", weighted=True), graph.path("울산", "서울")) == (7, None)
+
+
+def test_weights_that_were_not_read_are_never_taken_for_ones() -> None:
+    signed = neobi.Graph.read(saved("signed.txt", "a b 1\nb c -1\n"))
+    skipped = neobi.Graph.read(saved("fine.txt", "a b 1\nb c 2\n"), weighted=False)
+    for graph, cause in ((signed, "signed.txt:2"), (skipped, "weighted=True")):
+        assert graph.distance("a", "c") == 2
+        with pytest.raises(ValueError, match=cause):
+            graph.distance("a", "c", weighted=True)
+
+
+def test_a_remedy_names_a_keyword() -> None:
+    with pytest.raises(ValueError, match="header='counts'"):
+        neobi.Graph.read(saved("a.txt", "3 2\n1 2\n2 3\n"))
+    with pytest.raises(ValueError, match="wall='0' or free='0'"):
+        neobi.Grid.read(saved("b.txt", "1 0 4\n2 3 4\n"), weighted=True)
+    assert neobi.Grid.read("b.txt", weighted=True, free=0).distance((0, 0), (0, 2)) == 4
+    assert neobi.Grid.read("b.txt", weighted=True, wall=[0]).distance((0, 0), (0, 2)) == 13
+
+
+def test_grids() -> None:
+    volume = np.random.default_rng(1).integers(2, size=(3, 4, 5))
+    np.save("volume.npy", volume)
+    assert np.array_equal(neobi.Grid.read("volume.npy").open_cells(), volume)
+    assert np.array_equal(neobi.Grid.read("volume.npy", 26, invert=True).open_cells(), 1 - volume)
+    room = neobi.Grid.read(saved("room.txt", "V.#\n.#V\n"), 8, marks="V")
+    assert (room.marked("V"), room.distance((0, 0), (1, 2))) == ([(0, 0), (1, 2)], 2)
+    assert neobi.Grid.read(saved("ice.txt", "....\n.#..\n....\n"), melting=True).melt().layers.tolist() == [1]
+
+
+@pytest.mark.parametrize("read", [neobi.Graph.read, neobi.Grid.read, neobi.puzzle.census])
+def test_a_missing_file_is_an_os_error(read: Any) -> None:
+    with pytest.raises(FileNotFoundError, match=r"absent\.txt"):
+        read("absent.txt")

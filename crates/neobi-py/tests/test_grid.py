@@ -1,0 +1,182 @@
+"""Grids of every type and layout, held against scipy and networkx."""
+
+import itertools
+import math
+import pickle
+import tracemalloc
+from typing import Any
+
+import neobi
+import networkx as nx
+import numpy as np
+import pytest
+from scipy import ndimage
+
+PLANE = list(itertools.product(range(-2, 3), repeat=2))
+SPACE = list(itertools.product(range(-1, 2), repeat=3))
+OFFSETS: dict[Any, list[tuple[int, ...]]] = {
+    4: [step for step in PLANE if np.dot(step, step) == 1],
+    8: [step for step in PLANE if np.dot(step, step) in (1, 2)],
+    "octile": [step for step in PLANE if np.dot(step, step) in (1, 2)],
+    "knight": [step for step in PLANE if np.dot(step, step) == 5],
+    "hex": [(-1, 0), (1, 0), (0, -1), (0, 1), (1, -1), (-1, 1)],
+    6: [step for step in SPACE if np.dot(step, step) == 1],
+    18: [step for step in SPACE if np.dot(step, step) in (1, 2)],
+    26: [step for step in SPACE if any(step)],
+}
+
+
+def as_networkx(array: Any, moves: Any, wrap: bool, corners: str | None) -> Any:
+    graph = nx.DiGraph()
+    graph.add_nodes_from(map(tuple, np.argwhere(array).tolist()))
+    needed = {"one": 1, "never": 2}.get("never" if moves == "octile" else corners or "", 0)
+    for cell, step in itertools.product(list(graph), OFFSETS[moves]):
+        to = tuple((np.add(cell, step) % array.shape if wrap else np.add(cell, step)).tolist())
+        is_diagonal = needed > 0 and all(step)
+        if to in graph and not (is_diagonal and ((cell[0], to[1]) in graph) + ((to[0], cell[1]) in graph) < needed):
+            graph.add_edge(cell, to, weight=array[to] * (math.sqrt(2) if is_diagonal and moves == "octile" else 1))
+    return graph
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.parametrize(("moves", "corners"), [*((moves, None) for moves in OFFSETS), (8, "one"), (8, "never")])
+def test_searches_match_networkx(moves: Any, corners: Any, wrap: bool, weighted: bool) -> None:
+    rng = np.random.default_rng([len(OFFSETS[moves]), wrap, weighted])
+    array = rng.integers(4, size=(11, 19) if len(OFFSETS[moves][0]) == 2 else (4, 5, 6))
+    theirs = as_networkx(array, moves, wrap, corners)
+    ours = neobi.Grid(array, moves, corners=corners, wrap=wrap, weighted=weighted)
+    source, other, goal = (list(theirs)[index] for index in rng.choice(len(theirs), 3))
+    lengths = nx.multi_source_dijkstra_path_length(
+        theirs, [source, other], weight="weight" if weighted else lambda *_: 1
+    )
+    expected = np.full(array.shape, np.inf if weighted else -1)
+    expected[tuple(zip(*lengths, strict=True))] = list(lengths.values())
+    for grid in (ours, pickle.loads(pickle.dumps(ours))):
+        np.testing.assert_allclose(grid.distances([source, other], weighted=weighted), expected)
+    assert set(map(tuple, ours.order([source, other], weighted))) == set(lengths)
+    assert ours.farthest([source, other], weighted).distance == pytest.approx(max(lengths.values()))
+    assert ours.distance([source, other], goal, weighted) == pytest.approx(lengths.get(goal))
+    if moves != "octile" and nx.has_path(theirs, source, goal):
+        paths = sorted(nx.all_shortest_paths(theirs, source, goal, "weight" if weighted else None))
+        assert sorted(ours.shortest_paths(source, goal)) == paths
+        assert ours.count_paths(source, goal) == len(paths)
+        assert ours.path(source, goal) in paths
+
+
+@pytest.mark.parametrize("density", [0.0, 0.3, 0.6, 1.0])
+@pytest.mark.parametrize(
+    ("shape", "moves", "connectivity"),
+    [((301, 517), 4, 1), ((301, 517), 8, 2), ((1, 70), 4, 1), ((70, 1), 8, 2)]
+    + [((9, 20, 67), moves, rank) for moves, rank in ((None, 1), (18, 2), (26, 3))],
+)
+def test_components_match_scipy(shape: tuple[int, ...], moves: Any, connectivity: int, density: float) -> None:
+    mask = np.random.default_rng(connectivity).random(shape) < density
+    expected, expected_count = ndimage.label(mask, ndimage.generate_binary_structure(len(shape), connectivity))
+    grid = neobi.Grid(mask, moves)
+    labels, count = grid.components()
+    assert (count, labels.dtype) == (expected_count, expected.dtype)
+    assert np.array_equal(labels, expected)
+    assert np.array_equal(grid.component_sizes(), np.bincount(expected.ravel())[1:])
+    assert grid.component_bounds() == ndimage.find_objects(expected)
+
+
+@pytest.mark.parametrize(("moves", "metric"), [(4, "taxicab"), (8, "chessboard")])
+def test_a_large_field_matches_the_chamfer_transform(moves: Any, metric: str) -> None:
+    sources = np.random.default_rng(5).random((700, 900)) < 1e-4
+    grid, expected = neobi.Grid(np.ones_like(sources), moves), ndimage.distance_transform_cdt(~sources, metric)
+    for given in (sources, np.argwhere(sources), set(zip(*np.nonzero(sources), strict=True))):
+        assert np.array_equal(grid.distances(given), expected)
+    assert np.array_equal(grid.layers(sources), np.bincount(expected.ravel()))
+    nearest = np.argwhere(sources)[grid.nearest_sources(sources)]
+    gaps = np.abs(nearest - np.stack(np.indices(sources.shape), axis=-1))
+    assert np.array_equal(gaps.sum(-1) if moves == 4 else gaps.max(-1), expected)
+
+
+@pytest.mark.parametrize("sides", [1, 2, 3])
+@pytest.mark.parametrize("seed", range(5))
+def test_melting_matches_a_loop_over_scipy(seed: int, sides: int) -> None:
+    cheese = np.random.default_rng(seed).random((23, 31)) < 0.75
+    solid, hours, layers = np.pad(cheese, 1), -np.pad(cheese, 1).astype(int), []
+    while True:
+        outside = ~ndimage.binary_fill_holes(solid)
+        exposed = ndimage.convolve(outside.astype(int), ndimage.generate_binary_structure(2, 1).astype(int))
+        melts = solid & (exposed >= sides)
+        if not melts.any():
+            break
+        layers.append(melts.sum())
+        solid, hours[melts] = solid & ~melts, len(layers)
+    melting = neobi.Grid(cheese).melt(sides)
+    assert (melting.layers.tolist(), melting.last, melting.remaining) == (layers, layers[-1], solid.sum())
+    assert melting.hours == (None if solid.any() else len(layers))
+    assert np.array_equal(neobi.Grid(cheese).melting_hours(sides), hours[1:-1, 1:-1])
+
+
+def layouts(array: Any) -> list[Any]:
+    spaced = np.repeat(np.repeat(array, 2, axis=0), 3, axis=-1)[::2, ..., ::3]
+    frozen = array.copy()
+    frozen.flags.writeable = False
+    views = [array, np.asfortranarray(array), spaced, np.flip(np.flip(array).copy()), frozen, array.tolist()]
+    if array.dtype != object:
+        record = np.zeros(array.shape, [("flag", "u1"), ("value", array.dtype)])
+        record["value"] = array
+        views += [record["value"], array.astype(array.dtype.newbyteorder())]
+    return views
+
+
+@pytest.mark.parametrize("shape", [(9, 131), (3, 4, 70)])
+@pytest.mark.parametrize("dtype", "? u1 i1 u2 i2 u4 i4 u8 i8 q Q f2 f4 f8 g c8 c16 O".split())  # noqa: SIM905
+def test_any_type_and_layout_gives_the_same_answer(dtype: str, shape: tuple[int, ...]) -> None:
+    array = np.random.default_rng(7).integers(2 if dtype == "?" else 3, size=shape)
+    source = np.argwhere(array)[:1]
+    costs = neobi.Grid(array, weighted=True).distances(source)
+    for view in layouts(array.astype(dtype)):
+        assert np.array_equal(neobi.Grid(view).components()[0], ndimage.label(array)[0])
+        assert np.array_equal(neobi.Grid(view, weighted=True).distances(source), costs)
+
+
+def test_values_that_a_cast_would_lose() -> None:
+    for array in ([[256, 0, 2**32]], [[1e-300, -0.0, np.inf]], [[2**70, 0, 1]], np.ma.masked_equal([[1, 5, 1]], 5)):
+        assert neobi.Grid(array).open_cells().tolist() == [[True, False, True]]
+    assert neobi.Grid(np.broadcast_to(np.array([1, 0, 1]), (4, 3))).components()[1] == 2
+
+
+@pytest.mark.parametrize("order", "CF")
+@pytest.mark.parametrize("dtype", ["?", "i4", "f8"])
+def test_numpy_copies_neither_input_nor_result(dtype: str, order: Any) -> None:
+    array = np.ones((600, 600), dtype, order)
+    neobi.Grid([[1]]).distances([(0, 0)])
+    tracemalloc.start()
+    try:
+        grid = neobi.Grid(array)
+        results = grid.distances([(0, 0)]), grid.components()[0]
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < array.size / 10
+    assert all(result.flags.writeable and result.flags.c_contiguous for result in results)
+
+
+def test_costs_of_their_own_may_be_zero() -> None:
+    grid = neobi.Grid([[1, 1, 1], [1, 0, 1]], costs=[[9, 0, 2], [0, np.nan, 0.5]])
+    assert grid.distances([(0, 0)]).tolist() == [[0, 0, 2], [0, np.inf, 2.5]]
+    assert grid.distances([(0, 0)], weighted=False).tolist() == [[0, 1, 2], [1, -1, 3]]
+
+
+def test_order_goes_up_down_left_right_and_parents_lead_back() -> None:
+    grid = neobi.Grid(np.ones((3, 3)))
+    assert grid.order([(1, 1)], max_depth=1).tolist() == [[1, 1], [0, 1], [2, 1], [1, 0], [1, 2]]
+    assert grid.parents([(1, 1)], max_depth=1).tolist() == [[-1, 4, -1], [4, -1, 4], [-1, 4, -1]]
+
+
+def test_a_cell_may_be_any_sequence_of_integers() -> None:
+    grid = neobi.Grid(np.ones((2, 2)))
+    for cell in ([0, 1], np.array([0, 1]), (np.uint8(0), np.int64(1))):
+        assert grid.path((0, 0), cell) == [(0, 0), (0, 1)]
+
+
+def test_a_change_leaves_a_listing_of_paths_alone() -> None:
+    grid = neobi.Grid(np.ones((2, 2)))
+    paths = grid.shortest_paths((0, 0), (1, 1))
+    grid.set_open((0, 1), False)
+    assert (len(list(paths)), grid.count_paths((0, 0), (1, 1))) == (2, 1)

@@ -1,0 +1,96 @@
+"""Searching Python objects with Python callbacks."""
+
+import gc
+import random
+import weakref
+from typing import Any
+
+import neobi
+import networkx as nx
+import pytest
+
+
+class Trouble(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_it_matches_networkx(seed: int) -> None:
+    graph, rng = nx.gnm_random_graph(40, 70, seed, directed=seed % 2 == 1), random.Random(seed)
+    nx.set_edge_attributes(graph, {edge: rng.randint(0, 5) for edge in graph.edges}, "weight")
+
+    def priced(node: int) -> Any:
+        return ((to, data["weight"]) for to, data in graph[node].items())
+
+    for weighted, successors in ((False, graph.neighbors), (True, priced)):
+        expected = dict(nx.shortest_path_length(graph, 0, weight="weight" if weighted else None))
+        assert neobi.distances([0], successors, weighted=weighted) == expected
+        for goal in range(0, 40, 7):
+            for target in (goal, goal.__eq__):
+                path = neobi.search(0, successors, target, weighted=weighted, undirected=not graph.is_directed())
+                assert (path is None) == (goal not in expected)
+                if path is not None:
+                    cost = nx.path_weight(graph, path, "weight")
+                    assert (path[0], path[-1], cost if weighted else len(path) - 1) == (0, goal, expected[goal])
+
+
+def test_the_depth_limit_is_part_of_the_question() -> None:
+    assert neobi.search(0, lambda x: [x + 1], 3, max_depth=3) == [0, 1, 2, 3]
+    assert neobi.search(0, lambda x: [x + 1], 3, max_depth=2) is None
+
+
+def test_states_compare_as_the_keys_of_a_dict() -> None:
+    nan = float("nan")
+    assert hash(-1) == hash(-2)
+    assert neobi.distances([1], lambda _: (1.0, True, -1, -2, nan, nan, None)) == {1: 0, -1: 1, -2: 1, nan: 1, None: 1}
+    assert neobi.search(0, lambda _: [None], goal=None) == [0, None]
+
+
+@pytest.mark.parametrize("place", ["call", "iteration", "predicate", "truth", "hash", "equality"])
+def test_an_exception_comes_through_unchanged(place: str) -> None:
+    trouble = Trouble(place)
+
+    def fail(*_: Any) -> Any:
+        raise trouble
+
+    def one_then_fail(state: int) -> Any:
+        yield state + 1
+        fail()
+
+    unhashable = type("State", (), {"__hash__": fail})
+    incomparable = type("State", (), {"__hash__": lambda _: 99, "__eq__": fail})
+    successors = {
+        "call": fail,
+        "iteration": one_then_fail,
+        "hash": lambda _: [unhashable()],
+        "equality": lambda _: [incomparable()],
+    }.get(place, lambda x: [x + 1])
+    goal = {"predicate": fail, "truth": lambda _: type("Answer", (), {"__bool__": fail})()}.get(place, -5)
+    with pytest.raises(Trouble) as caught:
+        neobi.search(0, successors, goal)
+    assert caught.value is trouble
+    assert caught.traceback[-1].name == "fail"
+
+
+def test_stop_iteration_in_a_callback_is_not_the_end_of_its_moves() -> None:
+    with pytest.raises(StopIteration):
+        neobi.search(0, lambda _: next(iter(())), 1)
+
+
+def test_a_callback_may_search() -> None:
+    assert neobi.search(0, lambda x: neobi.search(x, lambda y: [y + 1], x + 2) or [], 4) == [0, 2, 4]
+
+
+def test_no_state_outlives_its_search() -> None:
+    alive: weakref.WeakSet[Any] = weakref.WeakSet()
+    state = type("State", (), {})
+
+    def successors(_: Any) -> Any:
+        alive.update(fresh := [state(), state()])
+        return fresh
+
+    assert neobi.search(0, successors, 1, max_depth=5) is None
+    with pytest.raises(neobi.BudgetExceeded):
+        neobi.search(0, successors, 1, max_states=50)
+    gc.collect()
+    assert len(alive) == 0
