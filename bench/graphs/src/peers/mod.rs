@@ -16,7 +16,7 @@ pub struct Peers<'a> {
 
 impl<'a> Peers<'a> {
     pub fn new(edges: &'a Edges, rows: &Rows) -> Self {
-        let rows = simplified(rows);
+        let rows = scipy::simplified(rows);
         Self { scipy: scipy::Scipy::new(&rows), crates: crates::Crates::new(edges, rows) }
     }
 
@@ -36,20 +36,4 @@ impl<'a> Peers<'a> {
         entrants.extend(more);
         entrants
     }
-}
-
-/// The same graph with sorted rows and only the lightest of parallel edges, as some peers require.
-fn simplified(rows: &Rows) -> Rows {
-    let mut simple = Rows { offsets: vec![0], targets: Vec::new(), weights: Vec::new() };
-    let mut row = Vec::new();
-    for vertex in rows.vertices() {
-        row.clear();
-        row.extend(rows.arcs(vertex).map(|(target, weight)| u64::from(target) << 32 | u64::from(weight)));
-        row.sort_unstable();
-        row.dedup_by_key(|arc| *arc >> 32);
-        simple.targets.extend(row.iter().map(|arc| (arc >> 32) as u32));
-        simple.weights.extend(row.iter().map(|&arc| arc as u32));
-        simple.offsets.push(simple.targets.len() as u32);
-    }
-    simple
 }
