@@ -103,8 +103,8 @@ struct Forest<'a> {
     sides: Vec<&'a Rows>,
     parents: Vec<AtomicU32>,
     core: Bits,
-    /// The core and the avoided vertices.
-    apart: Bits,
+    /// The core and the avoided vertices, unless there are none.
+    apart: Option<Bits>,
     core_root: u32,
 }
 
@@ -113,12 +113,12 @@ impl<'a> Forest<'a> {
         let hub = graph.out_rows().hub().filter(|&hub| !graph.avoids(hub));
         let query = Query { sources: hub.as_slice(), max_depth: CORE_DEPTH, budget };
         let apart = match Walk::run(graph, &query, Keep::Sizes) {
-            Ok(walk) => walk.seen().clone(),
+            Ok(walk) => walk.into_seen_unless_short().or_else(|| graph.avoided().cloned()),
             // The layers from a hub are no part of this question.
             Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
             Err(error) => return Err(error),
         };
-        let mut core = apart.clone();
+        let mut core = apart.clone().unwrap_or_else(|| Bits::new(graph.vertex_count()));
         if let Some(avoided) = graph.avoided() {
             core.words.iter_mut().zip(&avoided.words).for_each(|(core, avoided)| *core &= !avoided);
         }
@@ -132,49 +132,84 @@ impl<'a> Forest<'a> {
     /// Sets the parents of `block`, touching no others. Returns its vertices, counted from its start, whose arcs to
     /// earlier blocks or to the core are still to be followed.
     fn unite_within(&self, block: Range<usize>) -> Bits {
-        let first = block.start as u32;
-        let (parents, apart) = (self.parents.as_slice(), self.apart.words.as_slice());
-        let (mut leaving, mut pairs) = (Bits::new(block.len()), Vec::new());
-        for index in block.start / 64..block.end.div_ceil(64) {
-            let core = self.core.words[index];
-            for (vertex, parent) in (index as u32 * 64..).zip(&parents[index * 64..block.end.min(index * 64 + 64)]) {
+        let (first, mut pairs) = (block.start as u32, [[0; 2]; 64 * HEAD]);
+        let words = (block.start / 64..block.end.div_ceil(64)).map(|index| {
+            let (core, parents) = (self.core.words[index], &self.parents[index * 64..block.end.min(index * 64 + 64)]);
+            for (vertex, parent) in (index as u32 * 64..).zip(parents) {
                 parent.store(if core >> (vertex % 64) & 1 != 0 { self.core_root } else { vertex }, Relaxed);
             }
-            let linked = self.sides.iter().fold(0, |linked, rows| linked | rows.linked.words[index]);
-            let mut count = 0;
-            for vertex in bits::members(index, linked & !apart[index]) {
-                // A vertex hangs below one earlier neighbour for nothing, so only the others need uniting.
-                let (mut anchor, mut leaves) = (vertex, false);
-                let mut follow = |neighbours: &[u32]| {
-                    if pairs.len() < count + neighbours.len() {
-                        pairs.resize(2 * (count + neighbours.len()), [0; 2]);
-                    }
-                    for &other in neighbours {
-                        let is_outside = (other < first) | bits::contains(apart, other);
-                        let is_earlier = !is_outside & (other < vertex);
-                        pairs[count] = [anchor, other];
-                        count += usize::from(is_earlier & (anchor != vertex));
-                        anchor = select_unpredictable(is_earlier, other, anchor);
-                        leaves |= is_outside;
-                    }
-                };
-                for rows in &self.sides {
-                    if rows.long.contains(vertex) {
-                        follow(rows.row(vertex))
-                    } else {
-                        follow(&rows.heads[vertex as usize])
-                    }
+            let open = !self.apart.as_ref().map_or(0, |apart| apart.words[index]);
+            let word = self.sides[0].linked.words[index] & open;
+            let mut leaving = match &self.apart {
+                None => self.unite_heads(first, index, word, &mut pairs, |_| false),
+                Some(apart) => self.unite_heads(first, index, word, &mut pairs, |other| apart.contains(other)),
+            };
+            for (side, rows) in self.sides.iter().enumerate() {
+                let unread = if side == 0 { &rows.long } else { &rows.linked };
+                for vertex in bits::members(index, unread.words[index] & open) {
+                    leaving |= u64::from(self.unite_row(first, vertex, rows.neighbours(vertex))) << (vertex % 64);
                 }
-                parents[vertex as usize]
-                    .store(parents[parents[anchor as usize].load(Relaxed) as usize].load(Relaxed), Relaxed);
-                leaving.words[index - block.start / 64] |= u64::from(leaves) << (vertex % 64);
             }
-            for &[one, other] in &pairs[..count] {
-                let (one, other) = (self.find(one), self.find(other));
-                parents[one.max(other) as usize].store(one.min(other), Relaxed);
+            leaving
+        });
+        Bits { words: words.collect() }
+    }
+
+    /// Unites the vertices of `word` with their heads inside the block, and returns those whose heads leave it.
+    ///
+    /// Each is still alone, so it hangs below one earlier neighbour for nothing. The others are listed without a branch.
+    #[inline(never)]
+    fn unite_heads(
+        &self,
+        first: u32,
+        index: usize,
+        word: u64,
+        pairs: &mut [[u32; 2]; 64 * HEAD],
+        is_apart: impl Fn(u32) -> bool,
+    ) -> u64 {
+        let (parents, heads) = (self.parents.as_slice(), self.sides[0].heads.as_slice());
+        let (mut count, mut leaving) = (0, 0);
+        for vertex in bits::members(index, word) {
+            let (mut anchor, mut leaves) = (vertex, false);
+            for other in heads[vertex as usize] {
+                let is_outside = (other < first) | is_apart(other);
+                let is_earlier = !is_outside & (other < vertex);
+                pairs[count % (64 * HEAD)] = [anchor, other];
+                count += usize::from(is_earlier & (anchor != vertex));
+                anchor = select_unpredictable(is_earlier & (anchor == vertex), other, anchor);
+                leaves |= is_outside;
+            }
+            let above = parents[anchor as usize].load(Relaxed);
+            parents[vertex as usize].store(parents[above as usize].load(Relaxed), Relaxed);
+            leaving |= u64::from(leaves) << (vertex % 64);
+        }
+        pairs[..count].iter().for_each(|&[one, other]| self.unite_alone(one, other));
+        leaving
+    }
+
+    /// Unites `vertex` with its earlier neighbours inside the block, and says whether any leaves it.
+    fn unite_row(&self, first: u32, vertex: u32, neighbours: &[u32]) -> bool {
+        let mut leaves = false;
+        for &other in neighbours {
+            if other < first || self.apart.as_ref().is_some_and(|apart| apart.contains(other)) {
+                leaves = true;
+            } else if other < vertex {
+                self.unite_alone(vertex, other);
             }
         }
-        leaving
+        leaves
+    }
+
+    /// Unites two sets that no other thread touches.
+    #[inline]
+    fn unite_alone(&self, one: u32, other: u32) {
+        let parent = |vertex: u32| &self.parents[vertex as usize];
+        // Most vertices are this near their root, and steps taken blindly cost less than a wrong guess.
+        let climb = |vertex: u32| self.find(parent(parent(vertex).load(Relaxed)).load(Relaxed));
+        let roots = [climb(one), climb(other)];
+        for vertex in [roots[0], roots[1], one, other] {
+            parent(vertex).store(roots[0].min(roots[1]), Relaxed);
+        }
     }
 
     fn unite_across(&self, first: u32, leaving: &Bits) {

@@ -216,9 +216,9 @@ impl<'a> Walk<'a> {
         Farthest { distance: self.depth, states, reached: self.reached as u64 }
     }
 
-    /// The vertices that were reached, and the avoided ones.
-    pub fn seen(&self) -> &Bits {
-        &self.seen
+    /// The vertices that were reached and the avoided ones, if a fair share of the graph was reached.
+    pub fn into_seen_unless_short(mut self) -> Option<Bits> {
+        (!self.is_short).then(|| std::mem::take(&mut self.seen))
     }
 }
 

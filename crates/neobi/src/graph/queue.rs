@@ -12,6 +12,8 @@ use crate::sys;
 /// In layers smaller than this, branches are cheaper than the longer chain of work that avoids them.
 const LEAST_BRANCHLESS: usize = 8;
 
+const BATCH: usize = 1 << u8::BITS;
+
 /// The latest layers.
 pub(super) struct Queue {
     /// All past `len` is room.
@@ -87,28 +89,56 @@ impl Queue {
     }
 
     /// Adds layers for as long as they are tiny, and their rows are short and lead somewhere.
-    #[inline(never)]
     fn follow_corridors(&mut self, ground: &mut Ground<'_>, depth: &mut u32, pause: &Pause) {
-        let (mut start, mut end, mut here) = (self.len - self.last_layer().len(), self.len, *depth);
-        let (rows, seen, depths) = (ground.rows, &mut *ground.seen, &mut *ground.depths);
-        let (heads, has_long_rows) = (rows.heads.as_slice(), rows.max_degree > HEAD);
-        make_room(&mut self.vertices, end, LEAST_BRANCHLESS * HEAD);
-        let queue = self.vertices.as_mut_slice();
-        let last_end = pause.len.min(queue.len() - LEAST_BRANCHLESS * HEAD);
-        while end - start < LEAST_BRANCHLESS && end <= last_end && here < pause.depth {
-            if has_long_rows && queue[start..end].iter().any(|&vertex| rows.long.contains(vertex)) {
+        while self.last_layer().len() < LEAST_BRANCHLESS && self.len <= pause.len && *depth < pause.depth {
+            let (mut vertices, mut sizes, size) = ([0; BATCH], [0; BATCH], self.last_layer().len());
+            vertices[..size].copy_from_slice(self.last_layer());
+            let most_layers = (pause.depth - *depth).min(BATCH as u32) as usize;
+            let last_end = (size + pause.len - self.len).min(BATCH - LEAST_BRANCHLESS * HEAD) as u8;
+            let batch = Batch { vertices: &mut vertices, end: size as u8, last_end };
+            let (layers, end) = batch.expand(ground, &mut sizes[..most_layers], *depth);
+            if layers == 0 {
+                return;
+            }
+            make_room(&mut self.vertices, self.len, end - size);
+            self.vertices[self.len..][..end - size].copy_from_slice(&vertices[size..end]);
+            self.sizes.extend_from_slice(&sizes[..layers]);
+            (self.len, *depth) = (self.len + end - size, *depth + layers as u32);
+        }
+    }
+}
+
+/// A short queue of tiny layers. Its places are bytes, so they need no checks.
+struct Batch<'a> {
+    vertices: &'a mut [u32; BATCH],
+    end: u8,
+    /// No layer that ends past this is expanded.
+    last_end: u8,
+}
+
+impl Batch<'_> {
+    /// Fills `sizes` with those of the layers after the one at `depth`. Returns how many they are, and where they end.
+    #[inline(never)]
+    fn expand(self, ground: &mut Ground<'_>, sizes: &mut [u32], depth: u32) -> (usize, usize) {
+        let Self { vertices, mut end, last_end } = self;
+        let (seen, depths, heads) = (&mut *ground.seen, &mut *ground.depths, ground.rows.heads.as_slice());
+        let long = (ground.rows.max_degree > HEAD).then_some(&ground.rows.long);
+        let (mut at, mut layers) = (0_u8, 0);
+        while layers < sizes.len() && end <= last_end && usize::from(end - at) < LEAST_BRANCHLESS {
+            if long.is_some_and(|long| vertices[at.into()..end.into()].iter().any(|&vertex| long.contains(vertex))) {
                 break;
             }
             let layer_end = end;
-            for at in start..layer_end {
-                let vertex = queue[at];
+            while at != layer_end {
+                let vertex = vertices[usize::from(at)];
+                at += 1;
                 if let Some(place) = depths.get_mut(vertex as usize) {
-                    *place = here;
+                    *place = depth + layers as u32;
                 }
-                for next in heads[vertex as usize] {
+                for &next in &heads[vertex as usize] {
                     if next != vertex && !bits::contains(seen, next) {
                         bits::insert(seen, next);
-                        queue[end] = next;
+                        vertices[usize::from(end)] = next;
                         end += 1;
                     }
                 }
@@ -116,10 +146,10 @@ impl Queue {
             if end == layer_end {
                 break;
             }
-            self.sizes.push((end - layer_end) as u32);
-            (start, here) = (layer_end, here + 1);
+            sizes[layers] = (end - layer_end).into();
+            layers += 1;
         }
-        (self.len, *depth) = (end, here);
+        (layers, end.into())
     }
 }
 
