@@ -85,6 +85,7 @@ TYPE_ERRORS = {
     "Graph.from_adjacency([1, 2])": "neighbours",
     "graph.distances(0)": "write [0]",
     "graph.distances('0')": "write ['0']",
+    "graph.distances([False, False, True])": "mask",
     "graph.distances([[0]])": "unhashable",
     "graph.distances([0], weighted='weight')": "True or False",
     "graph.distances([0], max_depth='2')": "max_depth must be a number",
@@ -114,6 +115,10 @@ KEY_ERRORS = {
     "Graph.from_edges([0], [2], vertices=2)": "no vertex 2",
     "Graph.from_edges([-1], [1], vertices=2)": "no vertex -1",
     "Graph.from_edges(np.array([-1], 'i1'), [1], vertices=300)": "no vertex -1",
+    "Graph.from_edges(*np.array([[-1], [1]], 'i1'), vertices=300)": "no vertex -1",
+    "Graph.from_edges(*np.array([[-1], [1]], 'i4'), [-1], vertices=2)": "no vertex -1",
+    "Graph.from_edges([2**32], [1], vertices=2)": "no vertex 4294967296",
+    "Graph.from_edges([2**32], np.array([1], 'i4'), vertices=2)": "no vertex 4294967296",
     "Graph.from_edges(['a'], ['b'], vertices=['a'])": "'b'",
     "Graph.from_adjacency([[1]])": "1",
 }

@@ -92,6 +92,13 @@ def test_a_missing_name_is_refused(column: Any) -> None:
         neobi.Graph.from_edges([0, 1], column)
 
 
+def test_series_as_sources() -> None:
+    graph = neobi.Graph.from_edges([0, 1], [1, 2])
+    for make in (pd.Series, pl.Series):
+        for sources in (make([2]), make([False, False, True])):
+            assert graph.distances(sources).tolist() == [2, 1, 0]
+
+
 def test_declared_vertices_and_no_edges() -> None:
     assert neobi.Graph.from_edges(["b"], ["a"], vertices=["a", "b", "c"]).distances(["a"]).tolist() == [0, 1, -1]
     empty = neobi.Graph.from_edges([], [], [])

@@ -73,6 +73,7 @@ def position(cell: Any, shape: tuple[int, ...]) -> int:
 
 
 def positions(keyword: str, cells: Any, shape: tuple[int, ...]) -> list[int]:
+    cells = np.asarray(cells) if hasattr(cells, "__array__") else cells
     listed = cells if isinstance(cells, np.ndarray) and cells.ndim == 2 else _checks.sequence(keyword, cells)
     if len(listed) > 8:
         try:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks
+from . import _checks, _native
 from ._names import Ascending, Names, Numbered, Objects
 
 MAX_VERTICES = 2**32 - 2
@@ -19,7 +19,7 @@ Column = NDArray[Any] | list[Any]
 
 
 class Edges(NamedTuple):
-    """`sources` and `targets` are positions. `weights` has not been checked."""
+    """`sources` and `targets` are positions. Neither their range nor `weights` has been checked."""
 
     names: Names
     vertex_count: int
@@ -27,10 +27,25 @@ class Edges(NamedTuple):
     targets: NDArray[Any]
     weights: Any = None
 
-    def ends(self) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Both as one unsigned type, without a copy if their bits can be read as that."""
+    def build(self, weights: NDArray[Any] | None, directed: bool, listed: bool) -> _native.Graph:
+        """With `listed`, an undirected edge may be named at both its ends."""
         size = 8 if self.sources.itemsize == self.targets.itemsize == 8 else 4
-        return _unsigned(self.sources, size), _unsigned(self.targets, size)
+        # The build refuses an end that is out of range, as a negative one is when its bits are read without a sign. So
+        # a pass of our own is needed only to name it, or where narrowing could hide it.
+        if self.sources.itemsize != self.targets.itemsize or self.vertex_count > 2**31:
+            self._check_ends()
+        ends = _unsigned(self.sources, size), _unsigned(self.targets, size)
+        try:
+            return _native.Graph(self.vertex_count, ends, weights, directed, listed)
+        except ValueError as error:
+            refusal = error
+        self._check_ends()
+        raise refusal
+
+    def _check_ends(self) -> None:
+        if self.sources.size:
+            for end in (self.sources.min(), self.sources.max(), self.targets.min(), self.targets.max()):
+                Numbered(self.vertex_count).position(int(end))
 
     def checked_weights(self) -> NDArray[Any] | None:
         if self.weights is None:
@@ -42,6 +57,7 @@ class Edges(NamedTuple):
             weights = np.require(weights, np.float64, ["C", "A"])
         least, greatest = (weights.min(), weights.max()) if weights.size else (0, 0)
         if not (least >= 0 and greatest < np.inf):
+            self._check_ends()
             edge = int(np.argmin((weights >= 0) & (weights < np.inf)))
             source, target = self.names.at(np.array([self.sources[edge], self.targets[edge]])).tolist()
             cause = f"the edge from {source!r} to {target!r} has the weight {weights[edge]}"
@@ -50,6 +66,7 @@ class Edges(NamedTuple):
 
 
 def _unsigned(values: NDArray[Any], size: int) -> NDArray[Any]:
+    """Without a copy, if their bits can be read as that."""
     if values.itemsize == size and values.dtype.isnative:
         values = values.view(f"u{size}")
     return np.require(values, f"u{size}", ["C", "A"])
@@ -135,14 +152,6 @@ def _numbered(count: int, tails: Column, heads: Column) -> Edges:
     def positions(column: Column) -> NDArray[Any]:
         if isinstance(column, list):
             return np.array([names.position(name) for name in column], dtype=np.uint32)
-        if column.size:
-            # Read without its sign, a negative number is a large one, so that one pass finds both.
-            can_skip_sign = column.itemsize == 8 and column.dtype.isnative
-            if int((column.view(np.uint64) if can_skip_sign else column).max()) >= count or (
-                column.dtype.kind == "i" and not can_skip_sign and column.min() < 0
-            ):
-                names.position(int(column.min()))
-                names.position(int(column.max()))
         return column
 
     return Edges(names, count, positions(tails), positions(heads))
@@ -190,8 +199,7 @@ def from_matrix(matrix: Any) -> Edges:
         raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
     rows = matrix.tocsr()
     sources = np.repeat(np.arange(count, dtype=np.uint32), np.diff(rows.indptr))
-    edges = _numbered(count, np.empty(0, np.uint32), rows.indices[: len(sources)])
-    return edges._replace(sources=sources, weights=rows.data[: len(sources)])
+    return Edges(Numbered(count), count, sources, rows.indices[: len(sources)], rows.data[: len(sources)])
 
 
 def _from_lists(names: Objects, lists: list[Any], weights: list[Any] | None) -> Edges:

@@ -14,9 +14,9 @@ _SWITCHES = {"weighted": "weighted=True", "directed": "directed=True", "undirect
 _SWITCHES |= {"invert": "invert=True", "solid": "open="}
 _FLAG = re.compile(
     r"(?<![^ (])--(?:(weighted|directed|undirected|invert|solid)\b"
-    r"|(wall|open|free) ('[^']*'|[^ ,;]{1,2}(?![^ ,;]))"
+    r"|(wall|open|free)[ =]('[^']*'|-?[\d.]*\d|\S(?![^ ,;]))"
     r"|(format|header|encoding|threshold|max-vertices|\w+-column|wall|open|free)\b"
-    r"(?: (edges|adjacency|metis|chars|counts|names|none|cp949|windows-1252|utf-\d+|\d+)\b)?)"
+    r"(?: (?!names another)(edges|adjacency|metis|chars|counts|names|none|cp949|windows-1252|utf-\d+|\d+)\b)?)"
 )
 
 

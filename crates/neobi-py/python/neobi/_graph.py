@@ -58,8 +58,7 @@ class Graph(Space[Any]):
             weights = edges.checked_weights()
         except (TypeError, ValueError) as error:
             fault = type(error)(*error.args)
-        core = _native.Graph(edges.vertex_count, edges.ends(), weights, _checks.flag("directed", directed), True)
-        return cls._of(core, edges.names, fault)
+        return cls._of(edges.build(weights, _checks.flag("directed", directed), listed=True), edges.names, fault)
 
     @classmethod
     def from_edges(
@@ -83,8 +82,7 @@ class Graph(Space[Any]):
         """
         directed = _checks.flag("directed", directed)
         edges = _edges.from_columns(sources, targets, weights, vertices)
-        core = _native.Graph(edges.vertex_count, edges.ends(), edges.checked_weights(), directed, False)
-        return cls._of(core, edges.names)
+        return cls._of(edges.build(edges.checked_weights(), directed, listed=False), edges.names)
 
     @classmethod
     def from_scipy(cls, matrix: Any, directed: bool = True) -> Graph:

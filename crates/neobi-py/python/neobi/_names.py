@@ -40,6 +40,8 @@ def _integer(name: Any) -> int | None:
     """As in a `dict`, 3.0 finds 3."""
     if type(name) is int:
         return name
+    if isinstance(name, (bool, np.bool_)):
+        raise TypeError(f"{name} is no vertex; a mask of vertices must be an array, not a list")
     hash(name)
     return int(name) if isinstance(name, numbers.Real) and name % 1 == 0 else None  # type: ignore[call-overload]
 

@@ -14,7 +14,7 @@ Language = Literal["en", "ko"]
 
 
 class Picture:
-    """What a `draw` method returns. A notebook shows it as a player, or as a still where scripts may not run.
+    """What a `draw` method returns. A notebook shows it as a player, and a console without HTML as a still.
 
     >>> picture = neobi.Graph.from_edges([0, 0, 1], [1, 2, 3]).draw(0, 3)
     >>> picture.save("search.html", lang="ko")
@@ -44,8 +44,9 @@ class Picture:
     def _repr_html_(self) -> str:
         # A frame of its own keeps the page's styles, keys and script away from the notebook's.
         page = html.escape(self.render("html").decode())
-        style = "width: 100%; height: 640px; border: 0"
-        return f'<iframe title="neobi" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
+        style = "width: 100%; height: 760px; border: 0"
+        rights = 'sandbox="allow-scripts" allow="fullscreen *"'
+        return f'<iframe title="neobi" {rights} style="{style}" srcdoc="{page}"></iframe>'
 
     def __repr__(self) -> str:
         return "<neobi.Picture>"

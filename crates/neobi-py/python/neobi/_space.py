@@ -52,7 +52,7 @@ class Space(ABC, Generic[State]):
 
     def _masked(self, keyword: str, states: Any) -> list[int] | None:
         """The positions that a boolean mask picks, or None if `states` is no such thing."""
-        if not isinstance(states, np.ndarray) or states.dtype.kind != "b":
+        if not hasattr(states, "__array__") or (states := np.asarray(states)).dtype.kind != "b":
             return None
         if states.shape != self._shape:
             raise ValueError(f"{keyword} is a mask of shape {states.shape}, but it must have the shape {self._shape}")
