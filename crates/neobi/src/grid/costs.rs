@@ -16,6 +16,15 @@ pub(super) enum Costs {
 
 impl Costs {
     #[inline]
+    pub(super) fn prefetch(&self, index: usize) {
+        match self {
+            Self::Unit => {}
+            Self::Whole(costs) => sys::prefetch(costs, index),
+            Self::Real(costs) => sys::prefetch(costs, index),
+        }
+    }
+
+    #[inline]
     pub(super) fn real(&self, index: usize) -> f64 {
         match self {
             Self::Unit => 1.0,

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::bits::Bits;
 use super::costs::Price;
 use super::spares::Buffers;
 use super::steps::Steps;
@@ -14,6 +15,7 @@ use crate::search::{Answer, Query};
 use crate::{Distances, Limit, Path, Progress, sys};
 
 const MOST_BUCKETS: f64 = 4096.0;
+const LOOK_AHEAD: usize = 8;
 const CELLS_PER_CHECK: usize = 1 << 12;
 
 /// The cells that have a distance but are not settled. One may be there several times.
@@ -130,8 +132,15 @@ impl<'a, C: Price> Dijkstra<'a, C> {
                 return Ok(Some(goal));
             }
             let mut least = C::UNREACHED;
-            for &from in &batch {
-                if !super::bits::Bits::take(unseen.words_mut(), from as usize) {
+            for (place, &from) in batch.iter().enumerate() {
+                if let Some(&later) = batch.get(place + LOOK_AHEAD) {
+                    let (index, row) = (frame.index(later), frame.shape.columns());
+                    for index in [index.wrapping_sub(row), index, index + row] {
+                        sys::prefetch(keys, index);
+                        grid.costs.prefetch(index);
+                    }
+                }
+                if !Bits::take(unseen.words_mut(), from as usize) {
                     continue;
                 }
                 let here = C::from_inverted(keys[frame.index(from)]);

@@ -37,6 +37,7 @@ mod space;
 mod spares;
 mod steps;
 mod strips;
+mod tiling;
 mod wave;
 
 pub use error::GridError;

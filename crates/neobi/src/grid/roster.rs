@@ -9,7 +9,8 @@
 use super::bits::{Bits, ones};
 use super::lanes::{Lanes, Rows, SIDE};
 use super::moves::Offset;
-use super::strips::{Strips, Tiling};
+use super::strips::Strips;
+use super::tiling::Tiling;
 
 /// Steps between two searches for idle tiles.
 pub(super) const ROUND: u32 = 8;

@@ -23,6 +23,12 @@ impl<'a> Steps<'a> {
         self.offsets.len()
     }
 
+    /// The moves, if there are `N` and they are the same from every cell.
+    pub(super) fn plain<const N: usize>(&self) -> Option<[isize; N]> {
+        let is_plain = !self.grid.wraps() && self.corners == Corners::Always;
+        self.deltas[..self.len()].try_into().ok().filter(|_| is_plain)
+    }
+
     /// Gives each position that a move leads to, with the move. Walls are among them, but no move past a forbidden corner.
     #[inline(always)]
     pub(super) fn for_each(&self, from: u32, mut visit: impl FnMut(usize, Offset)) {

@@ -32,7 +32,7 @@ fn check(random: &mut Rng, grid: &Grid, sources: &[Cell], max_depth: u32) -> Vec
         (grid.shape(), format!("{grid:?} from {:?} within {max_depth}", &sources[..sources.len().min(5)]));
     let (depths, owners): (Vec<_>, Vec<_>) = plain(grid, sources, max_depth).into_iter().unzip();
     let kernels = RefCell::new(Vec::new());
-    let budget = Budget::new().on_kernel(|kernel| kernels.borrow_mut().push(kernel.to_string()));
+    let budget = Budget::new().threads(2).on_kernel(|kernel| kernels.borrow_mut().push(kernel.to_string()));
     let search = Search::new(grid, sources.iter().copied()).budget(&budget).max_depth(max_depth);
     assert!(search.distances().unwrap().into_vec() == depths, "distances of {about}");
     let taken = kernels.take();
@@ -94,14 +94,14 @@ fn tiles_match_it_on_both_kinds_of_processor() {
 }
 
 /// Two halls, joined by a corridor that winds through the rows between them.
-fn halls() -> Grid {
-    let is_corridor = |cell: Cell| cell.row % 2 == 0 || cell.column == if cell.row % 4 == 1 { 0 } else { 299 };
-    Grid::from_fn(flat(400, 300), |cell| !(125..200).contains(&cell.row) || is_corridor(cell))
+fn halls(columns: usize) -> Grid {
+    let is_corridor = |cell: Cell| cell.row % 2 == 0 || cell.column == if cell.row % 4 == 1 { 0 } else { columns - 1 };
+    Grid::from_fn(flat(400, columns), |cell| !(125..200).contains(&cell.row) || is_corridor(cell))
 }
 
 #[test]
 fn a_wave_changes_kernel_as_its_front_narrows_and_widens() {
-    let taken = check(&mut Rng::with_seed(3), &halls(), &[Cell::new(0, 0)], u32::MAX);
+    let taken = check(&mut Rng::with_seed(3), &halls(300), &[Cell::new(0, 0)], u32::MAX);
     assert_eq!(taken, [QUEUE, TILES, QUEUE, TILES]);
 }
 
@@ -119,6 +119,24 @@ fn a_tile_may_hold_depths_that_lie_far_apart() {
     let grid = noise(&mut random, flat(500, 500), 0.39);
     let sources = open_cells(&mut random, &grid, 6);
     assert!(check(&mut random, &grid, &sources, u32::MAX).contains(&TILES.to_string()));
+}
+
+#[test]
+fn slabs_on_threads_match_it() {
+    let mut random = Rng::with_seed(7);
+    let cases = [
+        (flat(510, 2100), 0.37, Moves::Four, 2),
+        (flat(1030, 1030), 0.0, Moves::Four, 300),
+        (flat(1300, 820), 0.5, Moves::Eight, 5),
+        (solid(62, 63, 270), 0.6, Moves::Six, 3),
+    ];
+    for (shape, walls, moves, count) in cases {
+        let grid = noise(&mut random, shape, walls).with_moves(moves).unwrap();
+        let sources = open_cells(&mut random, &grid, count);
+        let max_depth = if walls == 0.5 { 333 } else { u32::MAX };
+        assert!(check(&mut random, &grid, &sources, max_depth).contains(&TILES.to_string()), "{grid:?}");
+    }
+    assert_eq!(check(&mut random, &halls(2700), &[Cell::new(0, 0)], u32::MAX), [QUEUE, TILES, QUEUE, TILES]);
 }
 
 #[test]

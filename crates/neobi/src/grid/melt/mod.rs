@@ -3,7 +3,7 @@
 mod queue;
 mod tiles;
 
-use super::strips::Tiling;
+use super::tiling::Tiling;
 use super::{Grid, Moves};
 use crate::{Budget, Error, Limit, Progress, sys};
 

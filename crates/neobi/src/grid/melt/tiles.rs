@@ -10,7 +10,8 @@ use crate::grid::bits::ones;
 use crate::grid::lanes::{Lanes, SIDE, on_lanes};
 use crate::grid::moves::Offset;
 use crate::grid::roster::{Change, ROUND, Roster};
-use crate::grid::strips::{self, Around, Strips, Tiling, from_left, from_right};
+use crate::grid::strips::{self, Around, Strips, from_left, from_right};
+use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid, Moves};
 
 /// Steps that the flood takes in every awake tile, after the first.

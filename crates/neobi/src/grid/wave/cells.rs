@@ -5,11 +5,10 @@
 
 use super::{Layers, Record};
 use crate::grid::bits::Bits;
-use crate::grid::lanes::on_lanes;
+use crate::grid::lanes::{SIDE, on_lanes};
 use crate::grid::spares::Buffers;
 use crate::grid::steps::Steps;
-use crate::grid::strips::Tiling;
-use crate::grid::{Cell, Grid, Moves};
+use crate::grid::{Cell, Grid};
 
 /// Tiles need a front of this many cells, and this many in a tile that has any.
 const LEAST_FRONT: usize = 48;
@@ -72,12 +71,13 @@ impl<'a> Cells<'a> {
 
     /// Whether the front is crowded enough for tiles. Cells that are near in the queue are near in the grid, so a
     /// stretch of it tells.
-    pub(super) fn suits_tiles(&self, tiling: &Tiling) -> bool {
+    pub(super) fn suits_tiles(&self) -> bool {
         let sample = &self.front()[..self.front().len().min(256)];
         if sample.len() < LEAST_FRONT {
             return false;
         }
-        let mut tiles: Vec<_> = sample.iter().map(|&position| tiling.tile_of(self.grid.frame.cell(position))).collect();
+        let cells = sample.iter().map(|&position| self.grid.frame.cell(position));
+        let mut tiles: Vec<_> = cells.map(|cell| (cell.layer, cell.row / SIDE, cell.column / SIDE)).collect();
         tiles.sort_unstable();
         tiles.dedup();
         sample.len() as f32 >= LEAST_CROWD * tiles.len() as f32
@@ -85,25 +85,30 @@ impl<'a> Cells<'a> {
 
     /// Adds layers until `layers` or `record` has enough. The new front is not yet recorded.
     pub(super) fn advance(&mut self, layers: &mut Layers, record: &mut impl Record) {
-        let grid = self.grid;
-        if grid.moves() == Moves::Four && !grid.wraps() {
-            let down = grid.frame.row_stride;
-            return on_lanes!(grid.isa, V => self.advance_by(layers, record, 4, #[inline(always)] |from, unseen, room| {
-                let (from, mut count) = (from as usize, 0);
-                for to in [from - down, from + down, from - 1, from + 1] {
-                    room[count] = to as u32;
-                    count += usize::from(Bits::take(unseen, to));
-                }
-                count
-            }));
+        let steps = Steps::of(self.grid);
+        if let Some(deltas) = steps.plain::<4>() {
+            return self.advance_unrolled(layers, record, deltas);
         }
-        let steps = Steps::of(grid);
-        on_lanes!(grid.isa, V => self.advance_by(layers, record, steps.len(), #[inline(always)] |from, unseen, room| {
+        if let Some(deltas) = steps.plain::<8>() {
+            return self.advance_unrolled(layers, record, deltas);
+        }
+        self.advance_by(layers, record, steps.len(), |from, unseen, room| {
             let mut count = 0;
-            steps.for_each(from, #[inline(always)] |to, _| {
+            steps.for_each(from, |to, _| {
                 room[count] = to as u32;
                 count += usize::from(Bits::take(unseen, to));
             });
+            count
+        });
+    }
+
+    fn advance_unrolled<const N: usize>(&mut self, layers: &mut Layers, record: &mut impl Record, deltas: [isize; N]) {
+        on_lanes!(self.grid.isa, V => self.advance_by(layers, record, N, #[inline(always)] |from, unseen, room| {
+            let mut count = 0;
+            for to in deltas.map(|delta| (from as usize).wrapping_add_signed(delta)) {
+                room[count] = to as u32;
+                count += usize::from(Bits::take(unseen, to));
+            }
             count
         }));
     }

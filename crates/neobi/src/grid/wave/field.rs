@@ -4,12 +4,16 @@
 //! each in [`Planes`], and a last pass writes them all in order. Only a tile that the wave returns to after 256 steps is
 //! written early. Until that pass, 0 means "not written".
 
+use std::sync::{Mutex, PoisonError};
+
 use super::planes::Planes;
-use super::{Count, Record, TileRecord, Wave};
+use super::tiles::Tiles;
+use super::{Count, Follower, Record, TileRecord, Wave};
 use crate::grid::bits::Frame;
 use crate::grid::lanes::{Isa, Lanes, Rows, SIDE, on_lanes};
 use crate::grid::roster::{Awake, ROUND};
-use crate::grid::strips::{Strips, Tiling};
+use crate::grid::strips::Strips;
+use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 use crate::search::Query;
 use crate::{Cost, Distances, Error, Limit, sys, threads};
@@ -36,9 +40,9 @@ pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_, Cell>) -> Result
         Err(limit) => return Err(limit.after(wave.layers.sizes.clone()).into()),
     };
     reached.for_each(|(index, depth)| values[index as usize] = depth);
-    let mut field = Field { frame: grid.frame, isa: grid.isa, values: &mut values, tiled: None };
+    let mut field = Field { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
     wave.finish(&mut field).map_err(|limit| wave.stopped(limit))?;
-    field.write_all(wave.tiles.as_ref().map(|tiles| &tiles.reached), query.budget.thread_count());
+    field.write_all(&wave.tiles, query.budget.thread_count());
     query.sources.iter().for_each(|&source| values[grid.shape().index_inside(source)] = 0);
     Ok(Distances::dense(layout, values))
 }
@@ -46,10 +50,11 @@ pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_, Cell>) -> Result
 struct Field<'a> {
     frame: Frame,
     isa: Isa,
-    values: &'a mut [u32],
-    tiled: Option<Tiled>,
+    values: Mutex<&'a mut [u32]>,
+    slabs: Vec<Tiled>,
 }
 
+/// What is kept of a slab.
 struct Tiled {
     tiling: Tiling,
     planes: Planes<8>,
@@ -58,55 +63,74 @@ struct Tiled {
 }
 
 impl Record for Field<'_> {
+    const TILE_THREADS: usize = usize::MAX;
+
     #[inline(always)]
     fn cell(&mut self, position: u32, depth: u32) {
-        self.values[self.frame.index(position)] = depth;
+        self.values.get_mut().unwrap_or_else(PoisonError::into_inner)[self.frame.index(position)] = depth;
     }
 
-    fn for_tiles(&mut self, tiling: &Tiling) -> Option<&mut dyn TileRecord> {
-        let new = || Tiled { tiling: *tiling, planes: Planes::new(tiling), bases: sys::zeroed_vec(tiling.len()) };
-        self.tiled.get_or_insert_with(new);
-        Some(self)
+    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
+        let new =
+            |&tiling: &Tiling| Tiled { tiling, planes: Planes::new(&tiling), bases: sys::zeroed_vec(tiling.len()) };
+        self.slabs.extend(slabs[self.slabs.len()..].iter().map(new));
+        let (isa, values) = (self.isa, &self.values);
+        self.slabs.iter_mut().map(|tiled| Box::new(Scribe { isa, tiled, values }) as Follower<'_>).collect()
     }
 
-    fn bytes(&self, tiling: Option<&Tiling>) -> usize {
-        let tiling = tiling.or(self.tiled.as_ref().map(|tiled| &tiled.tiling));
-        size_of_val(self.values)
-            + tiling.map_or(0, |tiling| Planes::<8>::bytes(tiling) + tiling.len() * size_of::<u32>())
+    fn bytes(&self) -> usize {
+        self.frame.shape.cell_count() * size_of::<u32>()
+    }
+
+    fn bytes_for(slab: &Tiling) -> usize {
+        Planes::<8>::bytes(slab) + slab.len() * size_of::<u32>()
     }
 }
 
-impl TileRecord for Field<'_> {
+struct Scribe<'a, 'v> {
+    isa: Isa,
+    tiled: &'a mut Tiled,
+    values: &'a Mutex<&'v mut [u32]>,
+}
+
+/// Those of `tiles` that are in no halo.
+#[inline(always)]
+fn own<'a>(tiling: &Tiling, tiles: &'a [Awake]) -> impl Iterator<Item = usize> + use<'a> {
+    let own = tiling.own_tiles();
+    tiles.iter().map(|awake| awake.tile()).filter(move |tile| own.contains(tile))
+}
+
+impl TileRecord for Scribe<'_, '_> {
     fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
-        let Some(tiled) = &mut self.tiled else { return };
-        on_lanes!(self.isa, V => for tile in tiles.iter().map(|awake| awake.tile()) {
+        let tiled = &mut *self.tiled;
+        on_lanes!(self.isa, V => for tile in own(&tiled.tiling, tiles) {
             if tiled.bases[tile] == 0 {
                 tiled.bases[tile] = depth + 1;
+                tiled.planes.clear(tile);
                 continue;
             }
             if tiled.is_due(tile, depth) {
-                tiled.write_early::<V>(tile, reached, depth, self.values);
+                tiled.write_early::<V>(tile, reached, depth, &mut threads::lock(self.values));
             }
             tiled.planes.turn::<V>(tile, reached.get(tile), depth);
         });
     }
 
     fn sleep(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
-        let Some(tiled) = &mut self.tiled else { return };
-        on_lanes!(self.isa, V => for awake in tiles {
-            tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
+        on_lanes!(self.isa, V => for tile in own(&self.tiled.tiling, tiles) {
+            self.tiled.planes.turn::<V>(tile, reached.get(tile), depth);
         });
     }
 
     fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
-        let Some(tiled) = &mut self.tiled else { return false };
+        let tiled = &mut *self.tiled;
         on_lanes!(self.isa, V => {
             tiled.planes.step::<V>(tiles, before, depth);
             if depth.is_multiple_of(ROUND) {
-                for tile in tiles.iter().map(|awake| awake.tile()) {
+                for tile in own(&tiled.tiling, tiles) {
                     if tiled.is_due(tile, depth) {
                         tiled.planes.turn::<V>(tile, reached.get(tile), depth);
-                        tiled.write_early::<V>(tile, reached, depth, self.values);
+                        tiled.write_early::<V>(tile, reached, depth, &mut threads::lock(self.values));
                     }
                 }
             }
@@ -149,8 +173,9 @@ impl Tiled {
         const GROUP: usize = 32;
         let columns = self.tiling.shape.columns();
         let mut group: [(Rows, u32, _); GROUP] = [([0; SIDE], 0, [[0; SIDE]; SIDE]); GROUP];
-        for first in (0..columns).step_by(GROUP * SIDE) {
-            for (slot, column) in group.iter_mut().zip((first..columns).step_by(SIDE)) {
+        let own = self.tiling.own_columns();
+        for first in own.clone().step_by(GROUP * SIDE) {
+            for (slot, column) in group.iter_mut().zip((first..own.end).step_by(SIDE)) {
                 let tile = self.tiling.tile_of(Cell { column, ..start });
                 (slot.0, slot.1) = (*reached.rows(tile), self.bases[tile]);
                 if slot.1 != 0 {
@@ -158,7 +183,7 @@ impl Tiled {
                 }
             }
             for (row, out) in out.chunks_mut(columns).enumerate().take(SIDE) {
-                for ((cells, base, offsets), out) in group.iter().zip(out[first..].chunks_mut(SIDE)) {
+                for ((cells, base, offsets), out) in group.iter().zip(out[first..own.end].chunks_mut(SIDE)) {
                     fill::<V>(out, cells[row], *base, &offsets[row], u32::UNREACHED);
                 }
             }
@@ -180,15 +205,16 @@ fn fill<V: Lanes>(out: &mut [u32], cells: u16, base: u32, offsets: &[u8; SIDE], 
 
 impl Field<'_> {
     /// Writes what the tiles hold, and marks the cells that were not reached. The sources are left wrong.
-    fn write_all(self, reached: Option<&Strips>, threads: usize) {
-        let (shape, isa, mut rest) = (self.frame.shape, self.isa, self.values);
+    fn write_all(self, tiles: &[Tiles<'_>], threads: usize) {
+        let (shape, isa) = (self.frame.shape, self.isa);
+        let mut rest = self.values.into_inner().unwrap_or_else(PoisonError::into_inner);
         let threads = threads.min(shape.cell_count().div_ceil(PIECE_CELLS));
-        let (Some(tiled), Some(reached)) = (&self.tiled, reached) else {
+        let Some(first) = tiles.first() else {
             return threads::for_each(threads, rest.chunks_mut(PIECE_CELLS), |piece| {
                 on_lanes!(isa, V => piece.iter_mut().for_each(|value| *value = if *value == 0 { u32::UNREACHED } else { *value }));
             });
         };
-        let mut bands = tiled.tiling.bands().map(|start| {
+        let mut bands = first.tiling.bands().map(|start| {
             let cells = (shape.rows() - start.row).min(SIDE) * shape.columns();
             (start, rest.split_off_mut(..cells).expect("the bands cover the grid"))
         });
@@ -196,7 +222,9 @@ impl Field<'_> {
         let pieces = std::iter::from_fn(|| Some(bands.by_ref().take(bands_per_piece).collect::<Vec<_>>()));
         threads::for_each(threads, pieces.take_while(|piece| !piece.is_empty()), |piece| {
             on_lanes!(isa, V => for (start, out) in piece {
-                tiled.write_band::<V>(start, reached, out);
+                for (slab, tiles) in self.slabs.iter().zip(tiles) {
+                    slab.write_band::<V>(start, &tiles.reached, out);
+                }
             });
         });
     }

@@ -5,30 +5,37 @@
 //! same layers, and tell a [`Record`] what the question needs to keep.
 
 mod cells;
+mod crew;
 mod field;
 mod owners;
 mod planes;
 mod rule;
+mod slabs;
 mod tiles;
 mod trail;
 
 use self::cells::Cells;
 pub(super) use self::field::distances;
 pub(super) use self::owners::nearest_sources;
+use self::slabs::End;
 use self::tiles::Tiles;
 pub(super) use self::trail::path;
 use super::roster::Awake;
 use super::spares::Buffers;
-use super::strips::{Strips, Tiling};
+use super::strips::Strips;
+use super::tiling::Tiling;
 use super::{Cell, Grid, Moves};
 use crate::search::Query;
-use crate::{Error, Farthest, Limit, Progress};
+use crate::{Budget, Error, Farthest, Limit, Progress};
 
 /// Cells reached between two looks at the budget.
 const CELLS_PER_CHECK: u64 = 1 << 16;
 
 /// What a question keeps of the cells that a wave reaches.
 trait Record {
+    /// The most threads that it can follow tiles on: none, one or any number.
+    const TILE_THREADS: usize = 0;
+
     /// A cell of the queue. It may be given twice.
     fn cell(&mut self, _position: u32, _depth: u32) {}
 
@@ -40,13 +47,17 @@ trait Record {
         false
     }
 
-    /// Readies itself for tiles, if it can follow them.
-    fn for_tiles(&mut self, _tiling: &Tiling) -> Option<&mut dyn TileRecord> {
-        None
+    /// What follows the wave in each slab. It is always given the same slabs.
+    fn followers(&mut self, _slabs: &[Tiling]) -> Vec<Follower<'_>> {
+        Vec::new()
     }
 
-    /// What it holds, or with `tiling` what it will hold once it follows tiles.
-    fn bytes(&self, _tiling: Option<&Tiling>) -> usize {
+    fn bytes(&self) -> usize {
+        0
+    }
+
+    /// What it holds beyond that, to follow the wave in a slab.
+    fn bytes_for(_slab: &Tiling) -> usize {
         0
     }
 }
@@ -63,14 +74,18 @@ trait TileRecord {
     }
 }
 
+type Follower<'a> = Box<dyn TileRecord + Send + 'a>;
+
 /// Keeps no cell.
 struct Count;
 
 impl TileRecord for Count {}
 
 impl Record for Count {
-    fn for_tiles(&mut self, _: &Tiling) -> Option<&mut dyn TileRecord> {
-        Some(self)
+    const TILE_THREADS: usize = usize::MAX;
+
+    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
+        slabs.iter().map(|_| Box::new(Count) as Follower<'_>).collect()
     }
 }
 
@@ -105,6 +120,12 @@ impl Layers {
         self.depth < self.max_depth && self.reached < self.pause_at
     }
 
+    /// Checks the budget, and says when to do so again.
+    fn check(&mut self, budget: &Budget<'_>, bytes: usize) -> Result<(), Limit> {
+        self.pause_at = (self.reached + CELLS_PER_CHECK).min(budget.limits().max_states().saturating_add(1));
+        budget.check(Progress::new(self.depth.into(), self.reached, bytes + size_of_val(&self.sizes[..])))
+    }
+
     fn has_ended(&self) -> bool {
         self.is_complete || self.depth >= self.max_depth
     }
@@ -115,7 +136,9 @@ struct Wave<'a> {
     query: &'a Query<'a, Cell>,
     layers: Layers,
     cells: Cells<'a>,
-    tiles: Option<Tiles<'a>>,
+    /// As they last were.
+    tiles: Vec<Tiles<'a>>,
+    tile_bytes: usize,
     /// Whether the front is in `tiles`.
     is_tiled: bool,
 }
@@ -135,7 +158,7 @@ impl<'a> Wave<'a> {
             max_depth: query.max_depth,
             pause_at: 0,
         };
-        Ok(Self { grid, query, layers, cells, tiles: None, is_tiled: false })
+        Ok(Self { grid, query, layers, cells, tiles: Vec::new(), tile_bytes: 0, is_tiled: false })
     }
 
     /// Goes on until it has reached one in `share` of the grid's cells, keeping them all. Says whether that was enough.
@@ -154,87 +177,76 @@ impl<'a> Wave<'a> {
     }
 
     /// Goes on to the end.
-    fn finish(&mut self, record: &mut impl Record) -> Result<(), Limit> {
+    fn finish<R: Record>(&mut self, record: &mut R) -> Result<(), Limit> {
         self.cells.forget_old_layers();
-        let has_tiles = !self.grid.wraps() && self.grid.moves() != Moves::Knight;
-        let mut tiling = Tiling::new(self.grid.shape()).filter(|_| has_tiles);
+        let (slabs, threads) = self.slabs::<R>();
+        let tile_bytes: usize = slabs.iter().map(|slab| Tiles::bytes(slab) + R::bytes_for(slab)).sum();
+        let limits = self.query.budget.limits();
+        let has_room = limits.check_memory(self.cells.bytes() + record.bytes() + tile_bytes).is_ok();
         // A change costs a pass over the grid, so each makes the wave wait longer for the next.
         let (mut patience, mut next_try) = (self.grid.shape().cell_count() as u64 / 64, 0);
         while self.look_up(record)? {
-            if let Some(cut) = tiling.filter(|cut| self.layers.reached >= next_try && self.cells.suits_tiles(cut)) {
-                let bytes =
-                    self.bytes() + record.bytes(Some(&cut)) + self.tiles.as_ref().map_or(Tiles::bytes(&cut), |_| 0);
-                if self.query.budget.limits().check_memory(bytes).is_ok() && record.for_tiles(&cut).is_some() {
-                    self.run_tiles(&cut, record)?;
-                    next_try = self.layers.reached + patience;
-                    patience *= 2;
-                    if self.is_tiled {
-                        return Ok(());
-                    }
-                    continue;
-                }
-                tiling = None;
+            if slabs.is_empty() || !has_room || self.layers.reached < next_try || !self.cells.suits_tiles() {
+                self.cells.advance(&mut self.layers, record);
+                continue;
             }
-            self.cells.advance(&mut self.layers, record);
+            let budget = self.query.budget;
+            budget.announce("tiles of 16 x 16 bits");
+            (self.tiles, self.tile_bytes) = (Vec::new(), tile_bytes);
+            let bytes = self.bytes() + record.bytes();
+            let crew = (&slabs[..], record.followers(&slabs), threads);
+            let end;
+            (end, self.tiles) =
+                slabs::run(self.grid, crew, &self.cells, &mut self.layers, |layers| layers.check(budget, bytes))?;
+            if end == End::Finished {
+                self.is_tiled = true;
+                return if record.is_done() { Ok(()) } else { limits.check_states(self.layers.reached) };
+            }
+            budget.announce("a queue of cells");
+            for tiles in &self.tiles {
+                tiles.tiling.remove(&self.grid.frame, &tiles.reached, &mut self.cells.buffers.unseen);
+            }
+            self.cells.replace_front(self.tiles.iter().flat_map(Tiles::front));
+            next_try = self.layers.reached + patience;
+            patience *= 2;
         }
         Ok(())
     }
 
-    /// Goes on in tiles, until the wave ends in them or is handed back to the queue.
-    fn run_tiles(&mut self, tiling: &Tiling, record: &mut impl Record) -> Result<(), Limit> {
-        const FOLLOWS: &str = "a record that follows tiles always does";
-        self.query.budget.announce("tiles of 16 x 16 bits");
-        self.tiles = None;
-        let mut tiles = Tiles::new(self.grid, *tiling, &self.cells);
-        tiles.start(self.layers.depth, record.for_tiles(tiling).expect(FOLLOWS));
-        self.is_tiled = true;
-        let mut is_worth_it = true;
-        while is_worth_it && self.look_up_with(record, Tiles::bytes(tiling))? {
-            is_worth_it = tiles.advance(&mut self.layers, record.for_tiles(tiling).expect(FOLLOWS));
-        }
-        tiles.sleep_all(
-            self.layers.depth + u32::from(self.layers.is_complete),
-            record.for_tiles(tiling).expect(FOLLOWS),
-        );
-        if !is_worth_it {
-            self.query.budget.announce("a queue of cells");
-            tiles.hand_back(&mut self.cells);
-            self.is_tiled = false;
-        }
-        self.tiles = Some(tiles);
-        Ok(())
+    /// The slabs that tiles would work in, if any, and on how many threads.
+    fn slabs<R: Record>(&self) -> (Vec<Tiling>, usize) {
+        let (grid, budget) = (self.grid, self.query.budget);
+        // Threads cannot stop at the very layer that passes a limit on states.
+        let is_limited = budget.limits().max_states() < grid.shape().cell_count() as u64;
+        let threads = R::TILE_THREADS.min(if is_limited { 1 } else { budget.thread_count() });
+        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && !grid.wraps() && grid.moves() != Moves::Knight);
+        // Waiting threads spin, so each needs a core.
+        (whole.map_or_else(Vec::new, |whole| slabs::cut(whole, threads)), threads.min(crate::threads::available()))
     }
 
-    /// Between two runs of a kernel: says whether the wave must go on, and checks that it may.
+    /// Between two runs of the queue: says whether the wave must go on, and checks that it may.
     fn look_up(&mut self, record: &mut impl Record) -> Result<bool, Limit> {
         // A kernel that was answered has left a part of the next layer in its front.
         if !record.is_done() {
             self.cells.front().iter().for_each(|&position| record.cell(position, self.layers.depth));
         }
-        self.look_up_with(record, 0)
-    }
-
-    fn look_up_with(&mut self, record: &impl Record, more_bytes: usize) -> Result<bool, Limit> {
         if record.is_done() {
             return Ok(false);
         }
-        let (&Layers { depth, reached, .. }, budget) = (&self.layers, self.query.budget);
-        budget.check(Progress::new(depth.into(), reached, self.bytes() + record.bytes(None) + more_bytes))?;
-        self.layers.pause_at = (reached + CELLS_PER_CHECK).min(budget.limits().max_states().saturating_add(1));
+        self.layers.check(self.query.budget, self.bytes() + record.bytes())?;
         Ok(!self.layers.has_ended())
     }
 
     fn bytes(&self) -> usize {
-        let tiles = self.tiles.as_ref().map_or(0, |tiles| Tiles::bytes(&tiles.tiling));
-        self.cells.bytes() + tiles + size_of_val(&self.layers.sizes[..])
+        self.cells.bytes() + self.tile_bytes
     }
 
     /// The last layer, in scan order, unless tiles have already overwritten it.
     fn last_layer(&self) -> Option<Vec<Cell>> {
-        let mut cells: Vec<Cell> = match &self.tiles {
-            Some(_) if self.is_tiled && self.layers.is_complete => return None,
-            Some(tiles) if self.is_tiled => tiles.front().collect(),
-            _ => self.cells.front().iter().map(|&position| self.grid.frame.cell(position)).collect(),
+        let mut cells: Vec<Cell> = match (self.is_tiled, self.layers.is_complete) {
+            (true, true) => return None,
+            (true, false) => self.tiles.iter().flat_map(Tiles::front).collect(),
+            (false, _) => self.cells.front().iter().map(|&position| self.grid.frame.cell(position)).collect(),
         };
         cells.sort_unstable();
         Some(cells)

@@ -44,7 +44,7 @@ impl Record for Owners {
         children.iter().for_each(|&child| self.sources[self.frame.index(child)] = source);
     }
 
-    fn bytes(&self, _: Option<&crate::grid::strips::Tiling>) -> usize {
+    fn bytes(&self) -> usize {
         2 * size_of_val(&self.depths[..])
     }
 }

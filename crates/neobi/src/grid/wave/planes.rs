@@ -6,7 +6,8 @@
 use crate::grid::Cell;
 use crate::grid::lanes::{Lanes, SIDE};
 use crate::grid::roster::Awake;
-use crate::grid::strips::{Strips, Tiling};
+use crate::grid::strips::Strips;
+use crate::grid::tiling::Tiling;
 
 pub(super) struct Planes<const BITS: usize>(Strips);
 
@@ -22,6 +23,12 @@ impl<const BITS: usize> Planes<BITS> {
     fn code(depth: u32) -> u32 {
         let low = depth % (1 << BITS);
         low ^ low >> 1
+    }
+
+    /// Writes zeros to a fresh tile. A page that is first read and then written would be faulted in twice.
+    #[inline(always)]
+    pub(super) fn clear(&mut self, tile: usize) {
+        self.0.tiles_mut()[BITS * tile..][..BITS].fill([0; SIDE]);
     }
 
     /// Call it as a tile wakes, and as it goes to sleep.

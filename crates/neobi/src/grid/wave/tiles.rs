@@ -2,21 +2,51 @@
 //!
 //! Between steps, any tile that the next step would change is awake.
 
+use super::TileRecord;
 use super::cells::Cells;
 use super::rule::{self, Rule};
-use super::{Layers, TileRecord};
-use crate::grid::lanes::{Lanes, on_lanes};
-use crate::grid::roster::{Change, ROUND, Roster};
-use crate::grid::strips::{self, Around, Strips, Tiling};
+use crate::grid::lanes::{Lanes, Rows, on_lanes};
+use crate::grid::roster::{Awake, Change, ROUND, Roster};
+use crate::grid::strips::{self, Around, Strips};
+use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 
-/// The queue is faster than tiles that gain fewer cells than this a visit, over this many visits.
-const LEAST_GAIN: f64 = 0.6;
-const VISITS_JUDGED: u64 = 1 << 14;
-
 /// What a step costs by itself, in visits.
-const VISITS_PER_STEP: u64 = 16;
+const VISITS_PER_STEP: u64 = 12;
 
+/// Some steps that a slab takes alone, and what came of them.
+#[derive(Default)]
+pub(super) struct Stint {
+    pub(super) depth: u32,
+    steps: u32,
+    /// It ends early once it has gained this many cells.
+    enough: u64,
+    /// What each step gained, outside the halos.
+    pub(super) sizes: Vec<u64>,
+    pub(super) visits: u64,
+    pub(super) is_answered: bool,
+    /// For the left side and the right, tiles by their numbers in the whole grid. Before the stint they are the
+    /// neighbour's, for the halo. After it they are those that the neighbour needs.
+    pub(super) news: [Vec<(usize, Rows)>; 2],
+}
+
+impl Stint {
+    pub(super) fn prepare(&mut self, depth: u32, steps: u32, enough: u64) {
+        (self.depth, self.steps, self.enough, self.visits) = (depth, steps, enough, 0);
+        self.sizes.clear();
+    }
+
+    /// Passes on those of `tiles` that lie in a neighbour's halo.
+    #[inline(always)]
+    fn report(&mut self, tiling: &Tiling, tiles: &[Awake], reached: &Strips) {
+        for (news, shared) in self.news.iter_mut().zip(tiling.shared_tiles()).filter(|(_, shared)| !shared.is_empty()) {
+            let tiles = tiles.iter().map(|awake| awake.tile()).filter(|tile| shared.contains(tile));
+            news.extend(tiles.map(|tile| (tile + tiling.skipped_tiles(), *reached.rows(tile))));
+        }
+    }
+}
+
+/// The wave in one slab.
 pub(super) struct Tiles<'a> {
     grid: &'a Grid,
     pub(super) tiling: Tiling,
@@ -25,8 +55,9 @@ pub(super) struct Tiles<'a> {
     /// `reached`, a step ago.
     before: Strips,
     roster: Roster,
-    visits: u64,
-    gained: u64,
+    depth: u32,
+    /// Whether cells came from outside, and have yet to wake their neighbours.
+    has_news: bool,
 }
 
 impl<'a> Tiles<'a> {
@@ -35,7 +66,13 @@ impl<'a> Tiles<'a> {
     }
 
     /// Takes the wave from the queue.
-    pub(super) fn new(grid: &'a Grid, tiling: Tiling, cells: &Cells<'_>) -> Self {
+    pub(super) fn new(
+        grid: &'a Grid,
+        tiling: Tiling,
+        cells: &Cells<'_>,
+        depth: u32,
+        record: &mut dyn TileRecord,
+    ) -> Self {
         let [mut open, mut reached, mut before] = [(); 3].map(|()| Strips::empty(tiling.len()));
         let mut roster = on_lanes!(grid.isa, V => {
             tiling.cut::<V>(&grid.frame, &grid.open, &mut open);
@@ -48,95 +85,83 @@ impl<'a> Tiles<'a> {
                 !unseen.is_empty()
             })
         });
-        for cell in cells.front().iter().map(|&position| grid.frame.cell(position)) {
+        let front = cells.front().iter().map(|&position| grid.frame.cell(position));
+        for cell in front.filter(|cell| tiling.columns().contains(&cell.column)) {
             before.flip(&tiling, cell);
             roster.wake(tiling.tile_of(cell));
         }
-        Self { grid, tiling, open, reached, before, roster, visits: 0, gained: 0 }
+        record.wake(roster.awake(), &reached, depth);
+        Self { grid, tiling, open, reached, before, roster, depth, has_news: true }
     }
 
-    /// Wakes the tiles that the first step needs.
-    pub(super) fn start(&mut self, depth: u32, record: &mut dyn TileRecord) {
-        record.wake(self.roster.awake(), &self.reached, depth);
-        self.run(None, depth, record);
-    }
-
-    /// Adds layers until `layers` or `record` has enough, or until the queue would be faster: then it returns false.
-    pub(super) fn advance(&mut self, layers: &mut Layers, record: &mut dyn TileRecord) -> bool {
-        let depth = layers.depth;
-        self.run(Some(layers), depth, record)
-    }
-
-    fn run(&mut self, layers: Option<&mut Layers>, depth: u32, record: &mut dyn TileRecord) -> bool {
+    pub(super) fn advance(&mut self, stint: &mut Stint, record: &mut dyn TileRecord) {
+        self.depth = stint.depth;
+        for (tile, cells) in stint.news.iter_mut().flat_map(|news| news.drain(..)) {
+            let tile = tile - self.tiling.skipped_tiles();
+            let known = &mut self.reached.tiles_mut()[tile];
+            if known.iter().zip(cells).any(|(known, cells)| cells & !known != 0) {
+                (*known, self.has_news) = (cells, true);
+                self.roster.wake(tile);
+            }
+        }
         macro_rules! by_rule {
             ($($rule:ident),+) => {
                 match rule::of(self.grid) {
-                    $(rule::$rule => {
-                        on_lanes!(self.grid.isa, V => self.run_on::<V, { rule::$rule }>(layers, depth, record))
-                    })+
+                    $(rule::$rule => on_lanes!(self.grid.isa, V => self.run::<V, { rule::$rule }>(stint, record)),)+
                     _ => unreachable!("there is no other rule"),
                 }
             };
         }
-        by_rule!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX)
+        by_rule!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX);
+        stint.report(&self.tiling, self.roster.awake(), &self.reached);
     }
 
-    /// Without `layers`, it takes no step.
     #[inline(always)]
-    fn run_on<V: Lanes, const RULE: Rule>(
-        &mut self,
-        mut layers: Option<&mut Layers>,
-        mut depth: u32,
-        record: &mut dyn TileRecord,
-    ) -> bool {
-        let neighbours = rule::neighbours::<RULE>();
-        loop {
-            let mut goes_on = false;
-            if let Some(layers) = &mut layers {
-                let gained = self.step::<V, RULE>();
-                depth += 1;
-                let is_answered = record.step(self.roster.awake(), &self.before, &self.reached, depth);
-                goes_on = layers.push(gained);
-                if is_answered || layers.has_ended() {
-                    return true;
+    fn run<V: Lanes, const RULE: Rule>(&mut self, stint: &mut Stint, record: &mut dyn TileRecord) {
+        let (neighbours, mut gained) = (rule::neighbours::<RULE>(), 0);
+        while stint.sizes.len() < stint.steps as usize && gained < stint.enough && !stint.is_answered {
+            let has_news = std::mem::take(&mut self.has_news);
+            if !has_news {
+                if self.roster.awake().is_empty() {
+                    return stint.sizes.push(0);
                 }
-                self.visits += self.roster.awake().len() as u64 + VISITS_PER_STEP;
-                self.gained += gained;
+                let size = self.step::<V, RULE>();
+                self.depth += 1;
+                gained += size;
+                stint.sizes.push(size);
+                stint.visits += self.roster.awake().len() as u64 + VISITS_PER_STEP;
+                stint.is_answered = record.step(self.roster.awake(), &self.before, &self.reached, self.depth);
             }
-            let change = Change::new(&self.reached, &self.before);
-            if depth.is_multiple_of(ROUND) || layers.is_none() {
+            let (change, rests) =
+                (Change::new(&self.reached, &self.before), !has_news && self.depth.is_multiple_of(ROUND));
+            if rests {
                 let unseen = Change::new(&self.open, &self.reached);
                 let idle = self.roster.rest::<V>(
                     change,
                     #[inline(always)]
                     |tile| !unseen.gained::<V>(tile).is_empty(),
                 );
-                record.sleep(idle, &self.reached, depth);
+                record.sleep(idle, &self.reached, self.depth);
+                stint.report(&self.tiling, idle, &self.reached);
+            }
+            if rests || has_news {
                 self.roster.sweep::<V>(
                     neighbours,
                     #[inline(always)]
                     |tile| change.gained(tile),
                 );
             }
-            record.wake(self.roster.answer_alarms::<V>(neighbours, change), &self.reached, depth);
-            if self.visits >= VISITS_JUDGED {
-                let [visits, gained] = [&mut self.visits, &mut self.gained].map(std::mem::take);
-                if (gained as f64) < LEAST_GAIN * visits as f64 {
-                    return false;
-                }
-            }
-            if !goes_on {
-                return true;
-            }
+            record.wake(self.roster.answer_alarms::<V>(neighbours, change), &self.reached, self.depth);
         }
     }
 
-    /// Moves the wave one layer on, and returns the layer's size.
+    /// Moves the wave one layer on, and counts the cells gained outside the halos.
     #[inline(always)]
     fn step<V: Lanes, const RULE: Rule>(&mut self) -> u64 {
         std::mem::swap(&mut self.reached, &mut self.before);
         let (tiling, before, mut tally) = (self.tiling, self.before.tiles(), V::no_cells());
         let (open, reached) = (&self.open.tiles()[..before.len()], &mut self.reached.tiles_mut()[..before.len()]);
+        let (first_own, own_count) = (tiling.own_tiles().start, tiling.own_tiles().len());
         self.roster.sweep::<V>(
             rule::neighbours::<RULE>(),
             #[inline(always)]
@@ -145,28 +170,26 @@ impl<'a> Tiles<'a> {
                 let cells = rule::spread::<V, RULE>(old, open) & open.at(0, 0, 0);
                 let gained = cells ^ old.at(0, 0, 0);
                 reached[tile] = cells.rows();
-                tally = gained.tally(tally);
+                if tile.wrapping_sub(first_own) < own_count {
+                    tally = gained.tally(tally);
+                }
                 gained
             },
         );
         V::total(tally)
     }
 
-    /// Closes the record, which has seen `depth` steps.
-    pub(super) fn sleep_all(&self, depth: u32, record: &mut dyn TileRecord) {
-        record.sleep(self.roster.awake(), &self.reached, depth);
+    /// Closes the record.
+    pub(super) fn sleep_all(&self, record: &mut dyn TileRecord) {
+        record.sleep(self.roster.awake(), &self.reached, self.depth);
     }
 
-    /// The cells that the last step gained.
+    /// The cells that the last step gained, outside the halos.
     pub(super) fn front(&self) -> impl Iterator<Item = Cell> {
-        self.roster.awake().iter().flat_map(|awake| {
-            let (reached, before) = (self.reached.rows(awake.tile()), self.before.rows(awake.tile()));
-            strips::cells(self.tiling.corner_of(awake.tile()), std::array::from_fn(|row| reached[row] ^ before[row]))
+        let tiles = self.roster.awake().iter().map(|awake| awake.tile());
+        tiles.filter(|tile| self.tiling.own_tiles().contains(tile)).flat_map(|tile| {
+            let (reached, before) = (self.reached.rows(tile), self.before.rows(tile));
+            strips::cells(self.tiling.corner_of(tile), std::array::from_fn(|row| reached[row] ^ before[row]))
         })
-    }
-
-    pub(super) fn hand_back(&self, cells: &mut Cells<'_>) {
-        self.tiling.remove(&self.grid.frame, &self.reached, &mut cells.buffers.unseen);
-        cells.replace_front(self.front());
     }
 }

@@ -3,11 +3,12 @@
 //! Moves can be undone, so the depths of neighbours differ by at most 1, and two bits of each tell which are nearer.
 
 use super::planes::Planes;
-use super::{Record, TileRecord, Wave};
+use super::{Follower, Record, TileRecord, Wave};
 use crate::grid::lanes::{Isa, Lanes, on_lanes};
 use crate::grid::roster::Awake;
 use crate::grid::steps::Steps;
-use crate::grid::strips::{Strips, Tiling};
+use crate::grid::strips::Strips;
+use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 use crate::search::Query;
 use crate::{Error, Path, Stopped, sys};
@@ -22,14 +23,14 @@ pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_, Cell>, goals: &[Cell]
     if marks.is_empty() {
         marks = sys::zeroed_vec(grid.frame.len() / 2);
     }
-    let mut trail = Trail { grid, isa: grid.isa, goals, marks, tiled: None, found_at: None };
+    let mut trail = Trail { grid, goals, marks, tiled: None, found_at: None };
     goals.iter().for_each(|&goal| trail.add_mark(grid.frame.position(goal), GOAL));
     let searched = wave.start(256, &mut trail).and_then(|ended| if ended { Ok(()) } else { wave.finish(&mut trail) });
     if let Err(limit) = searched {
         let lower_bound = Some(u64::from(wave.layers.depth) + 1);
         return Err(Stopped { lower_bound, ..limit.after(wave.layers.sizes) }.into());
     }
-    let path = trail.found_at.map(|depth| trail.trace(wave.tiles.as_ref().map(|tiles| &tiles.reached), depth));
+    let path = trail.found_at.map(|depth| trail.trace(wave.tiles.first().map(|tiles| &tiles.reached), depth));
     wave.end(|buffers, reached| {
         let goals = goals.iter().map(|&goal| grid.frame.position(goal));
         goals
@@ -42,7 +43,6 @@ pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_, Cell>, goals: &[Cell]
 
 struct Trail<'a> {
     grid: &'a Grid,
-    isa: Isa,
     goals: &'a [Cell],
     /// Four bits a position.
     marks: Vec<u8>,
@@ -100,6 +100,9 @@ impl Trail<'_> {
 }
 
 impl Record for Trail<'_> {
+    // Threads would go past the goal.
+    const TILE_THREADS: usize = 1;
+
     #[inline(always)]
     fn cell(&mut self, position: u32, depth: u32) {
         if self.mark(position as usize) & GOAL != 0 {
@@ -113,30 +116,40 @@ impl Record for Trail<'_> {
         self.found_at.is_some()
     }
 
-    fn for_tiles(&mut self, tiling: &Tiling) -> Option<&mut dyn TileRecord> {
-        self.tiled.get_or_insert_with(|| {
+    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
+        let tiling = slabs[0];
+        let tiled = self.tiled.get_or_insert_with(|| {
             let mut goals = Strips::empty(tiling.len());
             for &goal in self.goals {
-                if !goals.contains(tiling, goal) {
-                    goals.flip(tiling, goal);
+                if !goals.contains(&tiling, goal) {
+                    goals.flip(&tiling, goal);
                 }
             }
-            Tiled { tiling: *tiling, planes: Planes::new(tiling), goals }
+            Tiled { tiling, planes: Planes::new(&tiling), goals }
         });
-        Some(self)
+        vec![Box::new(Lookout { isa: self.grid.isa, goals: self.goals, tiled, found_at: &mut self.found_at })]
     }
 
-    fn bytes(&self, tiling: Option<&Tiling>) -> usize {
-        let tiling = tiling.or(self.tiled.as_ref().map(|tiled| &tiled.tiling));
-        self.marks.len() + tiling.map_or(0, |tiling| Planes::<2>::bytes(tiling) + tiling.bytes())
+    fn bytes(&self) -> usize {
+        self.marks.len()
+    }
+
+    fn bytes_for(slab: &Tiling) -> usize {
+        Planes::<2>::bytes(slab) + slab.bytes()
     }
 }
 
-impl TileRecord for Trail<'_> {
+struct Lookout<'a> {
+    isa: Isa,
+    goals: &'a [Cell],
+    tiled: &'a mut Tiled,
+    found_at: &'a mut Option<u32>,
+}
+
+impl TileRecord for Lookout<'_> {
     fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
-        let Some(tiled) = &mut self.tiled else { return };
         on_lanes!(self.isa, V => for awake in tiles {
-            tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
+            self.tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
         });
     }
 
@@ -145,7 +158,7 @@ impl TileRecord for Trail<'_> {
     }
 
     fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
-        let Some(Tiled { tiling, planes, goals }) = &mut self.tiled else { return false };
+        let Tiled { tiling, planes, goals } = self.tiled;
         let is_found = on_lanes!(self.isa, V => {
             planes.step::<V>(tiles, before, depth);
             if self.goals.len() <= tiles.len() / 4 {
@@ -154,7 +167,7 @@ impl TileRecord for Trail<'_> {
                 tiles.iter().any(#[inline(always)] |awake| reached.get::<V>(awake.tile()).meets(goals.get(awake.tile())))
             }
         });
-        self.found_at = is_found.then_some(depth);
+        *self.found_at = is_found.then_some(depth);
         is_found
     }
 }
