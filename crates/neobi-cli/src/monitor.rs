@@ -30,6 +30,7 @@ const MEMORY_ALLOWANCE: usize = 2 << 20;
 pub struct Monitor {
     pub started: Instant,
     pub deadline: Option<Instant>,
+    /// What the work may hold: the limit less what the process needs to start, but at least half of it.
     pub memory_limit: usize,
     /// What the process held before any work. Limits apply to the rest.
     pub memory_at_start: usize,
@@ -52,11 +53,12 @@ enum Phase {
 impl Monitor {
     pub fn start(time_limit: Option<Duration>, memory_limit: Option<usize>, as_json: bool) -> Arc<Self> {
         let (started, mut memory) = (Instant::now(), sys::Memory::new());
+        let (at_start, limit) = (memory.in_use(), memory_limit.unwrap_or_else(|| memory.available() / 4 * 3));
         let monitor = Arc::new(Self {
             started,
             deadline: time_limit.and_then(|limit| started.checked_add(limit)),
-            memory_limit: memory_limit.unwrap_or_else(|| memory.available() / 4 * 3),
-            memory_at_start: memory.in_use() + MEMORY_ALLOWANCE,
+            memory_limit: limit.saturating_sub(at_start).max(limit / 2),
+            memory_at_start: at_start + MEMORY_ALLOWANCE,
             cancelled: AtomicBool::new(false),
             overrun: OnceLock::new(),
             bar: ProgressBar::hidden().with_style(style(false)),
