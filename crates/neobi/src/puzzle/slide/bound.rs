@@ -1,10 +1,13 @@
 //! What can be said of two boards without a search.
 
+use super::MAX_CELLS;
 use crate::puzzle::direction::Shape;
 
 /// For each cell of `from`, the cell where its tile is in `to`.
 fn homes(from: &[u8], to: &[u8]) -> Vec<usize> {
-    from.iter().map(|tile| to.iter().position(|other| other == tile).expect("boards have the same tiles")).collect()
+    let mut cells = [0; MAX_CELLS];
+    to.iter().enumerate().for_each(|(cell, &tile)| cells[usize::from(tile)] = cell);
+    from.iter().map(|&tile| cells[usize::from(tile)]).collect()
 }
 
 /// Whether moves lead from one board to the other.
@@ -26,19 +29,17 @@ pub(super) fn connects(shape: Shape, from: &[u8], to: &[u8]) -> bool {
 /// Each tile must cover its distance, and of the tiles that are in their home row or column, those out of order must
 /// step aside and back (Hansson, Mayer and Yung, "Criticizing solutions to relaxed models", 1992).
 pub(super) fn lower_bound(shape: Shape, from: &[u8], to: &[u8]) -> u32 {
-    let homes = homes(from, to);
-    let tiles = || (0..from.len()).filter(|&cell| from[cell] != 0).map(|cell| (cell, homes[cell]));
-    let mut moves = tiles().map(|(cell, home)| shape.distance(cell, home)).sum::<usize>();
-    for (lines, is_row) in [(shape.rows, true), (shape.columns, false)] {
-        let line_of = |cell| if is_row { shape.row_and_column(cell).0 } else { shape.row_and_column(cell).1 };
-        for line in 0..lines {
-            // The lowest end of an ascending run of each length.
-            let mut ends = Vec::new();
-            for (_, home) in tiles().filter(|&(cell, home)| line_of(cell) == line && line_of(home) == line) {
-                match ends.iter_mut().find(|end| **end > home) {
-                    Some(end) => (*end, moves) = (home, moves + 2),
-                    None => ends.push(home),
-                }
+    let tiles = homes(from, to).into_iter().enumerate().filter(|&(cell, _)| from[cell] != 0);
+    // For each row, then each column: the lowest end of an ascending run of each length, as a set of places.
+    let (mut ends, mut moves) = ([[0_u32; MAX_CELLS]; 2], 0);
+    for (cell, home) in tiles {
+        let ((row, column), (home_row, home_column)) = (shape.row_and_column(cell), shape.row_and_column(home));
+        moves += row.abs_diff(home_row) + column.abs_diff(home_column);
+        for (ends, (line, home_line, place)) in ends.iter_mut().zip([(row, home_row, home_column), (column, home_column, home_row)]) {
+            if line == home_line {
+                let later = ends[line] >> place << place;
+                ends[line] = ends[line] ^ (later & later.wrapping_neg()) | 1 << place;
+                moves += if later == 0 { 0 } else { 2 };
             }
         }
     }

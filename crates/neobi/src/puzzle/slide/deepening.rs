@@ -1,23 +1,37 @@
 //! Iterative-deepening A* (Korf, "Depth-first iterative-deepening", 1985) over pattern databases.
 //!
 //! A round searches depth first for a solution of exactly one length, and turns back wherever a lower bound says that
-//! the moves left will not do. Lengths go up by two, as parity allows no others.
+//! the moves left will not do. Lengths go up by two, as parity allows no others. Nearly every look-up misses the cache,
+//! so the search goes down with a batch of boards at a time, whose waits for memory overlap.
 //!
-//! Invariant: moves are tried in a fixed order, so a round finds the first shortest solution in that order. The answer
-//! is therefore the same with any databases and any number of threads.
+//! Invariant: moves are tried in a fixed order, and batches keep it, so a round finds the first shortest solution in
+//! that order. The answer is therefore the same with any databases and any number of threads.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::pattern::{Cells, Entry, MAX_PATTERNS, Part, View};
+use crate::puzzle::bits::accelerated;
 use crate::puzzle::direction::{Direction, Shape};
 use crate::threads::{self, lock};
 
-/// The boards between two reports.
-const REPORT_EVERY: u32 = 1 << 10;
+/// The most boards that are expanded together.
+const BATCH: usize = 32;
 
-/// The subtrees that a round is cut into, for each thread.
-const SUBTREES_PER_THREAD: usize = 256;
+/// Wide batches waste work in a round that ends early, so they start at this size, and gain a board for every
+/// `BOARDS_PER_WIDENING` that the round has taken.
+const FIRST_BATCH: usize = 3;
+const BOARDS_PER_WIDENING: usize = 128;
+
+/// Room for the moves out of a batch, and a power of two.
+const MOVES: usize = 4 * BATCH;
+
+/// The boards between two reports.
+const REPORT_EVERY: usize = 1 << 10;
+
+/// The batches that a round is cut into, for each thread.
+const BATCHES_PER_THREAD: usize = 8;
 
 /// How a round ended.
 pub(super) enum Round {
@@ -27,48 +41,91 @@ pub(super) enum Round {
     Interrupted,
 }
 
-/// A board in the search.
+/// A board in the search. No solution on 16 cells is as long as 256 moves.
 #[derive(Clone, Copy)]
 pub(super) struct Position<const VIEWS: usize> {
+    fields: [[u64; MAX_PATTERNS]; VIEWS],
     board: Cells,
+    distances: [[u8; MAX_PATTERNS]; VIEWS],
+    bounds: [u8; VIEWS],
     blank: u8,
     /// Where the blank was before, so that no move is undone at once.
     previous: u8,
-    parts: [[Part; MAX_PATTERNS]; VIEWS],
-    bounds: [u32; VIEWS],
+    /// Where the board before is on the stack.
+    parent: u32,
 }
 
 impl<const VIEWS: usize> Position<VIEWS> {
     /// No solution is shorter than this.
     pub fn lower_bound(&self) -> u32 {
-        self.bounds.into_iter().max().unwrap_or(0)
+        self.bounds.into_iter().max().unwrap_or(0).into()
     }
 }
 
 /// What one move changes.
 #[derive(Clone, Copy)]
 struct Move<'a, const VIEWS: usize> {
-    cell: u8,
     parts: [Part; VIEWS],
     entries: [Entry<'a>; VIEWS],
+    bounds: [u8; VIEWS],
+    patterns: [u8; VIEWS],
+    /// The board's place in its batch.
+    from: u8,
+    cell: u8,
+}
+
+/// One thread's way through a part of the tree.
+struct Walk<'a, const VIEWS: usize> {
+    /// At each depth, the children of the batch that is being searched one move higher.
+    stack: Vec<Position<VIEWS>>,
+    moves: [Move<'a, VIEWS>; MOVES],
+    unreported: usize,
+    /// The size of a batch, times `BOARDS_PER_WIDENING`.
+    width: usize,
+}
+
+impl<const VIEWS: usize> Walk<'_, VIEWS> {
+    fn new(roots: &[Position<VIEWS>]) -> Self {
+        let (parts, entries) = ([Part::default(); VIEWS], [Entry::NONE; VIEWS]);
+        let unused = Move { parts, entries, bounds: [0; VIEWS], patterns: [0; VIEWS], from: 0, cell: 0 };
+        let mut stack = Vec::with_capacity(32 * BATCH);
+        stack.extend_from_slice(roots);
+        Self { stack, moves: [unused; MOVES], unreported: 0, width: FIRST_BATCH.max(roots.len()) * BOARDS_PER_WIDENING }
+    }
+
+    /// Adds the cells of the last `moves` moves to the board at `index`, last first, and gives the board before them.
+    fn trace(&self, mut index: usize, moves: u32, cells: &mut Vec<u8>) -> usize {
+        for _ in 0..moves {
+            cells.push(self.stack[index].blank);
+            index = self.stack[index].parent as usize;
+        }
+        index
+    }
+}
+
+/// Why a walk ended early.
+enum End {
+    /// The goal is at this place on the stack.
+    Goal(usize),
+    Interrupted,
 }
 
 pub(super) struct Deepening<const VIEWS: usize> {
     views: [View; VIEWS],
-    /// By the blank's cell and previous cell: how many ways lead on, and each one's direction and cell.
-    ways: [[(u8, [(u8, u8); 4]); 16]; 16],
+    /// By the blank's cell and previous cell: how many ways lead on, and for each, four times its cell plus its direction.
+    ways: [[(u8, [u8; 4]); 16]; 16],
 }
 
 impl<const VIEWS: usize> Deepening<VIEWS> {
     pub fn new(shape: Shape, views: [View; VIEWS]) -> Self {
-        let mut ways = [[(0, [(0, 0); 4]); 16]; 16];
+        let mut ways = [[(0, [0; 4]); 16]; 16];
         for (blank, ways) in ways.iter_mut().enumerate().take(shape.cells()) {
             let steps = Direction::ALL.map(|direction| shape.step(blank, direction));
             for previous in steps.into_iter().flatten().chain([blank]) {
                 let (count, ways) = &mut ways[previous];
                 for (direction, cell) in steps.into_iter().enumerate().filter(|&(_, cell)| cell != Some(previous)) {
                     let Some(cell) = cell else { continue };
-                    ways[usize::from(*count)] = (direction as u8, cell as u8);
+                    ways[usize::from(*count)] = (4 * cell + direction) as u8;
                     *count += 1;
                 }
             }
@@ -79,8 +136,9 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
     pub fn start(&self, board: Cells) -> Position<VIEWS> {
         let blank = board.iter().position(|&tile| tile == 0).expect("a board has a blank") as u8;
         let parts = View::parts(&self.views, &board, blank.into());
-        let bounds = parts.map(|parts| parts.iter().map(|part| part.distance).sum());
-        Position { board, blank, previous: blank, parts, bounds }
+        let distances = parts.map(|parts| parts.map(|part| part.distance as u8));
+        let (fields, bounds) = (parts.map(|parts| parts.map(|part| part.fields)), distances.map(|own| own.iter().sum()));
+        Position { fields, board, distances, bounds, blank, previous: blank, parent: 0 }
     }
 
     /// Looks for a solution of `length` moves, given that none is shorter.
@@ -93,119 +151,146 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
         threads: usize,
         report: &(dyn Fn(u64) -> bool + Sync),
     ) -> Round {
-        let mut subtrees = vec![(*start, Vec::new())];
-        let mut left = length;
-        while threads > 1 && left > 1 && subtrees.len() < threads * SUBTREES_PER_THREAD {
-            subtrees = self.split(subtrees, left);
-            left -= 1;
+        // The top of the tree is searched breadth first, until it is wide enough to share.
+        let (mut top, mut level, mut left) = (Walk::new(&[*start]), 0..1, length);
+        while threads > 1 && left > 1 && (1..threads * BATCHES_PER_THREAD * BATCH).contains(&level.len()) {
+            batches(level.clone(), BATCH).for_each(|batch| self.expand(&mut top, batch, left));
+            (level, left) = (level.end..top.stack.len(), left - 1);
         }
-        // The first subtree that did not come to nothing, and how it ended.
+        report(top.unreported as u64);
+
+        // The first batch that did not come to nothing, and how it ended.
         let (first, outcome) = (AtomicUsize::new(usize::MAX), Mutex::new(Round::Exhausted));
-        threads::for_each(threads, subtrees.into_iter().enumerate(), |(index, (mut position, mut cells))| {
-            if first.load(Relaxed) < index {
+        threads::for_each(threads.min(level.len().div_ceil(BATCH)), batches(level, BATCH), |batch| {
+            if first.load(Relaxed) < batch.start {
                 return;
             }
-            let report = |boards| report(boards) && first.load(Relaxed) > index;
-            let mut walk = Walk { cells: Vec::new(), unreported: 0, interrupted: !report(0), report: &report };
-            let ended = self.descend(&mut position, left, &mut walk);
-            report(walk.unreported.into());
+            let report = |boards| report(boards) && first.load(Relaxed) > batch.start;
+            let mut walk = Walk::new(&top.stack[batch.clone()]);
+            let end = if report(0) { self.descend(&mut walk, 0, left, &report) } else { Some(End::Interrupted) };
+            report(walk.unreported as u64);
+            let ended = match end {
+                None => return,
+                Some(End::Interrupted) => Round::Interrupted,
+                Some(End::Goal(goal)) => {
+                    let mut cells = Vec::with_capacity(length as usize);
+                    top.trace(batch.start + walk.trace(goal, left, &mut cells), length - left, &mut cells);
+                    cells.reverse();
+                    Round::Solved(cells)
+                }
+            };
             let mut outcome = lock(&outcome);
-            if ended && first.fetch_min(index, Relaxed) > index {
-                cells.extend(walk.cells.iter().rev());
-                *outcome = if walk.interrupted { Round::Interrupted } else { Round::Solved(cells) };
+            if first.fetch_min(batch.start, Relaxed) > batch.start {
+                *outcome = ended;
             }
         });
         outcome.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Replaces each subtree with its children, in order.
-    fn split(&self, subtrees: Vec<(Position<VIEWS>, Vec<u8>)>, left: u32) -> Vec<(Position<VIEWS>, Vec<u8>)> {
-        let mut children = Vec::new();
-        for (mut position, cells) in subtrees {
-            self.any_child(&mut position, left, |child| {
-                children.push((*child, [&cells[..], &[child.blank]].concat()));
-                false
-            });
-        }
-        children
-    }
-
-    /// Returns whether the walk has ended, by reaching the goal or by being interrupted.
-    fn descend(&self, position: &mut Position<VIEWS>, left: u32, walk: &mut Walk) -> bool {
-        walk.unreported += 1;
-        if walk.unreported == REPORT_EVERY {
-            walk.unreported = 0;
-            walk.interrupted = !(walk.report)(REPORT_EVERY.into());
-        }
+    /// Searches below the boards from `first` to the top of the stack.
+    fn descend<'a>(
+        &'a self,
+        walk: &mut Walk<'a, VIEWS>,
+        first: usize,
+        left: u32,
+        report: &dyn Fn(u64) -> bool,
+    ) -> Option<End> {
+        let end = walk.stack.len();
         // A board is entered only if its bounds are within the moves left, and only the goal's are 0.
-        if left == 0 || walk.interrupted {
-            return true;
+        if left == 0 && first < end {
+            return Some(End::Goal(first));
         }
-        self.any_child(position, left, |child| {
-            let cell = child.blank;
-            let ended = self.descend(child, left - 1, walk);
-            if ended {
-                walk.cells.push(cell);
+        batches(first..end, BATCH.min(walk.width / BOARDS_PER_WIDENING)).find_map(|batch| {
+            if walk.unreported >= REPORT_EVERY && !report(std::mem::take(&mut walk.unreported) as u64) {
+                return Some(End::Interrupted);
             }
-            ended
+            walk.stack.truncate(end);
+            self.expand(walk, batch, left);
+            self.descend(walk, end, left - 1, report)
         })
     }
 
-    /// Visits each board one move on from which `left - 1` moves may do, until `visit` returns `true`.
-    #[inline(always)]
-    fn any_child(
-        &self,
-        at: &mut Position<VIEWS>,
-        left: u32,
-        mut visit: impl FnMut(&mut Position<VIEWS>) -> bool,
-    ) -> bool {
-        let (blank, bounds) = (usize::from(at.blank & 15), at.bounds);
-        let (count, ways) = &self.ways[blank][usize::from(at.previous & 15)];
-        // All the entries are asked for before any is read, so that the waits for memory overlap.
-        let mut moves = [Move { cell: 0, parts: [Part::default(); VIEWS], entries: [Entry::NONE; VIEWS] }; 4];
-        for (next, &(direction, cell)) in moves.iter_mut().zip(ways).take((*count).into()) {
-            let tile = at.board[usize::from(cell & 15)];
-            next.cell = cell;
-            for (index, view) in self.views.iter().enumerate() {
-                next.parts[index] = at.parts[index][view.pattern_of(tile)];
-                next.entries[index] = view.slide(&mut next.parts[index], &at.board, tile, blank, direction.into());
-            }
-        }
-        for next in moves.iter_mut().take((*count).into()) {
-            let cell = usize::from(next.cell & 15);
-            let tile = at.board[cell];
-            let mut worst = 0;
-            for (index, part) in next.parts.iter_mut().enumerate() {
-                let others = bounds[index] - part.distance;
-                part.settle(next.entries[index]);
-                at.bounds[index] = others.wrapping_add(part.distance);
-                worst = worst.max(at.bounds[index]);
-            }
-            if worst >= left {
-                continue;
-            }
-            let mut exchange_parts = |at: &mut Position<VIEWS>| {
-                for (index, view) in self.views.iter().enumerate() {
-                    at.parts[index][view.pattern_of(tile)].exchange(&mut next.parts[index]);
+    /// Pushes each board one move on from the `batch` from which `left - 1` moves may do.
+    fn expand<'a>(&'a self, walk: &mut Walk<'a, VIEWS>, batch: Range<usize>, left: u32) {
+        walk.unreported += batch.len();
+        walk.width = walk.width.saturating_add(batch.len());
+        accelerated(
+            #[inline(always)]
+            || {
+                let boards = &walk.stack[batch.clone()];
+                let count = self.look_up(boards, &mut walk.moves);
+                let (mut kept, mut kept_count) = ([0; MOVES], 0);
+                for (index, next) in walk.moves[..count].iter_mut().enumerate() {
+                    kept[kept_count % MOVES] = index as u8;
+                    kept_count += usize::from(u32::from(next.settle()) < left);
                 }
-            };
-            exchange_parts(at);
-            (at.board[blank], at.board[cell], at.blank, at.previous) = (tile, 0, cell as u8, blank as u8);
-            if visit(at) {
-                return true;
-            }
-            (at.board[blank], at.board[cell]) = (0, tile);
-            exchange_parts(at);
+                for &index in &kept[..kept_count] {
+                    walk.moves[usize::from(index) % MOVES].make(&mut walk.stack, batch.start);
+                }
+            },
+        );
+    }
+
+    /// Lists the moves out of `boards`, asks memory for their entries, and counts them. No branch depends on a board.
+    #[inline(always)]
+    fn look_up<'a>(&'a self, boards: &[Position<VIEWS>], moves: &mut [Move<'a, VIEWS>; MOVES]) -> usize {
+        let (mut ways, mut owners, mut count) = ([0; MOVES + 4], [0; MOVES + 4], 0);
+        for (at, from) in boards.iter().zip(0..) {
+            let (more, own) = &self.ways[usize::from(at.blank & 15)][usize::from(at.previous & 15)];
+            ways[count..count + 4].copy_from_slice(own);
+            owners[count..count + 4].fill(from);
+            count += usize::from(*more);
         }
-        false
+        for ((next, &way), &from) in moves[..count].iter_mut().zip(&ways).zip(&owners) {
+            let (at, cell) = (&boards[usize::from(from)], way / 4);
+            let tile = at.board[usize::from(cell & 15)];
+            (next.from, next.cell, next.bounds) = (from, cell, at.bounds);
+            for (index, view) in self.views.iter().enumerate() {
+                let pattern = view.pattern_of(tile);
+                let mut part = Part { fields: at.fields[index][pattern], distance: at.distances[index][pattern].into() };
+                next.entries[index] = view.slide(&mut part, &at.board, tile, at.blank.into(), way.into());
+                (next.parts[index], next.patterns[index]) = (part, pattern as u8);
+            }
+        }
+        count
     }
 }
 
-/// One thread's way through a subtree.
-struct Walk<'a> {
-    /// Once the walk has ended, the cells that the blank visited, last first.
-    cells: Vec<u8>,
-    unreported: u32,
-    interrupted: bool,
-    report: &'a dyn Fn(u64) -> bool,
+impl<const VIEWS: usize> Move<'_, VIEWS> {
+    /// Reads the entries, and gives the lower bound after the move.
+    #[inline(always)]
+    fn settle(&mut self) -> u8 {
+        let mut worst = 0;
+        for ((part, bound), entry) in self.parts.iter_mut().zip(&mut self.bounds).zip(self.entries) {
+            let others = *bound - part.distance as u8;
+            part.settle(entry);
+            *bound = others + part.distance as u8;
+            worst = worst.max(*bound);
+        }
+        worst
+    }
+
+    /// Pushes the board after the move, which is from the batch that begins at `first`.
+    #[inline(always)]
+    fn make(&self, stack: &mut Vec<Position<VIEWS>>, first: usize) {
+        let parent = first + usize::from(self.from);
+        let (blank, tile) = (stack[parent].blank, stack[parent].board[usize::from(self.cell & 15)]);
+        stack.push(stack[parent]);
+        let Some(child) = stack.last_mut() else { return };
+        for (index, part) in self.parts.iter().enumerate() {
+            let pattern = usize::from(self.patterns[index]) % MAX_PATTERNS;
+            (child.fields[index][pattern], child.distances[index][pattern]) = (part.fields, part.distance as u8);
+        }
+        (child.board[usize::from(blank & 15)], child.board[usize::from(self.cell & 15)]) = (tile, 0);
+        (child.bounds, child.blank, child.previous, child.parent) = (self.bounds, self.cell, blank, parent as u32);
+    }
+}
+
+fn batches(boards: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+    let (mut start, end) = (boards.start, boards.end);
+    std::iter::from_fn(move || {
+        let batch = start..end.min(start + size);
+        start = batch.end;
+        (!batch.is_empty()).then_some(batch)
+    })
 }

@@ -10,7 +10,9 @@ use crate::{Error, Path, Search};
 
 impl Engine<Board> for Slide {
     fn check(&self, board: &Board) -> Result<(), Error> {
-        let is_ours = self.board(&self.tiles(*board)).as_ref() == Ok(board);
+        let cells = self.shape.cells();
+        let tiles = board.0.tiles(cells).fold(0_u32, |tiles, tile| tiles | 1 << tile);
+        let is_ours = tiles == (1 << cells) - 1 && u128::of_tiles(board.0.tiles(cells)) == board.0;
         is_ours.then_some(()).ok_or_else(|| Error::Invalid("the board is of a puzzle of another size".into()))
     }
 

@@ -16,7 +16,7 @@ pub(in crate::puzzle::slide) const MAX_PATTERNS: usize = 4;
 pub(in crate::puzzle::slide) struct Part {
     /// Four fields of 16 bits, so that a move is one addition: the taken cells and their mirror image, then the rank of
     /// the order and that of its mirror image.
-    fields: u64,
+    pub fields: u64,
     /// The distance from home.
     pub distance: u32,
 }
@@ -28,13 +28,6 @@ impl Part {
 
     const fn rank_shift(side: usize) -> usize {
         32 + 16 * side
-    }
-
-    /// Field by field: copying both at once would wait for the separate stores that made them.
-    #[inline(always)]
-    pub fn exchange(&mut self, other: &mut Self) {
-        std::mem::swap(&mut self.fields, &mut other.fields);
-        std::mem::swap(&mut self.distance, &mut other.distance);
     }
 
     /// Brings the distance up to date after [`View::slide`]. It goes up or down by one, and the two results differ in
