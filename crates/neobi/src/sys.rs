@@ -73,3 +73,12 @@ pub(crate) fn prefetch<T>(values: &[T], index: usize) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = address;
 }
+
+/// Asks the allocator to give its free pages back to the system.
+pub(crate) fn trim() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it touches only memory that has been freed, under the allocator's own locks.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

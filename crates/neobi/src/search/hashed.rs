@@ -13,6 +13,7 @@ use foldhash::fast::RandomState;
 use super::questions::Outcome;
 use super::shard::{Shard, shard_of};
 use super::{Cost, Error, Limits, Progress, Search, Space};
+use crate::sys;
 use crate::threads::lock;
 
 const SHARDS: usize = 128;
@@ -26,7 +27,7 @@ const PARALLEL_LAYER: usize = 1 << 13;
 const STATES_PER_CHECK: usize = 1024;
 
 /// A batch holds this many bytes of successors, or more in a large search.
-const LEAST_BATCH_BYTES: usize = 1 << 20;
+const LEAST_BATCH_BYTES: usize = 1 << 19;
 
 pub(super) enum Layers {
     All(Vec<u64>),
@@ -44,6 +45,8 @@ pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_
             layers.push(width as u64);
         }
         let depth = (layers.len() as u64).saturating_sub(1);
+        // An endless space of thin layers holds nothing else that grows.
+        batch.layer_bytes = size_of_val(&layers[..]);
         if let Err(limit) = search.budget.check(batch.progress(depth)) {
             return Err(limit.after(layers).into());
         }
@@ -114,6 +117,9 @@ pub(super) struct Batch<'a, S: Space> {
     reached: AtomicU64,
     shard_bytes: AtomicUsize,
     boxed_bytes: AtomicUsize,
+    layer_bytes: usize,
+    /// The size of the tables that were outgrown since the allocator last gave its free pages back.
+    outgrown_bytes: AtomicUsize,
     failure: Mutex<Option<Error<S::Error>>>,
 }
 
@@ -135,6 +141,8 @@ impl<'a, S: Space> Batch<'a, S> {
             reached: AtomicU64::new(reached as u64),
             shard_bytes: AtomicUsize::new(0),
             boxed_bytes: AtomicUsize::new(0),
+            layer_bytes: 0,
+            outgrown_bytes: AtomicUsize::new(0),
             failure: Mutex::new(None),
         }
     }
@@ -157,8 +165,8 @@ impl<'a, S: Space> Batch<'a, S> {
         let bytes_each = size_of::<S::State>() + self.space.heap_bytes();
         while self.boxed_bytes.load(Relaxed) < full {
             let Some(shard) = self.shards.get(self.next_to_expand.fetch_add(1, Relaxed)) else { break };
-            let mut emitted = 0;
-            for (expanded, state) in (1_usize..).zip(lock(shard).present_layer()) {
+            let (mut shard, mut emitted) = (lock(shard), 0);
+            for (expanded, state) in (1_usize..).zip(shard.present_layer()) {
                 let emit = |next| {
                     emitted += 1;
                     boxes[shard_of(self.hasher.hash_one(&next), self.shards.len())].push(next);
@@ -171,6 +179,9 @@ impl<'a, S: Space> Batch<'a, S> {
                 }
             }
             self.boxed_bytes.fetch_add(emitted * bytes_each, Relaxed);
+            if self.shards.len() > 1 {
+                shard.free_present_list();
+            }
         }
         guards.iter_mut().zip(boxes).for_each(|(guard, filled)| **guard = filled);
         Ok(())
@@ -183,13 +194,26 @@ impl<'a, S: Space> Batch<'a, S> {
             let Some(mut shard) = self.shards.get(index).map(lock) else { return Ok(()) };
             for boxes in &self.boxes {
                 let (before, room) = (shard.bytes(heap_bytes), self.limits.max_memory().saturating_sub(self.bytes()));
+                let old_table = shard.table_bytes();
                 let admitted = shard.admit(&mut lock(&boxes[index]), &self.hasher, room)?;
                 self.shard_bytes.fetch_add(shard.bytes(heap_bytes) - before, Relaxed);
                 self.reached.fetch_add(admitted as u64, Relaxed);
+                if shard.table_bytes() > old_table && !shard.forgets() {
+                    self.note_outgrown(old_table);
+                }
             }
             if self.shards.len() > 1 {
                 self.limits.check_time()?;
             }
+        }
+    }
+
+    /// All shards grow at about the same time, and the allocator would keep the old tables, for which it has no use.
+    fn note_outgrown(&self, bytes: usize) {
+        let outgrown = self.outgrown_bytes.fetch_add(bytes, Relaxed) + bytes;
+        if outgrown > LEAST_BATCH_BYTES.max(self.shard_bytes.load(Relaxed) / 16) {
+            self.outgrown_bytes.store(0, Relaxed);
+            sys::trim();
         }
     }
 
@@ -214,7 +238,7 @@ impl<'a, S: Space> Batch<'a, S> {
 
     fn bytes(&self) -> usize {
         // A box has room for up to twice what it holds.
-        self.shard_bytes.load(Relaxed) + 2 * self.boxed_bytes.load(Relaxed)
+        self.shard_bytes.load(Relaxed) + 2 * self.boxed_bytes.load(Relaxed) + self.layer_bytes
     }
 
     fn progress(&self, depth: u64) -> Progress {

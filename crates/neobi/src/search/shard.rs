@@ -31,6 +31,10 @@ impl<T: Clone + Eq + Hash> Shard<T> {
         self.recent[0].iter().chain(&self.lists[0])
     }
 
+    pub(super) fn free_present_list(&mut self) {
+        self.lists[0] = Vec::new();
+    }
+
     /// Adds the unseen ones of `states` to the next layer, and counts them. The table may grow by `room` bytes.
     pub(super) fn admit(&mut self, states: &mut Vec<T>, hasher: &RandomState, room: usize) -> Result<usize, Limit> {
         let hash_of = |state: &T| hasher.hash_one(state);
@@ -85,6 +89,14 @@ impl<T: Clone + Eq + Hash> Shard<T> {
             list.into_iter().for_each(|state| shards[shard_of(hash_of(&state), count)].lists[which].push(state));
         }
         shards
+    }
+
+    pub(super) fn forgets(&self) -> bool {
+        self.forgets
+    }
+
+    pub(super) fn table_bytes(&self) -> usize {
+        self.table.allocation_size()
     }
 
     pub(super) fn bytes(&self, heap_bytes_each: usize) -> usize {

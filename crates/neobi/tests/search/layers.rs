@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use fastrand::Rng;
-use neobi::{Budget, Search, from_fn};
+use neobi::{Budget, Error, Limit, Search, from_fn};
 
 use crate::spaces::{Net, Scatter, plain_layers};
 
@@ -42,8 +42,12 @@ fn every_kernel_matches_the_plain_search_on_wide_layers() {
 #[test]
 fn a_deep_undirected_space_holds_three_layers() {
     let line = from_fn(|&x: &u32| [x.saturating_sub(1), (x + 1).min(99_999)]);
-    let layers = Search::new(&line, [0]).undirected().memory_limit(4096).layer_sizes().unwrap();
+    let layers = Search::new(&line, [0]).undirected().memory_limit(8 * 100_000 + 4096).layer_sizes().unwrap();
     assert_eq!(layers, vec![1; 100_000]);
+
+    let endless = from_fn(|&x: &i64| [x - 1, x + 1]);
+    let outcome = Search::new(&endless, [0]).undirected().memory_limit(100_000).layer_sizes();
+    assert!(matches!(outcome, Err(Error::Stopped(stopped)) if stopped.limit == Limit::Memory));
 }
 
 #[test]
