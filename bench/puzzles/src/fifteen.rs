@@ -1,6 +1,6 @@
 //! Optimal solutions of the 15-puzzle.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bench_harness::{Entrant, Table, Timing, data_folder, digest, race, wanted};
 use neobi::puzzle::Slide;
@@ -33,8 +33,22 @@ pub fn run(file: Option<&str>) {
     let easiest = easiest(&boards);
     let plain = |&tiles| Manhattan::solve(tiles, u64::MAX).expect("there is no limit").0;
     let baseline = Entrant::new("Manhattan", || easiest.iter().map(plain).collect::<Vec<u64>>(), digest);
-    let timings = race("the easiest", 11, vec![ours(&easiest), baseline]);
-    table.row(&format!("The {} easiest boards", easiest.len()), [timings[0].time(), timings[1].against(&timings[0])]);
+    // They take so little that what ran just before matters: the baseline, or the other boards.
+    let in_a_run = Entrant::self_timed("in a run", || {
+        let (mut time, mut distances) = (Duration::ZERO, vec![0; easiest.len()]);
+        for &tiles in &boards {
+            let (started, distance) = (Instant::now(), solve(slide, &[tiles])[0]);
+            let taken = started.elapsed();
+            if let Some(place) = easiest.iter().position(|&easy| easy == tiles) {
+                (time, distances[place]) = (time + taken, distance);
+            }
+        }
+        (time, digest(distances))
+    });
+    let timings = race("the easiest", 21, vec![in_a_run, baseline, ours(&easiest)]);
+    for (timing, when) in [(&timings[0], "in a run of all"), (&timings[2], "by themselves")] {
+        table.row(&format!("The {} easiest, {when}", easiest.len()), [timing.time(), timings[1].against(timing)]);
+    }
 
     let timings = race("all", 5, vec![ours(&boards)]);
     table.row(&format!("All {} boards", boards.len()), [timings[0].time(), "".into()]);
@@ -71,7 +85,8 @@ fn solve(slide: &Slide, boards: &[Tiles]) -> Vec<u64> {
 fn easiest(boards: &[Tiles]) -> Vec<Tiles> {
     let (mut easiest, mut max_boards) = (Vec::new(), 1 << 18);
     while easiest.len() < EASIEST.min(boards.len()) {
-        let mut solved: Vec<_> = boards.iter().filter_map(|&tiles| Some((Manhattan::solve(tiles, max_boards)?.1, tiles))).collect();
+        let mut solved: Vec<_> =
+            boards.iter().filter_map(|&tiles| Some((Manhattan::solve(tiles, max_boards)?.1, tiles))).collect();
         solved.sort_unstable();
         easiest = solved.into_iter().map(|(_, tiles)| tiles).take(EASIEST).collect();
         max_boards *= 2;

@@ -7,18 +7,8 @@ pub fn ascending(count: usize) -> u64 {
 
 /// The 2 x 5 sliding puzzle: a nibble a cell, and the blank's cell in the highest nibble.
 pub fn slide(&board: &u64) -> impl Iterator<Item = u64> + use<> {
-    const NEIGHBOURS: [&[u8]; 10] = [
-        &[1, 5],
-        &[0, 2, 6],
-        &[1, 3, 7],
-        &[2, 4, 8],
-        &[3, 9],
-        &[0, 6],
-        &[1, 5, 7],
-        &[2, 6, 8],
-        &[3, 7, 9],
-        &[4, 8],
-    ];
+    const NEIGHBOURS: [&[u8]; 10] =
+        [&[1, 5], &[0, 2, 6], &[1, 3, 7], &[2, 4, 8], &[3, 9], &[0, 6], &[1, 5, 7], &[2, 6, 8], &[3, 7, 9], &[4, 8]];
     let blank = board >> 60;
     NEIGHBOURS[blank as usize].iter().map(move |&cell| {
         let (cell, tile) = (u64::from(cell), board >> (4 * cell) & 15);
