@@ -12,6 +12,7 @@ use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Report, Thousands, counted};
 
+const CUBES: [&str; 3] = ["cube2", "cube2:half", "cube2:quarter"];
 const PUZZLES: &str = "slide:3x4, pancake:10, cube2 (half turns count as one move), cube2:quarter, or a puzzle file";
 
 #[derive(clap::Args)]
@@ -89,7 +90,14 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
     let path = if goals.is_empty() { search.path_to(&puzzle.solved())? } else { search.path_to_patterns(&goals)? };
     let solution = path
         .map(|path| Solution::new(&puzzle, &path, path.states().iter().map(|state| puzzle.labels(state).join(" "))));
-    context.answer(shared.report(solution.as_ref()), &shared.output)
+    let mut report = shared.report(solution.as_ref());
+    let is_cube =
+        flags.puzzle.as_ref().is_some_and(|name| CUBES.iter().any(|cube| name.as_os_str().eq_ignore_ascii_case(cube)));
+    if is_cube && solution.is_none() && shared.depth.max_depth.is_none() {
+        report =
+            report.line("Only U, R and F turn: name the colours so that the corner between D, L and B is in place.");
+    }
+    context.answer(report, &shared.output)
 }
 
 pub fn census(flags: &CensusFlags, context: &Context) -> Outcome {

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use neobi::puzzle::{Board, Slide};
-use neobi::read::escape;
 use neobi::read::puzzle::{self, Setup};
+use neobi::read::{Input, ReadError, escape};
 
 use super::solution::Solution;
 use super::{Shared, read_argument};
@@ -16,7 +16,7 @@ pub struct Flags {
     /// Rows of tiles with 0 for the blank, as in "1 2 3/4 0 6/7 5 8", or a file of them [default: standard input]
     #[arg(value_name = "BOARD")]
     board: Option<PathBuf>,
-    /// The goal; of several, the nearest wins [default: the tiles ascending, with the blank last]
+    /// The goal, in which ? matches any tile; of several, the nearest wins [default: the tiles ascending, with the blank last]
     #[arg(long, value_name = "BOARD")]
     to: Vec<PathBuf>,
     #[command(flatten)]
@@ -24,56 +24,57 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
-    let Setup { puzzle, start, .. } = read_board("board", flags.board.as_deref(), context)?;
+    let Setup { puzzle, start, notes, .. } = read_board("board", flags.board.as_deref(), context, puzzle::slide)?;
+    context.notes(notes);
     solve(puzzle, &[start], &flags.to, &flags.shared, context)
 }
 
-/// Reads a board from the argument called `name`, or from the file that it names.
-fn read_board(name: &str, argument: Option<&Path>, context: &Context) -> Result<Setup<Slide>, Failure> {
-    let is_board = |text: &&str| {
-        !Path::new(text).is_file() && text.contains(|c: char| c.is_ascii_digit()) && {
-            let letters = text.chars().filter(|c| c.is_alphabetic() || *c == '.').count();
-            letters == 0 || letters < text.split([' ', ',']).count() / 2
-        }
-    };
-    let setup = match argument.and_then(Path::to_str).filter(is_board) {
-        Some(text) => read_argument(name, text, puzzle::slide)?,
-        None => puzzle::slide(context.open(argument)?)?,
-    };
-    context.notes(&setup.notes);
-    Ok(setup)
+/// Reads the argument called `name`, or the file that it names.
+fn read_board<T>(
+    name: &str,
+    argument: Option<&Path>,
+    context: &Context,
+    read: impl FnOnce(Input<'_>) -> Result<T, ReadError>,
+) -> Result<T, Failure> {
+    Ok(match argument.and_then(Path::to_str).filter(|text| is_board(text) && !Path::new(text).is_file()) {
+        Some(text) => read_argument(name, text, read)?,
+        None => read(context.open(argument)?)?,
+    })
 }
 
-/// Reads a board that has to be one of `slide`'s.
-fn read_board_of(slide: &Slide, name: &str, argument: &Path, context: &Context) -> Result<Board, Failure> {
-    let setup = read_board(name, Some(argument), context)?;
-    match (setup.puzzle.shape(), slide.shape()) {
-        (given, wanted) if given == wanted => Ok(setup.start),
-        ((rows, columns), (wanted_rows, wanted_columns)) => Err(Failure::BadInput(format!(
-            "{name} is a {rows} x {columns} board, but the puzzle is {wanted_rows} x {wanted_columns}; end each row with /"
-        ))),
-    }
+/// Whether `text` is more like a board, perhaps with a slip in it, than like the name of a file.
+fn is_board(text: &str) -> bool {
+    let tiles = text.chars().filter(|&c| c.is_ascii_digit() || c == '?').count();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() || c == '.').count();
+    tiles > letters && (letters == 0 || text.contains([' ', ',']))
 }
 
 /// `neobi puzzle solve slide:RxC`.
 pub fn solve_between(slide: Slide, from: &[String], to: &[String], shared: &Shared, context: &Context) -> Outcome {
-    let sources = from.iter().map(|board| read_board_of(&slide, "--from", board.as_ref(), context));
-    let sources = sources.collect::<Result<Vec<_>, _>>()?;
+    let mut sources = Vec::new();
+    for text in from {
+        let (board, notes) = read_board("--from", Some(text.as_ref()), context, |input| puzzle::board(input, &slide))?;
+        context.notes(notes);
+        sources.push(board);
+    }
     solve(slide, &sources, to, shared, context)
 }
 
 fn solve(mut slide: Slide, sources: &[Board], to: &[impl AsRef<Path>], shared: &Shared, context: &Context) -> Outcome {
-    let goals = to.iter().map(|board| read_board_of(&slide, "--to", board.as_ref(), context));
-    let mut goals = goals.collect::<Result<Vec<_>, _>>()?;
-    if goals.is_empty() {
-        goals.push(slide.solved());
+    let mut goals = Vec::new();
+    for text in to {
+        let read = |input: Input<'_>| puzzle::board_pattern(input, &slide);
+        let (goal, notes) = read_board("--to", Some(text.as_ref()), context, read)?;
+        context.notes(notes);
+        goals.push(goal);
     }
     context.say_what_was_read(summary(&slide));
     let folder = cache_folder();
     if let Some(folder) = &folder {
         slide = slide.cache_in(folder);
     }
-    let path = shared.search(&slide, sources.iter().copied(), context).path_to_any(goals.iter().copied());
+    let search = shared.search(&slide, sources.iter().copied(), context);
+    let path = if goals.is_empty() { search.path_to(&slide.solved()) } else { search.path_to_patterns(&goals) };
     if let (Some(error), Some(folder)) = (slide.cache_error(), folder) {
         let place = format!("{}: {}", folder.display(), error.kind());
         let remedy = "set NEOBI_CACHE_DIR to a folder that can be written, or they are built each time";
@@ -82,7 +83,7 @@ fn solve(mut slide: Slide, sources: &[Board], to: &[impl AsRef<Path>], shared: &
     let solution =
         path?.map(|path| Solution::new(&slide, &path, path.states().iter().map(|&board| text(&slide, board))));
     let mut report = shared.report(solution.as_ref());
-    if !sources.iter().any(|&source| goals.iter().any(|&goal| slide.connects(source, goal))) {
+    if solution.is_none() && shared.depth.max_depth.is_none() {
         report = report.line(match slide.shape() {
             (1, _) | (_, 1) => "Tiles in a single line cannot pass each other.",
             _ => "The board has the wrong parity: it could be solved if two of its tiles changed places.",

@@ -1,11 +1,17 @@
 //! What the kernels that count layers in bit arrays have in common.
 
+use std::sync::Mutex;
+
 use super::watch::Watch;
 use crate::search::Query;
+use crate::threads::lock;
 use crate::{Error, Progress};
 
 /// The largest array that is tried when no memory limit says what the machine has.
 const MAX_UNBUDGETED_BYTES: u64 = 16 << 30;
+
+/// In an array this large, a layer may take long enough to need reports of its own.
+const LONG_LAYER_BYTES: u64 = 64 << 20;
 
 /// A state costs a hash table about as much as this many cost an array.
 const HASHING_COST: f64 = 256.0;
@@ -21,20 +27,27 @@ pub(super) fn is_worth_an_array<T>(query: &Query<'_, T>, states: u64, bytes: u64
 }
 
 /// A kernel that starts from one state and finds a layer at a time.
-pub(super) trait LayerKernel: Sized {
+pub(super) trait LayerKernel: Sized + Send {
     /// Finds the next layer, and adds its size to `watch`. It may leave off once `watch` has stopped.
     fn advance(&mut self, threads: usize, watch: &Watch<'_>);
 
     /// Counts the layers of a space of `states`, holding `bytes`.
     fn count<T>(mut self, query: &Query<'_, T>, states: u64, bytes: u64) -> Result<Vec<u64>, Error> {
         let (budget, watch) = (query.budget, Watch::of_states(query.budget));
-        let mut layers = vec![1];
+        let (mut layers, threads) = (vec![1], budget.thread_count());
+        let kernel = Mutex::new(&mut self);
+        let advance = || lock(&kernel).advance(threads, &watch);
         watch.advance(1);
         while layers.len() as u64 <= query.max_depth.into() && watch.count() < states {
             // A list that grows by doubling, and there can be as many layers as states.
             let (before, memory) = (watch.count(), bytes as usize + 2 * size_of_val(&layers[..]));
-            budget.report(Progress { total: Some(states), ..Progress::new(layers.len() as u64 - 1, before, memory) });
-            self.advance(budget.thread_count(), &watch);
+            let progress = Progress { total: Some(states), ..Progress::new(layers.len() as u64 - 1, before, memory) };
+            budget.report(progress);
+            if bytes < LONG_LAYER_BYTES {
+                advance()
+            } else {
+                watch.report_during(budget, progress, advance)
+            }
             if let Err(limit) = watch.check().and(budget.limits().check_memory(memory)) {
                 return Err(limit.after(layers).into());
             }

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::PuzzleError;
 use super::direction::{Direction, Shape};
-use crate::search::Engine;
-use crate::{Error, Kernel, Named, Path, Space};
+use crate::search::{Answer, Engine, Query};
+use crate::{Error, Kernel, Named, Path, Search, Space, from_fn};
 
 const MAX_CELLS: usize = 1 << 30;
 
@@ -172,5 +172,21 @@ impl Engine<Placement> for Coins {
     fn check(&self, placement: &Placement) -> Result<(), Error> {
         let fits = placement.cells().iter().all(|&cell| self.walls.get(cell as usize) == Some(&false));
         fits.then_some(()).ok_or_else(|| Error::Invalid("the placement is of another board".into()))
+    }
+
+    /// Many coins have more placements than memory holds, so it first asks whether any coin could reach the edge.
+    fn path(&self, query: &Query<'_, Placement>, goals: &[Placement]) -> Answer<Option<Path<Placement>>> {
+        if goals != [Placement::WON] || query.sources.contains(&Placement::WON) {
+            return Ok(None);
+        }
+        let floor = from_fn(|&cell: &usize| self.shape.neighbours(cell).filter(|&next| !self.walls[next]));
+        let coins = query.sources.iter().flat_map(Placement::cells).map(|&cell| cell as usize);
+        let budget = query.budget.clone().max_states(u64::MAX).on_kernel(|_| ());
+        let search = Search::new(&floor, coins).budget(&budget);
+        if !matches!(search.find(|&cell| self.shape.neighbours(cell).count() < 4), Ok(None)) {
+            return Ok(None);
+        }
+        query.budget.announce("a test of whether any coin can reach the edge");
+        Ok(Some(None))
     }
 }

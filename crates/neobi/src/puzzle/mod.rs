@@ -22,13 +22,15 @@ mod census;
 mod coins;
 mod direction;
 mod numbers;
+mod pattern;
 mod permutation;
 mod slide;
 mod watch;
 
 pub use coins::{Coins, Placement};
 pub use numbers::{NumberMove, Numbers};
-pub use permutation::{Arrangement, Pattern, Permutation};
+pub use pattern::Pattern;
+pub use permutation::{Arrangement, Permutation};
 pub use slide::{Board, Slide};
 
 /// Why a puzzle, or a state of one, cannot be made. It displays as the cause and the remedy.

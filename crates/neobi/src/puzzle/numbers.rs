@@ -22,8 +22,17 @@ enum Operator {
 }
 
 impl Operator {
-    const SIGNS: [(char, Self); 4] =
-        [('+', Self::Plus), ('-', Self::Minus), ('*', Self::Times), ('/', Self::DividedBy)];
+    /// The usual signs, in the order of the operators, then those that a problem's text may use.
+    const SIGNS: [(char, Self); 8] = [
+        ('+', Self::Plus),
+        ('-', Self::Minus),
+        ('*', Self::Times),
+        ('/', Self::DividedBy),
+        ('−', Self::Minus),
+        ('x', Self::Times),
+        ('×', Self::Times),
+        ('÷', Self::DividedBy),
+    ];
 
     fn inverse(self) -> Self {
         match self {
@@ -146,21 +155,15 @@ impl Numbers {
     /// The numbers of `range`. A move that would leave the range cannot be made.
     ///
     /// # Errors
-    /// If the range is empty, or a move divides by 0 or is given twice.
+    /// If the range is empty, or a move divides by 0.
     pub fn new(moves: impl IntoIterator<Item = NumberMove>, range: RangeInclusive<i64>) -> Result<Self, PuzzleError> {
         if range.is_empty() {
             let (start, end) = range.into_inner();
             return Err(PuzzleError::new(format!("the range {start}..{end} is empty; put its lower end first")));
         }
         let moves: Vec<NumberMove> = moves.into_iter().collect();
-        let mut seen = foldhash::HashSet::default();
-        for (index, &step) in moves.iter().enumerate() {
-            if (step.operator, step.operand) == (Operator::DividedBy, 0) {
-                return Err(PuzzleError::new("the move /0 divides by zero; leave it out").at(index));
-            }
-            if !seen.insert(step) {
-                return Err(PuzzleError::new(format!("the move {step} is given twice; leave one out")).at(index));
-            }
+        if let Some(index) = moves.iter().position(|step| (step.operator, step.operand) == (Operator::DividedBy, 0)) {
+            return Err(PuzzleError::new("the move /0 divides by zero; leave it out").at(index));
         }
         Ok(Self { moves, range })
     }
@@ -252,6 +255,10 @@ impl<C: Cost> Engine<i64, C> for Numbers {
     }
 
     fn path(&self, query: &Query<'_, i64, C>, goals: &[i64]) -> Answer<Option<Path<i64, C>>> {
-        Ok(self.remainders_forbid(query.sources, goals).then_some(None))
+        if !self.remainders_forbid(query.sources, goals) {
+            return Ok(None);
+        }
+        query.budget.announce("the numbers' remainders, without a search");
+        Ok(Some(None))
     }
 }

@@ -10,6 +10,9 @@ use crate::puzzle::census::{LayerKernel, is_worth_an_array};
 use crate::search::{Answer, Engine, Query};
 use crate::{Error, Path, Ranked, Search, Space};
 
+/// Testing more pairs of a source and a goal than this might cost more than the search.
+const MAX_TESTED_PAIRS: usize = 256;
+
 impl Permutation {
     fn group(&self) -> Option<Chain<'_>> {
         let generate = || Group::new(self.solved.0.len(), self.moves.iter().map(|known| &*known.targets));
@@ -20,12 +23,15 @@ impl Permutation {
         Signer::new(self.solved.0.len(), &self.moves)
     }
 
-    /// Whether it is certain, without a search, that no moves lead from one arrangement to the other.
-    fn rules_out(&self, from: &Arrangement, to: &Arrangement) -> bool {
+    /// Whether it is certain, without a search, that no moves lead from any source to any goal.
+    fn rules_out(&self, sources: &[Arrangement], goals: &[Arrangement]) -> bool {
         let signer = self.signer();
-        let (from, to) = (signer.sign(from), signer.sign(to));
-        let Some(needed) = from.carry_to(&to) else { return true };
-        from.are_distinct() && self.group().is_some_and(|group| !group.contains(&needed))
+        sources.iter().map(|source| signer.sign(source)).all(|from| {
+            goals.iter().all(|goal| {
+                let Some(needed) = from.carry_to(&signer.sign(goal)) else { return true };
+                from.are_distinct() && self.group().is_some_and(|group| !group.contains(&needed))
+            })
+        })
     }
 
     /// The same question of a space that stands in for this one.
@@ -106,9 +112,7 @@ impl Engine<Arrangement> for Permutation {
     }
 
     fn path(&self, query: &Query<'_, Arrangement>, goals: &[Arrangement]) -> Answer<Option<Path<Arrangement>>> {
-        if let ([source], [goal]) = (query.sources, goals)
-            && self.rules_out(source, goal)
-        {
+        if query.sources.len().saturating_mul(goals.len()) <= MAX_TESTED_PAIRS && self.rules_out(query.sources, goals) {
             query.budget.announce("a test of what the moves can do, without a search");
             return Ok(Some(None));
         }

@@ -16,14 +16,13 @@ use std::sync::OnceLock;
 use indexmap::IndexSet;
 
 use self::group::Group;
-pub use self::pattern::Pattern;
 use super::PuzzleError;
 use crate::{Kernel, Named, Reversible, Space};
 
 const MAX_POSITIONS: usize = 256;
 const MAX_MOVES: usize = 4096;
 
-/// The label that matches any piece in a [`Pattern`].
+/// The label that matches any piece in a [`Pattern`](super::Pattern).
 const ANY: &str = "?";
 
 /// Which piece of a [`Permutation`] puzzle is at each position.

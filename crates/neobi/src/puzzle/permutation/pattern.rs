@@ -1,45 +1,12 @@
 //! Goals that leave some positions open.
 
 use super::{ANY, Arrangement, Permutation, gather};
-use crate::puzzle::PuzzleError;
-use crate::search::{Engine, Query};
+use crate::puzzle::{Pattern, PuzzleError};
+use crate::search::Query;
 use crate::{Error, Path, Search};
 
 /// The most arrangements that a search from the goal's end starts with.
 const MAX_GOALS: usize = 1 << 15;
-
-/// A goal of a [`Permutation`] puzzle in which some positions may hold any piece.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern(pub(super) Box<[Option<u8>]>);
-
-impl Pattern {
-    /// Whether `arrangement` has every piece that the pattern names in its place.
-    pub fn matches(&self, arrangement: &Arrangement) -> bool {
-        let fits = |(wanted, piece): (&Option<u8>, &u8)| wanted.is_none_or(|wanted| wanted == *piece);
-        self.0.len() == arrangement.0.len() && self.0.iter().zip(&arrangement.0).all(fits)
-    }
-
-    /// Every way to fill the open positions with what is left of `pieces`, unless there are too many.
-    fn completions(&self, pieces: &[u8]) -> Option<Vec<Arrangement>> {
-        let mut spare = pieces.to_vec();
-        for wanted in self.0.iter().flatten() {
-            let Some(index) = spare.iter().position(|piece| piece == wanted) else { return Some(Vec::new()) };
-            spare.swap_remove(index);
-        }
-        spare.sort_unstable();
-        let mut completions = Vec::new();
-        while completions.len() < MAX_GOALS {
-            let mut fill = spare.iter().copied();
-            completions.push(Arrangement(self.0.iter().filter_map(|wanted| wanted.or_else(|| fill.next())).collect()));
-            // The next order of the spare pieces, as in a dictionary.
-            let Some(pivot) = spare.windows(2).rposition(|pair| pair[0] < pair[1]) else { return Some(completions) };
-            let larger = spare.iter().rposition(|&piece| piece > spare[pivot])?;
-            spare.swap(pivot, larger);
-            spare[pivot + 1..].reverse();
-        }
-        None
-    }
-}
 
 impl Permutation {
     /// The goal with these labels, position by position, where `?` matches any piece.
@@ -73,10 +40,10 @@ impl Permutation {
 }
 
 impl Search<'_, Permutation> {
-    /// A shortest path to any arrangement that matches `pattern`, or `None` if there is none.
+    /// A shortest path to any arrangement that matches one of `patterns`, or `None` if there is none.
     ///
-    /// It is much faster than [`find`](Self::find), since it does not tell apart the pieces that the pattern does not
-    /// name, and searches from both ends.
+    /// It is much faster than [`find`](Self::find), since it does not tell apart the pieces that no pattern names,
+    /// and searches from both ends.
     ///
     /// ```
     /// use neobi::Search;
@@ -89,32 +56,17 @@ impl Search<'_, Permutation> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn path_to_patterns(&self, patterns: &[Pattern]) -> Result<Option<Path<Arrangement>>, Error> {
-        let mut nearest: Option<Path<Arrangement>> = None;
-        for pattern in patterns {
-            let within = nearest.as_ref().map_or(Some(self.query().max_depth), |path| path.distance().checked_sub(1));
-            let Some(max_depth) = within else { break };
-            nearest = self.path_to_pattern(pattern, max_depth)?.or(nearest);
-        }
-        Ok(nearest)
-    }
-
-    fn path_to_pattern(&self, pattern: &Pattern, max_depth: u32) -> Result<Option<Path<Arrangement>>, Error> {
-        let (puzzle, Query { sources, budget, .. }) = (self.parts().0, self.query());
-        sources.iter().try_for_each(|source| puzzle.check(source))?;
-        if pattern.0.len() != puzzle.solved.0.len() {
+        self.check(&[])?;
+        let (puzzle, Query { sources, max_depth, budget }) = (self.parts().0, self.query());
+        if patterns.iter().any(|pattern| pattern.0.len() != puzzle.solved.0.len()) {
             return Err(Error::Invalid("the pattern is of another puzzle".into()));
         }
-        let is_named = |piece: &u8| pattern.0.contains(&Some(*piece));
-        let stand_in = puzzle.solved.0.iter().copied().find(|piece| !is_named(piece));
-        let blur = |arrangement: &Arrangement| {
-            Arrangement(
-                arrangement.0.iter().map(|piece| stand_in.filter(|_| !is_named(piece)).unwrap_or(*piece)).collect(),
-            )
-        };
+        let blur = Pattern::blur(patterns, puzzle.solved.0.iter().copied());
+        let blur = |arrangement: &Arrangement| Arrangement(arrangement.0.iter().copied().map(&blur).collect());
         let search = Search::new(puzzle, sources.iter().map(blur)).max_depth(max_depth).budget(budget);
-        let blurred = match pattern.completions(&blur(&puzzle.solved).0) {
-            Some(goals) => search.path_to_any(goals)?,
-            None => search.find(|arrangement| pattern.matches(arrangement))?,
+        let blurred = match Pattern::completions(patterns, &blur(&puzzle.solved).0, MAX_GOALS) {
+            Some(goals) => search.path_to_any(goals.into_iter().map(Arrangement))?,
+            None => search.find(|state| patterns.iter().any(|pattern| pattern.matches(state.0.iter().copied())))?,
         };
         Ok(blurred.map(|blurred| {
             let start = sources.iter().find(|source| blur(source) == blurred.states()[0]);

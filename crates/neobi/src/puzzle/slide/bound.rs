@@ -35,7 +35,9 @@ pub(super) fn lower_bound(shape: Shape, from: &[u8], to: &[u8]) -> u32 {
     for (cell, home) in tiles {
         let ((row, column), (home_row, home_column)) = (shape.row_and_column(cell), shape.row_and_column(home));
         moves += row.abs_diff(home_row) + column.abs_diff(home_column);
-        for (ends, (line, home_line, place)) in ends.iter_mut().zip([(row, home_row, home_column), (column, home_column, home_row)]) {
+        for (ends, (line, home_line, place)) in
+            ends.iter_mut().zip([(row, home_row, home_column), (column, home_column, home_row)])
+        {
             if line == home_line {
                 let later = ends[line] >> place << place;
                 ends[line] = ends[line] ^ (later & later.wrapping_neg()) | 1 << place;

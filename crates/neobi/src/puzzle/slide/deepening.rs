@@ -137,7 +137,8 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
         let blank = board.iter().position(|&tile| tile == 0).expect("a board has a blank") as u8;
         let parts = View::parts(&self.views, &board, blank.into());
         let distances = parts.map(|parts| parts.map(|part| part.distance as u8));
-        let (fields, bounds) = (parts.map(|parts| parts.map(|part| part.fields)), distances.map(|own| own.iter().sum()));
+        let (fields, bounds) =
+            (parts.map(|parts| parts.map(|part| part.fields)), distances.map(|own| own.iter().sum()));
         Position { fields, board, distances, bounds, blank, previous: blank, parent: 0 }
     }
 
@@ -247,7 +248,8 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
             (next.from, next.cell, next.bounds) = (from, cell, at.bounds);
             for (index, view) in self.views.iter().enumerate() {
                 let pattern = view.pattern_of(tile);
-                let mut part = Part { fields: at.fields[index][pattern], distance: at.distances[index][pattern].into() };
+                let mut part =
+                    Part { fields: at.fields[index][pattern], distance: at.distances[index][pattern].into() };
                 next.entries[index] = view.slide(&mut part, &at.board, tile, at.blank.into(), way.into());
                 (next.parts[index], next.patterns[index]) = (part, pattern as u8);
             }

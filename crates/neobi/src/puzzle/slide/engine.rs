@@ -5,8 +5,39 @@ use super::packed::{Packed, Word};
 use super::solver::Solver;
 use super::{Board, Slide, bound};
 use crate::puzzle::census::{self, LayerKernel};
+use crate::puzzle::watch::Watch;
 use crate::search::{Answer, Engine, Query};
 use crate::{Error, Path, Search};
+
+/// The most pairs of a source and a goal that are solved one by one.
+pub(super) const MAX_DEEPENINGS: usize = 128;
+
+/// A lower bound, and the tiles of a source and a goal that are connected.
+type Pair = (u32, Vec<u8>, Vec<u8>);
+
+impl Slide {
+    /// The boards on the shortest path of any of `pairs`, which are sorted by their bounds.
+    fn deepen(&self, pairs: &[Pair], query: &Query<'_, Board>) -> Result<Option<Vec<u128>>, Error> {
+        query.budget.announce("iterative-deepening A* over pattern databases");
+        let watch = Watch::of_states(query.budget);
+        let solve = |(_, from, to): &Pair, lengths| {
+            let blanks = self.solver.solve(from, to, lengths, query.budget, &watch)?;
+            Ok(blanks.map(|blanks| boards_along(u128::of_tiles(from.iter().copied()), &blanks)))
+        };
+        if let [pair] = pairs {
+            return solve(pair, pair.0..=query.max_depth);
+        }
+        // All pairs deepen together, so that a far one costs no more than the nearest.
+        for length in pairs[0].0..=query.max_depth {
+            for pair in pairs.iter().filter(|pair| pair.0 <= length && pair.0 % 2 == length % 2) {
+                if let Some(boards) = solve(pair, length..=length)? {
+                    return Ok(Some(boards));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
 
 impl Engine<Board> for Slide {
     fn check(&self, board: &Board) -> Result<(), Error> {
@@ -40,21 +71,21 @@ impl Engine<Board> for Slide {
         }
         let pairs = query.sources.iter().flat_map(|&from| goals.iter().map(move |&to| (from, to)));
         let pairs = pairs.map(|(from, to)| (self.tiles(from), self.tiles(to)));
-        let pairs: Vec<_> = pairs.filter(|(from, to)| bound::connects(self.shape, from, to)).collect();
-        let least = pairs.iter().map(|(from, to)| bound::lower_bound(self.shape, from, to)).min();
-        let Some(least) = least.filter(|&least| least <= query.max_depth) else { return Ok(Some(None)) };
+        let pairs = pairs.filter(|(from, to)| bound::connects(self.shape, from, to));
+        let mut pairs: Vec<_> =
+            pairs.map(|(from, to)| (bound::lower_bound(self.shape, &from, &to), from, to)).collect();
+        pairs.sort_by_key(|&(least, ..)| least);
+        let Some(&(least, ..)) = pairs.first().filter(|pair| pair.0 <= query.max_depth) else {
+            query.budget.announce("parity and the tiles' distances from home, without a search");
+            return Ok(Some(None));
+        };
 
-        let found = match &pairs[..] {
-            [(from, to)] if Solver::suits(self.shape) => {
-                query.budget.announce("iterative-deepening A* over pattern databases");
-                let blanks = self.solver.solve(from, to, least..=query.max_depth, query.budget);
-                blanks.map(|blanks| blanks.map(|blanks| boards_along(u128::of_tiles(from.iter().copied()), &blanks)))
-            }
-            _ => {
-                let search = Search::new(&self.packed, query.sources.iter().map(|board| board.0)).undirected();
-                let search = search.budget(query.budget).max_depth(query.max_depth);
-                search.path_to_any(goals.iter().map(|board| board.0)).map(|path| path.map(Path::into_states))
-            }
+        let found = if Solver::suits(self.shape) && pairs.len() <= MAX_DEEPENINGS {
+            self.deepen(&pairs, query)
+        } else {
+            let search = Search::new(&self.packed, query.sources.iter().map(|board| board.0)).undirected();
+            let search = search.budget(query.budget).max_depth(query.max_depth);
+            search.path_to_any(goals.iter().map(|board| board.0)).map(|path| path.map(Path::into_states))
         };
         match found {
             Ok(boards) => Ok(Some(boards.map(|boards| {
@@ -72,7 +103,7 @@ impl Engine<Board> for Slide {
 }
 
 /// The boards on the way from `start` as the blank visits `blanks`.
-fn boards_along(start: u128, blanks: &[u8]) -> Vec<u128> {
+pub(super) fn boards_along(start: u128, blanks: &[u8]) -> Vec<u128> {
     let later = blanks.iter().scan(start, |board, &cell| {
         *board = board.slide(cell.into(), board.blank());
         Some(*board)

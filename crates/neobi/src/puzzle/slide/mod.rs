@@ -7,6 +7,7 @@ mod deepening;
 mod engine;
 mod order;
 mod packed;
+mod partial;
 mod pattern;
 mod solver;
 
@@ -41,7 +42,7 @@ impl fmt::Debug for Board {
 /// | A path that parity forbids | Known at once |
 /// | A path, up to 16 cells | Iterative-deepening A* over pattern databases |
 /// | A path, above 16 cells | From both ends; a spent budget gives a [lower bound](crate::Stopped::lower_bound) |
-/// | Layer sizes, up to 14 cells | One bit a board |
+/// | Layer sizes, up to 15 cells | One bit a board, if that fits the memory limit |
 ///
 /// An easy board is solved with small databases. The first hard 4 x 4 board builds large ones, which takes seconds and
 /// 200 MB, or weaker ones if the memory limit is less. They stay in this value, so reuse it, or see
@@ -106,18 +107,8 @@ impl Slide {
     /// # Errors
     /// Unless each number below the count of cells is there once.
     pub fn board(&self, tiles: &[u8]) -> Result<Board, PuzzleError> {
-        let (Shape { rows, columns }, cells) = (self.shape, self.shape.cells());
-        if tiles.len() != cells {
-            return Err(PuzzleError::new(format!("a {rows} x {columns} board has {cells} cells, not {}", tiles.len())));
-        }
-        let missing = (0..cells as u8).find(|tile| !tiles.contains(tile));
-        let is_wrong = |&cell: &usize| usize::from(tiles[cell]) >= cells || tiles[..cell].contains(&tiles[cell]);
-        let Some((missing, cell)) = missing.zip((0..cells).find(is_wrong)) else {
-            return Ok(Board(u128::of_tiles(tiles.iter().copied())));
-        };
-        let fault = if usize::from(tiles[cell]) < cells { "is there twice" } else { "is too large" };
-        let rule = format!("a {rows} x {columns} board has each of 0 to {} once, with 0 for the blank", cells - 1);
-        Err(PuzzleError::new(format!("tile {} {fault}, and {missing} is missing; {rule}", tiles[cell])).at(cell))
+        self.pattern(&tiles.iter().copied().map(Some).collect::<Vec<_>>())?;
+        Ok(Board(u128::of_tiles(tiles.iter().copied())))
     }
 
     /// The board whose tiles ascend, with the blank last.

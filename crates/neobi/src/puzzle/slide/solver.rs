@@ -67,12 +67,12 @@ impl Solver {
         to: &[u8],
         lengths: RangeInclusive<u32>,
         budget: &Budget<'_>,
+        watch: &Watch<'_>,
     ) -> Result<Option<Vec<u8>>, Error> {
         let (mut length, max_length) = lengths.into_inner();
         if from == to {
             return Ok(Some(Vec::new()));
         }
-        let watch = Watch::of_states(budget);
         let mut is_quick = self.strong_size() > QUICK_TILES && self.quick_boards.load(Relaxed) < QUICK_BOARDS;
         loop {
             let guide = if is_quick { self.guide(to, QUICK_TILES, budget) } else { self.strong_guide(to, budget) };
@@ -80,8 +80,7 @@ impl Solver {
             let go_on = |boards| {
                 watch.advance(boards) && !(is_quick && self.quick_boards.fetch_add(boards, Relaxed) >= QUICK_BOARDS)
             };
-            let rounds =
-                Rounds { board: cells(from), max_length, memory: guide.memory, budget, watch: &watch, go_on: &go_on };
+            let rounds = Rounds { board: cells(from), max_length, memory: guide.memory, budget, watch, go_on: &go_on };
             let last_round = match &guide.deepening {
                 Views::One(deepening) => rounds.run(deepening, &mut length),
                 Views::Two(deepening) => rounds.run(deepening, &mut length),
@@ -124,15 +123,22 @@ impl Solver {
         }
         // All must fit before any is built.
         let mut missing = Vec::new();
-        for pattern in patterns {
+        let mut peak = 0;
+        for &pattern in &patterns {
             if let Some(database) = databases.get(&pattern) {
                 memory += database.bytes();
                 continue;
             }
             let layout = Layout::new(pattern);
-            budget.limits().check_memory(memory + Database::bytes_to_build(&layout))?;
+            peak = peak.max(memory + Database::bytes_to_build(&layout));
+            budget.limits().check_memory(peak)?;
             memory += layout.bytes();
             missing.push(layout);
+        }
+        // Those of other goals are kept only while there is room.
+        if budget.limits().check_memory(peak + databases.values().map(|held| held.bytes()).sum::<usize>()).is_err() {
+            *lock(&self.latest) = None;
+            databases.retain(|pattern, _| missing.is_empty() || patterns.contains(pattern));
         }
         for layout in missing {
             databases.insert(layout.pattern, Arc::new(self.fetch(layout, budget)?));
@@ -196,7 +202,7 @@ impl Rounds<'_> {
         let (start, go_on, first_count) = (deepening.start(self.board), self.go_on, self.watch.count());
         *length = start.lower_bound().max(*length);
         // The first round under a new guide may be long too, if an earlier guide has ruled out the short ones.
-        let is_late = *length > start.lower_bound() + 6;
+        let is_late = *length > start.lower_bound() + 8;
         while *length <= self.max_length {
             let moves = *length;
             let round = if is_late || self.watch.count() - first_count > LONG_ROUND {

@@ -1,6 +1,6 @@
 //! Coin boards.
 
-use super::{Setup, filled_lines, skipped};
+use super::{Setup, count_cells, filled_lines, skipped};
 use crate::puzzle::Coins;
 use crate::read::grid::Header;
 use crate::read::{Input, Line, ReadError, SizeLine, quote};
@@ -39,7 +39,7 @@ pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>, R
         return Err(text.error("there is no board").with_remedy(LEGEND));
     };
     if let Some((line, row)) = lines.iter().zip(&rows).find(|(_, row)| row.len() != columns) {
-        let cause = format!("this row is {} cells wide, but the first is {columns}", row.len());
+        let cause = format!("this row has {}, but the first has {columns}", count_cells(row.len()));
         return Err(line.error(cause).with_remedy("give every row as many cells"));
     }
     if let Some((size, line)) = size.filter(|(size, _)| !size.fits(rows.len(), columns)) {

@@ -16,7 +16,7 @@ mod slide;
 
 pub use coins::coins;
 pub use permutation::{arrangement, pattern, permutation};
-pub use slide::slide;
+pub use slide::{board, board_pattern, slide};
 
 use super::{Line, Note, ReadError, Text, quote};
 use crate::Space;
@@ -36,6 +36,10 @@ pub struct Setup<S: Space> {
 
 fn filled_lines(text: &Text) -> Vec<Line<'_>> {
     text.lines().filter(|line| !line.text().trim().is_empty()).collect()
+}
+
+fn count_cells(count: usize) -> String {
+    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
 }
 
 fn skipped(line: Line<'_>, role: &str) -> Note {

@@ -1,8 +1,8 @@
 //! Boards of the sliding puzzle.
 
-use super::{Setup, blame, characters, filled_lines, skipped};
-use crate::puzzle::Slide;
-use crate::read::{Input, Line, ReadError, SizeLine, Text, quote};
+use super::{Setup, blame, characters, count_cells, filled_lines, skipped};
+use crate::puzzle::{Board, Pattern, Slide};
+use crate::read::{Input, Line, Note, ReadError, SizeLine, Text, quote};
 
 const EXAMPLE: &str = "write a board as \"1 2 3/4 0 6/7 5 8\", with 0 for the blank";
 
@@ -11,74 +11,153 @@ const MAX_BYTES: u64 = 1 << 20;
 
 /// Reads a board: rows of numbers, with 0 for the blank.
 ///
-/// A row ends at `/`, `]`, `}` or the end of a line, and spaces, commas or semicolons separate its tiles. Tiles of one
-/// digit may be packed. A single row of 9, 16 or 25 tiles is a square. A title and a size line may come first.
+/// A row ends at `/`, a closing bracket or the end of a line, and spaces, commas or semicolons separate its tiles. Tiles
+/// of one digit may be packed. A single row of 9, 16 or 25 tiles is a square. A title and a size line may come first.
 ///
 /// # Errors
 /// If the rows differ in length, or the tiles are not each number from 0 up, once.
 pub fn slide(input: Input<'_>) -> Result<Setup<Slide>, ReadError> {
+    let ((puzzle, start), notes) = read(input, None, |tiles| {
+        let puzzle =
+            Slide::new(tiles.shape.0, tiles.shape.1).map_err(|error| blame(tiles.text, &tiles.words, &error))?;
+        tiles.board(&puzzle).map(|start| (puzzle, start))
+    })?;
+    Ok(Setup { puzzle, start, notes })
+}
+
+/// Reads a board of `slide`, which may be written as one row, and says what was guessed or skipped.
+///
+/// # Errors
+/// As [`slide`], and if it has another shape.
+pub fn board(input: Input<'_>, slide: &Slide) -> Result<(Board, Vec<Note>), ReadError> {
+    read(input, Some(slide.shape()), |tiles| tiles.board(slide))
+}
+
+/// As [`board`], for a goal in which `?` matches any tile.
+///
+/// # Errors
+/// As [`board`].
+pub fn board_pattern(input: Input<'_>, slide: &Slide) -> Result<(Pattern, Vec<Note>), ReadError> {
+    read(input, Some(slide.shape()), |tiles| {
+        slide.pattern(&tiles.numbers).map_err(|error| blame(tiles.text, &tiles.words, &error))
+    })
+}
+
+/// Finds the tiles below any title and size line, and makes something of them.
+fn read<T>(
+    input: Input<'_>,
+    shape: Option<(usize, usize)>,
+    make: impl Fn(&Tiles<'_>) -> Result<T, ReadError>,
+) -> Result<(T, Vec<Note>), ReadError> {
     let text = input.max_bytes(MAX_BYTES).text()?;
     let lines = filled_lines(&text);
     let titles = lines.iter().take(lines.len().saturating_sub(1)).take_while(|line| is_title(line.text())).count();
     let (titles, lines) = lines.split_at(titles);
+    let mut notes = text.notes().to_vec();
+    notes.extend(titles.iter().map(|&line| skipped(line, "a title")));
 
+    let attempt = |lines| Tiles::new(&text, lines, shape).and_then(|tiles| Ok((make(&tiles)?, tiles)));
     // No board is sound both with and without its first line, so a size line is never in doubt.
-    let sized = lines.split_first().and_then(|(&first, rest)| {
-        let (size, mut setup) = (SizeLine::parse(first.text())?, board(&text, rest).ok()?);
-        let (rows, columns) = setup.puzzle.shape();
-        setup.notes.insert(0, skipped(first, "the size"));
-        size.fits(rows, columns).then_some(setup)
-    });
-    let mut setup = match sized {
-        Some(setup) => board(&text, lines).unwrap_or(setup),
-        None => board(&text, lines)?,
-    };
-    setup.notes.splice(0..0, text.notes().iter().cloned().chain(titles.iter().map(|&line| skipped(line, "a title"))));
-    Ok(setup)
+    let (made, tiles) = attempt(lines).or_else(|error| {
+        let Some((&first, rest)) = lines.split_first() else { return Err(error) };
+        let fits =
+            |size: SizeLine| Tiles::new(&text, rest, shape).is_ok_and(|rest| size.fits(rest.shape.0, rest.shape.1));
+        let is_a_row = Tiles::new(&text, lines, shape).is_ok();
+        if !SizeLine::parse(first.text()).is_some_and(fits) {
+            return Err(error);
+        }
+        notes.push(skipped(first, "the size"));
+        attempt(rest).map_err(|below_the_size| if is_a_row { error } else { below_the_size })
+    })?;
+    notes.extend(tiles.note);
+    Ok((made, notes))
+}
+
+/// A line without what source code puts before an array, as in `board = np.array([`.
+fn without_code(line: &str) -> &str {
+    let value = line.rsplit_once('=').map_or(line, |(_, value)| value);
+    value
+        .find(['[', '{'])
+        .filter(|&at| value[..at].ends_with('(') || value.len() < line.len())
+        .map_or(line, |at| &value[at..])
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c.is_whitespace() || ",;\"/[]{}".contains(c)).filter(|word| !word.is_empty())
+    row.split(|c: char| c.is_whitespace() || ",;\"/[]{}()".contains(c)).filter(|word| !word.is_empty())
 }
 
 fn is_title(line: &str) -> bool {
-    let with_letters = words(line).filter(|word| word.contains(char::is_alphabetic)).count();
-    line.trim_start().starts_with('#') || (with_letters > 0 && 2 * with_letters >= words(line).count())
+    let is_text = |word: &&str| word.contains(char::is_alphabetic) && number(word).is_none();
+    let texts = words(without_code(line)).filter(is_text).count();
+    line.trim_start().starts_with('#') || (texts > 0 && 2 * texts >= words(without_code(line)).count())
 }
 
-fn board(text: &Text, lines: &[Line<'_>]) -> Result<Setup<Slide>, ReadError> {
-    let rows = lines.iter().flat_map(|line| line.text().split(['/', ']', '}']));
-    let mut rows: Vec<Vec<&str>> =
-        rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
-    if rows.is_empty() {
-        return Err(text.error("there is no board").with_remedy(EXAMPLE));
-    }
-    let is_packed =
-        |row: &Vec<&str>| matches!(row[..], [word] if word.len() > 1 && word.bytes().all(|c| c.is_ascii_digit()));
-    if rows.iter().all(is_packed) {
-        rows.iter_mut().for_each(|row| *row = characters(row[0]).collect());
+/// A whole number, which NumPy and spreadsheets may write as `3.0` or `3.000e+00`.
+fn number(word: &str) -> Option<f64> {
+    word.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0)
+}
+
+/// A rectangle of tiles as it was written.
+struct Tiles<'a> {
+    text: &'a Text,
+    shape: (usize, usize),
+    words: Vec<&'a str>,
+    /// `None` for `?`.
+    numbers: Vec<Option<u8>>,
+    note: Option<Note>,
+}
+
+impl<'a> Tiles<'a> {
+    fn new(text: &'a Text, lines: &[Line<'a>], wanted: Option<(usize, usize)>) -> Result<Self, ReadError> {
+        let rows = lines.iter().flat_map(|line| without_code(line.text()).split(['/', ']', '}', ')']));
+        let mut rows: Vec<Vec<&str>> =
+            rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
+        if rows.is_empty() {
+            return Err(text.error("there is no board").with_remedy(EXAMPLE));
+        }
+        let is_tile = |c: u8| c.is_ascii_digit() || c == b'?';
+        if rows.iter().all(|row| matches!(row[..], [word] if word.len() > 1 && word.bytes().all(is_tile))) {
+            rows.iter_mut().for_each(|row| *row = characters(row[0]).collect());
+        }
+
+        let words = rows.concat();
+        let tile = |&word: &&str| {
+            let refuse = |why| Err(text.error_at(word, format!("{} {why}", quote(word))).with_remedy(EXAMPLE));
+            match number(word) {
+                Some(tile @ ..256.0) => Ok(Some(tile as u8)),
+                Some(_) => refuse("is too large for a tile"),
+                None if word == "?" => Ok(None),
+                None => refuse("is not a tile"),
+            }
+        };
+        let numbers = words.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
+        if let Some(index) = rows.iter().position(|row| row.len() != rows[0].len()) {
+            let cause =
+                format!("row {} has {}, but row 1 has {}", index + 1, count_cells(rows[index].len()), rows[0].len());
+            let remedy = "give every row as many tiles, with 0 for the blank";
+            return Err(text.error_at(rows[index][0], cause).with_remedy(remedy));
+        }
+
+        let (shape, note) = match ((rows.len(), rows[0].len()), wanted) {
+            ((1, count @ (9 | 16 | 25)), None) => {
+                let side = count.isqrt();
+                let guess = format!("one row of {count} tiles was taken as a {side} x {side} board");
+                ((side, side), Some(lines[0].note(guess)))
+            }
+            (given, None) => (given, None),
+            (given, Some(wanted)) if given == wanted || given == (1, wanted.0 * wanted.1) => (wanted, None),
+            ((rows, columns), Some((wanted_rows, wanted_columns))) => {
+                let cause =
+                    format!("this board is {rows} x {columns}, but the puzzle is {wanted_rows} x {wanted_columns}");
+                return Err(text.error_at(words[0], cause).with_remedy("give every tile, and end each row with /"));
+            }
+        };
+        Ok(Self { text, shape, words, numbers, note })
     }
 
-    let words = rows.concat();
-    let tile = |word: &&str| {
-        let fault = if word.bytes().all(|c| c.is_ascii_digit()) { "is too large for a tile" } else { "is not a tile" };
-        word.parse().map_err(|_| text.error_at(word, format!("{} {fault}", quote(word))).with_remedy(EXAMPLE))
-    };
-    let tiles = words.iter().map(tile).collect::<Result<Vec<u8>, _>>()?;
-    if let Some(index) = rows.iter().position(|row| row.len() != rows[0].len()) {
-        let cause = format!("row {} is {} cells wide, but row 1 is {}", index + 1, rows[index].len(), rows[0].len());
-        return Err(text
-            .error_at(rows[index][0], cause)
-            .with_remedy("give every row as many tiles, with 0 for the blank"));
+    fn board(&self, slide: &Slide) -> Result<Board, ReadError> {
+        let open = |word| self.text.error_at(word, "'?' can stand only in a goal").with_remedy(EXAMPLE);
+        let tiles = self.numbers.iter().zip(&self.words).map(|(tile, word)| tile.ok_or_else(|| open(word)));
+        slide.board(&tiles.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(self.text, &self.words, &error))
     }
-
-    let (mut shape, mut notes) = ((rows.len(), rows[0].len()), Vec::new());
-    if let (1, 9 | 16 | 25) = shape {
-        let side = tiles.len().isqrt();
-        notes.push(lines[0].note(format!("one row of {} tiles was taken as a {side} x {side} board", tiles.len())));
-        shape = (side, side);
-    }
-    let puzzle = Slide::new(shape.0, shape.1).map_err(|error| blame(text, &words, &error))?;
-    let start = puzzle.board(&tiles).map_err(|error| blame(text, &words, &error))?;
-    Ok(Setup { puzzle, start, notes })
 }

@@ -1,0 +1,10 @@
+//! Every puzzle kernel, against the plain queue.
+
+mod coins;
+#[cfg(feature = "read")]
+mod files;
+mod numbers;
+mod permutation;
+mod plain;
+mod slide;
+mod tables;
