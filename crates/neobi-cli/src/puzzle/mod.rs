@@ -46,7 +46,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   neobi puzzle solve pancake:6 --from \"4 6 2 5 1 3\"
-  neobi puzzle solve cube2 --from \"UUFF RRRR FDFD BBDD LLLL UBUB\"
+  neobi puzzle solve cube2 --from \"UUFF UBRR RRFD DBDB FDLL LLUB\"
   neobi puzzle solve examples/rings.toml --from \"r r r r r b b b b b\" --to \"b ? ? ? ? r ? ? ? ?\"")]
     Solve(named::SolveFlags),
     /// How many states lie at each distance from the solved one

@@ -61,6 +61,7 @@ fn a_bad_board_is_refused_at_its_fault() {
         ("1 2\n3 4", 2, "tile 4 is too large, and 0 is missing"),
         ("1 2 3\n4 5\n6 7 0", 2, "row 2 has 2 cells"),
         ("1 2\n3 x", 2, "is not a tile"),
+        ("N/A,1,3\n4,0,2", 1, "is not a tile"),
         ("1 2\n-3 0", 2, "is not a tile"),
         ("1 2\n2.5 0", 2, "is not a tile"),
         ("1 2\n259 0", 2, "too large"),

@@ -87,9 +87,11 @@ fn words(row: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_title(line: &str) -> bool {
-    let is_text = |word: &&str| word.contains(char::is_alphabetic) && number(word).is_none();
-    let texts = words(without_code(line)).filter(is_text).count();
-    line.trim_start().starts_with('#') || (texts > 0 && 2 * texts >= words(without_code(line)).count())
+    // Not split at `/`, so that a row with `N/A` in it stays a row.
+    let fields = without_code(line).split([' ', '\t', ',', ';']).filter(|field| words(field).next().is_some());
+    let is_text = |field: &&str| words(field).any(|word| word.contains(char::is_alphabetic) && number(word).is_none());
+    let texts = fields.clone().filter(is_text).count();
+    line.trim_start().starts_with("# ") || (texts > 0 && 2 * texts >= fields.count())
 }
 
 /// A whole number, which NumPy and spreadsheets may write as `3.0` or `3.000e+00`.
