@@ -44,9 +44,9 @@ pub(super) trait LayerKernel: Sized + Send {
             let progress = Progress { total: Some(states), ..Progress::new(layers.len() as u64 - 1, before, memory) };
             budget.report(progress);
             if bytes < LONG_LAYER_BYTES {
-                advance()
+                advance();
             } else {
-                watch.report_during(budget, progress, advance)
+                watch.report_during(budget, progress, advance);
             }
             if let Err(limit) = watch.check().and(budget.limits().check_memory(memory)) {
                 return Err(limit.after(layers).into());

@@ -12,7 +12,7 @@ pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Ar
 }
 
 /// What kernels need of a cost. It cannot be named outside the crate, which seals [`Cost`].
-pub trait Arithmetic: Sized {
+pub trait Arithmetic: Copy {
     #[doc(hidden)]
     const ZERO: Self;
     #[doc(hidden)]

@@ -175,7 +175,7 @@ impl<S: Space> Pass<'_, S> {
                 }
             }
             None => {
-                self.words.iter_mut().map(AtomicU64::get_mut).for_each(|word| *word |= having(*word, present) * DONE)
+                self.words.iter_mut().map(AtomicU64::get_mut).for_each(|word| *word |= having(*word, present) * DONE);
             }
         }
         self.next_code = present;

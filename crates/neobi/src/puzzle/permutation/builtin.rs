@@ -3,9 +3,12 @@
 use super::{MAX_POSITIONS, Permutation};
 use crate::puzzle::PuzzleError;
 
+/// A face, and the cycles of its stickers.
+type Turn = (&'static str, [[usize; 4]; 3]);
+
 /// A clockwise quarter turn of three faces. The stickers count from 1: four to a face, in reading order on the usual
 /// net, and the faces in the order U, R, F, D, L, B.
-const QUARTER_TURNS: [(&str, [[usize; 4]; 3]); 3] = [
+const QUARTER_TURNS: [Turn; 3] = [
     ("U", [[1, 2, 4, 3], [9, 17, 21, 5], [10, 18, 22, 6]]),
     ("R", [[5, 6, 8, 7], [10, 2, 23, 14], [12, 4, 21, 16]]),
     ("F", [[9, 10, 12, 11], [3, 5, 14, 20], [4, 7, 13, 18]]),
@@ -42,7 +45,7 @@ impl Permutation {
     fn cube(turns: &[(&str, usize)]) -> Self {
         let stickers = ["U", "R", "F", "D", "L", "B"].into_iter().flat_map(|face| [face; 4]);
         let mut moves = QUARTER_TURNS.iter().flat_map(|face| turns.iter().map(move |turn| (face, turn)));
-        let add = |cube: Self, (&(face, cycles), &(suffix, quarters)): (&(&str, [[usize; 4]; 3]), &(&str, usize))| {
+        let add = |cube: Self, (&(face, cycles), &(suffix, quarters)): (&Turn, &(&str, usize))| {
             let cycles = cycles.into_iter().flat_map(|[a, b, c, d]| match quarters {
                 1 => [vec![a, b, c, d], vec![]],
                 2 => [vec![a, c], vec![b, d]],
