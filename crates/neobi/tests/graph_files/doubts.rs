@@ -50,9 +50,59 @@ fn what_a_file_says_of_itself_gets_a_note() {
 
 #[test]
 fn names_that_look_like_one_get_a_note() {
-    for text in ["1 7\n07 1\n", "a b;\nb a;\n"] {
+    for text in ["1 7\n07 1\n", "a b;\nb a;\n", "Oslo Kiel\nKIEL Oslo\n", "1 2\n２ 1\n"] {
         assert!(read(&reader(), "g", text).notes()[0].to_string().contains("different vertices"), "{text}");
     }
+}
+
+#[test]
+fn a_stray_name_gets_a_note() {
+    for (text, stray) in [("a b\nb NaN\n", "'NaN'"), ("1 2\n2 3\n3 4?\n", "'4?'")] {
+        assert!(read(&reader(), "g", text).notes()[0].to_string().contains(stray), "{text}");
+    }
+    assert!(read(&reader(), "g", "a A\nA b\n").notes().is_empty());
+    assert_eq!(noted_lines(&read(&reader(), "g", "Ferry routes 2024\na b 1\nb c 2\n")), [1]);
+}
+
+#[test]
+fn what_python_prints_is_read() {
+    for text in [
+        "   source  target\n0       5       6\n1       6       7\n",
+        "   u  v  w\n0  5  6  9\n1  6  7  9\n",
+        "[[5.  6.  2.5]\n [6.  7.  1. ]]\n",
+        "graph = {\n    5: [6],\n    6: [7],\n}\n",
+        "```\n5 6\n6 7\n```\n",
+    ] {
+        assert_eq!(rows(&read(&directed(), "g", text)), "5:6 6:7 7:", "{text}");
+    }
+    assert_eq!(rows(&read(&directed(), "g", "source target\n0 1 5\n1 2 5\n")), "0:1 1:2 2:");
+}
+
+#[test]
+fn an_object_of_columns_is_not_taken_for_neighbours() {
+    for text in [
+        r#"{"source": [1, 2], "target": [2, 3]}"#,
+        r#"{"from":{"0":1,"1":2},"to":{"0":2,"1":3}}"#,
+        r#"{"columns":["u","v"],"index":[0,1],"data":[[1,2],[2,3]]}"#,
+    ] {
+        assert_refused(&reader(), "g.json", text, 1, "orient='records'");
+    }
+    assert_eq!(noted_lines(&read(&reader(), "g", r#"{"u": [1, 2], "v": [2, 3]}"#)), [1]);
+    assert_eq!(read(&reader(), "g", r#"{"source": ["a"], "a": ["target"], "target": []}"#).edge_count(), 2);
+    assert_refused(&reader(), "g", r#"{"nodes": [{"id": 0}], "adjacency": [[{"id": 0}]]}"#, 1, "`links`");
+}
+
+#[test]
+fn a_declared_file_that_is_cut_or_lopsided_is_noticed() {
+    assert_refused(&reader(), "g", "p sp 20 2\na 1 2 5\na 2 1", 3, "truncated");
+    assert_refused(
+        &reader(),
+        "g",
+        "%%MatrixMarket matrix coordinate real general\n20 20 2\n1 2 5\n2 1",
+        4,
+        "truncated",
+    );
+    assert!(read(&reader(), "g.graph", "3 2\n2\n1 3\n1\n").notes()[0].to_string().contains("one end"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The edges of one block of a file, as its parser leaves them.
 
 use super::intern::{Batch, INTERNED, Interner, Spelling};
-use super::number::{DecimalMarks, Weight, canonical, savetxt_id};
+use super::number::{DecimalMarks, Weight, canonical, numpy_id};
 use crate::graph::EdgeChunk;
 use crate::read::ReadError;
 
@@ -121,7 +121,7 @@ impl<'i> Collector<'i> {
 
     #[inline]
     fn id(&mut self, name: &str, place: usize) -> u32 {
-        let spelling = match canonical(name).or_else(|| savetxt_id(name)) {
+        let spelling = match canonical(name).or_else(|| numpy_id(name)) {
             Some(number) if number < u64::from(INTERNED) => return number as u32,
             Some(number) => Spelling::Number(number),
             None => Spelling::Text(name.as_bytes()),

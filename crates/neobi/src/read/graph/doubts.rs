@@ -1,11 +1,12 @@
-//! Tables that parse as edges, and may yet mean something else. Each is refused, or gets a note.
+//! Files that parse as edges, and may yet mean something else. Each is refused, or gets a note.
 
 use super::chunk::{all_ends, count_edges};
-use super::columns::stem;
+use super::columns::{end_named, named_ends, stem};
 use super::fields::Passage;
 use super::format::Format;
 use super::job::{Job, MOST_TITLES, Parsed};
 use super::number::{canonical, is_number, looks_like_weight};
+use super::outline;
 use super::sample::Row;
 use crate::read::{Note, ReadError, quote};
 
@@ -67,6 +68,26 @@ pub(super) fn check_shape(job: &mut Job<'_, '_>, header: Option<&Row<'_>>, data:
     Ok(())
 }
 
+/// Refuses an object of columns, as pandas writes by default, which parses as an object of neighbours.
+pub(super) fn check_keys(job: &mut Job<'_, '_>, parsed: &Parsed, start: Passage<'_>) -> Result<(), ReadError> {
+    let keys = outline::first_keys(start);
+    let vertices: Vec<u32> = keys.iter().take(3).filter_map(|key| parsed.names.find(key)).collect();
+    if keys.is_empty() || all_ends(&parsed.chunks).any(|[_, neighbour]| vertices.contains(&neighbour)) {
+        return Ok(());
+    }
+    // One column can be longer than the head of the file.
+    let is_cut = keys.len() == 1 && !job.source.is_whole() && end_named(&keys[0]).is_some();
+    if named_ends(&keys).is_some() || is_cut || keys[0] == "columns" {
+        return Err(ReadError::new("the keys of this object look like the columns of a table").at_line(start.line).with_remedy(
+            "write a list of edges, as to_json(orient='records') does; if they are vertices, give --format adjacency",
+        ));
+    }
+    if (2..=3).contains(&keys.len()) {
+        job.note(start.line, format!("took each key, such as {}, as a vertex and not as a column", quote(&keys[0])));
+    }
+    Ok(())
+}
+
 /// Gephi says in each row whether its edge is directed.
 pub(super) fn note_directed_rows(job: &mut Job<'_, '_>, header: &Row<'_>, data: &[Row<'_>]) {
     if job.options.direction.is_none()
@@ -119,10 +140,10 @@ pub(super) fn check_first_edge(
         return refuse("the counts of vertices and edges", "counts");
     }
     let has_text_names = parsed.names.number(0).is_none();
-    let is_text = !first.filled().skip(2).any(looks_like_weight) && has_text_names && !first.has_link();
+    let is_text = has_text_names && !first.has_link() && !first.begins_with_numbers();
     let ends = all_ends(&parsed.chunks).next().unwrap_or_default();
     if is_text && !others().any(|vertex| ends.contains(&vertex)) {
-        if kind != Format::Edges {
+        if kind != Format::Edges && !first.filled().skip(2).any(looks_like_weight) {
             return refuse("column names", "names");
         }
         if other_count >= 2 {

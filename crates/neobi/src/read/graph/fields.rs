@@ -133,11 +133,15 @@ impl<'t> Passage<'t> {
     }
 }
 
-/// Whether a line, given without its indent, is a comment. A `%` or `/` may also begin a name.
+/// Whether a line, given without its indent, is a comment or a Markdown fence. A `%` or `/` may also begin a name.
 pub(super) fn is_comment(line: &str) -> bool {
     matches!(
         line.as_bytes(),
-        [b'#', ..] | [b'%'] | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..] | [b'/', b'/', b' ' | b'\t', ..]
+        [b'#', ..]
+            | [b'`', b'`', b'`', ..]
+            | [b'%']
+            | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..]
+            | [b'/', b'/', b' ' | b'\t', ..]
     )
 }
 

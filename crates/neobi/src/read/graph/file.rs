@@ -30,7 +30,7 @@ impl GraphFile {
         options: &GraphReader,
         name: &str,
         format: Format,
-        notes: Vec<Note>,
+        mut notes: Vec<Note>,
     ) -> Result<Self, ReadError> {
         let Parsed { mut chunks, names, direction, lists_neighbours, edge_count } = parsed;
         let mut marks = DecimalMarks::default();
@@ -50,6 +50,11 @@ impl GraphFile {
         };
         let graph = graph.map_err(|error| ReadError::new(error.to_string()))?;
         let edge_count = edge_count.unwrap_or(graph.edge_count() as u64);
+        if format == Format::Metis && !graph.is_directed() && graph.edge_count() as u64 > edge_count {
+            notes.push(
+                Note::new("some edges are listed at one end only, and were read as leading both ways").in_file(name),
+            );
+        }
         Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, notes, lines })
     }
 

@@ -84,6 +84,8 @@ pub(super) fn foreign(source: &Source<'_>) -> Option<(u64, &'static str)> {
         text.ends_with(bracket) || source.head().contents().any(|(next, text)| next == line + 1 && text == bracket)
     };
     let name = match words.first()?.as_str() {
+        // `graph = {` begins a Python dictionary.
+        _ if words.get(1).is_some_and(|word| word.starts_with('=')) => return None,
         "<?xml" | "<graphml" | "<gexf" => "GraphML, GEXF or other XML",
         "<!doctype" | "<html>" | "<html" => "a web page",
         "*vertices" | "*network" => "a Pajek network",

@@ -6,6 +6,7 @@ use super::intern::Interner;
 use super::names::Names;
 use super::numbering::number_vertices;
 use super::reader::GraphReader;
+use super::slips;
 use super::source::Source;
 use crate::graph::Direction;
 use crate::read::{Note, ReadError, quote};
@@ -57,9 +58,7 @@ impl Job<'_, '_> {
     pub fn number(&mut self, mut chunks: Vec<Chunk>, direction: Direction) -> Result<Parsed, ReadError> {
         let interner = std::mem::replace(&mut self.interner, Interner::new());
         let names = number_vertices(&mut chunks, interner, self.options.thread_count())?;
-        if let Some([plain, twin]) = names.twins().map(|twins| twins.map(quote)) {
-            self.notes.push(Note::new(format!("{plain} and {twin} are different vertices, since names are text")));
-        }
+        self.notes.extend(slips::note(&names));
         Ok(Parsed::new(chunks, names, direction))
     }
 }

@@ -19,6 +19,7 @@ mod format;
 mod job;
 mod reader;
 mod share;
+mod slips;
 mod source;
 
 // Edges and names, as they are gathered.

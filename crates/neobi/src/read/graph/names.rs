@@ -9,7 +9,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::number::{canonical, is_number, savetxt_id};
+use super::number::{canonical, is_number, numpy_id};
 use crate::read::{ReadError, normalize, quote};
 
 /// Longer names are compared for a suggestion by this many characters only.
@@ -185,7 +185,7 @@ impl Names {
 
     /// Looks up a name that is already normalised.
     pub(super) fn find(&self, name: &str) -> Option<u32> {
-        let number = || canonical(name).or_else(|| savetxt_id(name));
+        let number = || canonical(name).or_else(|| numpy_id(name));
         match &self.0 {
             Store::Consecutive { first, count } => {
                 u32::try_from(number()?.checked_sub(*first)?).ok().filter(|vertex| vertex < count)
@@ -195,14 +195,10 @@ impl Names {
         }
     }
 
-    /// Two names that were probably meant as one: `7` beside `7.0`, `07` or `7;`.
-    pub(super) fn twins(&self) -> Option<[&str; 2]> {
+    /// The names in vertex order, unless all are plain whole numbers.
+    pub(super) fn texts(&self) -> Option<impl Iterator<Item = &str> + Clone> {
         let Store::Texts(texts) = &self.0 else { return None };
-        texts.vertices().map(|vertex| texts.get(vertex)).find_map(|name| {
-            let whole = name.strip_suffix(".0").or_else(|| name.strip_prefix('0')).filter(|rest| is_number(rest));
-            let plain = whole.or_else(|| name.strip_suffix([';', ',']))?;
-            texts.find(plain).map(|_| [plain, name])
-        })
+        Some(texts.vertices().map(|vertex| texts.get(vertex)))
     }
 
     fn suggestion(&self, name: &str) -> String {

@@ -56,6 +56,9 @@ pub(super) fn read(job: &mut Job<'_, '_>, start: Passage<'_>, is_adjacency: bool
         Some(count) => numbered_lists(chunks, IdRange { first: 0, count })?,
         None => job.number(chunks, direction)?,
     };
+    if outline == Outline::Map && !is_adjacency {
+        doubts::check_keys(job, &parsed, start)?;
+    }
     parsed.lists_neighbours = lists.is_some() || outline == Outline::Map;
     Ok(parsed)
 }
@@ -91,11 +94,11 @@ struct Parser<'p, 'a> {
 impl Parser<'_, '_> {
     /// `{"directed": true, "nodes": [...], "links": [...]}`, as networkx and D3 have it.
     fn document(&mut self) -> Result<(), ReadError> {
-        let document = self.tokens.open("an object")?;
+        let (document, mut has_edges) = (self.tokens.open("an object")?, false);
         while self.tokens.next_item(document)? {
             self.tokens.key(&mut self.key)?;
             match (self.key.to_lowercase().as_str(), self.tokens.token) {
-                ("edges" | "links", Token::Open(_)) => self.edge_list()?,
+                ("edges" | "links", Token::Open(_)) => has_edges = self.edge_list().map(|()| true)?,
                 ("nodes" | "vertices", Token::Open(b']')) => self.vertex_list()?,
                 ("directed", Token::Word) if self.tokens.text.eq_ignore_ascii_case("true") => {
                     self.direction = Direction::Directed;
@@ -103,6 +106,10 @@ impl Parser<'_, '_> {
                 }
                 _ => self.tokens.skip_value()?,
             }
+        }
+        if !has_edges {
+            let error = ReadError::new("this object has no list named `edges` or `links`").at_line(document.line);
+            return Err(error.with_remedy("from networkx, write it with node_link_data"));
         }
         Ok(())
     }
@@ -211,6 +218,9 @@ impl Parser<'_, '_> {
                 let error = ReadError::new(format!("this edge has no {end}")).at_line(object.line);
                 Err(error.with_remedy(format!("if its key is not `{end}`, name it with --{end}-column")))
             }
+            None if self.options.weighted && self.cells[2].is_empty() => Err(missing_weight()
+                .at_line(object.line)
+                .with_remedy("if its key is not `weight`, name it with --weight-column")),
             None => self.push(object.line),
         }
     }

@@ -11,8 +11,11 @@ pub(super) fn canonical(name: &str) -> Option<u64> {
     }
 }
 
-/// The id in a name that NumPy's `savetxt` wrote with its default format, as in `7.000000000000000000e+00`.
-pub(super) fn savetxt_id(name: &str) -> Option<u64> {
+/// The id in a name from a NumPy array of floats: `7.` as it prints, or `7.000000000000000000e+00` from `savetxt`.
+pub(super) fn numpy_id(name: &str) -> Option<u64> {
+    if let Some(whole) = name.strip_suffix('.') {
+        return canonical(whole);
+    }
     if name.len() != 24 || name.as_bytes()[1] != b'.' || &name.as_bytes()[20..22] != b"e+" {
         return None;
     }

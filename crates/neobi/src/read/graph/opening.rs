@@ -36,6 +36,9 @@ pub(super) fn judge(options: &GraphReader, rows: &[Row<'_>]) -> Result<Opening, 
         return Ok(Opening::new(titles, true));
     }
     let mut titles = count_titles(rows);
+    if titles > 0 && rows[titles - 1].lacks_index_name(&rows[titles..]) {
+        return Ok(Opening::new(titles - 1, true));
+    }
     if options.header == Some(Header::Names) {
         // Names may be fewer than the columns, and then look like a title.
         let was_names = titles > 0 && rows[titles - 1].filled().count() >= 2 && rows[titles].has_number();

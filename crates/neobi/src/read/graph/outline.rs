@@ -42,9 +42,7 @@ pub(super) fn find_start(mut head: Passage<'_>) -> Option<(Passage<'_>, Vec<Note
         if text.starts_with(|letter: char| letter.is_ascii_digit()) {
             return None;
         }
-        if !text.starts_with("```") {
-            titles.push(title_note(line, text));
-        }
+        titles.push(title_note(line, text));
     }
     None
 }
@@ -74,6 +72,22 @@ pub(super) fn of(start: Passage<'_>, options: &GraphReader) -> Outline {
     let mut outline = Outline::Lists;
     _ = look_ahead(start, options, &mut outline);
     outline
+}
+
+/// The first few keys of the object at `start`, as far as the head of the file shows them.
+pub(super) fn first_keys(start: Passage<'_>) -> Vec<String> {
+    let mut keys = Vec::new();
+    let mut look = || {
+        let mut tokens = Tokens::new(start, None)?;
+        let object = tokens.open("an object")?;
+        while keys.len() < 32 && tokens.next_item(object)? {
+            tokens.key(keys.push_mut(String::new()))?;
+            tokens.skip_value()?;
+        }
+        Ok::<_, ReadError>(())
+    };
+    _ = look();
+    keys
 }
 
 fn look_ahead(start: Passage<'_>, options: &GraphReader, outline: &mut Outline) -> Result<(), ReadError> {

@@ -24,6 +24,8 @@ pub(super) struct RowFormat {
     pub weighted: bool,
     /// The most cells that a row may have. Rows of two may still add a weight.
     pub width: usize,
+    /// Whether a row with fewer cells was cut short.
+    pub needs_width: bool,
     /// A cell that is the same in every row, such as `a` in DIMACS or the arrow in `u -> v`.
     pub fixed: Option<(usize, String)>,
     /// Whether a row has begun a comment, beyond the comments that all formats have.
@@ -45,11 +47,18 @@ impl RowFormat {
             weight_key: "weight".to_owned(),
             weighted,
             width: 3,
+            needs_width: false,
             fixed: None,
             is_remark: |_| false,
             ids: None,
             header: None,
         }
+    }
+
+    /// Requires all cells of every row, if the first in `body` has them.
+    pub fn as_full_as_first(self, body: Passage<'_>) -> Self {
+        let first = body.contents().map(|(_, text)| text).find(|text| !(self.is_remark)(text));
+        Self { needs_width: first.is_some_and(|text| text.split_whitespace().count() == self.width), ..self }
     }
 
     /// Parses `body` and the rest of the file.
@@ -122,6 +131,11 @@ impl RowFormat {
         }
         if cells.len() > self.width && !(cells.len() == 3 && looks_like_weight(&cells[2])) {
             return Err(self.too_wide(cells.len()));
+        }
+        if self.needs_width && cells.len() < self.width {
+            return Err(
+                ReadError::new("this edge has no weight, and the first has one").with_remedy("it may be truncated")
+            );
         }
 
         let chunk = &mut collector.chunk;

@@ -13,6 +13,8 @@ pub(super) struct Row<'t> {
     pub cells: Vec<Cow<'t, str>>,
     /// Whether a mark separates the cells. Between blanks, they may be the words of a sentence.
     pub is_marked: bool,
+    /// Whether a space begins the row.
+    pub is_indented: bool,
     /// The text that follows this row.
     pub rest: Passage<'t>,
 }
@@ -21,9 +23,14 @@ pub(super) struct Row<'t> {
 pub(super) fn first_rows(mut head: Passage<'_>, separator: Separator) -> Result<Vec<Row<'_>>, ReadError> {
     let mut rows = Vec::new();
     while rows.len() < SAMPLE_ROWS {
-        let mut cells = Vec::new();
+        let (mut cells, mut above) = (Vec::new(), head);
         match head.next_row(separator, &mut cells) {
-            Ok(Some(line)) => rows.push(Row { line, cells, is_marked: separator != Separator::Blanks, rest: head }),
+            Ok(Some(line)) => {
+                let mut lines = std::iter::from_fn(|| above.next_line());
+                let is_indented =
+                    lines.find(|&(number, _)| number == line).is_some_and(|(_, text)| text.starts_with(' '));
+                rows.push(Row { line, cells, is_marked: separator != Separator::Blanks, is_indented, rest: head });
+            }
             Err(error) if rows.is_empty() => return Err(error),
             _ => break,
         }
@@ -64,6 +71,15 @@ impl Row<'_> {
     /// Whether one of this row's first two cells is also among the first two of another row.
     pub fn recurs_in(&self, others: &[Row<'_>]) -> bool {
         self.filled().take(2).any(|name| others.iter().any(|row| row.filled().take(2).any(|other| other == name)))
+    }
+
+    /// Whether this row names all columns of `data` but a first that numbers the rows, as R writes and pandas prints.
+    pub fn lacks_index_name(&self, data: &[Row<'_>]) -> bool {
+        let is_printed = self.is_indented && !self.has_number() && data.iter().all(|row| !row.is_indented);
+        self.width() + 1 == usual_width(data)
+            && self.width() >= 2
+            && counts_rows(data, 0)
+            && (is_printed || self.rest.text.starts_with('"') && data.len() >= 2)
     }
 
     /// The row as a note quotes it.

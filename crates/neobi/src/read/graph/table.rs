@@ -81,10 +81,7 @@ fn row_format(
     header: Option<&Row<'_>>,
     data: &[Row<'_>],
 ) -> Result<RowFormat, ReadError> {
-    // R writes no name above its row numbers.
-    let shifted =
-        header.filter(|header| header.width() + 1 == usual_width(data) && data.len() >= 2 && counts_rows(data, 0));
-    let shifted = shifted.filter(|header| header.rest.text.starts_with('"')).map(|header| Row {
+    let shifted = header.filter(|header| header.lacks_index_name(data)).map(|header| Row {
         cells: std::iter::once("".into()).chain(header.cells.iter().cloned()).collect(),
         ..*header
     });
