@@ -37,3 +37,7 @@ pub use search::{
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-space.md")]
 struct OwnSpacePage;
+
+#[cfg(all(doctest, feature = "read"))]
+#[doc = include_str!("../../../docs/graphs.md")]
+struct GraphsPage;
