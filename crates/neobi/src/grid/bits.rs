@@ -164,7 +164,7 @@ impl Bits {
     /// The 64 bits from `position` on.
     #[inline(always)]
     pub(super) fn window(&self, position: usize) -> u64 {
-        let pair = &self.0[position / 64..][..2];
+        let pair = &self.0[position / 64..position / 64 + 2];
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (position % 64)) as u64
     }
 

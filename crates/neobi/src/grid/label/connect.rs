@@ -59,37 +59,50 @@ fn links(grid: &Grid) -> Vec<Link> {
     offsets.iter().filter(|&&[layers, rows, _]| (layers, rows) < (0, 0)).map(link).collect()
 }
 
-/// The first cell of each contact that `link` makes from a word, and the span at its far end.
+/// The first cell of each contact that `link` makes from a word, and the span at its far end. `None` if it is plain
+/// that there is none.
 #[inline(always)]
-fn contacts(runs: &Runs, word: usize, here: Span, link: &Link) -> (u64, Span) {
-    let there = runs.span(64 * word - link.back);
-    let mut contacts = here.open & there.open & (here.starts | there.starts);
+fn contacts(runs: &Runs, word: usize, here: Span, link: &Link) -> Option<(u64, Span)> {
+    let mut cells = here.open;
     for &detour in &link.detours {
-        contacts &= !runs.open.window((64 * word).wrapping_add_signed(detour));
+        cells &= !runs.open.window((64 * word).wrapping_add_signed(detour));
+        if cells == 0 {
+            return None;
+        }
     }
-    (contacts, there)
+    let there = runs.span(64 * word - link.back);
+    Some((cells & there.open & (here.starts | there.starts), there))
 }
 
 /// Joins the runs that meet in `words`. `parents` begins at `first_run`, and no contact leads to a run before that.
 #[inline(always)]
 fn join_band(runs: &Runs, links: &[Link], words: std::ops::Range<usize>, first_run: usize, parents: &mut [u32]) {
     let local = |span: Span| Span { before: span.before.wrapping_sub(first_run), ..span };
+    let Some((nearest, others)) = links.split_first() else { return };
     for word in words.filter(|&word| runs.open.words()[word] != 0) {
         let here = local(runs.word(word));
-        for (place, link) in links.iter().enumerate() {
-            let (mut contacts, there) = contacts(runs, word, here, link);
-            let there = local(there);
-            if place == 0 && runs.are_apart() {
-                // A carry from each run's start stops at its first contact. That run is still alone, so it needs no
-                // search for roots.
-                let firsts = (here.open & !contacts).wrapping_add(here.starts) & contacts;
-                for bit in ones(firsts) {
-                    parents[here.run_at(bit)] = parents[there.run_at(bit)];
-                }
-                contacts ^= firsts;
+        let there = local(runs.span(64 * word - nearest.back));
+        let mut cells = here.open & there.open & (here.starts | there.starts);
+        if runs.are_apart() {
+            // A carry from each run's start stops at its first contact. That run is still alone, so it needs no search
+            // for roots.
+            let firsts = (here.open & !cells).wrapping_add(here.starts) & cells;
+            for bit in ones(firsts) {
+                parents[here.run_at(bit)] = parents[there.run_at(bit)];
             }
-            for bit in ones(contacts) {
-                join(parents, here.run_at(bit), there.run_at(bit));
+            cells ^= firsts;
+        }
+        for bit in ones(cells) {
+            join(parents, here.run_at(bit), there.run_at(bit));
+        }
+        // In a plane, every longer move has a detour through the row above.
+        if runs.are_apart() && there.open == u64::MAX && !runs.frame.shape.is_3d() {
+            continue;
+        }
+        for link in others {
+            let Some((cells, there)) = contacts(runs, word, here, link) else { continue };
+            for bit in ones(cells) {
+                join(parents, here.run_at(bit), local(there).run_at(bit));
             }
         }
     }
@@ -121,7 +134,7 @@ impl Connected {
         threads::for_each(budget.thread_count(), jobs, |(band, end, parents)| {
             if limits.check_time().is_ok() {
                 band.first_part = on_lanes!(runs.isa, V => {
-                    (0..).zip(parents.iter_mut()).for_each(|(run, parent)| *parent = run);
+                    parents.iter_mut().enumerate().for_each(|(run, parent)| *parent = run as u32);
                     join_band(runs, &links, band.first_word + seam_words..end, band.first_run, parents);
                     number_sets(parents)
                 });
@@ -139,7 +152,7 @@ impl Connected {
                 for word in band.first_word..end.min(band.first_word + seam_words) {
                     let here = runs.word(word);
                     for link in &links {
-                        let (contacts, there) = contacts(runs, word, here, link);
+                        let Some((contacts, there)) = contacts(runs, word, here, link) else { continue };
                         for bit in ones(contacts) {
                             let other = there.run_at(bit);
                             let other_band = &bands[place - usize::from(other < band.first_run)];
