@@ -31,6 +31,8 @@ pub struct Common {
     /// Say on standard error how the answer was found, and how long it took
     #[arg(short, long, global = true)]
     pub verbose: bool,
+    #[command(flatten)]
+    pub picture: crate::picture::PictureFlags,
 }
 
 /// `--max-depth`.

@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 
 use neobi::read::{Input, escape};
 use neobi::{Budget, Limit};
+use neobi_view::{scenes, text};
 
 use crate::args::Common;
 use crate::failure::{Failure, Outcome};
 use crate::monitor::Monitor;
 use crate::output::{Out, OutputFile, Report, to_stderr};
+use crate::picture::Picture;
 use crate::{interrupt, sys};
 
 pub struct Context {
@@ -23,6 +25,7 @@ pub struct Context {
     /// The files that were read, so that `-o` never replaces one.
     inputs: RefCell<Vec<PathBuf>>,
     kernels: RefCell<HashSet<String>>,
+    pub picture: Picture,
     _clears_progress: interrupt::Guard,
 }
 
@@ -31,7 +34,8 @@ impl Context {
         let monitor = Monitor::start(common.time_limit, common.memory_limit, common.json);
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
-        Self { common, monitor, inputs: RefCell::default(), kernels: RefCell::default(), _clears_progress }
+        let picture = Picture::new(common.picture.clone());
+        Self { picture, common, monitor, inputs: RefCell::default(), kernels: RefCell::default(), _clears_progress }
     }
 
     pub fn json(&self) -> bool {
@@ -147,15 +151,32 @@ impl Context {
     }
 
     /// Gives the answer: to the file of `-o`, if any, and to standard output.
-    pub fn answer(&self, report: Report<'_>, file: &OutputFile) -> Outcome {
+    pub fn answer(&self, mut report: Report<'_>, file: &OutputFile) -> Outcome {
         self.monitor.end();
         self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        report.take_scene().map_or(Ok(()), |scene| self.draw(scene))?;
         let saved = file.save(&report, &self.inputs.borrow())?;
         saved.iter().flatten().for_each(|note| self.note(note));
         self.print(
             |out| if self.json() { report.write_json(out, false) } else { report.write_text(out, saved.is_none()) },
         )?;
         Ok(report.answer())
+    }
+
+    /// Makes the scene if `--show` or `--draw` wants it. The answer is known by now, so no limit applies.
+    pub fn draw<E: Into<Failure>>(&self, scene: impl FnOnce() -> Result<neobi_view::Scene, E>) -> Result<(), Failure> {
+        if !self.picture.is_wanted() {
+            return Ok(());
+        }
+        self.monitor.end();
+        self.picture.take(scene().map_err(Into::into)?, &self.inputs.borrow())?;
+        self.verbose(format_args!("drawn after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        Ok(())
+    }
+
+    /// The budget for the searches behind a picture.
+    pub fn picture_budget(&self) -> Budget<'static> {
+        Budget::new().threads(self.threads())
     }
 
     /// Writes to standard output, after which no limit ends the process. A closed pipe is not an error.
@@ -175,12 +196,25 @@ impl Context {
     pub fn conclude(self, outcome: Outcome) -> u8 {
         self.monitor.end();
         let mut failure = match outcome {
-            Ok(answer) => return answer as u8,
+            Ok(answer) => {
+                if self.picture.is_wanted() {
+                    self.note("there is no search here to draw");
+                }
+                return self.picture.show(answer as u8);
+            }
             Err(failure) => failure,
         };
         if let Failure::Stopped { limit: limit @ Limit::Cancelled, .. } = &mut failure {
             *limit = self.monitor.overrun.get().copied().unwrap_or(*limit);
         }
-        failure.report(self.json())
+        if let Failure::Stopped { layers, .. } = &failure
+            && !layers.is_empty()
+        {
+            let remark = text!("A budget ran out after these layers.", "이 층들까지 세고 한도에 닿아 멈췄습니다.");
+            if let Err(failure) = self.draw(|| Ok::<_, Failure>(scenes::census(layers).answered(remark))) {
+                return failure.report(self.json());
+            }
+        }
+        self.picture.show(failure.report(self.json()))
     }
 }

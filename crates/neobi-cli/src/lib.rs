@@ -14,6 +14,7 @@ mod interrupt;
 mod judge;
 mod monitor;
 mod output;
+mod picture;
 mod puzzle;
 mod restart;
 mod sys;

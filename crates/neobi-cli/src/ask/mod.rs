@@ -8,6 +8,8 @@ use std::fmt::Display;
 use std::io;
 
 use neobi::{Path, Search, Space, Weighted};
+use neobi_view::Ask;
+use neobi_view::scenes::Drawn;
 use serde::Serialize;
 
 use crate::args::Depth;
@@ -15,6 +17,7 @@ use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{Array, Distance, Out, OutputFile, Rows, write_joined};
 
+pub use neobi_view::Metric;
 pub use path::PathFlags;
 
 pub type State<U> = <<U as Subject>::Space as Space>::State;
@@ -49,18 +52,12 @@ pub trait Subject {
         write_joined(out, path.states().iter().map(|&state| self.label(state)), " -> ")
     }
 
+    fn scene(&self, ask: &Ask<'_, State<Self>>) -> Drawn;
+
     /// Puts a search's error in the user's terms.
     fn explain(&self, error: neobi::Error) -> Failure {
         error.into()
     }
-}
-
-/// What a distance adds up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Metric {
-    Moves,
-    IntegerCosts,
-    RealCosts,
 }
 
 /// All that the shared questions need.
@@ -74,6 +71,17 @@ pub struct Question<'a, U: Subject> {
 }
 
 impl<'a, U: Subject> Question<'a, U> {
+    /// The question as a picture takes it.
+    pub fn ask(&self) -> Ask<'static, State<U>> {
+        let ask = Ask::new(self.sources.iter().copied()).metric(self.metric).budget(&self.context.picture_budget());
+        ask.max_depth(self.max_depth.map(|depth| depth.real))
+    }
+
+    /// The picture of all that the sources reach.
+    pub fn scene(&self) -> Drawn {
+        self.subject.scene(&self.ask())
+    }
+
     /// The search that counts moves, not yet limited in depth. See [`with_search`].
     pub fn unlimited_search(&self) -> Search<'a, U::Space> {
         Search::new(self.subject.space(), self.sources.iter().copied()).budget(&self.context.budget())

@@ -38,7 +38,8 @@ impl<U: Subject> Question<'_, U> {
         let report = Report::new()
             .line(format!("{} reached after {steps}.", counted(reached, U::NOUN)))
             .key("reached", reached)
-            .layers(["step", "new"], layers);
+            .layers(["step", "new"], layers)
+            .scene(|| self.scene());
         self.context.answer(report, self.file)
     }
 
@@ -51,10 +52,11 @@ impl<U: Subject> Question<'_, U> {
         self.context.answer(self.with_states(report, "farthest", states).key("reached", reached), self.file)
     }
 
-    /// Gives a list of states as `key`, the listing, the table and the array.
+    /// Gives a list of states as `key`, the listing, the table and the array, and the search as the scene.
     fn with_states<'r>(&'r self, report: Report<'r>, key: &'static str, states: &'r [State<U>]) -> Report<'r> {
         let subject = self.subject;
         report
+            .scene(|| self.scene())
             .key(key, List(move || states.iter().map(|&state| subject.json(state))))
             .listing(move |out| write_joined(out, states.iter().map(|&state| subject.label(state)), " "))
             .array(subject.array(states))

@@ -52,7 +52,7 @@ fn search_and_report<C: Distance>(
         distances.get_or_insert_with(|| tree.distances().clone());
     }
     let distances = distances.map_or_else(|| search.distances(), Ok).map_err(explain)?.into_vec();
-    question.context.answer(report(network, &distances, &columns), question.file)
+    question.context.answer(report(network, &distances, &columns).scene(|| question.scene()), question.file)
 }
 
 pub fn report<'r, C: Distance>(network: &'r Network, distances: &'r [C], columns: &'r [Column]) -> Report<'r> {

@@ -8,6 +8,8 @@ use std::rc::Rc;
 use neobi::graph::{Graph, WeightKind};
 use neobi::read::graph::{GraphFile, Names};
 use neobi::read::{escape, quote};
+use neobi_view::Ask;
+use neobi_view::scenes::{self, Drawn};
 use serde::Serialize;
 
 use super::args::View;
@@ -142,6 +144,10 @@ impl Subject for Network {
 
     fn array<'a>(&'a self, vertices: &'a [u32]) -> Array<'a> {
         self.with_names(Array::new(&[vertices.len()], || vertices.iter().map(|&vertex| i64::from(vertex))))
+    }
+
+    fn scene(&self, ask: &Ask<'_, u32>) -> Drawn {
+        scenes::graph(&self.view, &|vertex| self.name(vertex).into_owned(), ask)
     }
 
     fn explain(&self, error: neobi::Error) -> Failure {

@@ -5,6 +5,7 @@ use std::io::Write;
 use neobi::graph::Graph;
 use neobi::read::Input;
 use neobi::{Path, Search, Weighted};
+use neobi_view::{Ask, text};
 use serde::Serialize;
 
 use super::network::Network;
@@ -72,10 +73,13 @@ fn search_all<C: Distance>(
     }
     let distances: Vec<C> =
         answers.iter().map(|found| found.path.as_ref().map_or(C::UNREACHED, Path::distance)).collect();
-    context.answer(
-        report(network, &answers, counts).array(Array::of_distances(&[distances.len()], &distances)),
-        question.file,
-    )
+    let mut report = report(network, &answers, counts).array(Array::of_distances(&[distances.len()], &distances));
+    if let Some(first) = answers.iter().find(|found| !network.avoids(found.source) && !network.avoids(found.goal)) {
+        let ask = Ask::new([first.source]).metric(question.metric).max_depth(question.max_depth.map(|depth| depth.real));
+        let note = text!("This is the first pair.", "첫 번째 쌍입니다.");
+        report = report.scene(|| Ok(network.scene(&ask.path([first.goal], first.path.as_ref()))?.noted(note)));
+    }
+    context.answer(report, question.file)
 }
 
 fn report<'r, C: Distance>(network: &'r Network, answers: &'r [Found<C>], counts: bool) -> Report<'r> {

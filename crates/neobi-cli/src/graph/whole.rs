@@ -4,6 +4,7 @@ use std::io::Write;
 
 use neobi::graph::Diameter;
 use neobi::read::graph::GraphFile;
+use neobi_view::{Ask, scenes, text};
 
 use super::network::{Network, summary};
 use crate::ask::{Metric, Subject};
@@ -18,6 +19,7 @@ pub fn info(context: &Context, file: &GraphFile, output: &OutputFile) -> Outcome
     let weights = if file.has_weights() { "with weights" } else { "without weights" };
     let report = Report::new()
         .line(format!("{}, {weights} ({})", summary(file), file.format()))
+        .scene(|| scenes::network(file.graph(), &|vertex| file.names().name(vertex).unwrap_or_default().into_owned(), &context.picture_budget()))
         .key("vertices", file.names().len())
         .key("edges", file.edge_count())
         .key("directed", file.graph().is_directed())
@@ -33,6 +35,7 @@ pub fn components(context: &Context, network: &Network, output: &OutputFile) -> 
     let label = |vertex: u32| Some(labels[vertex as usize]).filter(|&label| label != 0);
     let report = Report::new()
         .line(format!("{}.", counted(sizes.len() as u64, ["component", "components"])))
+        .scene(|| scenes::components(network.space(), &|vertex| network.name(vertex).into_owned(), &context.picture_budget()))
         .key("count", sizes.len())
         .key("sizes", &sizes)
         .listing(|out| {
@@ -77,7 +80,10 @@ fn diameter_report<C: Distance>(network: &Network, diameter: Option<Diameter<C>>
         .key("from", ends.map(|(source, _)| network.json(source)))
         .key("to", ends.map(|(_, goal)| network.json(goal)));
     match distance.zip(ends) {
-        Some((distance, (source, goal))) => report.line(format!(
+        Some((distance, (source, goal))) => report.scene(move || {
+            let ask = Ask::new([source]).metric(network.metric()).solve(network.space(), [goal])?;
+            Ok(network.scene(&ask)?.titled(text!("The diameter", "그래프의 지름")))
+        }).line(format!(
             "Diameter: {}, from {} to {}.",
             distance.for_people(),
             network.label(source),

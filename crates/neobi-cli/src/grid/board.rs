@@ -5,6 +5,8 @@ use std::io;
 
 use neobi::Path;
 use neobi::grid::{Cell, Grid, Shape};
+use neobi_view::Ask;
+use neobi_view::scenes::{self, Drawn};
 use serde::{Serialize, Serializer};
 
 use super::ends::axes;
@@ -72,6 +74,10 @@ impl Subject for Board {
     fn array<'a>(&'a self, cells: &'a [Cell]) -> Array<'a> {
         let numbers = || cells.iter().flat_map(|&cell| self.coordinates(cell).numbers()).map(|number| number as i64);
         Array::new(&[cells.len(), self.columns().len()], numbers)
+    }
+
+    fn scene(&self, ask: &Ask<'_, Cell>) -> Drawn {
+        scenes::grid(&self.grid, ask)
     }
 
     fn write_path<C: Distance>(&self, out: &mut Out<'_>, path: &Path<Cell, C>) -> io::Result<()> {

@@ -40,6 +40,7 @@ pub fn run(context: &Context, board: &Board, output: &OutputFile) -> Outcome {
     let mut report = Report::new()
         .line(format!("{}.", counted(sizes.len() as u64, ["island", "islands"])))
         .listing(|out| write_islands(out, islands()))
+        .scene(|| neobi_view::scenes::islands(&board.grid, &context.picture_budget()))
         .key("count", sizes.len())
         .key("sizes", List(|| islands().map(|island| island.size)))
         .key("boxes", List(islands));

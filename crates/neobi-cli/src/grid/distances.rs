@@ -30,6 +30,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
         .fill_files(Report::new())
         .line(format!("{} reached, of {} open.", counted(reached, Board::NOUN), Thousands(grid.open_count() as u64)))
         .listing(move |out| field.write_text(out, grid))
+        .scene(|| question.scene())
         .key("distances", field)
         .key("reached", reached);
     if let Some(values) = &nearest {
@@ -39,6 +40,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
             .listing(|out| writeln!(out, "The nearest source, counted from 0:"))
             .listing(move |out| field.write_text(out, grid))
             .key("sources", List(|| question.sources.iter().map(|&cell| board.coordinates(cell))))
+            .scene(|| neobi_view::scenes::territories(grid, &question.ask(), &|source| source, None))
             .key("nearest", field);
     }
     question.context.answer(report, question.file)

@@ -59,6 +59,7 @@ impl Melt {
         let mut report = Report::new()
             .line(line)
             .listing(|out| write_hours(out, melting.layers(), grid.open_count() as u64))
+            .scene(|| neobi_view::scenes::melt(&grid, self.sides, &context.picture_budget()))
             .key("hours", melting.hours())
             .key("last", melting.last())
             .key("layers", melting.layers())

@@ -158,6 +158,7 @@ fn info(context: &Context, flags: &GridFlags, output: &OutputFile) -> Outcome {
         .line(format!("{}, read as {format}.", board::summary(grid, "open")))
         .key("shape", field::sides(grid.shape()))
         .key("open", grid.open_count())
-        .key("format", format.to_string());
+        .key("format", format.to_string())
+        .scene(|| Ok(neobi_view::scenes::map(grid)));
     context.answer(report, output)
 }

@@ -9,6 +9,8 @@ use clap::Args;
 use neobi::grid::{Grid, Moves};
 use neobi::read::grid::{GridReader, Scenario};
 use neobi::{Error, Search};
+use neobi_view::scenes::{self, Drawn};
+use neobi_view::{Ask, Metric, text};
 use serde::Serialize;
 
 use super::board::{Coordinates, summary};
@@ -69,6 +71,7 @@ impl Scenarios {
         let report = Report::new()
             .line(format!("{} of {all} matched.", Thousands(matched as u64)))
             .listing(|out| write_mismatches(out, mismatches()))
+            .scene(|| draw_one(&grid, &scenarios, mismatches().next().or(queries.last())))
             .key("queries", queries.len())
             .key("matched", matched)
             .key("mismatches", List(mismatches))
@@ -86,6 +89,15 @@ impl Scenarios {
             });
         context.answer(if matched == queries.len() { report } else { report.no() }, &self.output)
     }
+}
+
+fn draw_one(grid: &Grid, scenarios: &[Scenario], query: Option<&Query>) -> Drawn {
+    let Some(scenario) = query.and_then(|query| scenarios.iter().find(|scenario| scenario.line() == query.line)) else {
+        return Ok(scenes::map(grid));
+    };
+    let (ask, line) = (Ask::new([scenario.source()]).metric(Metric::RealCosts), scenario.line());
+    let scene = scenes::grid(grid, &ask.solve(grid, [scenario.goal()])?)?;
+    Ok(scene.noted(text!("This is the query on line {line}.", "{line}번째 줄의 질의입니다.")))
 }
 
 /// Shares the queries among the threads, and gives the results in the file's order.

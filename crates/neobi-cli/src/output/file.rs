@@ -48,11 +48,21 @@ impl Target {
             Some("npy") => Format::Npy,
             _ => return Err("the name must end in .csv, .tsv, .json or .npy"),
         };
-        if !folder_of(&path).is_dir() {
-            return Err("its folder does not exist");
-        }
-        if path.is_dir() { Err("that is a folder") } else { Ok(Self { path, format }) }
+        check_place(&path).map(|()| Self { path, format })
     }
+}
+
+/// Refuses a name that no file can take.
+pub fn check_place(path: &Path) -> Result<(), &'static str> {
+    if !folder_of(path).is_dir() {
+        return Err("its folder does not exist");
+    }
+    if path.is_dir() { Err("that is a folder") } else { Ok(()) }
+}
+
+/// Writes a whole file or none of it, and never over one of `inputs`.
+pub fn save_bytes(path: &Path, inputs: &[PathBuf], bytes: &[u8]) -> Result<(), Failure> {
+    Draft::write(path, inputs, |out| out.write_all(bytes))?.keep()
 }
 
 impl OutputFile {

@@ -9,7 +9,7 @@ mod table;
 mod text;
 
 pub use array::Array;
-pub use file::OutputFile;
+pub use file::{OutputFile, check_place, save_bytes};
 pub use json::{List, Map};
 pub use number::Distance;
 pub use report::Report;

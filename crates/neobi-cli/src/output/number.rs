@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Thousands;
 use crate::args::Depth;
 
-pub trait Distance: Cost + Serialize {
+pub trait Distance: Cost + neobi_view::Measure + Serialize {
     /// The type in a `.npy` file, which is signed so that it can hold -1.
     type Npy: npyz::AutoSerialize + Copy;
 

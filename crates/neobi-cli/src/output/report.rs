@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use neobi_view::scenes::{self, Drawn};
 use serde::Serialize;
 
 use super::array::Table;
@@ -25,6 +26,7 @@ pub struct Report<'a> {
     file_keys: Vec<(&'static str, Writer<'a>)>,
     pub(super) table: Option<Table<'a>>,
     pub(super) array: Option<Array<'a>>,
+    scene: Option<Box<dyn FnOnce() -> Drawn + 'a>>,
 }
 
 impl<'a> Report<'a> {
@@ -36,6 +38,7 @@ impl<'a> Report<'a> {
             file_keys: Vec::new(),
             table: None,
             array: None,
+            scene: None,
         }
     }
 
@@ -82,9 +85,19 @@ impl<'a> Report<'a> {
         Self { array: None, ..self }
     }
 
-    /// Gives the size of each layer as the key `layers`, the listing, the table and the array.
+    /// Sets what `--show` and `--draw` picture.
+    pub fn scene(self, draw: impl FnOnce() -> Drawn + 'a) -> Self {
+        Self { scene: Some(Box::new(draw)), ..self }
+    }
+
+    pub fn take_scene(&mut self) -> Option<impl FnOnce() -> Drawn + use<'a>> {
+        self.scene.take()
+    }
+
+    /// Gives the size of each layer as the key `layers`, the listing, the table, the array and the scene.
     pub fn layers(self, [index, size]: [&'static str; 2], layers: &'a [u64]) -> Self {
         self.key("layers", layers)
+            .scene(|| Ok(scenes::census(layers)))
             .listing(move |out| super::write_layers(out, index, size, layers))
             .array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64)))
             .table(move |rows| {

@@ -29,8 +29,9 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     context.notes(notes);
     let (rows, columns) = coins.shape();
     context.say_what_was_read(format_args!("{rows} x {columns} board, {} coins", coins.cells(&start).len()));
-    let path = flags.shared.search(&coins, [start], context).path_to(&Placement::WON)?;
+    let path = flags.shared.search(&coins, [start.clone()], context).path_to(&Placement::WON)?;
     let solution =
-        path.map(|path| Solution::new(&coins, &path, coins.cells_along(&path).iter().map(|cells| json!(cells))));
-    context.answer(flags.shared.report(solution.as_ref()), &flags.shared.output)
+        path.as_ref().map(|path| Solution::new(&coins, path, coins.cells_along(path).iter().map(|cells| json!(cells))));
+    let report = flags.shared.report(solution.as_ref()).scene(|| neobi_view::scenes::coins(&coins, &start, path.as_ref()));
+    context.answer(report, &flags.shared.output)
 }

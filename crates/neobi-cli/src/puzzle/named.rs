@@ -86,11 +86,13 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
     let goal = |text: &String| read_argument("--to", text, |input| puzzle::pattern(input, &puzzle));
     let goals = flags.to.iter().map(goal).collect::<Result<Vec<_>, _>>()?;
     context.say_what_was_read(summary(&puzzle));
-    let search = shared.search(&puzzle, sources, context);
+    let search = shared.search(&puzzle, sources.clone(), context);
     let path = if goals.is_empty() { search.path_to(&puzzle.solved())? } else { search.path_to_patterns(&goals)? };
     let solution = path
-        .map(|path| Solution::new(&puzzle, &path, path.states().iter().map(|state| puzzle.labels(state).join(" "))));
-    let mut report = shared.report(solution.as_ref());
+        .as_ref()
+        .map(|path| Solution::new(&puzzle, path, path.states().iter().map(|state| puzzle.labels(state).join(" "))));
+    let scene = || Ok(neobi_view::scenes::permutation(&puzzle, &sources[0], path.as_ref()));
+    let mut report = shared.report(solution.as_ref()).scene(scene);
     let is_cube =
         flags.puzzle.as_ref().is_some_and(|name| CUBES.iter().any(|cube| name.as_os_str().eq_ignore_ascii_case(cube)));
     if is_cube && solution.is_none() && shared.depth.max_depth.is_none() {

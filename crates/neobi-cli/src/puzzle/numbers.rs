@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use neobi::Search;
 use neobi::puzzle::{NumberMove, Numbers};
+use neobi_view::{Ask, Metric, scenes};
 
 use super::Shared;
 use super::solution::Solution;
@@ -81,5 +82,10 @@ fn answer<C: Distance + Into<u64>>(
         (true, None) => Some("0".to_owned()),
         (true, Some(_)) => Some(search.count_paths(goals).map_err(explain)?.to_string()),
     };
-    context.answer(flags.shared.report_with_count(solution.as_ref(), count), &flags.shared.output)
+    let scene = || {
+        let metric = if flags.moves.iter().all(|step| step.cost() == 1) { Metric::Moves } else { Metric::IntegerCosts };
+        let ask = Ask::new(flags.from.clone()).metric(metric).max_depth(flags.shared.depth.max_depth.map(|depth| depth.real));
+        scenes::numbers(numbers, &ask.path(flags.to.clone(), path.as_ref()))
+    };
+    context.answer(flags.shared.report_with_count(solution.as_ref(), count).scene(scene), &flags.shared.output)
 }

@@ -80,9 +80,11 @@ fn solve(mut slide: Slide, sources: &[Board], to: &[impl AsRef<Path>], shared: &
         let remedy = "set NEOBI_CACHE_DIR to a folder that can be written, or they are built each time";
         context.note(format_args!("the tables could not be saved in {}; {remedy}", escape(&place)));
     }
+    let path = path?;
     let solution =
-        path?.map(|path| Solution::new(&slide, &path, path.states().iter().map(|&board| text(&slide, board))));
-    let mut report = shared.report(solution.as_ref());
+        path.as_ref().map(|path| Solution::new(&slide, path, path.states().iter().map(|&board| text(&slide, board))));
+    let mut report =
+        shared.report(solution.as_ref()).scene(|| Ok(neobi_view::scenes::slide(&slide, sources[0], path.as_ref())));
     if solution.is_none() && shared.depth.max_depth.is_none() {
         report = report.line(match slide.shape() {
             (1, _) | (_, 1) => "Tiles in a single line cannot pass each other.",
