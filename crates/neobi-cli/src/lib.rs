@@ -17,6 +17,7 @@ mod output;
 mod picture;
 mod puzzle;
 mod restart;
+mod serve;
 mod sys;
 
 use std::ffi::OsString;
@@ -62,6 +63,8 @@ enum Command {
     /// Solve online judge problems, and find the input that breaks your program
     #[command(subcommand, after_help = "Example:\n  neobi judge stress 2636 Main.java")]
     Judge(judge::Command),
+    /// Start the playground: paint a maze or paste an input in your browser, and watch the search
+    Serve(serve::Flags),
     /// Print the script that lets a shell complete commands and flags
     Completions(completions::Flags),
 }
@@ -93,6 +96,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Command::Grid(command) => grid::run(command, &context),
         Command::Puzzle(command) => puzzle::run(command, &context),
         Command::Judge(command) => judge::run(command, &context),
+        Command::Serve(flags) => serve::run(&flags, &context),
         Command::Completions(flags) => completions::run(&flags, &context),
     };
     context.conclude(outcome)

@@ -11,6 +11,7 @@ mod problem;
 pub mod problems;
 pub mod report;
 pub mod run;
+pub mod scenes;
 pub mod shared;
 pub mod stress;
 

@@ -112,6 +112,12 @@ impl<'a, T: Clone> Ask<'a, T> {
         Self { goals: goals.into_iter().collect(), route: route.unwrap_or_default(), distance, ..self }
     }
 
+    /// As [`path`](Self::path), for the states of a path whose moves all count 1.
+    pub fn route(self, goals: impl IntoIterator<Item = T>, states: Option<Vec<T>>) -> Self {
+        let distance = states.as_ref().map(|states| states.len().saturating_sub(1) as f64);
+        Self { goals: goals.into_iter().collect(), route: states.unwrap_or_default(), distance, ..self }
+    }
+
     /// As [`path`](Self::path), for a caller that has not searched yet. Set all else first.
     pub fn solve<S>(self, space: &S, goals: impl IntoIterator<Item = T>) -> Result<Self, Error>
     where

@@ -40,6 +40,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let (name, text) = read_exactly(&args.input, context)?;
     let (case, doubts) = entry.read(&text, Rigour::Strict).map_err(|error| located(&error, &name))?;
     context.notes(doubts.iter().map(|doubt| located(doubt, &name)));
+    super::draw(entry, &case, context)?;
     let report = Report::new().key("valid", true).line(lang.pick("The input is valid.", "올바른 입력입니다."));
     let Some(printed) = &args.printed else { return context.answer(report, &args.output) };
 

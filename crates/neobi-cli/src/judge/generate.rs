@@ -40,6 +40,9 @@ enum Size {
 pub fn run(args: &Args, context: &Context) -> Outcome {
     let entry = args.problem.find()?;
     let make = |seed| if args.size == Size::Max { plan::largest(entry, seed) } else { plan::small(entry, seed) };
+    if context.picture.is_wanted() {
+        super::draw(entry, &make(args.seed), context)?;
+    }
     let report = Report::new().key("problem", entry.info.id);
     let Some(folder) = &args.output else {
         let input = make(args.seed).text();

@@ -81,6 +81,12 @@ impl LangArg {
     }
 }
 
+/// Pictures an input whose output is not yet known.
+fn draw(entry: &Entry, case: &neobi_judge::Case, context: &Context) -> Result<(), Failure> {
+    let budget = context.picture_budget();
+    context.draw(|| neobi_judge::scenes::of(entry, case, &case.solve(&budget)?, &budget))
+}
+
 /// A fault or a doubt in the input called `name`.
 fn located(error: &InputError, name: &str) -> ReadError {
     ReadError::new(&error.cause).in_file(name).at_line(error.line as u64).at_column(error.column as u64)

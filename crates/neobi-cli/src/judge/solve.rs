@@ -44,6 +44,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         }
         report = report.key("explanation", text);
     }
+    context.draw(|| neobi_judge::scenes::of(entry, &case, &answer, &context.picture_budget()))?;
     context.answer(report, &args.output)
 }
 

@@ -1,7 +1,7 @@
 //! A runner and a fire, which both advance a cell a minute.
 
 use neobi::grid::{Cell, Grid};
-use neobi::{Budget, Search, from_fn};
+use neobi::{Budget, Search};
 
 use super::Drawn;
 use super::clock::Clock;
@@ -16,23 +16,14 @@ use crate::{Scene, text};
 const MOST_TICKS: u32 = 200;
 const NEVER: u32 = u32::MAX;
 
-/// The way to the rim of `grid` for a runner who must enter each cell before any of `fires` does.
-pub fn fire(grid: &Grid, runner: Cell, fires: &[Cell], budget: &Budget<'_>) -> Drawn {
+/// A runner who must enter each cell before any of `fires` does. `route` leads to the rim, or is empty.
+pub fn fire(grid: &Grid, runners: &[Cell], fires: &[Cell], route: &[Cell], budget: &Budget<'_>) -> Drawn {
     let (plan, shape) = (Plan::new(grid), grid.shape());
     let burns = Search::new(grid, fires.iter().copied()).budget(budget).distances()?.into_vec();
-    let unhindered = Search::new(grid, [runner]).budget(budget).distances()?.into_vec();
+    let unhindered = Search::new(grid, runners.iter().copied()).budget(budget).distances()?.into_vec();
     // Fire that wins a cell wins all that lies beyond it, so the runner's cells are those that are nearer to the runner.
     let runs: Vec<u32> =
         unhindered.iter().zip(&burns).map(|(&run, &burn)| if run < burn { run } else { NEVER }).collect();
-    let safe = from_fn(|cell: &Cell| {
-        let mut next = Vec::new();
-        let Ok(()) =
-            neobi::Space::successors(grid, cell, |cell| next.extend((runs[plan.index(cell)] != NEVER).then_some(cell)));
-        next
-    });
-    let is_rim =
-        |cell: &Cell| [0, shape.rows() - 1].contains(&cell.row) || [0, shape.columns() - 1].contains(&cell.column);
-    let route = Search::new(&safe, [runner]).budget(budget).find(is_rim)?.map_or(Vec::new(), neobi::Path::into_states);
 
     let minutes =
         route.len().checked_sub(1).map_or_else(|| Clock::of(&runs, MOST_TICKS).greatest + 1.0, |moves| moves as f64);
@@ -76,7 +67,7 @@ pub fn fire(grid: &Grid, runner: Cell, fires: &[Cell], budget: &Budget<'_>) -> D
         }));
     }
     let shown = Paint::since(clock.last() + 1, Ink::ROUTE);
-    scene.marks.extend(plan.line(&route, &shown));
+    scene.marks.extend(plan.line(route, &shown));
     for (index, cell) in shape.cells().enumerate().take_while(|_| plan.has_room_for_numbers()) {
         let Some(tick) = ticks(index).0 else { continue };
         let mut lettering = looks[usize::from(cells[index])].lettering().hidden_before(tick);
@@ -86,7 +77,7 @@ pub fn fire(grid: &Grid, runner: Cell, fires: &[Cell], budget: &Budget<'_>) -> D
         }
         scene.marks.push(plan.number(cell, &runs[index].to_string(), lettering));
     }
-    scene.marks.extend(plan.pins(&[runner], Ink::START));
+    scene.marks.extend(plan.pins(runners, Ink::START));
     scene.legend = vec![
         Key::square(Ink::FLAME, text!("fire", "불")),
         Key::square(Ink::BURNT, text!("burnt", "탄 곳")),

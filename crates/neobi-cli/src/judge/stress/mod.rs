@@ -149,6 +149,7 @@ fn answer(outcome: &stress::Outcome, entry: Option<&Entry>, limits: Limits, args
     let Some(failure) = &outcome.failure else {
         return context.answer(report.key("slowest", outcome.slowest.as_secs_f64()), &args.output);
     };
+    context.draw(|| neobi_judge::scenes::counterexample(entry, &failure.trial, &context.picture_budget()))?;
     let report = report
         .no()
         .key("input", &failure.trial.input)

@@ -12,7 +12,7 @@ use crate::read::{Note, ReadError};
 /// Deflate shrinks nothing by more than this, so a file cannot back more pixels than that many times its size.
 const MAX_DEFLATE_RATIO: u64 = 1032;
 
-pub(super) fn read(name: &str, bytes: &[u8], notes: &mut Vec<Note>) -> Result<Table, ReadError> {
+pub(super) fn read(name: &str, bytes: &[u8], max_cells: Option<usize>, notes: &mut Vec<Note>) -> Result<Table, ReadError> {
     let fault = |error| fault(name, error);
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::EXPAND);
@@ -20,6 +20,7 @@ pub(super) fn read(name: &str, bytes: &[u8], notes: &mut Vec<Note>) -> Result<Ta
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(fault)?;
     let shape = table::shape(name, &[header.height.into(), header.width.into()])?;
+    table::check_size(name, shape, max_cells)?;
     if shape.cell_count() as u64 * header.bits_per_pixel() as u64 / 8 > bytes.len() as u64 * MAX_DEFLATE_RATIO {
         return Err(table::truncated(name, "its pixels do"));
     }

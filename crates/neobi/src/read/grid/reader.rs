@@ -26,6 +26,7 @@ pub struct GridReader {
     format: Option<Format>,
     header: Option<Header>,
     legend: Legend,
+    max_cells: Option<usize>,
 }
 
 impl GridReader {
@@ -100,6 +101,12 @@ impl GridReader {
         self
     }
 
+    /// Refuses a grid of more cells than this. A PNG, which can hold a thousand cells in a byte, is refused unread.
+    pub fn max_cells(mut self, cells: usize) -> Self {
+        self.max_cells = Some(cells);
+        self
+    }
+
     /// Reads a grid with the default moves, in time linear in the input.
     ///
     /// The input is held in memory meanwhile. Its cells take a byte each, or eight if they hold many distinct values.
@@ -110,7 +117,9 @@ impl GridReader {
     pub fn read(&self, input: Input<'_>) -> Result<GridFile, ReadError> {
         self.legend.check()?;
         let mut notes = Vec::new();
+        let name = input.name().to_owned();
         let (format, table) = self.parse(input, &mut notes)?;
+        super::table::check_size(&name, table.shape, self.max_cells)?;
         let grid = self.legend.build(&table, &mut notes)?;
         Ok(GridFile::new(grid, format, table, self.legend.clone(), notes))
     }
@@ -118,7 +127,7 @@ impl GridReader {
     fn parse(&self, mut input: Input<'_>, notes: &mut Vec<Note>) -> Result<(Format, Table), ReadError> {
         let (name, head) = (input.name().to_owned(), input.peek(16)?);
         Ok(match self.format.or_else(|| Format::of_bytes(&head)) {
-            Some(Format::Png) => (Format::Png, png::read(&name, &input.bytes()?, notes)?),
+            Some(Format::Png) => (Format::Png, png::read(&name, &input.bytes()?, self.max_cells, notes)?),
             Some(Format::Npy) => (Format::Npy, npy::read(&name, input.bytes()?)?),
             Some(Format::Pnm) if netpbm::is_raw(&head) => (Format::Pnm, netpbm::read(&name, &input.bytes()?)?),
             _ => self.parse_text(input, notes)?,

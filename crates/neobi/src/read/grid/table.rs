@@ -93,6 +93,13 @@ pub(super) fn shape(name: &str, sides: &[u64]) -> Result<Shape, ReadError> {
     })
 }
 
+/// Holds a shape to the caller's own limit.
+pub(super) fn check_size(name: &str, shape: Shape, max_cells: Option<usize>) -> Result<(), ReadError> {
+    let Some(limit) = max_cells.filter(|&limit| shape.cell_count() > limit) else { return Ok(()) };
+    let cause = format!("a grid of {shape} is over the limit of {limit} cells");
+    Err(ReadError::new(cause).with_remedy("crop it or scale it down").in_file(name))
+}
+
 pub(super) fn empty(name: &str) -> ReadError {
     ReadError::new("the grid is empty").with_remedy("give it at least one row of cells").in_file(name)
 }

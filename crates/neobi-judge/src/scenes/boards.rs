@@ -1,0 +1,110 @@
+//! The problems on boards.
+
+use neobi::grid::{Cell, Grid, Moves, Shape};
+use neobi::{Budget, from_fn};
+use neobi_view::scenes::{self, Roller, Rolling};
+use neobi_view::{Ask, Metric, Scene, text};
+
+use crate::Solved;
+use crate::problems::algospot::Algospot;
+use crate::problems::break_a_wall::BreakAWall;
+use crate::problems::coins::TwoCoins;
+use crate::problems::fire::Fire;
+use crate::problems::infection::Infection;
+use crate::problems::knight::Trip;
+use crate::problems::marbles;
+use crate::problems::puzzle::Puzzle;
+use crate::shared::presses::MOST;
+use crate::shared::{Board, Direction, Orchard};
+
+pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
+    let (grid, (start, goal)) = (board.grid(b'1')?, board.corners());
+    if !grid.is_open(start) || !grid.is_open(goal) {
+        return Ok(scenes::map(&grid).answered(text!("A corner is a wall, so there is no path.", "모퉁이가 벽이어서 경로가 없습니다.")));
+    }
+    Ok(scenes::grid(&grid, &Ask::new([start]).budget(budget).solve(&grid, [goal])?)?)
+}
+
+/// The maze twice: a move into a wall leads from the first copy to the second.
+pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
+    let (board, (start, goal)) = (&problem.0, problem.0.corners());
+    let is_open = |cell: Cell| board[Cell::new(cell.row, cell.column)] == b'0';
+    let backdrop = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
+    let space = from_fn(|&cell: &Cell| {
+        let beside = Direction::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
+        beside.map(move |next| Cell::new_3d(cell.layer + usize::from(!is_open(next)), next.row, next.column)).filter(|next| next.layer < 2)
+    });
+    let route = problem.route(budget)?.map(|cells| {
+        let lift = |broken: &mut usize, cell: Cell| {
+            *broken |= usize::from(!is_open(cell) && cell != start);
+            Some(Cell::new_3d(*broken, cell.row, cell.column))
+        };
+        cells.into_iter().scan(0, lift).collect()
+    });
+    let goals = [0, 1].map(|layer| Cell::new_3d(layer, goal.row, goal.column));
+    let names = [text!("0: no wall broken", "0: 벽을 부수기 전"), text!("1: one wall broken", "1: 벽을 부순 뒤")];
+    Ok(scenes::slices(&backdrop, &names, &space, &Ask::new([start]).budget(budget).route(goals, route))?)
+}
+
+pub fn algospot(problem: &Algospot, budget: &Budget) -> Solved<Scene> {
+    let (start, goal) = problem.0.corners();
+    let ask = Ask::new([start]).metric(Metric::IntegerCosts).budget(budget).path([goal], Some(&problem.route(budget)?));
+    Ok(scenes::grid(&problem.grid()?, &ask)?.noted(text!("A wall costs 1, and a room 0.", "벽은 비용이 1이고, 빈 방은 0입니다.")))
+}
+
+pub fn knight(trip: &Trip, budget: &Budget) -> Solved<Scene> {
+    Ok(scenes::grid(&trip.grid()?, &Ask::new([trip.start]).budget(budget).path([trip.goal], trip.route(budget)?.as_ref()))?)
+}
+
+pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
+    Ok(scenes::islands(&board.grid(b'1')?.with_moves(moves)?, budget)?)
+}
+
+pub fn orchard(orchard: &Orchard, budget: &Budget) -> Solved<Scene> {
+    let (grid, ripe) = orchard.grid()?;
+    let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(text!("empty", "빈칸"));
+    Ok(scene.noted(text!("Ripe tomatoes are the starts, and a distance is a count of days.", "익은 토마토가 출발점이고, 거리는 날 수입니다.")))
+}
+
+pub fn infection(problem: &Infection, budget: &Budget) -> Solved<Scene> {
+    let sources = problem.sources();
+    let ask = Ask::new(sources.clone()).max_depth(Some(problem.seconds as f64)).budget(budget);
+    let strain = |source: usize| problem.board[sources[source]] as usize;
+    Ok(scenes::territories(&problem.grid()?, &ask, &strain, Some(problem.target))?)
+}
+
+pub fn fire(problem: &Fire, budget: &Budget) -> Solved<Scene> {
+    let [runners, fires] = [b'J', b'F'].map(|mark| problem.0.find(mark).collect::<Vec<_>>());
+    Ok(scenes::fire(&problem.grid()?, &runners, &fires, &problem.route(budget)?.unwrap_or_default(), budget)?)
+}
+
+fn limited(scene: Scene, is_won: bool) -> Scene {
+    if is_won { scene } else { scene.answered(text!("There is no solution within {MOST} moves.", "{MOST}번 안에는 풀 수 없습니다.")) }
+}
+
+pub fn coins(problem: &TwoCoins, budget: &Budget) -> Solved<Scene> {
+    let ((coins, start), path) = (problem.space()?, problem.route(MOST, budget)?);
+    Ok(limited(scenes::coins(&coins, &start, path.as_ref())?, path.is_some()))
+}
+
+pub fn marbles(board: &Board, budget: &Budget) -> Solved<Scene> {
+    let (path, alone) = (marbles::route(board, MOST, budget)?, [marbles::start(board)]);
+    let pairs = path.as_ref().map_or(&alone[..], neobi::Path::states);
+    let press = |step: &[marbles::Pair]| {
+        let mut ways = Direction::ALL.into_iter().zip("UDLR".chars());
+        ways.find(|&(way, _)| marbles::tilt(board, step[0], way) == step[1]).map(|(_, name)| name)
+    };
+    let places = |marble: usize| pairs.iter().map(|pair| [pair[marble].row as isize, pair[marble].column as isize]).collect();
+    let game = Rolling {
+        board: &board.grid_where(|&cell| cell != b'#')?,
+        hole: board.find(b'O').next(),
+        pieces: vec![(Roller::RedMarble, places(0)), (Roller::BlueMarble, places(1))],
+        presses: path.as_ref().and_then(|_| pairs.windows(2).map(press).collect()),
+    };
+    Ok(limited(scenes::rolling(&game), path.is_some()))
+}
+
+pub fn puzzle(problem: &Puzzle, budget: &Budget) -> Solved<Scene> {
+    let (slide, start) = problem.space()?;
+    Ok(scenes::slide(&slide, start, problem.route(budget)?.as_ref()))
+}
