@@ -37,7 +37,9 @@ impl<U: Subject> Question<'_, U> {
         let listed = match unlisted.take_if(|_| self.context.json() || self.file.is_wanted()) {
             Some(paths) => {
                 // Counting fails on cycles of cost 0, and then the listing finds its own end.
-                if let (Some(path), Ok(count)) = (&path, count.clone().map_or_else(|| search.count_paths(goals.clone()), Ok)) {
+                if let (Some(path), Ok(count)) =
+                    (&path, count.clone().map_or_else(|| search.count_paths(goals.clone()), Ok))
+                {
                     self.check_room(count.to_u64().unwrap_or(u64::MAX), path)?;
                 }
                 Some(self.within_budget(paths).collect::<Result<Vec<_>, _>>()?)
@@ -45,7 +47,8 @@ impl<U: Subject> Question<'_, U> {
             None => None,
         };
 
-        let mut report = self.report(path.as_ref()).scene(|| self.subject.scene(&self.ask().path(goals, path.as_ref())));
+        let mut report =
+            self.report(path.as_ref()).scene(|| self.subject.scene(&self.ask().path(goals, path.as_ref())));
         if let Some(count) = count {
             let line = format!("{count} shortest {}.", if count.to_u64() == Some(1) { "path" } else { "paths" });
             report = report.key("path_count", count.to_string());

@@ -75,7 +75,8 @@ fn search_all<C: Distance>(
         answers.iter().map(|found| found.path.as_ref().map_or(C::UNREACHED, Path::distance)).collect();
     let mut report = report(network, &answers, counts).array(Array::of_distances(&[distances.len()], &distances));
     if let Some(first) = answers.iter().find(|found| !network.avoids(found.source) && !network.avoids(found.goal)) {
-        let ask = Ask::new([first.source]).metric(question.metric).max_depth(question.max_depth.map(|depth| depth.real));
+        let ask =
+            Ask::new([first.source]).metric(question.metric).max_depth(question.max_depth.map(|depth| depth.real));
         let note = text!("This is the first pair.", "첫 번째 쌍입니다.");
         report = report.scene(|| Ok(network.scene(&ask.path([first.goal], first.path.as_ref()))?.noted(note)));
     }

@@ -19,7 +19,13 @@ pub fn info(context: &Context, file: &GraphFile, output: &OutputFile) -> Outcome
     let weights = if file.has_weights() { "with weights" } else { "without weights" };
     let report = Report::new()
         .line(format!("{}, {weights} ({})", summary(file), file.format()))
-        .scene(|| scenes::network(file.graph(), &|vertex| file.names().name(vertex).unwrap_or_default().into_owned(), &context.picture_budget()))
+        .scene(|| {
+            scenes::network(
+                file.graph(),
+                &|vertex| file.names().name(vertex).unwrap_or_default().into_owned(),
+                &context.picture_budget(),
+            )
+        })
         .key("vertices", file.names().len())
         .key("edges", file.edge_count())
         .key("directed", file.graph().is_directed())
@@ -35,7 +41,9 @@ pub fn components(context: &Context, network: &Network, output: &OutputFile) -> 
     let label = |vertex: u32| Some(labels[vertex as usize]).filter(|&label| label != 0);
     let report = Report::new()
         .line(format!("{}.", counted(sizes.len() as u64, ["component", "components"])))
-        .scene(|| scenes::components(network.space(), &|vertex| network.name(vertex).into_owned(), &context.picture_budget()))
+        .scene(|| {
+            scenes::components(network.space(), &|vertex| network.name(vertex).into_owned(), &context.picture_budget())
+        })
         .key("count", sizes.len())
         .key("sizes", &sizes)
         .listing(|out| {
@@ -80,15 +88,17 @@ fn diameter_report<C: Distance>(network: &Network, diameter: Option<Diameter<C>>
         .key("from", ends.map(|(source, _)| network.json(source)))
         .key("to", ends.map(|(_, goal)| network.json(goal)));
     match distance.zip(ends) {
-        Some((distance, (source, goal))) => report.scene(move || {
-            let ask = Ask::new([source]).metric(network.metric()).solve(network.space(), [goal])?;
-            Ok(network.scene(&ask)?.titled(text!("The diameter", "그래프의 지름")))
-        }).line(format!(
-            "Diameter: {}, from {} to {}.",
-            distance.for_people(),
-            network.label(source),
-            network.label(goal)
-        )),
+        Some((distance, (source, goal))) => report
+            .scene(move || {
+                let ask = Ask::new([source]).metric(network.metric()).solve(network.space(), [goal])?;
+                Ok(network.scene(&ask)?.titled(text!("The diameter", "그래프의 지름")))
+            })
+            .line(format!(
+                "Diameter: {}, from {} to {}.",
+                distance.for_people(),
+                network.label(source),
+                network.label(goal)
+            )),
         None => report.line("The graph has no vertices, and so no diameter.").no(),
     }
 }

@@ -32,6 +32,7 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let path = flags.shared.search(&coins, [start.clone()], context).path_to(&Placement::WON)?;
     let solution =
         path.as_ref().map(|path| Solution::new(&coins, path, coins.cells_along(path).iter().map(|cells| json!(cells))));
-    let report = flags.shared.report(solution.as_ref()).scene(|| neobi_view::scenes::coins(&coins, &start, path.as_ref()));
+    let report =
+        flags.shared.report(solution.as_ref()).scene(|| neobi_view::scenes::coins(&coins, &start, path.as_ref()));
     context.answer(report, &flags.shared.output)
 }

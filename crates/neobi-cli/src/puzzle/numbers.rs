@@ -84,7 +84,8 @@ fn answer<C: Distance + Into<u64>>(
     };
     let scene = || {
         let metric = if flags.moves.iter().all(|step| step.cost() == 1) { Metric::Moves } else { Metric::IntegerCosts };
-        let ask = Ask::new(flags.from.clone()).metric(metric).max_depth(flags.shared.depth.max_depth.map(|depth| depth.real));
+        let ask =
+            Ask::new(flags.from.clone()).metric(metric).max_depth(flags.shared.depth.max_depth.map(|depth| depth.real));
         scenes::numbers(numbers, &ask.path(flags.to.clone(), path.as_ref()))
     };
     context.answer(flags.shared.report_with_count(solution.as_ref(), count).scene(scene), &flags.shared.output)

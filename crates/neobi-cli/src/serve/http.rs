@@ -66,11 +66,17 @@ impl Request {
             bytes.extend(&chunk[..count]);
         };
         admit(&request)?;
-        let length = match (request.header("content-length").map_or(Ok(0), str::parse), request.header("transfer-encoding")) {
-            (Ok(length @ ..=LONGEST_BODY), None) => length,
-            (Ok(_), None) => return Err(Response::refusal(413, "the playground takes up to 4 MiB; the command can draw more with --draw")),
-            _ => return Err(Response::refusal(411, "the request must give its length")),
-        };
+        let length =
+            match (request.header("content-length").map_or(Ok(0), str::parse), request.header("transfer-encoding")) {
+                (Ok(length @ ..=LONGEST_BODY), None) => length,
+                (Ok(_), None) => {
+                    return Err(Response::refusal(
+                        413,
+                        "the playground takes up to 4 MiB; the command can draw more with --draw",
+                    ));
+                }
+                _ => return Err(Response::refusal(411, "the request must give its length")),
+            };
         let arrived = request.body.len().min(length);
         request.body.resize(length, 0);
         stream.read_exact(&mut request.body[arrived..]).map_err(|_| late())?;
@@ -81,11 +87,19 @@ impl Request {
     fn parse(bytes: &[u8]) -> Result<Option<Self>, Response> {
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut head = httparse::Request::new(&mut headers);
-        let parsed = head.parse(bytes).map_err(|error| Response::refusal(400, format!("the request is malformed: {error}")))?;
+        let parsed =
+            head.parse(bytes).map_err(|error| Response::refusal(400, format!("the request is malformed: {error}")))?;
         let httparse::Status::Complete(length) = parsed else { return Ok(None) };
-        let header = |header: &httparse::Header<'_>| (header.name.to_ascii_lowercase(), String::from_utf8_lossy(header.value).into_owned());
+        let header = |header: &httparse::Header<'_>| {
+            (header.name.to_ascii_lowercase(), String::from_utf8_lossy(header.value).into_owned())
+        };
         let (method, path) = (head.method.unwrap_or_default().to_owned(), head.path.unwrap_or_default().to_owned());
-        Ok(Some(Self { method, path, headers: head.headers.iter().map(header).collect(), body: bytes[length..].to_vec() }))
+        Ok(Some(Self {
+            method,
+            path,
+            headers: head.headers.iter().map(header).collect(),
+            body: bytes[length..].to_vec(),
+        }))
     }
 
     /// `name` is in lower case.

@@ -51,11 +51,13 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let refusal = |error| Failure::BadInput(format!("cannot listen on that port: {error}; choose another with --port"));
     let listener = listener.map_err(refusal)?;
     let port = listener.local_addr().map_err(refusal)?.port();
-    let hosts = ["127.0.0.1", "localhost"].map(|name| if port == 80 { name.to_owned() } else { format!("{name}:{port}") });
+    let hosts =
+        ["127.0.0.1", "localhost"].map(|name| if port == 80 { name.to_owned() } else { format!("{name}:{port}") });
     let page = page::playground(context.picture.style(true), &problems());
     let server = Server { page, hosts: hosts.into(), engine: Mutex::new(()) };
     let url = format!("http://127.0.0.1:{port}/");
-    context.answer(Report::new().line(format!("The playground is at {url}")).key("url", &url), &OutputFile::default())?;
+    context
+        .answer(Report::new().line(format!("The playground is at {url}")).key("url", &url), &OutputFile::default())?;
     context.note("press Ctrl-C to stop it");
 
     let open = AtomicUsize::new(0);
@@ -112,7 +114,8 @@ impl Server {
 
     /// A foreign `Host` is a name that was rebound to this machine, and a foreign `Origin` is another site's page.
     fn admit(&self, request: &Request) -> Result<(), Response> {
-        let host = request.header("host").filter(|host| self.hosts.iter().any(|known| known.eq_ignore_ascii_case(host)));
+        let host =
+            request.header("host").filter(|host| self.hosts.iter().any(|known| known.eq_ignore_ascii_case(host)));
         let is_own = |origin: &str| origin.strip_prefix("http://") == host;
         if host.is_some() && request.header("origin").is_none_or(is_own) {
             return Ok(());
@@ -135,13 +138,20 @@ impl Server {
         let _alone = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
         let (is_late, (finished, watch)) = (&AtomicBool::new(false), mpsc::channel::<()>());
         let outcome = thread::scope(|scope| {
-            scope.spawn(move || is_late.store(watch.recv_timeout(TIME_LIMIT).is_err(), Ordering::Relaxed));
+            scope.spawn(move || {
+                // Dropping the sender ends the wait early.
+                let _ = watch.recv_timeout(TIME_LIMIT);
+                is_late.store(true, Ordering::Relaxed);
+            });
             let _finished = finished;
             work(&Budget::new().threads(1).memory_limit(MEMORY_LIMIT).cancel_on(is_late))
         });
         outcome.map_err(|failure| match failure {
             Failure::BadInput(message) => Response::refusal(400, message),
-            Failure::Stopped { .. } => Response::refusal(422, "this search is too large for the playground; the command can draw it with --draw"),
+            Failure::Stopped { .. } => Response::refusal(
+                422,
+                "this search is too large for the playground; the command can draw it with --draw",
+            ),
         })
     }
 }

@@ -85,7 +85,12 @@ pub fn draw(body: &[u8], format: &str, budget: &Budget<'_>) -> Result<Response, 
         theme: order.theme.map(|theme| if theme == "dark" { Theme::Dark } else { Theme::Light }),
     };
     let (kind, format) = match format {
-        "json" => return Ok(Response::new("application/json", serde_json::to_vec(&page::data(&scene)).map_err(Failure::bad_input)?)),
+        "json" => {
+            return Ok(Response::new(
+                "application/json",
+                serde_json::to_vec(&page::data(&scene)).map_err(Failure::bad_input)?,
+            ));
+        }
         "png" => ("image/png", Format::Png),
         "svg" => ("image/svg+xml", Format::Svg),
         "gif" => ("image/gif", Format::Gif),
@@ -107,9 +112,12 @@ pub fn read(body: &[u8], purpose: &str) -> Result<Response, Failure> {
     if shape.is_3d() {
         return Err(Failure::bad_input("a 3-D grid cannot be painted; `neobi grid` draws its slices with --draw"));
     }
-    let paint = |row, column| if grid.is_open(Cell::new(row, column)) == question.paints_open_cells() { '#' } else { '.' };
-    let rows: Vec<String> = (0..shape.rows()).map(|row| (0..shape.columns()).map(|column| paint(row, column)).collect()).collect();
-    let [source, goal] = [ends.sources(), ends.goals()].map(|cells| cells.first().map_or([0, 0], |cell| [cell.row, cell.column]));
+    let paint =
+        |row, column| if grid.is_open(Cell::new(row, column)) == question.paints_open_cells() { '#' } else { '.' };
+    let rows: Vec<String> =
+        (0..shape.rows()).map(|row| (0..shape.columns()).map(|column| paint(row, column)).collect()).collect();
+    let [source, goal] =
+        [ends.sources(), ends.goals()].map(|cells| cells.first().map_or([0, 0], |cell| [cell.row, cell.column]));
     Ok(Response::new("application/json", json!({ "rows": rows, "source": source, "goal": goal }).to_string()))
 }
 
@@ -125,7 +133,8 @@ impl Painting {
             return Err(Failure::BadInput(format!("a grid has rows of one length, and up to {MOST_CELLS} cells")));
         }
         let shape = Shape::new(self.rows.len(), columns).map_err(Failure::bad_input)?;
-        let is_open = |cell: Cell| (self.rows[cell.row].as_bytes()[cell.column] == b'#') == self.question.paints_open_cells();
+        let is_open =
+            |cell: Cell| (self.rows[cell.row].as_bytes()[cell.column] == b'#') == self.question.paints_open_cells();
         let all = [Moves::Four, Moves::Eight, Moves::Octile, Moves::Knight, Moves::Hex];
         let moves = all.into_iter().find(|moves| moves.to_string() == self.moves);
         let moves = moves.ok_or_else(|| Failure::bad_input("the moves are 4, 8, octile, knight or hex"))?;
@@ -138,7 +147,8 @@ impl Painting {
             return Ok(scenes::islands(&grid, budget)?);
         }
         // An end that is dragged over a wall opens it for as long as it stays.
-        let (source, goal) = (Cell::from(self.source), (self.question == Question::Path).then_some(Cell::from(self.goal)));
+        let (source, goal) =
+            (Cell::from(self.source), (self.question == Question::Path).then_some(Cell::from(self.goal)));
         goal.into_iter().chain([source]).try_for_each(|end| grid.set_open(end, true)).map_err(Failure::bad_input)?;
         let metric = if grid.has_real_costs() { Metric::RealCosts } else { Metric::Moves };
         Ok(scenes::grid(&grid, &Ask::new([source]).metric(metric).budget(budget).solve(&grid, goal)?)?)
@@ -161,9 +171,18 @@ impl Edges {
         } else {
             let goal = (self.question == Question::Path).then(|| end(&self.to, names.len() as u32 - 1)).transpose()?;
             let metric = if graph.weight_kind().is_some() { Metric::RealCosts } else { Metric::Moves };
-            scenes::graph(graph, &name, &Ask::new([end(&self.from, 0)?]).metric(metric).budget(budget).solve(graph, goal)?)?
+            scenes::graph(
+                graph,
+                &name,
+                &Ask::new([end(&self.from, 0)?]).metric(metric).budget(budget).solve(graph, goal)?,
+            )?
         };
-        Ok(file.notes().iter().take(MOST_NOTES).map(Note::to_string).fold(scene, |scene, note| scene.noted(Text::same(note))))
+        Ok(file
+            .notes()
+            .iter()
+            .take(MOST_NOTES)
+            .map(Note::to_string)
+            .fold(scene, |scene, note| scene.noted(Text::same(note))))
     }
 }
 
@@ -173,7 +192,10 @@ fn judge(problem: &str, text: &str, budget: &Budget<'_>) -> Result<Scene, Failur
     let (case, _) = entry.read_pasted(text.as_str()).map_err(at_line)?;
     // The judge's limits bound the memory that a board may take.
     if let Err(error) = entry.read(&case.text(), Rigour::Strict) {
-        return Err(Failure::BadInput(format!("{}; `neobi judge solve` draws inputs past the judge's rules", error.cause)));
+        return Err(Failure::BadInput(format!(
+            "{}; `neobi judge solve` draws inputs past the judge's rules",
+            error.cause
+        )));
     }
     Ok(neobi_judge::scenes::of(entry, &case, &case.solve(budget)?, budget)?)
 }

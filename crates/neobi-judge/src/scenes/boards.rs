@@ -20,7 +20,8 @@ use crate::shared::{Board, Direction, Orchard};
 pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
     let (grid, (start, goal)) = (board.grid(b'1')?, board.corners());
     if !grid.is_open(start) || !grid.is_open(goal) {
-        return Ok(scenes::map(&grid).answered(text!("A corner is a wall, so there is no path.", "모퉁이가 벽이어서 경로가 없습니다.")));
+        return Ok(scenes::map(&grid)
+            .answered(text!("A corner is a wall, so there is no path.", "모퉁이가 벽이어서 경로가 없습니다.")));
     }
     Ok(scenes::grid(&grid, &Ask::new([start]).budget(budget).solve(&grid, [goal])?)?)
 }
@@ -31,8 +32,11 @@ pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
     let is_open = |cell: Cell| board[Cell::new(cell.row, cell.column)] == b'0';
     let backdrop = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
     let space = from_fn(|&cell: &Cell| {
-        let beside = Direction::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
-        beside.map(move |next| Cell::new_3d(cell.layer + usize::from(!is_open(next)), next.row, next.column)).filter(|next| next.layer < 2)
+        let beside =
+            Direction::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
+        beside
+            .map(move |next| Cell::new_3d(cell.layer + usize::from(!is_open(next)), next.row, next.column))
+            .filter(|next| next.layer < 2)
     });
     let route = problem.route(budget)?.map(|cells| {
         let lift = |broken: &mut usize, cell: Cell| {
@@ -49,11 +53,15 @@ pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
 pub fn algospot(problem: &Algospot, budget: &Budget) -> Solved<Scene> {
     let (start, goal) = problem.0.corners();
     let ask = Ask::new([start]).metric(Metric::IntegerCosts).budget(budget).path([goal], Some(&problem.route(budget)?));
-    Ok(scenes::grid(&problem.grid()?, &ask)?.noted(text!("A wall costs 1, and a room 0.", "벽은 비용이 1이고, 빈 방은 0입니다.")))
+    Ok(scenes::grid(&problem.grid()?, &ask)?
+        .noted(text!("A wall costs 1, and a room 0.", "벽은 비용이 1이고, 빈 방은 0입니다.")))
 }
 
 pub fn knight(trip: &Trip, budget: &Budget) -> Solved<Scene> {
-    Ok(scenes::grid(&trip.grid()?, &Ask::new([trip.start]).budget(budget).path([trip.goal], trip.route(budget)?.as_ref()))?)
+    Ok(scenes::grid(
+        &trip.grid()?,
+        &Ask::new([trip.start]).budget(budget).path([trip.goal], trip.route(budget)?.as_ref()),
+    )?)
 }
 
 pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
@@ -63,7 +71,10 @@ pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
 pub fn orchard(orchard: &Orchard, budget: &Budget) -> Solved<Scene> {
     let (grid, ripe) = orchard.grid()?;
     let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(text!("empty", "빈칸"));
-    Ok(scene.noted(text!("Ripe tomatoes are the starts, and a distance is a count of days.", "익은 토마토가 출발점이고, 거리는 날 수입니다.")))
+    Ok(scene.noted(text!(
+        "Ripe tomatoes are the starts, and a distance is a count of days.",
+        "익은 토마토가 출발점이고, 거리는 날 수입니다."
+    )))
 }
 
 pub fn infection(problem: &Infection, budget: &Budget) -> Solved<Scene> {
@@ -79,7 +90,11 @@ pub fn fire(problem: &Fire, budget: &Budget) -> Solved<Scene> {
 }
 
 fn limited(scene: Scene, is_won: bool) -> Scene {
-    if is_won { scene } else { scene.answered(text!("There is no solution within {MOST} moves.", "{MOST}번 안에는 풀 수 없습니다.")) }
+    if is_won {
+        scene
+    } else {
+        scene.answered(text!("There is no solution within {MOST} moves.", "{MOST}번 안에는 풀 수 없습니다."))
+    }
 }
 
 pub fn coins(problem: &TwoCoins, budget: &Budget) -> Solved<Scene> {
@@ -94,7 +109,8 @@ pub fn marbles(board: &Board, budget: &Budget) -> Solved<Scene> {
         let mut ways = Direction::ALL.into_iter().zip("UDLR".chars());
         ways.find(|&(way, _)| marbles::tilt(board, step[0], way) == step[1]).map(|(_, name)| name)
     };
-    let places = |marble: usize| pairs.iter().map(|pair| [pair[marble].row as isize, pair[marble].column as isize]).collect();
+    let places =
+        |marble: usize| pairs.iter().map(|pair| [pair[marble].row as isize, pair[marble].column as isize]).collect();
     let game = Rolling {
         board: &board.grid_where(|&cell| cell != b'#')?,
         hole: board.find(b'O').next(),

@@ -40,7 +40,9 @@ pub fn counterexample(entry: Option<&Entry>, trial: &Trial, budget: &Budget) -> 
         return Ok(card(text!("Counterexample", "반례"), answer, &trial.input));
     };
     let (id, english, korean) = (info.id, info.english, info.korean);
-    Ok(search(case, budget)?.titled(text!("Counterexample to {id} · {english}", "{id} · {korean}의 반례")).answered(answer))
+    Ok(search(case, budget)?
+        .titled(text!("Counterexample to {id} · {english}", "{id} · {korean}의 반례"))
+        .answered(answer))
 }
 
 /// The start of an output, on one line.
@@ -99,6 +101,8 @@ fn first<T>(tests: &[T], draw: impl FnOnce(&T) -> Solved<Scene>) -> Solved<Scene
     match tests {
         [] => Ok(card(Text::default(), text!("The input holds no test.", "입력에 테스트가 없습니다."), "")),
         [only] => draw(only),
-        [first, ..] => Ok(draw(first)?.noted(text!("This is the first of {count} tests.", "테스트 {count}개 중 첫 번째입니다."))),
+        [first, ..] => {
+            Ok(draw(first)?.noted(text!("This is the first of {count} tests.", "테스트 {count}개 중 첫 번째입니다.")))
+        }
     }
 }

@@ -30,7 +30,9 @@ pub fn chase(chase: &Chase, doubling: u64, budget: &Budget) -> Solved<Scene> {
     let search = neobi::Search::new(&numbers, [chase.source]).budget(budget);
     let ask = match doubling {
         1 => ask.path([chase.goal], Some(&chase.route(budget)?)),
-        _ => ask.metric(Metric::IntegerCosts).path([chase.goal], search.weighted::<u64>().path_to(&chase.goal)?.as_ref()),
+        _ => {
+            ask.metric(Metric::IntegerCosts).path([chase.goal], search.weighted::<u64>().path_to(&chase.goal)?.as_ref())
+        }
     };
     Ok(scenes::numbers(&numbers, &ask)?)
 }

@@ -1,0 +1,138 @@
+//! What the playground's server takes and refuses. Each test talks only to the server that it starts.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+
+use super::support::Scratch;
+
+struct Server {
+    child: Child,
+    host: String,
+    scratch: Scratch,
+}
+
+impl Server {
+    fn start() -> Self {
+        let scratch = Scratch::new().with("private.txt", "a b\n");
+        let mut child = scratch
+            .command(&["serve", "--port", "0", "--json"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = serde_json::from_str::<Value>(&line).unwrap()["url"].as_str().unwrap().to_owned();
+        Self { child, host: url["http://".len()..url.len() - 1].to_owned(), scratch }
+    }
+
+    /// The status and the body.
+    fn send(&self, head: &str, body: &[u8]) -> (u16, String) {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        stream.write_all(&[head.replace('\n', "\r\n").as_bytes(), body].concat()).unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        let response = String::from_utf8_lossy(&response);
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.to_owned())
+    }
+
+    fn post(&self, path: &str, body: impl AsRef<[u8]>) -> (u16, String) {
+        let (host, length) = (&self.host, body.as_ref().len());
+        self.send(
+            &format!("POST {path} HTTP/1.1\nHost: {host}\nOrigin: http://{host}\nContent-Length: {length}\n\n"),
+            body.as_ref(),
+        )
+    }
+
+    #[track_caller]
+    fn answers(&self, question: &Value, status: u16, wanted: &str) {
+        let response = self.post("/scene.json", question.to_string());
+        assert!(response.0 == status && response.1.contains(wanted), "{response:?}");
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+fn grid(rows: &[&str], goal: [usize; 2]) -> Value {
+    json!({ "kind": "grid", "rows": rows, "source": [0, 0], "goal": goal, "question": "path", "moves": "4", "sides": 1 })
+}
+
+fn graph(text: &str) -> Value {
+    json!({ "kind": "graph", "text": text, "question": "path", "from": "", "to": "", "directed": false, "weighted": false })
+}
+
+#[test]
+fn it_listens_on_loopback_and_answers_only_its_own_page() {
+    let server = Server::start();
+    let (host, port) = (&server.host, server.host.strip_prefix("127.0.0.1:").unwrap());
+    let status = |headers: String| server.send(&format!("GET / HTTP/1.1\n{headers}\n"), b"").0;
+    assert_eq!(status(format!("Host: {host}\n")), 200);
+    assert_eq!(status(format!("Host: localhost:{port}\nOrigin: http://localhost:{port}\n")), 200);
+    assert_eq!(status(String::new()), 403);
+    assert_eq!(status(format!("Host: elsewhere.invalid:{port}\n")), 403);
+    for origin in ["http://elsewhere.invalid", "null", "http://127.0.0.1:1"] {
+        assert_eq!(status(format!("Host: {host}\nOrigin: {origin}\n")), 403, "{origin}");
+    }
+    server.scratch.run(&format!("serve --port {port}")).refuses(&["--port"]);
+}
+
+#[test]
+fn it_serves_no_files() {
+    let server = Server::start();
+    for path in ["/private.txt", "/../private.txt", "/read/private.txt"] {
+        assert_eq!(server.send(&format!("GET {path} HTTP/1.1\nHost: {}\n\n", server.host), b"").0, 404);
+    }
+    assert!(!server.post("/scene.json", graph("private.txt").to_string()).1.contains("Shortest path: 1 move"));
+}
+
+#[test]
+fn bad_questions_get_their_reasons() {
+    let server = Server::start();
+    server.answers(&grid(&["..", ".."], [1, 1]), 200, "Shortest path: 2 moves");
+    server.answers(&grid(&["..", "."], [0, 0]), 400, "one length");
+    server.answers(&grid(&[".."], [5, 5]), 400, "5,5");
+    server.answers(&graph("a b\nb c\n"), 200, "Shortest path: 2 moves");
+    server.answers(&json!({ "kind": "judge", "problem": "1697", "text": "5 x" }), 400, "line 1");
+    assert_eq!(server.post("/scene.json", "{").0, 400);
+    assert_eq!(server.send("nonsense\n\n", b"").0, 400);
+}
+
+#[test]
+fn a_small_request_cannot_ask_for_much_memory() {
+    let server = Server::start();
+    let host = &server.host;
+    assert_eq!(
+        server.send(&format!("POST /scene.json HTTP/1.1\nHost: {host}\nContent-Length: 999999999\n\n"), b"").0,
+        413
+    );
+    assert_eq!(server.send(&format!("GET / HTTP/1.1\nHost: {host}\nX: {}\n\n", "x".repeat(40_000)), b"").0, 431);
+    server.answers(&graph("p sp 2000000000 1\na 1 2 1\n"), 400, "limit");
+    server.answers(&json!({ "kind": "judge", "problem": "7562", "text": "1\n30000\n0 0\n1 1\n" }), 400, "judge solve");
+
+    let mut image = Vec::new();
+    let mut encoder = png::Encoder::new(&mut image, 2048, 2048);
+    encoder.set_depth(png::BitDepth::One);
+    encoder.write_header().unwrap().write_image_data(&vec![0; 2048 * 256]).unwrap();
+    assert!(server.post("/read/path", image).1.contains("over the limit of 1048576 cells"));
+
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    zipped.write_all(&vec![b'.'; 8 << 20]).unwrap();
+    assert_eq!(server.post("/read/text", zipped.finish().unwrap()).0, 400);
+}
+
+#[test]
+fn a_stalled_request_times_out_and_holds_up_no_other() {
+    let server = Server::start();
+    let mut stalled = TcpStream::connect(&server.host).unwrap();
+    stalled.write_all(b"GET / HT").unwrap();
+    server.answers(&grid(&[".."], [0, 1]), 200, "Shortest path: 1 move");
+    let mut response = String::new();
+    stalled.read_to_string(&mut response).unwrap();
+    assert!(response.starts_with("HTTP/1.1 408"), "{response}");
+}
