@@ -30,7 +30,7 @@ pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
         ids: Some(counts.ids()),
         ..RowFormat::new(job.options.weighted)
     };
-    let chunks = format.as_full_as_first(body).read(job.source, body, &job.interner)?;
+    let chunks = format.needing_cells_of_first(body).read(job.source, body, &job.interner)?;
     counts.check(&chunks, job.options.max_vertices)?;
     let direction = if is_general { Direction::Directed } else { Direction::Undirected };
     let mut parsed = Parsed::new(chunks, counts.ids().names(), direction);

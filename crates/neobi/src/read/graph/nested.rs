@@ -238,9 +238,9 @@ impl Parser<'_, '_> {
         while self.tokens.next_item(attributes)? {
             self.tokens.key(&mut self.key)?;
             if self.is_weight_key() {
-                self.tokens.scalar("a weight", &mut self.cells[2])?
+                self.tokens.scalar("a weight", &mut self.cells[2])?;
             } else {
-                self.tokens.skip_value()?
+                self.tokens.skip_value()?;
             }
         }
         Ok(())

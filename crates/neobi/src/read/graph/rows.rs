@@ -56,7 +56,7 @@ impl RowFormat {
     }
 
     /// Requires all cells of every row, if the first in `body` has them.
-    pub fn as_full_as_first(self, body: Passage<'_>) -> Self {
+    pub fn needing_cells_of_first(self, body: Passage<'_>) -> Self {
         let first = body.contents().map(|(_, text)| text).find(|text| !(self.is_remark)(text));
         Self { needs_width: first.is_some_and(|text| text.split_whitespace().count() == self.width), ..self }
     }
