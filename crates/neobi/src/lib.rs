@@ -41,3 +41,6 @@ struct OwnSpacePage;
 #[cfg(all(doctest, feature = "read"))]
 #[doc = include_str!("../../../docs/graphs.md")]
 struct GraphsPage;
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/grids.md")]
+struct GridsPage;
