@@ -2,16 +2,17 @@
 //!
 //! If every name is a number, vertices ascend with their names. Otherwise they go in order of first mention.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use super::chunk::{Chunk, count_edges};
 use super::intern::{Batch, INTERNED, Interner, Spelling};
 use super::names::{Names, Texts};
 use super::source::map_chunks;
 use crate::read::ReadError;
+use crate::{sys, threads};
 
 /// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
 const BITS_PER_EDGE: u64 = 32;
+/// Threads mark bitmaps of their own, which spares atomic updates. More would only cost memory.
+const MOST_BITMAPS: usize = 8;
 
 /// Rewrites the ends of all edges as vertices, and gives the names of those.
 pub(super) fn number_vertices(
@@ -49,22 +50,25 @@ fn renumber(chunks: &mut [Chunk], threads: usize, vertex_of: impl Fn(u32) -> u32
 
 /// A vertex is the rank of its id in a bitmap of the ids that occur, which is small enough to stay in cache.
 fn number_dense(chunks: &mut [Chunk], bound: u32, threads: usize) -> Names {
-    let present: Vec<AtomicU32> = (0..=bound / 32).map(|_| AtomicU32::new(0)).collect();
-    map_chunks(chunks, threads, |chunk| {
-        for &id in &*ids(chunk) {
-            let (word, bit) = (&present[id as usize / 32], 1 << (id % 32));
-            if word.load(Relaxed) & bit == 0 {
-                word.fetch_or(bit, Relaxed);
-            }
+    let shares = chunks.chunks(chunks.len().div_ceil(threads.min(MOST_BITMAPS)).max(1));
+    let bitmaps: Vec<Vec<u32>> = threads::map(threads, shares, |share| {
+        let mut present = vec![0_u32; bound as usize / 32 + 1];
+        for &id in share.iter().flat_map(|chunk| chunk.edges.ends.as_flattened()) {
+            present[id as usize / 32] |= 1 << (id % 32);
         }
+        present
     });
-    let mut numbers = Vec::new();
-    let mut ranks = Vec::with_capacity(present.len());
-    for (index, word) in present.into_iter().enumerate() {
-        let mut bits = word.into_inner();
-        ranks.push((numbers.len() as u32, bits));
+    let mut count = 0;
+    let rank = |index: usize| {
+        let bits = bitmaps.iter().fold(0_u32, |bits, present| bits | present[index]);
+        count += bits.count_ones();
+        (count - bits.count_ones(), bits)
+    };
+    let ranks: Vec<(u32, u32)> = (0..=bound as usize / 32).map(rank).collect();
+    let mut numbers = sys::vec_with_capacity(count as usize);
+    for (first, &(_, mut bits)) in (0_u64..).step_by(32).zip(&ranks) {
         while bits != 0 {
-            numbers.push(index as u64 * 32 + u64::from(bits.trailing_zeros()));
+            numbers.push(first + u64::from(bits.trailing_zeros()));
             bits &= bits - 1;
         }
     }
