@@ -114,8 +114,8 @@ pub(crate) fn member_name(rank: usize, addresses: &[String]) -> String {
 pub(crate) enum Event {
     Listening(String),
     Note(String),
-    /// The sizes of further finished layers.
-    Layers(Vec<u64>),
+    /// The sizes of the finished layers from a depth on. Every member tells, since any may be the first to stop.
+    Layers(usize, Vec<u64>),
     Failed(Fault),
     /// The distances follow, if they were wanted.
     Done {

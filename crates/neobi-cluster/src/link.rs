@@ -22,8 +22,8 @@ pub struct Link {
     rank: usize,
     members: usize,
     name: String,
-    /// How many layers the supervisor has heard of, if it wants to.
-    layers_told: Option<usize>,
+    /// How many layers the supervisor has heard of.
+    layers_told: usize,
     outgoing: mpsc::Sender<Parcels>,
     incoming: mpsc::Receiver<Parcels>,
     status: Arc<Status>,
@@ -38,7 +38,9 @@ impl Link {
         let sockets = streams.into_iter().zip(0..).map(|(stream, rank)| Some(socket(stream?, rank))).collect();
         let cannot_start = |why: String| Fault::Failed(format!("the cluster cannot start: {why}"));
 
-        let hooks = Hooks::default();
+        let mut hooks = Hooks::default();
+        // timely would keep every buffer that it ever needed, at a megabyte each.
+        hooks.refill.limit = Some(0);
         let within_process = ProcessBuilder::new_typed_vector(1, hooks.refill.clone(), None);
         let (builders, threads) = initialize_networking_from_sockets(within_process, sockets, rank, 1, hooks)
             .map_err(|error| cannot_start(error.to_string()))?;
@@ -48,8 +50,8 @@ impl Link {
             move |worker: &mut Worker| carry(worker, &to_send.lock().expect("there is one worker"), &received, &shared);
         let builders = builders.into_iter().map(AllocatorBuilder::Tcp).collect();
         let worker = timely::execute::execute_from(builders, Box::new(threads), WorkerConfig::default(), carry);
-        let (name, layers_told) = (member_name(rank, &job.addresses), job.reports(rank).then_some(0));
-        Ok(Self { rank, members, name, layers_told, outgoing, incoming, status, worker: worker.map_err(cannot_start)? })
+        let (name, worker) = (member_name(rank, &job.addresses), worker.map_err(cannot_start)?);
+        Ok(Self { rank, members, name, layers_told: 0, outgoing, incoming, status, worker })
     }
 
     /// Waits for all members to finish, and gives the bytes that they sent.
@@ -94,9 +96,7 @@ impl Peers for Link {
     }
 
     fn finished(&mut self, layers: &[u64]) {
-        if let Some(told) = self.layers_told.as_mut().filter(|told| **told < layers.len()) {
-            tell(&Event::Layers(layers[*told..].to_vec()));
-            *told = layers.len();
-        }
+        tell(&Event::Layers(self.layers_told, layers[self.layers_told..].to_vec()));
+        self.layers_told = layers.len();
     }
 }

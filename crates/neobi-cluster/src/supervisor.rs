@@ -17,6 +17,9 @@ const INQUEST: Duration = Duration::from_millis(300);
 /// Members keep to the time limit by themselves, and so can tell each other. They are ended this long after it.
 const OVERTIME: Duration = Duration::from_millis(300);
 
+/// About what a member holds for itself and for each connection, which its search does not count.
+const BYTES_PER_MEMBER: usize = 4 << 20;
+
 /// Which members a command starts.
 pub enum Members {
     /// All of them, on loopback ports that the system picks.
@@ -117,7 +120,8 @@ impl Cluster {
         let outcome =
             inputs.map_err(|error| Fault::Failed(format!("cannot start a member: {error}"))).and_then(|inputs| {
                 let since = Instant::now();
-                let mut watch = Watch { cluster: self, since, ranks, addresses, news, children, observer };
+                let mut watch =
+                    Watch { cluster: self, since, ranks, addresses, news, layers_heard: 0, children, observer };
                 watch.wait_for_ports()?;
                 watch.hand_out(&inputs, edges);
                 watch.wait_for_answers()
@@ -150,6 +154,7 @@ struct Watch<'a> {
     ranks: std::ops::Range<usize>,
     addresses: Vec<String>,
     news: mpsc::Receiver<(usize, News)>,
+    layers_heard: usize,
     children: &'a Children,
     observer: &'a mut dyn Observer,
 }
@@ -173,6 +178,7 @@ impl Watch<'_> {
         edges.into_iter().enumerate().for_each(|(index, list)| shares[index % inputs.len()].push(list));
         let time = limits.time.map(|time| time.saturating_sub(self.since.elapsed()));
         let (memory, threads) = (limits.memory / inputs.len(), (limits.threads / inputs.len()).max(1));
+        let memory = memory.saturating_sub(BYTES_PER_MEMBER * self.addresses.len()).max(memory / 4);
         for ((rank, input), share) in self.ranks.clone().zip(inputs.iter().cloned()).zip(shares) {
             let job = Job {
                 rank,
@@ -217,7 +223,12 @@ impl Watch<'_> {
     fn pass_on(&mut self, news: News) -> Option<News> {
         match news {
             News::Told(Event::Note(note)) => self.observer.note(note),
-            News::Told(Event::Layers(sizes)) => self.observer.layers(&sizes),
+            News::Told(Event::Layers(depth, sizes)) => {
+                if let Some(fresh @ [_, ..]) = sizes.get(self.layers_heard - depth..) {
+                    self.layers_heard += fresh.len();
+                    self.observer.layers(fresh);
+                }
+            }
             news => return Some(news),
         }
         None

@@ -7,16 +7,14 @@
 //! Invariant: `stored` holds this member's share of every layer that a successor can lie in, the present one last. In an
 //! undirected space those are two. Otherwise they are all, and old ones are merged so that they stay few.
 
-use std::collections::VecDeque;
 use std::fs;
 use std::rc::Rc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::checkpoint::{Checkpoint, Stored};
 use super::error::{Fault, at};
 use super::expand::{Expansion, Moves};
 use super::manifest::Identity;
-use super::merge::Merge;
+use super::merge::{self, Merge};
 use super::plan::Plan;
 use super::run::{BlockFile, Run, Shelf};
 use super::{Disk, Peers, block, key};
@@ -134,14 +132,9 @@ impl<'a, const W: usize> Layers<'a, W> {
         let report = &|| budget.report(Progress::new(depth, reached, plan.held()));
         let (rank, members) = (self.peers.rank(), self.peers.count());
         let expansion = Expansion { moves: self.task.moves, plan, shelf: self.scratch()?, rank, members };
-        let mut runs = VecDeque::from(expansion.successors(&present, self.peers, report)?);
-
-        let mut shelf = None;
+        let mut runs = expansion.successors(&present, self.peers, report)?;
         while runs.len() > plan.fan_in {
-            let group: Vec<_> = runs.drain(..plan.fan_in.min(runs.len() - plan.fan_in + 1)).collect();
-            shelf = shelf.map_or_else(|| self.scratch(), |file| Ok(Some(file)))?;
-            runs.push_back(Merge { runs: &Vec::from_iter(&group), without: &[], plan }.onto(&shelf, report)?);
-            plan.held.fetch_sub(group.iter().map(Run::memory).sum(), Relaxed);
+            runs = merge::fewer_runs(runs, plan, &self.scratch()?, report)?;
         }
         let shelf = self.shelf_for((depth + 1, depth + 1))?;
         let without: Vec<_> = self.stored.iter().map(|stored| &*stored.run).collect();

@@ -7,6 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::block;
 use super::cursor::Cursor;
@@ -92,6 +93,23 @@ impl<const W: usize> Merge<'_, W> {
     }
 }
 
+/// One pass that merges groups of runs, until the rest could be merged at once or each has had its turn.
+pub(super) fn fewer_runs<const W: usize>(
+    mut runs: Vec<Run<W>>,
+    plan: &Plan<'_>,
+    shelf: &Shelf,
+    report: &dyn Fn(),
+) -> Result<Vec<Run<W>>, Fault> {
+    let mut merged = Vec::new();
+    while !runs.is_empty() && runs.len() + merged.len() > plan.fan_in {
+        let group = runs.split_off(runs.len().saturating_sub(plan.fan_in));
+        merged.push(Merge { runs: &Vec::from_iter(&group), without: &[], plan }.onto(shelf, report)?);
+        plan.held.fetch_sub(group.iter().map(Run::memory).sum(), Relaxed);
+    }
+    merged.append(&mut runs);
+    Ok(merged)
+}
+
 /// The first `len` of `keys`. The rest is room that need not be cleared again.
 struct List<const W: usize> {
     keys: Vec<Key<W>>,
@@ -142,7 +160,7 @@ impl<const W: usize> Lists<W> {
         }
     }
 
-    /// The smallest spare list that is long enough, so that they do not all grow to the longest.
+    /// Lists come in powers of two, so that they do not all grow to the longest.
     fn room_for(&mut self, len: usize) -> Vec<Key<W>> {
         let fitting = self.spare.iter().position(|keys| keys.len() == len.next_power_of_two());
         fitting.map_or_else(|| vec![[0; W]; len.next_power_of_two()], |index| self.spare.swap_remove(index))
