@@ -22,6 +22,11 @@ pub fn answer(context: &Context, flags: &ClusterFlags, start: &Start, wanted: Wa
     if view.load.is_weighted() {
         return Err(Failure::bad_input("a cluster counts edges only; leave out --weighted, or search in one process"));
     }
+    if context.picture.is_wanted() {
+        return Err(Failure::bad_input(
+            "a picture needs the whole graph; leave out --show and --draw, or search in one process",
+        ));
+    }
     let members = flags.members(context)?.expect("a cluster was asked for");
     let (rank, count) = match &members {
         Members::Local(_) => (0, 1),

@@ -65,6 +65,7 @@ fn bad_flags_and_hosts_files_are_refused() {
     for flag in ["--weighted", "--tree", "--nearest"] {
         scratch.run(&format!("graph distances edges.txt --from a --processes 2 {flag}")).refuses(&[flag]);
     }
+    scratch.run("graph spread edges.txt --from a --processes 2 --draw spread.svg").refuses(&["--draw"]);
     let _taken = std::net::TcpListener::bind(&ports.addresses[0]).unwrap();
     scratch.run("puzzle census slide:2x2 --hosts hosts.txt --rank 0").refuses(&["cannot listen", &ports.addresses[0]]);
 }
