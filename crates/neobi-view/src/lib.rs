@@ -24,6 +24,7 @@ mod narration;
 mod render;
 mod scene;
 pub mod scenes;
+mod sys;
 pub mod terminal;
 mod trace;
 mod words;

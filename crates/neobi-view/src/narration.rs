@@ -162,6 +162,9 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
 }
 
 pub fn distance_key(greatest: f64) -> Key {
+    if greatest == 0.0 {
+        return Key::square(Ink::shade(0.0, 0.0), text!("distance 0", "거리 0"));
+    }
     let greatest = amount(greatest);
     Key::shades(text!("distance 0 to {greatest}", "거리 0~{greatest}"))
 }

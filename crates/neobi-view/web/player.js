@@ -218,22 +218,27 @@ export class Player {
   /** Sizes the canvas so that the controls stay in view. */
   fit() {
     if (!this.scene) return;
-    const [width, height] = this.scene.size;
+    const [width, height] = this.scene.size.map((side) => side + 2 * this.overhang());
     const { clientWidth } = part("stage");
     const tallest = Math.max(260, innerHeight - (clientWidth < 600 ? 440 : 360));
     const fitting = Math.min((clientWidth - 2 * CANVAS_MARGIN) / width, tallest / height, LARGEST_UNIT);
     this.scale = fitting * (this.isZoomed ? 2.5 : 1) * devicePixelRatio;
     // Whole pixels keep the gaps between cells even.
     if (this.scene.field && this.scale > 4) this.scale = Math.floor(this.scale);
-    this.canvas.width = Math.floor(width * this.scale + 2 * this.margin());
-    this.canvas.height = Math.floor(height * this.scale + 2 * this.margin());
+    this.canvas.width = Math.floor(width * this.scale + 2 * Math.floor(CANVAS_MARGIN * devicePixelRatio));
+    this.canvas.height = Math.floor(height * this.scale + 2 * Math.floor(CANVAS_MARGIN * devicePixelRatio));
     this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
     this.canvas.style.height = `${this.canvas.height / devicePixelRatio}px`;
     this.paint();
   }
 
+  /** How far a piece may stick out of the scene, in its units: a coin falls off the rim. */
+  overhang() {
+    return this.scene?.field && this.scene.marks.some((mark) => mark.track) ? 0.3 : 0;
+  }
+
   margin() {
-    return Math.floor(CANVAS_MARGIN * devicePixelRatio);
+    return Math.floor(CANVAS_MARGIN * devicePixelRatio + this.overhang() * this.scale);
   }
 
   paint() {

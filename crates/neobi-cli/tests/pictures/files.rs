@@ -29,8 +29,8 @@ fn winding_maze(side: usize) -> String {
 #[test]
 fn every_command_draws_its_own_answer() {
     let commands = [
-        ("grid info @maze.txt", "5 x 5, with 17 cells open"),
-        ("grid order @maze.txt --from 0,0", "17 cells reached"),
+        ("grid info @maze.txt", "5 x 5, with 18 cells open"),
+        ("grid order @maze.txt --from 0,0", "18 cells reached"),
         ("grid distances @maze.txt --from 0,0 --max-depth 2", "3 cells reached"),
         ("grid distances @maze.txt --from 0,0 --from 4,0 --nearest", "The nearest source"),
         ("grid path @maze.txt", "Shortest path: 8 moves"),

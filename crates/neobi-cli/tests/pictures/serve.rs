@@ -113,7 +113,7 @@ fn a_small_request_cannot_ask_for_much_memory() {
     );
     assert_eq!(server.send(&format!("GET / HTTP/1.1\nHost: {host}\nX: {}\n\n", "x".repeat(40_000)), b"").0, 431);
     server.answers(&graph("p sp 2000000000 1\na 1 2 1\n"), 400, "limit");
-    server.answers(&json!({ "kind": "judge", "problem": "7562", "text": "1\n30000\n0 0\n1 1\n" }), 400, "judge solve");
+    server.answers(&json!({ "kind": "judge", "problem": "7562", "text": "1\n20000\n0 0\n1 1\n" }), 400, "judge solve");
 
     let mut image = Vec::new();
     let mut encoder = png::Encoder::new(&mut image, 2048, 2048);

@@ -22,7 +22,9 @@ pub struct Bar {
 
 /// How many states lie at each distance.
 pub fn census(layers: &[u64]) -> Scene {
-    let clock = Clock::new(layers.len().saturating_sub(1) as f64, MOST_BARS - 1);
+    // Each layer of a puzzle is worth a thin bar. Once they must share, fewer bars are easier to read.
+    let most = if layers.len() <= MOST_BARS as usize { MOST_BARS } else { MOST_BARS / 2 };
+    let clock = Clock::new(layers.len().saturating_sub(1) as f64, most);
     let mut rows: Vec<Bar> =
         (0..=clock.last()).map(|tick| Bar { label: clock.range(tick), ..Bar::default() }).collect();
     layers.iter().enumerate().for_each(|(depth, size)| rows[clock.tick(depth as f64) as usize].value += size);

@@ -11,7 +11,7 @@ use super::layout::{Layer, Layout, MOST_VERTICES, by_moves};
 use super::{Drawn, Names};
 use crate::ask::with_search;
 use crate::ink::{Ink, Paint};
-use crate::mark::{Mark, between};
+use crate::mark::Mark;
 use crate::narration::{Narrator, distance_key, goal_key, route_key, start_key};
 use crate::scene::{Key, Swatch};
 use crate::trace::Trace;
@@ -73,10 +73,8 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &Layout) -
     tree.iter().for_each(|(&pair, paint)| scene.marks.extend(layout.edge(pair, 0.065, paint)));
     let shown = Paint::since(trace.end(), Ink::ROUTE);
     ask.route.windows(2).for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &shown)));
-    for (&pair, &weight) in layout.edges.iter().filter(|_| ask.has_costs()) {
-        // Two edges that cross do so near their middles.
-        let (curve, weight) = (layout.curve(pair), amount(weight));
-        let at = if let [from, to] = curve[..] { between(from, to, 0.4) } else { curve[curve.len() * 2 / 5] };
+    let places = if ask.has_costs() { layout.weight_places() } else { Vec::new() };
+    for (weight, at) in layout.edges.values().copied().map(amount).zip(places) {
         scene.marks.push(Mark::rounded(at, [font::width(&weight, 0.28) + 0.16, 0.36], 0.12, Ink::PAPER).trim());
         scene.marks.push(Mark::fitted(at, 0.28, 3.0, &weight, Ink::MUTED));
     }
@@ -90,7 +88,7 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &Layout) -
         for (offer, replaced) in
             trace.get(vertex).filter(|_| ask.has_costs()).into_iter().flat_map(|visit| visit.spans())
         {
-            let (at, depth) = ([node.at[0], node.at[1] + 0.72], amount(offer.depth));
+            let (at, depth) = ([node.at[0], node.at[1] + 0.76], amount(offer.depth));
             let during = |ink| replaced.into_iter().fold(Paint::since(offer.tick, ink), Paint::until);
             scene
                 .marks
@@ -114,7 +112,7 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &Layout) -
 }
 
 fn by_layer<C: Measure>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene {
-    let (ask, clock) = (narrator.ask, Clock::of(distances, bars::MOST_BARS - 1));
+    let (ask, clock) = (narrator.ask, Clock::of(distances, bars::MOST_BARS / 2));
     let mut rows: Vec<Bar> =
         (0..=clock.last()).map(|tick| Bar { label: clock.range(tick), ..Bar::default() }).collect();
     let tick = |distance: C| (distance != C::UNREACHED).then(|| clock.tick(distance.real()) as usize);

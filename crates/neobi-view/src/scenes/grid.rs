@@ -13,6 +13,7 @@ use crate::ink::{Ink, Paint};
 use crate::mark::{Align, Mark};
 use crate::narration::{Narrator, distance_key, goal_key, route_key, start_key};
 use crate::scene::{Key, Swatch};
+use crate::sys::together;
 use crate::trace::Trace;
 use crate::words::{Noun, amount};
 use crate::{Ask, Measure, Scene, Text, text};
@@ -60,7 +61,11 @@ impl Drawing<'_> {
             is_short.then(|| Trace::record(search(ask.max_depth), ask.route.last(), MOST_TRACED)).transpose()?;
         let mut scene = match trace.flatten() {
             Some(trace) => self.by_state(&narrator, &trace),
-            None => self.by_layer(&narrator, &in_scan_order(search(ask.reach()).distances()?)),
+            None => {
+                let grid = self.grid;
+                let (cells, distances) = together(|| plain_cells(grid), || search(ask.reach()).distances());
+                self.by_layer(&narrator, cells, &in_scan_order(distances?))
+            }
         };
         for (cells, ink, key) in [(&ask.sources, Ink::START, start_key()), (&ask.goals, Ink::GOAL, goal_key())] {
             let pins = plan.pins(cells, ink);
@@ -93,6 +98,8 @@ impl Drawing<'_> {
                 let depth = if offer.depth < 0.1 { offer.depth } else { (offer.depth * 10.0).round() / 10.0 };
                 scene.marks.push(plan.number(cell, &amount(depth), lettering));
             }
+            // A wall that was entered must still look like one.
+            scene.marks.extend((!self.grid.is_open(cell)).then(|| plan.frame(cell, 0.42, 0.1, Ink::WALL)));
             cells[index] = looks.len() as u16;
             looks.push(paint);
         }
@@ -132,20 +139,14 @@ impl Drawing<'_> {
         costs().collect()
     }
 
-    fn by_layer<C: Measure>(&self, narrator: &Narrator<'_, Cell>, distances: &[C]) -> Scene {
+    fn by_layer<C: Measure>(&self, narrator: &Narrator<'_, Cell>, mut cells: Vec<u16>, distances: &[C]) -> Scene {
         let (plan, ask, clock) = (self.plan, self.ask, Clock::of(distances, Clock::MOST_TICKS));
-        let (mut cells, mut looks) = (plain_cells(self.grid), plain_looks());
-        let (first, end) = (OPEN + 1, clock.last() + 1);
-        let mut counts = vec![0; usize::from(first) + end as usize];
-        for (look, &distance) in cells.iter_mut().zip(distances) {
-            let reached = first.wrapping_add(clock.tick(distance.real()) as u16);
-            // In a maze a branch here is a coin toss.
-            *look = std::hint::select_unpredictable(distance == C::UNREACHED, *look, reached);
-            counts[usize::from(*look)] += 1;
-        }
-        let counts = &counts[usize::from(first)..];
+        let (mut looks, end, half) = (plain_looks(), clock.last() + 1, cells.len() / 2);
+        let ((upper, lower), (above, below)) = (cells.split_at_mut(half), distances.split_at(half));
+        let counts = together(|| give_ticks(upper, above, clock), || give_ticks(lower, below, clock));
+        let counts: Vec<u64> = counts.0.iter().zip(counts.1).map(|(upper, lower)| upper + lower).collect();
         let mut scene = Scene::new(narrator.title(), narrator.answer(counts.iter().sum(), clock.greatest), plan.size());
-        for (tick, &count) in (0..).zip(counts) {
+        for (tick, &count) in (0..).zip(&counts) {
             let shade = Ink::shade(clock.distance(tick), clock.greatest);
             looks.push(Paint::from(Ink::OPEN).then(tick, Ink::FRONTIER).then(tick + 1, shade));
             scene.steps.push(clock.step(tick, count, Noun::CELL, ask.has_costs()));
@@ -163,4 +164,17 @@ impl Drawing<'_> {
         plan.lay(&mut scene, cells, looks, self.slice_names);
         scene.ended()
     }
+}
+
+/// Gives each reached cell the look of its tick, which follows the plain looks, and counts the cells of each tick.
+fn give_ticks<C: Measure>(cells: &mut [u16], distances: &[C], clock: Clock) -> Vec<u64> {
+    const FIRST: u16 = OPEN + 1;
+    let mut counts = vec![0; usize::from(FIRST) + clock.last() as usize + 1];
+    for (look, &distance) in cells.iter_mut().zip(distances) {
+        let reached = FIRST.wrapping_add(clock.tick(distance.real()) as u16);
+        // In a maze a branch here is a coin toss.
+        *look = std::hint::select_unpredictable(distance == C::UNREACHED, *look, reached);
+        counts[usize::from(*look)] += 1;
+    }
+    counts.split_off(FIRST.into())
 }

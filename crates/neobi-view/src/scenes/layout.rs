@@ -145,6 +145,35 @@ impl Layout {
         [Mark::line(points, width, paint.clone())].into_iter().chain(head)
     }
 
+    /// For each edge, a place for its weight that is clear of other edges and of the places before it.
+    pub fn weight_places(&self) -> Vec<Point> {
+        let sample = |curve: Vec<Point>| -> [Point; 17] {
+            std::array::from_fn(|step| {
+                let along = step as f32 / 16.0 * (curve.len() - 1) as f32;
+                between(curve[along as usize], curve[along.ceil() as usize], along.fract())
+            })
+        };
+        let curves: Vec<_> = self.edges.keys().map(|&pair| sample(self.curve(pair))).collect();
+        let mut places: Vec<Point> = Vec::new();
+        for (edge, curve) in curves.iter().enumerate() {
+            let others = || curves[..edge].iter().chain(&curves[edge + 1..]).flatten();
+            let gap = |at: Point, other: &Point| ((at[0] - other[0]).powi(2) + (at[1] - other[1]).powi(2)).sqrt();
+            let room = |at: Point| {
+                others()
+                    .map(|other| gap(at, other))
+                    .chain(places.iter().map(|place| gap(at, place) / 2.0))
+                    .fold(0.4, f32::min)
+            };
+            // Of equals the last wins, which is the middle.
+            let roomiest = [3, 13, 4, 12, 6, 10, 8]
+                .map(|step| (room(curve[step]).to_bits(), curve[step]))
+                .into_iter()
+                .max_by_key(|&(room, _)| room);
+            places.extend(roomiest.map(|(_, at)| at));
+        }
+        places
+    }
+
     /// The headings, and every edge drawn thin.
     pub fn ground(&self) -> Vec<Mark> {
         let edges = self.edges.keys().flat_map(|&pair| self.edge(pair, 0.035, &Ink::FAINT.into()).collect::<Vec<_>>());
@@ -159,10 +188,11 @@ impl Node {
         across.hypot(point[1] - self.at[1]) < HEIGHT / 2.0 + 0.09
     }
 
-    pub fn marks(&self, fill: &Paint, rim: Option<Ink>) -> [Mark; 3] {
-        let thickness = if rim.is_some() { 0.2 } else { 0.05 };
+    pub fn marks(&self, fill: &Paint, rim: Option<Ink>) -> [Mark; 4] {
+        let around = |extra: f32, ink| Mark::rounded(self.at, self.size.map(|side| side + extra), 1.0, ink).trim();
         [
-            Mark::rounded(self.at, self.size.map(|side| side + thickness), 1.0, rim.unwrap_or(Ink::FAINT)).trim(),
+            around(0.26, rim.unwrap_or(Ink::NONE)),
+            if rim.is_some() { around(0.1, Ink::PAPER) } else { around(0.05, Ink::FAINT) },
             Mark::rounded(self.at, self.size, 1.0, fill.clone()),
             Mark::label(self.at, NAME_SIZE, Align::Center, Text::same(&self.name), fill.lettering()),
         ]

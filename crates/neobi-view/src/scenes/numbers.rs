@@ -66,7 +66,7 @@ fn by_state(
             Mark::fitted([across, down + if to > from { -0.32 } else { 0.34 }], 0.4, 2.0, &name(from, to), lettering);
         [Mark::arrowhead(&points, thickness, paint.clone()), Mark::line(points, thickness, paint), label]
     };
-    scene.marks.push(Mark::line(vec![[0.05, axis], [width - 0.05, axis]], 0.06, Ink::FAINT));
+    scene.marks.push(Mark::line(vec![[0.05, axis], [width - 0.05, axis]], 0.06, Ink::FAINT).trim());
     for visit in &trace.visits {
         for offer in &visit.offers {
             let from = offer.parent.map(|parent| trace.visits[parent].state).filter(|from| (low..=high).contains(from));
@@ -87,7 +87,8 @@ fn by_state(
             fill = fill.then(trace.end(), Ink::ROUTE);
         }
         for (ends, ink) in [(&ask.goals, Ink::GOAL), (&ask.sources, Ink::START)] {
-            scene.marks.extend(ends.contains(&number).then(|| Mark::disc(at, 1.0, ink).trim()));
+            let ring = [Mark::disc(at, 1.08, ink).trim(), Mark::disc(at, 0.92, Ink::PAPER).trim()];
+            scene.marks.extend(ring.into_iter().filter(|_| ends.contains(&number)));
         }
         scene.marks.extend([
             Mark::disc(at, 0.82, fill.clone()),

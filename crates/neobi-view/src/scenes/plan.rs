@@ -138,6 +138,12 @@ impl Plan {
         Mark::disc(self.centre(cell), 0.76, paint.clone())
     }
 
+    /// A square around a cell, which reaches `half` from its centre.
+    pub fn frame(&self, cell: Cell, half: f32, width: f32, ink: Ink) -> Mark {
+        let ([x, y], corners) = (self.centre(cell), [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]);
+        Mark::line(corners.map(|[across, down]: Point| [x + across * half, y + down * half]).into(), width, ink).trim()
+    }
+
     /// Marks the sources or the goals, large enough to be found. Gives none if there are very many.
     pub fn pins(&self, cells: &[Cell], ink: Ink) -> Vec<Mark> {
         let diameter = (self.longest_side() / if cells.len() > 8 { 120.0 } else { 44.0 }).max(0.78);

@@ -7,7 +7,6 @@ use super::clock::Clock;
 use super::plan::{Plan, intern, wall_key};
 use crate::ask::with_search;
 use crate::ink::{Ink, Paint};
-use crate::mark::Mark;
 use crate::narration::{Narrator, start_key};
 use crate::scene::{Key, Swatch};
 use crate::words::Noun;
@@ -42,10 +41,8 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
     ));
     scene.legend.push(start_key());
     if let Some(cell) = watched {
-        let ([x, y], half) = (plan.centre(cell), (plan.size()[0] / 80.0).max(0.47));
-        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
-        let frame = corners.map(|[across, down]: [f32; 2]| [x + across * half, y + down * half]);
-        scene.marks.push(Mark::line(frame.to_vec(), half / 4.0, Ink::ROUTE).trim());
+        let half = (plan.size()[0] / 80.0).max(0.47);
+        scene.marks.push(plan.frame(cell, half, half / 4.0, Ink::ROUTE));
         scene.legend.push(Key::new(Swatch::Line, Ink::ROUTE, text!("the cell in question", "묻는 칸")));
     }
     if plan.has_room_for_numbers() {

@@ -84,7 +84,10 @@ impl Frame<'_> {
             row.dedup();
             row
         };
+        // The rings around a graph's ends are not drawn here.
+        let is_drawn = |ink| self.scene.marks.iter().any(|mark| !mark.is_trim && mark.paint.at(u32::MAX) == ink);
         let keys = self.scene.legend.iter().filter(|key| !key.is_passing || self.status.is_some());
+        let keys = keys.filter(|key| !matches!(key.inks[0], Ink::START | Ink::GOAL) || is_drawn(key.inks[0]));
         flow(
             keys.map(|key| [swatch(key), words(&format!(" {}", key.label.get(self.lang)), Ink::TEXT)].concat()),
             columns,

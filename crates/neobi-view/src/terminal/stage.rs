@@ -44,7 +44,7 @@ impl Stage {
     }
 
     fn solid(&self, ink: Ink, is_centre: bool) -> Glyph {
-        let is_drawn = self.is_plain && (is_centre || matches!(ink, Ink::WALL | Ink::CHEESE));
+        let is_drawn = self.is_plain && (is_centre || ink == Ink::WALL);
         Glyph::new(if is_drawn { ink.glyph() } else { ' ' }, ink.lettering(), ink)
     }
 
@@ -145,6 +145,14 @@ impl Stage {
         let words: Vec<Glyph> = sign.into_iter().chain(words).collect();
         if start + words.len() > columns || self.is_written[row][start..start + words.len()].contains(&true) {
             return;
+        }
+        // The sign says enough, and a plain box's own characters would crowd the words.
+        if self.is_plain && !self.has_cells && !matches!(fill, Ink::NONE | Ink::TILE) {
+            let around = start.saturating_sub(3)..(start + words.len() + 3).min(columns);
+            let beside = self.rows[row][around.clone()].iter_mut().zip(&self.is_written[row][around]);
+            beside
+                .filter(|(glyph, is_written)| glyph.fill == fill && !**is_written)
+                .for_each(|(glyph, _)| *glyph = Glyph::BLANK);
         }
         (start..start + words.len()).for_each(|x| self.put(x, row, Glyph::BLANK));
         self.rows[row][start..start + words.len()].copy_from_slice(&words);
