@@ -47,6 +47,20 @@ fn a_cluster_goes_back_to_the_layer_that_all_its_members_have() {
 }
 
 #[test]
+fn one_members_wrong_folder_does_not_cost_the_others_their_checkpoints() {
+    let ports = Ports::pick(2);
+    let scratch = ports.scratch();
+    let [right, wrong] = ["saved", "svaed"].map(|folder| format!("puzzle census slide:2x3 --checkpoint {folder}"));
+    let expected = scratch.run(&format!("{right} --processes 2")).exits(0).stdout;
+    for member in run_members(&scratch, &[right.as_str(), wrong.as_str()]) {
+        member.refuses(&["lacks the share of member 1"]);
+    }
+    for member in run_members(&scratch, &[right.as_str(); 2]) {
+        assert!(member.stderr.contains("complete table") && member.stdout == expected, "{member:?}");
+    }
+}
+
+#[test]
 fn bad_flags_and_hosts_files_are_refused() {
     let ports = Ports::pick(2);
     let scratch = ports.scratch().with("bad.txt", "# members\nnode-1\n").with("edges.txt", "a b 1\nb c 2\n");

@@ -73,6 +73,7 @@ impl<'a> Checkpoint<'a> {
         }
         manifests.retain(|manifest| manifest.files.iter().all(|listed| runs[listed].is_some()));
         let offers = peers.publish(&manifests.iter().map(Manifest::depth).collect::<Vec<_>>())?;
+        self.check_no_share_is_absent(&offers, peers)?;
         manifests.retain(|manifest| offers.iter().all(|depths| depths.contains(&manifest.depth())));
         manifests.sort_by_key(Manifest::depth);
         self.remove_all_but(&manifests.iter().flat_map(|manifest| self.names(manifest)).collect())?;
@@ -81,6 +82,19 @@ impl<'a> Checkpoint<'a> {
         self.saved = self.names(&manifest);
         let stored = |listed: &Listed| Some(Stored { depths: listed.depths, run: runs[listed].clone()? });
         Ok(Some((manifest.layers, manifest.files.iter().filter_map(stored).collect())))
+    }
+
+    /// A member without even a damaged manifest may just have the wrong folder. Starting again would wipe the others'.
+    fn check_no_share_is_absent(&self, offers: &[Vec<u64>], peers: &mut dyn Peers) -> Result<(), Fault> {
+        let has_manifest = list(self.folder)?.iter().any(|name| parse_name(name) == Some((self.rank, true)));
+        let absent = peers.publish(&[u64::from(has_manifest)])?.iter().position(|answer| answer.contains(&0));
+        match absent.filter(|_| offers.iter().flatten().any(|&depth| depth > 0)) {
+            Some(rank) => {
+                let reason = format!("lacks the share of member {rank}; give that member its folder, or all a new one");
+                Err(Fault::Refused { folder: self.folder.to_owned(), reason })
+            }
+            None => Ok(()),
+        }
     }
 
     fn verify<const W: usize>(
