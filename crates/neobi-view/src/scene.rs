@@ -19,6 +19,9 @@ pub struct Scene {
     pub(crate) size: Point,
     #[serde(skip)]
     pub(crate) field: Option<Field>,
+    /// Whether it is rows of one unit, a tick each, which a short terminal should scroll and not squeeze.
+    #[serde(skip)]
+    pub(crate) is_list: bool,
     /// Drawn over the field, in order.
     pub(crate) marks: Vec<Mark>,
     pub(crate) legend: Vec<Key>,
@@ -95,7 +98,7 @@ impl Key {
 impl Scene {
     pub(crate) fn new(title: Text, answer: Text, size: Point) -> Self {
         let (notes, marks, legend, steps) = Default::default();
-        Self { title, answer, notes, size, field: None, marks, legend, queue: None, steps }
+        Self { title, answer, notes, size, field: None, is_list: false, marks, legend, queue: None, steps }
     }
 
     /// Adds the last tick, which says the answer.

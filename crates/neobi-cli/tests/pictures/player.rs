@@ -152,6 +152,19 @@ fn it_survives_any_size() {
 }
 
 #[test]
+fn a_chart_scrolls_in_a_short_window() {
+    let mut terminal = Terminal::start(&["puzzle", "census", "slide:2x3"], "", "1");
+    terminal.resize(16, 80);
+    terminal.press(END, "step 22/22");
+    terminal.wait_until(|screen| {
+        let depths: Vec<u32> =
+            screen.rows(0, 80).filter_map(|row| row.split_whitespace().next()?.parse().ok()).collect();
+        let bars: Vec<u32> = depths.into_iter().filter(|&depth| depth != 360).collect();
+        bars.len() > 5 && bars.iter().copied().eq(22 - bars.len() as u32..22)
+    });
+}
+
+#[test]
 fn no_color_leaves_characters_in_place_of_colours() {
     let mut terminal = Terminal::start(&["grid", "path"], MAZE, "1");
     terminal.press(&format!("{HOME}{RIGHT}{RIGHT}"), "@1");

@@ -6,7 +6,9 @@ use super::canvas::Canvas;
 use super::poster::{Kind, Poster};
 use crate::{Lang, Scene, Theme};
 
-/// A search with more ticks goes by layer, and one with more layers skips some.
+/// A search with more ticks goes by layer, or its captions would flicker.
+const MOST_SINGLE_STEPS: usize = 60;
+/// One with more layers skips some.
 const MOST_STOPS: usize = 140;
 /// Frames in which pieces glide, and the most moves that get them.
 const GLIDE: u16 = 5;
@@ -18,7 +20,7 @@ const FIRST_DELAY: u16 = 100;
 const LAST_DELAY: u16 = 350;
 
 pub fn gif(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
-    let by_layer = scene.steps.len() > MOST_STOPS;
+    let by_layer = scene.steps.len() > MOST_SINGLE_STEPS;
     let poster = Poster::new(scene, lang, Kind::Animation { by_layer });
     let mut canvas = Canvas::new(poster.size, theme);
     let (mut file, mut shown) = (Vec::new(), vec![u16::MAX; canvas.pixels.len()]);

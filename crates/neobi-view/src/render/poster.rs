@@ -181,7 +181,7 @@ impl<'a> Poster<'a> {
             }
             self.swatch(surface, [x, y], key);
             self.write(surface, [x + swatch + 7.0, y], 14.0, label, Ink::TEXT);
-            x += swatch + words + 27.0;
+            x += swatch + words + 21.0;
         }
         y += LINE + 2.0;
         for line in self.scene.notes.iter().flat_map(|note| self.wrap(note.get(self.lang), 13.0)) {

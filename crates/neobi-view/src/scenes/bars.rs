@@ -48,6 +48,7 @@ pub fn chart(title: Text, answer: Text, [index, measure]: [Text; 2], bars: &[Bar
     let right = left + length + font::width(&grouped(greatest), TEXT_SIZE) * 1.1 + 0.5;
     let width = if stops > 0.0 { right + 1.4 + stops * 1.1 } else { right };
     let mut scene = Scene::new(title, answer, [width, bars.len() as f32 + 1.0]);
+    scene.is_list = true;
     let label = |x, y, align, text, paint: Paint| Mark::label([x, y], TEXT_SIZE, align, text, paint);
     scene.marks.push(label(left - 0.4, 0.5, Align::Right, index, Ink::MUTED.into()));
     scene.marks.push(label(left, 0.5, Align::Left, measure, Ink::MUTED.into()));
@@ -87,6 +88,7 @@ pub fn card(title: Text, answer: Text, body: &str) -> Scene {
     let width = lines.iter().map(|line| font::width(line, TEXT_SIZE) * 1.1 + 1.2).fold(20.0, f32::max);
     let size = [width, lines.len() as f32 + 1.0];
     let mut scene = Scene::new(title, answer, size);
+    scene.is_list = true;
     scene.marks.push(Mark::rounded(size.map(|side| side / 2.0), size, 0.3, Ink::OPEN).trim());
     for (row, line) in (1_u8..).zip(lines) {
         scene.marks.push(Mark::label([0.6, row.into()], TEXT_SIZE, Align::Left, Text::same(line), Ink::TEXT));

@@ -124,6 +124,7 @@ fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i6
         narrator.answer(1, 0.0)
     };
     let mut scene = Scene::new(narrator.title(), answer, [left + length + digits * 1.1 + 1.0, rows.len() as f32 + 1.2]);
+    scene.is_list = true;
     let place = |row: usize, number: i64| -> Point {
         let share = (i128::from(number) - i128::from(low)) as f32 / (i128::from(high) - i128::from(low)).max(1) as f32;
         [left + length * share, row as f32 + 1.6]

@@ -23,7 +23,8 @@ pub struct Stage {
 impl Stage {
     /// Without colour (`is_plain`), each ink has a character.
     pub fn draw(scene: &Scene, lang: Lang, tick: u32, room: [usize; 2], is_plain: bool) -> Vec<Vec<Glyph>> {
-        let scale = scale(scene, room, is_plain);
+        let (scale, window) = (scale(scene, room, is_plain), room[1]);
+        let room = [room[0], if scene.is_list { usize::MAX } else { window }];
         let [columns, rows] =
             std::array::from_fn(|axis| ((scene.size[axis] * scale[axis] - 0.01).ceil() as usize).clamp(1, room[axis]));
         let columns = if scene.field.is_some() { columns } else { room[0] };
@@ -40,6 +41,10 @@ impl Stage {
                 Shape::Label { at, align, text, .. } => stage.write(place(at), *align, text.get(lang), ink),
             }
         }
+        // The heading stays, and the rows under it scroll to keep this tick's in view.
+        let hidden = (tick as usize + 2).min(rows).saturating_sub(window);
+        stage.rows.drain(1..1 + hidden);
+        stage.rows.truncate(window);
         stage.rows
     }
 
@@ -79,6 +84,10 @@ impl Stage {
 
     fn put(&mut self, x: usize, y: usize, glyph: Glyph) {
         let Some(row) = self.rows.get_mut(y).filter(|row| x < row.len()) else { return };
+        // A part of a name or a number would read as another.
+        if self.is_written[y][x] && !self.has_cells {
+            return;
+        }
         // Half of a wide character cannot stay.
         if row[x].character.is_none() && x > 0 {
             row[x - 1].character = Some(' ');
@@ -142,6 +151,7 @@ impl Stage {
         }
         let start = (x - align.share() * words.len() as f32 + 0.5).max(0.0) as usize;
         let start = start.min(columns.saturating_sub(words.len())).saturating_sub(usize::from(is_signed));
+        let start = start + usize::from(!self.has_cells && start > 0 && self.is_written[row][start - 1]);
         let words: Vec<Glyph> = sign.into_iter().chain(words).collect();
         if start + words.len() > columns || self.is_written[row][start..start + words.len()].contains(&true) {
             return;
@@ -163,10 +173,8 @@ impl Stage {
 fn scale(scene: &Scene, room: [usize; 2], is_plain: bool) -> Point {
     let [across, down]: Point = std::array::from_fn(|axis| room[axis] as f32 / scene.size[axis]);
     let Some(field) = &scene.field else {
-        let down = down.min(if is_plain || scene.size[1] > 12.0 { 2.0 } else { 3.0 });
-        let is_chart = scene.queue.is_none()
-            && scene.marks.iter().all(|mark| !matches!(mark.shape, Shape::Line { width: ..0.1, .. }));
-        return [across.min(if is_chart { 4.0 } else { 7.0 }), if is_chart { down.min(1.0) } else { down }];
+        let tallest = if is_plain || scene.size[1] > 12.0 { 2.0 } else { 3.0 };
+        return if scene.is_list { [across.min(4.0), 1.0] } else { [across.min(7.0), down.min(tallest)] };
     };
     let fits =
         |&[columns, rows]: &[usize; 2]| columns as f32 <= across * field.side && rows as f32 <= down * field.side;
