@@ -118,7 +118,8 @@ pub struct Entry {
     mistakes: fn() -> Vec<Mistake<Case>>,
     random: fn(&mut Rng, Scale) -> Case,
     largest: fn(&mut Rng, usize) -> Case,
-    pub(crate) largest_count: usize,
+    /// How many kinds of largest input it has.
+    pub largest_count: usize,
     pub(crate) corners: fn(&mut Rng) -> Vec<Case>,
     pub(crate) many_routes: fn() -> Option<Case>,
     pub(crate) few_routes: fn() -> Option<Case>,

@@ -133,6 +133,8 @@ impl Problem for TwoCoins {
             "두 동전이 함께 떨어지는 경우를 만나면 탐색을 끝내고 있습니다. 그 이동만 건너뛰고(continue) 탐색은 계속해 주세요.",
         );
         mistakes.extend(variants.giving_up(&dead_end, |board, coins, way| press(board, coins, way, Step::GiveUp)));
-        lift(mistakes, |coins: &Self| &coins.0)
+        let mut mistakes = lift(mistakes, |coins: &Self| &coins.0);
+        mistakes.push(advice::sides_swapped(First::Rows, |coins: &Self| coins.0.is_oblong()));
+        mistakes
     }
 }

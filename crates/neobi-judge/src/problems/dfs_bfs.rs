@@ -3,7 +3,7 @@
 use neobi::graph::{Direction, Graph};
 
 use super::prelude::*;
-use crate::shared::flawed::depth_first;
+use crate::shared::flawed::{depth_first, marking_on_pop};
 use crate::shared::walks;
 
 /// An undirected graph, and the vertex to start from.
@@ -119,6 +119,11 @@ impl Problem for DfsBfs {
                 ),
                 |problem: &Self| Some(lines([problem.output()?.lines().next()?, &problem.0.source.to_string()])),
             ),
+            Mistake::new("marks-on-pop", advice::marks_on_pop(), |Self(network): &Self| {
+                let graph = network.graph(Direction::Undirected).ok()?.sorted();
+                let popped = marking_on_pop(network.source, |vertex| graph.neighbours(vertex))?;
+                Some(output([depth_first_order(&graph, network.source), popped]))
+            }),
             Mistake::only_when("isolated-start", advice::isolated_start(), |problem: &Self| problem.0.source_is_isolated()),
         ]);
         mistakes

@@ -155,6 +155,17 @@ impl Problem for Fire {
                 ),
                 |fire: &Self| fire.escaping(fire.0.find(b'F'), |runner, fire| runner <= fire),
             ),
+            Mistake::new(
+                "fire-stands-still",
+                say(
+                    "The fire blocks only the cells where it starts. It spreads one cell a minute: search from the fires too.",
+                    "불이 처음 자리에서 번지지 않고 있습니다. 불도 매분 한 칸씩 번지므로, 불이 각 칸에 닿는 시각도 BFS로 구해 주세요.",
+                ),
+                move |Self(board): &Self| {
+                    let walled = board.values().iter().map(|&cell| if cell == b'F' { b'#' } else { cell });
+                    Self(board.alike(walled.collect())).escaping([], ahead)
+                },
+            ),
             Mistake::new("first-fire-only", one_fire(), move |fire: &Self| {
                 fire.escaping(fire.0.find(b'F').next(), ahead)
             }),

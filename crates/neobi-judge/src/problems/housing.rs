@@ -3,6 +3,7 @@
 use neobi::grid::Moves;
 
 use super::prelude::*;
+use crate::shared::flawed::marking_on_pop;
 use crate::shared::groups;
 
 /// A square map with `1` for a house.
@@ -128,6 +129,18 @@ impl Problem for Housing {
                 ),
                 |sizes| output(&ascending(sizes.into_iter().map(|size| size + u64::from(size > 1)).collect())),
             ),
+            Mistake::new("marks-on-pop", advice::marks_on_pop(), |Self(board): &Self| {
+                let (mut left, mut sizes) = (board.clone(), Vec::new());
+                for first in board.find(b'1') {
+                    if left[first] == b'1' {
+                        let popped =
+                            marking_on_pop(first, |cell| board.neighbours(cell).filter(|&next| board[next] == b'1'))?;
+                        popped.iter().for_each(|&cell| left[cell] = b'0');
+                        sizes.push(popped.len() as u64);
+                    }
+                }
+                Some(output(&ascending(sizes)))
+            }),
             Mistake::new("diagonals-joined", advice::diagonals_joined(), |housing: &Self| {
                 Some(output(&ascending(groups::of(&housing.0, Moves::Eight, &one_thread()).ok()?.sizes())))
             }),

@@ -75,6 +75,7 @@ impl Problem for Infection {
         "2 1/1 0/0 0/0 1 2",
         "2 1/1 0/0 0/1 1 2",
         "2 1/1 0/0 0/1 2 2",
+        "2 1/1 0/0 0/0 2 2",
         "2 2/2 0/0 1/1 1 2",
         "2 2/1 0/0 2/1 2 1",
         "2 2/0 1/2 0/5 2 1",
@@ -146,7 +147,10 @@ impl Problem for Infection {
             }
         }
         let arrival = dish.distances()[0];
-        Self { seconds: [arrival.saturating_sub(1), arrival, arrival, arrival + side][rng.usize(..4)], ..dish }
+        Self {
+            seconds: [arrival / 3, arrival.saturating_sub(1), arrival, arrival, arrival + side][rng.usize(..5)],
+            ..dish
+        }
     }
 
     fn many_routes() -> Option<Self> {

@@ -180,6 +180,8 @@ impl Problem for Marbles {
         mistakes.extend(
             variants.giving_up(&dead_end, |board, pair, way| judged(board, tilt(board, pair, way), Step::GiveUp)),
         );
-        lift(mistakes, |marbles: &Self| &marbles.0)
+        let mut mistakes = lift(mistakes, |marbles: &Self| &marbles.0);
+        mistakes.push(advice::sides_swapped(First::Rows, |marbles: &Self| marbles.0.is_oblong()));
+        mistakes
     }
 }

@@ -3,6 +3,7 @@
 use neobi::graph::Direction;
 
 use super::prelude::*;
+use crate::shared::flawed::marking_on_pop;
 
 /// An undirected graph.
 pub struct Virus(pub Network);
@@ -109,6 +110,10 @@ impl Problem for Virus {
                     Some(line(infected.len() - 1))
                 },
             ),
+            Mistake::new("marks-on-pop", advice::marks_on_pop(), |Self(network): &Self| {
+                let graph = network.graph(Direction::Undirected).ok()?;
+                Some(line(marking_on_pop(1, |vertex| graph.neighbours(vertex))?.len() - 1))
+            }),
             Mistake::only_when("isolated-start", advice::isolated_start(), |virus: &Self| virus.0.source_is_isolated()),
         ]
     }

@@ -15,8 +15,11 @@ use crate::problem::Argument;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
 const SOURCE_BYTES: u64 = 16 << 20;
-const PYTHON_CHECK: &str =
-    "import sys\nsys.tracebacklimit = 0\ncompile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/// Checks a source, and names the interpreter itself: what is on PATH may be a launcher that is far slower to start.
+const PYTHON_CHECK: &str = "import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+sys.stdout.buffer.write((sys.executable or '').encode('utf-8', 'replace'))";
 
 /// Something that can be started, with no shell in between.
 #[derive(Debug)]
@@ -67,9 +70,11 @@ impl Program {
         let text = text.map_err(|error| RunError::Setup(error.to_string()))?;
         let text = text.as_str();
         let outline = if language == Language::Java { java::outline(text) } else { java::Outline::default() };
-        let arguments = arguments.filter(|_| has_word(text, "solution"));
-        let driver = arguments.and_then(|arguments| driver::source(language, arguments, &outline.prefix));
-        if arguments.is_some() && driver.is_none() && !has_word(text, "main") {
+        let has_function =
+            if language == Language::Java { outline.solution_class.is_some() } else { defines(text, "solution") };
+        let arguments = arguments.filter(|_| has_function);
+        let driver = arguments.and_then(|arguments| driver::source(language, arguments, &outline));
+        if arguments.is_some() && driver.is_none() && !defines(text, "main") {
             return Err(RunError::Setup(format!(
                 "{name}: a solution function can be wrapped in C++, Java, Python and JavaScript only; \
                  add a main that reads one JSON value a line"
@@ -90,13 +95,16 @@ impl Program {
             .and_then(|()| driver.map_or(Ok(()), |driver| std::fs::write(source.driver(language), driver)))
             .map_err(failed_to("write to a temporary folder"))?;
 
-        let (compile, words) = source.commands(language, &outline)?;
+        let (compile, mut words) = source.commands(language, &outline)?;
         let compiler = Self { words: compile, language: Language::C, source: Some(source) };
         let mut run = compiler.start(&[], "", COMPILER_LIMITS, &|| false)?;
         if language == Language::Cpp && run.ending != Ending::Finished {
             // Each standard refuses some of what the other takes, and an old compiler refuses the newer one's name.
             let newer = compiler.start(&["-std=gnu++20"], "", COMPILER_LIMITS, &|| false)?;
             run = if newer.ending == Ending::Finished { newer } else { run };
+        }
+        if language == Language::Python && Path::new(&run.output).is_file() {
+            words[0] = std::mem::take(&mut run.output).into();
         }
         Ok(match run.ending {
             Ending::Finished if language == Language::Java && outline.main_class.is_none() && arguments.is_none() => {
@@ -237,8 +245,12 @@ impl Source {
     }
 }
 
-fn has_word(text: &str, word: &str) -> bool {
-    text.split(|character: char| !character.is_alphanumeric() && character != '_').any(|other| other == word)
+/// Whether `name` is defined, called or assigned, rather than just mentioned.
+fn defines(source: &str, name: &str) -> bool {
+    source.match_indices(name).any(|(at, _)| {
+        let is_whole = !source[..at].ends_with(|before: char| before.is_alphanumeric() || before == '_');
+        is_whole && source[at + name.len()..].trim_start_matches(' ').starts_with(['(', '='])
+    })
 }
 
 /// The first of `names` that is on PATH.

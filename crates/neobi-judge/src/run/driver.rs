@@ -3,12 +3,13 @@
 //! The result follows a marker, because such functions are free to print whatever they like.
 
 use super::Language;
+use super::java::Outline;
 use crate::problem::Argument;
 
 const MARKER: &str = "\n--neobi result--\n";
 
-/// The source of a driver for the function in `Main.*`, or in `package` for Java, if the language has one.
-pub(super) fn source(language: Language, arguments: &[Argument], package: &str) -> Option<String> {
+/// The source of a driver for the function in `Main.*`, or where `outline` says for Java, if the language has one.
+pub(super) fn source(language: Language, arguments: &[Argument], outline: &Outline) -> Option<String> {
     let template = match language {
         Language::Cpp => include_str!("drivers/driver.cpp"),
         Language::Java => include_str!("drivers/NeobiDriver.java"),
@@ -20,8 +21,9 @@ pub(super) fn source(language: Language, arguments: &[Argument], package: &str) 
         Argument::Integer => "neobiInteger()",
         Argument::Table => "neobiTable()",
     });
-    let header = package.strip_suffix('.').map(|name| format!("package {name};\n")).unwrap_or_default();
+    let header = outline.prefix.strip_suffix('.').map(|name| format!("package {name};\n")).unwrap_or_default();
     let body = template.replace("NEOBI_ARGUMENTS", &readers.collect::<Vec<_>>().join(", "));
+    let body = body.replace("NEOBI_CLASS", outline.solution_class.as_deref().unwrap_or_default());
     Some(header + &body.replace("NEOBI_MARKER", &MARKER.escape_default().to_string()))
 }
 

@@ -9,6 +9,8 @@ pub(super) struct Outline {
     pub public_type: Option<String>,
     /// The binary name, less the package, of the class to start.
     pub main_class: Option<String>,
+    /// The class that declares a method called `solution`.
+    pub solution_class: Option<String>,
 }
 
 pub(super) fn outline(source: &str) -> Outline {
@@ -31,6 +33,9 @@ pub(super) fn outline(source: &str) -> Outline {
             }
             "main" if before.last() == Some(&"void") && after.first() == Some(&"(") => {
                 mains.push(scopes.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            }
+            "solution" if matches!(scopes.last(), Some(Some(_))) && after.first() == Some(&"(") => {
+                outline.solution_class = Some(scopes.iter().flatten().copied().collect::<Vec<_>>().join("."));
             }
             "{" => scopes.push(declared.take()),
             "}" => drop(scopes.pop()),
@@ -96,6 +101,7 @@ mod tests {
         let source =
             "class Try { static void main(String[] a) {} } public class A { static void main(String... a) {} }";
         assert_eq!(outline(source).main_class.as_deref(), Some("A"));
-        assert_eq!(outline("class Solution { int solution() { return 0; } }"), Outline::default());
+        let function = outline("class Mine { int solution() { return 0; } } class Try { void t() { solution(); } }");
+        assert_eq!(function, Outline { solution_class: Some("Mine".into()), ..Outline::default() });
     }
 }

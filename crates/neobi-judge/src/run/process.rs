@@ -21,6 +21,9 @@ const WAITING_GRACE: Duration = Duration::from_millis(500);
 /// How long to wait for pipes that a process outside the group may be holding open.
 const CLOSING_GRACE: Duration = Duration::from_secs(2);
 
+/// If we are killed outright, the system ends a program this long after its time limit.
+const ORPHAN_GRACE: Duration = Duration::from_secs(10);
+
 enum Event {
     Exited,
     Flooded,
@@ -34,6 +37,8 @@ pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Ca
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     let (mut child, group) = live::start(command.stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+
+    group.cap_time(limits.time.saturating_add(ORPHAN_GRACE));
 
     let (sender, events) = mpsc::channel();
     let mut watch = Watch { events, open_pipes: 2, flooded: false, time: Duration::ZERO, memory: 0 };

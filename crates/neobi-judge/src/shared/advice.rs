@@ -113,3 +113,11 @@ pub fn only_forwards() -> Message {
         "오른쪽과 아래로만 탐색해서, 꺾인 모양의 덩어리가 여러 개로 쪼개집니다. 상하좌우 네 방향을 모두 살펴 주세요.",
     )
 }
+
+pub fn marks_on_pop() -> Message {
+    say(
+        "A place is marked as visited only on pop, so it enters the queue, and is counted, several times. \
+         Mark it when you push it.",
+        "큐에서 꺼낼 때 방문 표시를 해서, 같은 곳이 큐에 여러 번 들어가 중복으로 처리됩니다. 큐에 넣을 때 바로 표시해 주세요.",
+    )
+}

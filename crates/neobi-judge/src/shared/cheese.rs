@@ -1,12 +1,14 @@
 //! Cheese that melts from the outside: 2636 and 2638.
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use neobi::Budget;
-use neobi::grid::Moves;
+use neobi::grid::{Cell, Moves};
 
-use super::{Board, First, Sides, Spacing, advice, groups, show};
+use super::flawed::ORDERS;
+use super::{Board, Direction, First, Sides, Spacing, advice, groups, show};
 use crate::lang::say;
 use crate::problem::{Explanation, Mistake, Read, Reader, Solved, one_thread};
 
@@ -32,9 +34,9 @@ pub fn layers(board: &Board, sides: usize) -> Option<Vec<u64>> {
     Some(board.grid(CHEESE).ok()?.melt(sides, &one_thread()).ok()?.layers().to_vec())
 }
 
-/// The board without the cheese that lies apart from the largest piece.
+/// The board without the cheese that lies apart from the largest piece. Touching at a corner is enough to join.
 pub fn largest_piece(board: &Board) -> Board {
-    let Ok(pieces) = groups::of(board, Moves::Four, &one_thread()) else { return board.clone() };
+    let Ok(pieces) = groups::of(board, Moves::Eight, &one_thread()) else { return board.clone() };
     let largest = pieces.sizes().into_iter().zip(1..).max().map(|(_, label)| label);
     board.alike(pieces.labels().into_iter().map(|label| if Some(label) == largest { CHEESE } else { EMPTY }).collect())
 }
@@ -100,6 +102,36 @@ fn simulate(board: &Board, sides: usize, flaw: Flaw) -> Option<Vec<u64>> {
     Some(layers)
 }
 
+/// The cells that melt in each hour for a program that counts touches as it floods the air from the corner.
+///
+/// With `at_once`, a cell is emptied as soon as it has enough, and the same flood may enter it. Without, the program's
+/// fault is to keep the counts from hour to hour.
+fn flood(board: &Board, sides: usize, order: [Direction; 4], at_once: bool) -> Vec<u64> {
+    let (mut board, mut layers) = (board.clone(), Vec::new());
+    let mut touches = board.alike(vec![0; board.values().len()]);
+    while board.values().contains(&CHEESE) {
+        let mut seen = board.alike(vec![false; board.values().len()]).with((0, 0), true);
+        let (mut queue, mut melted) = (VecDeque::from([Cell::new(0, 0)]), Vec::new());
+        while let Some(cell) = queue.pop_front() {
+            for next in order.map(|way| board.step(cell, way)).into_iter().flatten() {
+                if board[next] == CHEESE {
+                    touches[next] += 1;
+                    melted.extend((touches[next] == sides).then_some(next));
+                    board[next] = if at_once && touches[next] == sides { EMPTY } else { CHEESE };
+                } else if !std::mem::replace(&mut seen[next], true) {
+                    queue.push_back(next);
+                }
+            }
+        }
+        melted.iter().for_each(|&cell| board[cell] = EMPTY);
+        layers.push(melted.len() as u64);
+        if at_once {
+            touches = board.alike(vec![0; board.values().len()]);
+        }
+    }
+    layers
+}
+
 /// The mistakes in melting with `sides` exposed, each printed by `output` from the cells that melt in each hour.
 pub fn mistakes(sides: usize, output: fn(&[u64]) -> String) -> Vec<Mistake<Board>> {
     let flaws = [
@@ -133,6 +165,21 @@ pub fn mistakes(sides: usize, output: fn(&[u64]) -> String) -> Vec<Mistake<Board
     let mut mistakes = Vec::from(flaws.map(|(name, flaw, en, ko)| {
         Mistake::new(name, say(en, ko), move |board| simulate(board, sides, flaw).map(|layers| output(&layers)))
     }));
+    let in_place = mistakes[3].advice().clone();
+    mistakes.extend(ORDERS.map(|(name, order)| {
+        Mistake::new(format!("melts-while-flooding-{name}"), in_place.clone(), move |board| {
+            Some(output(&flood(board, sides, order, true)))
+        })
+    }));
+    if sides > 1 {
+        let kept = say(
+            "The sides on air are added up over the hours, so one side melts a cell in two. Count them afresh every hour.",
+            "공기에 닿은 변의 수가 시간이 지나도 누적되어, 한 변만 닿은 치즈도 두 시간이면 녹습니다. 매시간 0부터 다시 세어 주세요.",
+        );
+        mistakes.push(Mistake::new("touches-add-up", kept, move |board| {
+            Some(output(&flood(board, sides, Direction::ALL, false)))
+        }));
+    }
     let right = move |board: &Board| layers(board, sides).map(|layers| output(&layers));
     let extra_hour = say(
         "The hours are always one too many: the last round, which finds no cheese, is counted too. Count only rounds that melt some.",

@@ -148,6 +148,17 @@ impl Orchard {
                 },
             ),
             Mistake::new(
+                "crosses-empty-cells",
+                say(
+                    "Ripeness is spreading through empty cells (-1). They block it: enter only cells that hold 0.",
+                    "토마토가 없는 칸(-1)을 통해서도 퍼지고 있습니다. 값이 0인 칸으로만 퍼뜨려 주세요.",
+                ),
+                |orchard: &Self| {
+                    let filled = orchard.board.values().iter().map(|&cell| cell.max(UNRIPE)).collect();
+                    Self { board: orchard.board.alike(filled), ..*orchard }.output()
+                },
+            ),
+            Mistake::new(
                 "no-ripe-tomato",
                 say(
                     "It goes wrong only when no tomato is ripe at the start. Then none ever ripens, and the answer is -1.",

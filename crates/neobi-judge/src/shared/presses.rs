@@ -105,7 +105,21 @@ impl Variants {
              so mark the pair: visited[r1][c1][r2][c2].",
             "둘 중 하나의 위치만으로 방문 표시를 하고 있습니다. 두 위치를 합친 것이 하나의 상태이므로 visited[r1][c1][r2][c2]처럼 함께 표시해 주세요.",
         );
+        let start = self.0;
+        let last_not_counted = say(
+            "The answer is one too small: the last move, which wins, is not counted. Print the moves so far plus 1.",
+            "답이 1 작습니다. 성공하는 마지막 이동도 횟수에 들어가므로, 지금까지의 횟수에 1을 더해 출력해 주세요.",
+        );
+        let one_short = |name: &str, most: u32| {
+            Mistake::new(name, last_not_counted.clone(), move |board| {
+                let moves =
+                    keyed_search(start(board), &Direction::ALL, |pair| pair, |pair, way| rules(board, pair, way));
+                Some(or_minus_one(moves.filter(|&moves| moves <= most).map(|moves| moves - 1)))
+            })
+        };
         vec![
+            one_short("last-move-not-counted", MOST),
+            one_short("last-move-not-counted-or-limited", MOST + 1),
             limit(
                 "stops-at-nine",
                 MOST - 1,

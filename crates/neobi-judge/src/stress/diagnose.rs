@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::parallel::first_hit;
 use super::{Progress, Stress, StressError, Trial, Verdict};
@@ -29,8 +29,8 @@ const CONTROLS: usize = 20;
 const TRIGGER_CONTROLS: usize = 40;
 /// The wrong variants are plain and slow, so they are not run on an input of more bytes than this.
 const LONGEST_MODELLED: usize = 50_000;
-/// A program too slow to be probed in this time gets no diagnosis.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A program too slow to be probed in this much CPU time gets no diagnosis. The wall clock would let a busy machine decide.
+const PATIENCE: Duration = Duration::from_secs(45);
 
 struct Lab<'a> {
     stress: &'a Stress<'a>,
@@ -38,7 +38,8 @@ struct Lab<'a> {
     pool: Vec<(Case, String)>,
     /// Every trial so far, by its input.
     seen: Mutex<HashMap<String, Arc<Trial>>>,
-    started: Instant,
+    /// What the probes have taken.
+    spent: Mutex<Duration>,
 }
 
 impl Stress<'_> {
@@ -70,6 +71,17 @@ impl Stress<'_> {
         let mut fitting = Vec::new();
         for mistake in by_output {
             fitting.extend(lab.prints_like(mistake, &mistakes)?.then_some(mistake));
+        }
+        // A variant that foretells the very output says more than one that foretells only a failure.
+        let foretells = |mistake: &&Mistake<Case>| {
+            let small = failures[0].case.as_ref().filter(|_| failures[0].input.len() <= LONGEST_MODELLED);
+            small.is_some_and(|case| mistake.output(case).is_some())
+        };
+        if fitting.iter().any(foretells) {
+            fitting.retain(foretells);
+        }
+        for pair in fitting.windows(2).filter(|pair| pair[0].advice() != pair[1].advice()) {
+            lab.tell_apart(pair[0], pair[1])?;
         }
         // The probes for one suspect may clear another.
         fitting.retain(|mistake| {
@@ -110,11 +122,11 @@ impl<'a> Lab<'a> {
         let cases = random.chain(corners).filter(|case| distinct.insert(case.text()));
         let pool = cases.map(|case| case.solve(&one_thread()).map(|expected| (case, expected)));
         let seen = failures.iter().map(|&trial| (trial.input.clone(), Arc::new(trial.clone()))).collect();
-        Ok(Self { stress, pool: pool.collect::<Result<_, _>>()?, seen: Mutex::new(seen), started: Instant::now() })
+        Ok(Self { stress, pool: pool.collect::<Result<_, _>>()?, seen: Mutex::new(seen), spent: Mutex::default() })
     }
 
     fn in_time(&self) -> bool {
-        self.started.elapsed() < PATIENCE
+        *self.spent.lock().expect("no holder panics") < PATIENCE
     }
 
     fn witnesses(&self, mistake: &Mistake<Case>, most: usize) -> Vec<&Case> {
@@ -130,6 +142,12 @@ impl<'a> Lab<'a> {
         probes.extend(all.iter().flat_map(|rival| self.witnesses(rival, RIVAL_WITNESSES)));
         probes.extend(self.pool.iter().map(|(case, _)| case).take(CONTROLS));
         self.holds(&probes, 0, |trial| predicts(mistake, trial))
+    }
+
+    /// Probes inputs on which two variants disagree.
+    fn tell_apart(&self, one: &Mistake<Case>, other: &Mistake<Case>) -> Result<(), StressError> {
+        let telling = self.pool.iter().map(|(case, _)| case).filter(|case| one.output(case) != other.output(case));
+        telling.take(RIVAL_WITNESSES).try_for_each(|case| self.probe(case, &|| !self.in_time()).map(drop))
     }
 
     fn fails_like(&self, mistake: &Mistake<Case>) -> Result<bool, StressError> {
@@ -169,6 +187,9 @@ impl<'a> Lab<'a> {
         if cancel() {
             return Ok(None);
         }
+        let timed_out = trial.verdict() == Verdict::TimeLimit;
+        *self.spent.lock().expect("no holder panics") +=
+            if timed_out { self.stress.limits.time } else { trial.run.time };
         self.seen.lock().expect("no holder panics").insert(trial.input.clone(), Arc::clone(&trial));
         Ok(Some(trial))
     }

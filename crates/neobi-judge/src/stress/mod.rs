@@ -5,12 +5,14 @@ mod large;
 mod parallel;
 mod reference;
 mod shrink;
+mod stand_in;
 mod trial;
 
 use std::sync::Mutex;
 use std::time::Duration;
 
 pub use reference::Reference;
+pub use stand_in::StandIn;
 pub use trial::{Trial, Verdict};
 
 use crate::lang::Message;
@@ -33,8 +35,8 @@ pub struct Stress<'a> {
     pub cases: usize,
     /// How many runs may go on at once.
     pub threads: usize,
-    /// When to settle for the smallest failing input so far.
-    pub shrink_time: Duration,
+    /// When to settle for the smallest failing input so far, if not at the usual time.
+    pub shrink_time: Option<Duration>,
     /// Told of each step, from any thread.
     pub on_progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -79,7 +81,7 @@ pub struct Failure {
 /// How far a failing input was shrunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shrinking {
-    /// Not at all: its rules are unknown, or its size is the point.
+    /// Not at all: its rules are unknown, its size is the point, or it is a tiny time-out.
     Skipped,
     /// Until the time for shrinking ran out.
     CutShort,
@@ -144,8 +146,10 @@ impl Stress<'_> {
     fn investigate(&self, entry: &'static Entry, first: Trial, kind: Kind) -> Result<Failure, StressError> {
         // Cutting down a large input that is too slow would only find where the limit lies.
         let size_is_the_point = kind.is_large() && first.is_over_a_limit();
+        // Each step on a time-out costs a whole limit, too much for the little that a tiny corner case can lose.
+        let small_enough = kind == Kind::Corner && first.verdict() == Verdict::TimeLimit && first.input.len() <= 40;
         let (trial, shrinking) =
-            if size_is_the_point { (first.clone(), Shrinking::Skipped) } else { self.shrink(&first)? };
+            if size_is_the_point || small_enough { (first.clone(), Shrinking::Skipped) } else { self.shrink(&first)? };
         let diagnosis = self.diagnose(entry, &[&trial, &first], shrinking == Shrinking::Minimal)?;
         let explanation = trial.case.as_ref().map(|case| case.explain(&one_thread())).transpose()?.flatten();
         Ok(Failure { trial, shrinking, explanation, diagnosis })

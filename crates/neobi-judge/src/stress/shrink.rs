@@ -17,6 +17,12 @@ use crate::run::{Cancel, Limits};
 /// A run on a tiny input that takes longer than this is taken to be endless, until the full limit confirms it.
 const ENDLESS_AFTER: Duration = Duration::from_millis(500);
 
+/// Shrinking a short input soon ends by itself, so it is given long enough for a slow language on a busy machine.
+const TIME_FOR_SHORT: Duration = Duration::from_secs(60);
+const SHORT_BYTES: usize = 400;
+/// A long input, or one on which each success is a time-out, could take for ever.
+const TIME_FOR_LONG: Duration = Duration::from_secs(10);
+
 impl Stress<'_> {
     pub(super) fn shrink(&self, first: &Trial) -> Result<(Trial, Shrinking), StressError> {
         if first.verdict() != Verdict::TimeLimit || self.limits.time <= ENDLESS_AFTER {
@@ -32,9 +38,10 @@ impl Stress<'_> {
 
     fn shrink_under(&self, limits: Limits, first: &Trial) -> Result<(Trial, Shrinking), StressError> {
         let started = Instant::now();
-        let cut_short = AtomicBool::new(false);
+        let (cut_short, is_short) = (AtomicBool::new(false), AtomicBool::new(false));
         let in_time = || {
-            cut_short.fetch_or(started.elapsed() >= self.shrink_time, Relaxed);
+            let usual = if is_short.load(Relaxed) { TIME_FOR_SHORT } else { TIME_FOR_LONG };
+            cut_short.fetch_or(started.elapsed() >= self.shrink_time.unwrap_or(usual), Relaxed);
             !cut_short.load(Relaxed)
         };
         let (hasher, useless) = (RandomState::new(), Mutex::new(HashSet::new()));
@@ -56,6 +63,7 @@ impl Stress<'_> {
         let (mut best, mut from) = (first.clone(), 0);
         while let Some(case) = best.case.clone() {
             (self.on_progress)(Progress::Shrinking(best.input.len()));
+            is_short.store(best.input.len() <= SHORT_BYTES && !first.is_over_a_limit(), Relaxed);
             let steps = case.smaller().take_while(|_| in_time()).skip(from);
             match first_hit(steps, self.threads, still_failing)? {
                 Some((position, trial)) => (best, from) = (trial, from + position),

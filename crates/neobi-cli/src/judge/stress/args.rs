@@ -35,9 +35,9 @@ pub struct Args {
     /// The resident memory for each input, as in 256M [default: the judge's, widened for the language]
     #[arg(long, value_name = "SIZE", value_parser = some_memory, allow_negative_numbers = true)]
     pub case_memory: Option<u64>,
-    /// When to settle for the smallest failing input so far
-    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = seconds, allow_negative_numbers = true)]
-    pub shrink_time: Duration,
+    /// When to settle for the smallest failing input so far [default: 60, or 10 for a long one]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub shrink_time: Option<Duration>,
     /// Try only this input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["generator", "cases", "seed"])]
     pub input: Option<PathBuf>,

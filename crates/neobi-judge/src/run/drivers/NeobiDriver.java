@@ -1,4 +1,4 @@
-/** Calls {@code Solution.solution} with the arguments on standard input, one JSON value a line. */
+/** Calls {@code solution} with the arguments on standard input, one JSON value a line. */
 class NeobiDriver {
     private static final java.io.BufferedReader INPUT =
             new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
@@ -21,7 +21,7 @@ class NeobiDriver {
     }
 
     public static void main(String[] arguments) throws Throwable {
-        Object result = new Solution().solution(NEOBI_ARGUMENTS);
+        Object result = new NEOBI_CLASS().solution(NEOBI_ARGUMENTS);
         System.out.print("NEOBI_MARKER");
         System.out.println(result);
     }

@@ -2,7 +2,10 @@
 const fs = require("fs");
 const vm = require("vm");
 
-const lines = fs.readFileSync(0, "utf8").split("\n").filter((line) => line.trim());
+// A read at a position leaves the input for a source that reads it too, to try its function out.
+const input = Buffer.alloc(fs.fstatSync(0).size);
+fs.readSync(0, input, 0, input.length, 0);
+const lines = input.toString().split("\n").filter((line) => line.trim());
 const filename = process.argv[2];
 const body = fs.readFileSync(filename, "utf8") + "\n;return solution;";
 const solution = vm.compileFunction(body, ["require", "module", "exports"], { filename })(require, { exports: {} }, {});

@@ -20,6 +20,18 @@ impl Group {
         Ok((child, group))
     }
 
+    /// Has the system end the leader after this much CPU time, where it can.
+    pub fn cap_time(&self, _time: Duration) {
+        #[cfg(target_os = "linux")]
+        {
+            // The system counts in nanoseconds, which more seconds would overflow.
+            let seconds = _time.as_secs().min(i32::MAX as u64) as libc::rlim_t;
+            let limit = libc::rlimit { rlim_cur: seconds, rlim_max: seconds };
+            // SAFETY: one pointer is to a live local, and the other may be null. The leader is not yet reaped.
+            unsafe { libc::prlimit(self.0, libc::RLIMIT_CPU, &limit, std::ptr::null_mut()) };
+        }
+    }
+
     pub fn kill(&self) {
         // SAFETY: neither call takes a pointer. The leader is not yet reaped, so the id is still that of our child.
         unsafe {

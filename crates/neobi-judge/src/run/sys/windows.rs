@@ -45,6 +45,8 @@ impl Group {
         Ok((child, Self { job, leader }))
     }
 
+    pub fn cap_time(&self, _time: Duration) {}
+
     pub fn kill(&self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
