@@ -1,0 +1,166 @@
+//! Right programs in each language, and the same with one mistake planted.
+
+use serde_json::Value;
+
+use crate::has;
+use crate::support::Scratch;
+
+/// A right program with each `(from, to)` replaced once.
+fn planted(name: &str, edits: &[(&str, &str)]) -> Scratch {
+    let path = format!("{}/../neobi-judge/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"));
+    let source = edits.iter().fold(std::fs::read_to_string(path).unwrap(), |source, (from, to)| {
+        assert_eq!(source.matches(from).count(), 1, "{from}");
+        source.replace(from, to)
+    });
+    Scratch::new().with(name, source)
+}
+
+#[track_caller]
+fn fails(scratch: &Scratch, arguments: &str, verdict: &str, diagnosis: &str) -> Value {
+    let found = scratch.run(&format!("judge stress {arguments} --json")).exits(1).json();
+    assert_eq!(found["verdict"], verdict, "{found:#}");
+    assert!(found["diagnosis"].as_str().is_some_and(|text| text.contains(diagnosis)), "{found:#}");
+    found
+}
+
+#[test]
+fn cpp() {
+    if !has("g++") {
+        return;
+    }
+    assert_eq!(planted("cheese.cpp", &[]).run("judge stress 2636 cheese.cpp --json").exits(0).json()["cases"], 500);
+
+    let unmarked = planted("cheese.cpp", &[("seen[r][c] = 1;", "seen[r][c] = !board[r][c];")]);
+    fails(&unmarked, "2636 cheese.cpp", "wrong-answer", "within the same hour");
+    let swapped = planted("cheese.cpp", &[("&rows, &columns", "&columns, &rows")]);
+    fails(&swapped, "2636 cheese.cpp", "wrong-answer", "rows and columns");
+
+    let unknown = planted("cheese.cpp", &[("hours, last)", "hours, last + (last == 3))")]);
+    let found = unknown.run("judge stress 2636 cheese.cpp --json").exits(1).json();
+    assert!(found["diagnosis"].is_null() && found["expected"] == "1\n3\n" && found["actual"] == "1\n4\n", "{found:#}");
+
+    let broken = planted("cheese.cpp", &[("int main() {", "int main( {")])
+        .run("judge stress 2636 cheese.cpp --json")
+        .exits(1)
+        .json();
+    assert!(
+        broken["verdict"] == "compile-error" && broken["stderr"].as_str().unwrap().contains("cheese.cpp:26"),
+        "{broken:#}"
+    );
+}
+
+#[test]
+fn java_with_any_package_and_class() {
+    if !has("javac") {
+        return;
+    }
+    planted("Coins.java", &[]).run("judge stress 16197 Coins.java --cases 30").exits(0);
+    let found =
+        fails(&planted("Coins.java", &[("< 10", "<= 10")]), "16197 Coins.java --lang ko", "wrong-answer", "11번");
+    assert_eq!((&found["expected"], &found["actual"]), (&"-1\n".into(), &"11\n".into()));
+}
+
+#[test]
+fn python() {
+    if !has("python3") {
+        return;
+    }
+    planted("maze.py", &[]).run("judge stress 2178 maze.py --cases 60").exits(0);
+    let on_pop = [
+        ("            seen.add((r, c))\n", ""),
+        ("queue.popleft()\n", "queue.popleft()\n    seen.add((row, column))\n"),
+    ];
+    fails(
+        &planted("maze.py", &on_pop),
+        "2178 maze.py --cases 40 --case-memory 40M --case-time 20",
+        "memory-limit",
+        "on pop",
+    );
+    let shallow = planted("cabbage.py", &[("10_000", "1000")]);
+    fails(&shallow, "1012 cabbage.py --cases 20 --shrink-time 0", "crash", "recursion");
+}
+
+#[test]
+fn the_report_saves_the_input_beside_other_files_and_replays_it() {
+    if !has("python3") {
+        return;
+    }
+    let scratch = planted("maze.py", &[("(0, 0, 1)", "(0, 0, 0)")]).with("counterexample-2178.txt", "mine");
+    let report = scratch.run("judge stress 2178 maze.py").exits(1).stdout;
+    for part in [
+        "Wrong answer on case 1.",
+        "  2 2\n  11\n  11\n",
+        "Right output:\n  3\n",
+        "Your output:\n  2\n",
+        "A best route",
+        "counts moves",
+    ] {
+        assert!(report.contains(part), "{part}: {report}");
+    }
+    assert_eq!(
+        (&*scratch.read("counterexample-2178.txt"), &*scratch.read("counterexample-2178-2.txt")),
+        ("mine", "2 2\n11\n11\n")
+    );
+    let replay = report.lines().last().unwrap().trim().strip_prefix("neobi ").unwrap();
+    assert!(scratch.run(replay).exits(1).stdout.contains("counts moves"));
+}
+
+#[test]
+fn a_solution_function_gets_a_driver() {
+    // Right only where every vertex but the first is a leaf, which the third corner case is not.
+    let sources = [
+        (
+            "g++",
+            "a.cpp",
+            "#include <vector>\n#include <cstdio>\nint solution(int n, std::vector<std::vector<int>> e) { puts(\"hi\"); return e.size() + e[0].size() - 2; }",
+        ),
+        (
+            "javac",
+            "a.java",
+            "package x; class Mine { public int solution(int n, int[][] e) { System.out.print(1); return e.length + e[0].length - 2; } }",
+        ),
+        (
+            "python3",
+            "a.py",
+            "def solution(n, e):\n    print(e, end='')\n    return len(e) + len(e[0]) - 2\nprint(input())\n",
+        ),
+        ("node", "a.js", "const solution = (n, e) => { console.log(n); return e.length + e[0].length - 2; };"),
+    ];
+    for (_, name, source) in sources.into_iter().filter(|(tool, ..)| has(tool)) {
+        let found = Scratch::new().with(name, source).run(&format!("judge stress 49189 {name} --json")).exits(1).json();
+        assert!(found["cases"] == 3 && found["expected"] == "1\n" && found["actual"] == "2\n", "{name}: {found:#}");
+    }
+}
+
+#[test]
+fn other_languages_are_compiled_and_run() {
+    let sources = [
+        ("gcc", "a.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }"),
+        ("rustc", "a b.rs", "fn main() { println!(\"1\"); }"),
+        ("node", "a.js", "require('fs').readFileSync(0); console.log(1);"),
+    ];
+    for (_, name, source) in sources.into_iter().filter(|(tool, ..)| has(tool)) {
+        let found =
+            Scratch::new().with(name, source).run_args(&["judge", "stress", "1697", name, "--json"]).exits(1).json();
+        assert!(found["cases"] == 2 && found["input"] == "0 0\n" && found["actual"] == "1\n", "{name}: {found:#}");
+    }
+}
+
+#[test]
+fn any_other_problem_takes_a_generator_and_a_reference() {
+    if !has("python3") {
+        return;
+    }
+    let scratch =
+        Scratch::new().with("gen.py", "import sys\nprint(sys.argv[-1])").with("ref.py", "print(int(input()) % 7)");
+    let scratch = scratch.with("my.py", "print(input())").with("broken.py", "raise SystemExit('no luck')");
+    let stress = |generator| {
+        scratch.run_args(&[
+            "judge", "stress", "--json", "--seed", "3", "--gen", generator, "--ref", "ref.py", "--", "python3", "my.py",
+        ])
+    };
+    let found = stress("python3 gen.py --size 5").exits(1).json();
+    assert!(found["cases"] == 5 && found["input"] == "7\n" && found["diagnosis"].is_null(), "{found:#}");
+    scratch.run(found["replay"].as_str().unwrap().strip_prefix("neobi ").unwrap()).exits(1);
+    stress("broken.py").refuses(&["--gen", "seed 3", "no luck"]);
+}

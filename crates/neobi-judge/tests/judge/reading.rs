@@ -1,0 +1,128 @@
+//! Pasted, strict and damaged inputs.
+
+use neobi::Budget;
+use neobi_judge::catalog::{ALL, find};
+use neobi_judge::{Rigour, plan};
+
+use crate::answer;
+
+#[test]
+fn pasted_input_reads_as_the_clean_one_and_is_refused_when_strict() {
+    let pastes: [fn(&str) -> String; 7] = [
+        |text| text.replace('\n', " \r\n\r\n"),
+        |text| format!("\n\n\u{a0}{}", text.replace(' ', "\u{a0}")),
+        |text| text.replace(' ', "\t").replace('\n', "\t\n  "),
+        |text| text.replace('\n', " "),
+        |text| format!("예제 입력 1 복사\n\n{}", text.trim_end()),
+        |text| format!("2636 치즈\n-------\n{text}\u{1a}"),
+        |text| format!("\u{200b}{}", text.replace('-', "\u{2212}")),
+    ];
+    for (entry, seed) in ALL.iter().flat_map(|entry| (0..5).map(move |seed| (entry, seed))) {
+        let clean = plan::small(entry, seed).text();
+        for pasted in pastes.map(|paste| paste(&clean)) {
+            let read = entry.read_pasted(&pasted).map(|(case, _)| case.text());
+            assert_eq!(read.as_ref(), Ok(&clean), "{}: {pasted:?}", entry.info.id);
+            assert!(entry.read(&pasted, Rigour::Strict).is_err(), "{}: {pasted:?}", entry.info.id);
+        }
+    }
+}
+
+#[test]
+fn damaged_input_is_refused_with_a_place_or_solved() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let pieces =
+        ["0", "1", "9", "-1", " ", "\n", "99999999999999999999", "2147483647", "#", "o", "[", "]", ",", "가", ""];
+    for entry in ALL {
+        for seed in 0..150 {
+            let mut text = plan::small(entry, seed % 10).text();
+            let at = if rng.bool() { rng.usize(..text.len().min(8)) } else { rng.usize(..text.len()) };
+            text.replace_range(
+                at..text.len().min(at + [0, 1, 1, 1000][rng.usize(..4)]),
+                pieces[rng.usize(..pieces.len())],
+            );
+            let strict = entry.read(&text, Rigour::Strict);
+            match entry.read_pasted(&text) {
+                Ok((case, _)) => drop(case.solve(&Budget::new().threads(1).max_states(10_000))),
+                Err(error) => {
+                    assert!(strict.is_err() && error.line <= text.lines().count().max(1), "{text:?}: {error}")
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_strict_reading_gives_the_line_the_column_and_the_rule() {
+    let faults = [
+        ("2636", "3 3/0 0 0/0 1 1/0 0 0", "3:5: the rim must be empty"),
+        ("2636", "3 3/0 0 0/0 2 0/0 0 0", "3:3: a cell must be from 0 to 1"),
+        ("2636", "3 3//0 0 0/0 1 0/0 0 0", "2:1: expected row 1 of 3, found an empty line"),
+        ("1697", "5 100001", "1:3: the goal K must be from 0 to 100,000"),
+        ("1697", "05 7", "1:1: write 5"),
+        (
+            "7576",
+            "2 3/1 0 0/0 0 0",
+            "2:5: expected the end of row 1 after 2 cells, found '0'; the header gives the columns",
+        ),
+        ("7576", "2 2/-1 -1/-1 -1", "3:4: there must be a tomato"),
+        ("2178", "2 2/10/01", "3:2: there must be a route"),
+        ("2178", "2 2/1 1/1 1", "2:2: expected a cell ('0' or '1'), found a space"),
+        ("16197", "1 3/ooo", "2:3: the board must have 2 coins"),
+        ("13460", "3 5/#####/#ROB./#####", "3:5: the rim must be all walls"),
+        ("24444", "5 2 1/1 2/1 2", "3:3: a repeated edge is not allowed"),
+        ("24444", "5 1 1/2 1", "2:3: an edge's lower vertex must come first"),
+        ("6118", "3 1/1 2", "1:1: every barn must be reachable"),
+        ("1753", "2 1/1/1 2 11", "3:5: a cost must be from 1 to 10"),
+        ("1916", "2/1/2 1 3/1 2", "4:3: the last city must be reachable"),
+        ("1012", "1/2 1 2/1 0/1 0", "4:1: this cabbage is listed twice"),
+        ("4963", "1 1/1", "2:2: the input ends before a map's width"),
+        ("1525", "1 2 3/4 5 6/7 7 0", "3:3: 7 occurs twice"),
+        ("18405", "1 2/3/0 1 1", "2:1: a cell must be from 0 to 2"),
+        ("1844", "[[1,1],[1]]", "1:8: this row has 1 cells"),
+        ("2606", "2/1/1 2/2 1", "4:1: expected the end of the input"),
+    ];
+    for (problem, text, wanted) in faults {
+        let error = find(problem).unwrap().read(&text.replace('/', "\n"), Rigour::Strict).unwrap_err().to_string();
+        assert!(error.starts_with(wanted), "{problem}: {error}");
+    }
+}
+
+#[test]
+fn what_the_limits_forbid_or_leave_open_is_still_solved() {
+    let cases = [
+        ("1697", "5 1000000", "23"),
+        ("2636", "3 3/0 0 0/0 0 0/0 0 0", "0 0"),
+        ("2667", "2/00/00", "0"),
+        ("2606", "1/0", "0"),
+        ("2178", "2 2/10/01", "-1"),
+        ("4963", "2 1/1 1", "1"),
+        ("7562", "2/3/0 0/1 1/1000/0 0/1 2", "-1 1"),
+        ("1916", "1/0/1 1", "0"),
+        ("1753", "2 1/1/1 2 4000000000", "0 4000000000"),
+        ("1844", "{{1, 1},/ {0, 1},/}", "3"),
+        ("49189", "3, [[1, 2], [1, 3]]", "2"),
+    ];
+    for (problem, text, wanted) in cases {
+        let (case, _) = find(problem).unwrap().read_pasted(&text.replace('/', "\n")).unwrap();
+        assert_eq!(answer(&case).split_whitespace().collect::<Vec<_>>().join(" "), wanted, "{problem}");
+    }
+}
+
+#[test]
+fn any_shortest_route_is_right_and_nothing_else() {
+    let (case, _) = find("13913").unwrap().read_pasted("3 10").unwrap();
+    let is_right = |output| case.fault(&answer(&case), output).is_none();
+    assert!(is_right("3\n3 4 5 10") && is_right("3 3 6 5 10"));
+    for wrong in [
+        "",
+        "3",
+        "4 3 4 8 9 10",
+        "3 10 5 4 3",
+        "3 3 4 9 10",
+        "3 3 4 5 10 10",
+        "3 3 x 5 10",
+        "3 3 9223372036854775807 5 10",
+    ] {
+        assert!(!is_right(wrong), "{wrong}");
+    }
+}
