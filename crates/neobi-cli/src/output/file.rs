@@ -84,7 +84,7 @@ impl OutputFile {
         let mut drafts = Vec::new();
         match (format, &report.array) {
             (&Format::Table { separator }, _) => {
-                drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?)
+                drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?);
             }
             (Format::Json, _) => drafts.push(Draft::write(path, inputs, |out| report.write_json(out, true))?),
             (Format::Npy, None) => return Err(cannot_write(path, "this result is no array; use .csv, .tsv or .json")),

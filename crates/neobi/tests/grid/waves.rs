@@ -95,7 +95,8 @@ fn tiles_match_it_on_both_kinds_of_processor() {
 
 /// Two halls, joined by a corridor that winds through the rows between them.
 fn halls(columns: usize) -> Grid {
-    let is_corridor = |cell: Cell| cell.row % 2 == 0 || cell.column == if cell.row % 4 == 1 { 0 } else { columns - 1 };
+    let is_corridor =
+        |cell: Cell| cell.row.is_multiple_of(2) || cell.column == if cell.row % 4 == 1 { 0 } else { columns - 1 };
     Grid::from_fn(flat(400, columns), |cell| !(125..200).contains(&cell.row) || is_corridor(cell))
 }
 
