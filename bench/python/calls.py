@@ -12,12 +12,12 @@ from scipy import ndimage
 CALLS = 2000
 MAZE = np.array([[1, 0, 1, 1, 1], [1, 0, 1, 0, 1], [1, 1, 1, 1, 1], [0, 0, 0, 0, 1], [1, 1, 1, 1, 1]])
 
-# Each makes its grid afresh, and must find the maze's 17 open cells, or for a path its 9.
+# Each makes its grid afresh, and must find the maze's 18 open cells, or for a path its 9.
 TINY: dict[str, tuple[Callable[[], Any], Callable[[Any], int]]] = {
     "scipy": (lambda: ndimage.label(MAZE), lambda found: int(found[0].sum())),
     "components": (lambda: neobi.Grid(MAZE).components(), lambda found: int(found[0].sum())),
     "distances": (lambda: neobi.Grid(MAZE).distances([(0, 0)]), lambda found: int((found >= 0).sum())),
-    "path": (lambda: neobi.Grid(MAZE).path((0, 0), (4, 4)), lambda found: len(found) + 17 - 9),
+    "path": (lambda: neobi.Grid(MAZE).path((0, 0), (4, 4)), lambda found: len(found) + 18 - 9),
     "melt": (lambda: neobi.Grid(MAZE).melt(), lambda found: int(found.layers.sum())),
 }
 

@@ -5,8 +5,9 @@ use std::hash::{Hash, Hasher};
 
 use neobi::{Budget, Distances, Error, Search, Space, Weighted};
 use pyo3::exceptions::PyTypeError;
+use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyList, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyInt, PyList, PyTuple};
 
 use crate::arrays::{Distance, Number};
 use crate::budget::Limits;
@@ -32,7 +33,8 @@ impl Raised {
 struct State<'a, 'py> {
     hash: isize,
     object: Bound<'py, PyAny>,
-    raised: &'a Raised,
+    /// Where a comparison leaves its exception. `None` for an `int` that equals its hash: two of those need none.
+    raised: Option<&'a Raised>,
 }
 
 impl Hash for State<'_, '_> {
@@ -42,13 +44,33 @@ impl Hash for State<'_, '_> {
 }
 
 impl PartialEq for State<'_, '_> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        let are_equal = || PyAnyMethods::eq(&self.object, &other.object).map_err(|error| self.raised.keep(error));
-        self.hash == other.hash && (self.object.is(&other.object) || are_equal() == Ok(true))
+        let are_equal = |raised: &Raised| {
+            // SAFETY: both objects are alive, and the thread is attached for as long as they are.
+            let answer =
+                unsafe { ffi::PyObject_RichCompareBool(self.object.as_ptr(), other.object.as_ptr(), ffi::Py_EQ) };
+            if answer < 0 {
+                raised.keep(PyErr::fetch(self.object.py()));
+            }
+            answer > 0
+        };
+        self.hash == other.hash && self.raised.or(other.raised).is_none_or(are_equal)
     }
 }
 
 impl Eq for State<'_, '_> {}
+
+/// Calls `function` without the tuple of arguments that PyO3 would make for the stable ABI.
+#[inline]
+fn call<'py>(function: &Bound<'py, PyAny>, argument: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let end = std::ptr::null_mut::<ffi::PyObject>();
+    // SAFETY: both objects are alive and the list ends in null. The result is a new reference, or null with an exception.
+    unsafe {
+        let result = ffi::PyObject_CallFunctionObjArgs(function.as_ptr(), argument.as_ptr(), end);
+        Bound::from_owned_ptr_or_err(function.py(), result)
+    }
+}
 
 /// The user's function, whether it gives costs, and the bytes of a typical state.
 #[derive(FromPyObject)]
@@ -61,8 +83,19 @@ struct Objects<'a, 'py> {
 }
 
 impl<'a, 'py> Objects<'a, 'py> {
+    #[inline]
     fn state(&self, object: Bound<'py, PyAny>) -> PyResult<State<'a, 'py>> {
-        Ok(State { hash: object.hash()?, object, raised: self.raised })
+        // Python hashes an `int` modulo a prime of 31 or 61 bits, and never to -1.
+        const PRIME: usize = if usize::BITS < 64 { usize::MAX >> 1 } else { usize::MAX >> 3 };
+        if object.is_exact_instance_of::<PyInt>() {
+            let mut overflow = 0;
+            // SAFETY: the object is a live `int`, for which this raises nothing, and gives -1 if it overflows.
+            let value = unsafe { ffi::PyLong_AsLongAndOverflow(object.as_ptr(), &raw mut overflow) } as isize;
+            if value != -1 && value.unsigned_abs() < PRIME {
+                return Ok(State { hash: value, object, raised: None });
+            }
+        }
+        Ok(State { hash: object.hash()?, object, raised: Some(self.raised) })
     }
 
     fn path<C: Distance>(
@@ -71,7 +104,7 @@ impl<'a, 'py> Objects<'a, 'py> {
         goal: Bound<'py, PyAny>,
     ) -> Result<Option<Vec<Bound<'py, PyAny>>>, Error<PyErr>> {
         let path = if goal.is_callable() {
-            let is_goal = |state: &State<'_, 'py>| goal.call1((&state.object,))?.is_truthy();
+            let is_goal = |state: &State<'_, 'py>| call(&goal, &state.object)?.is_truthy();
             // Calling a state the goal is the way to end the search after an exception.
             search.find(|state| is_goal(state).map_err(|exception| self.raised.keep(exception)) != Ok(false))
         } else {
@@ -86,7 +119,7 @@ impl<'a, 'py> Objects<'a, 'py> {
         mut take: impl FnMut(Bound<'py, PyAny>) -> PyResult<()>,
     ) -> PyResult<()> {
         self.raised.check()?;
-        let moves = self.successors.call1((&from.object,))?;
+        let moves = call(&self.successors, &from.object)?;
         // The usual containers need no iterator object.
         if let Ok(tuple) = moves.cast_exact::<PyTuple>() {
             tuple.iter().try_for_each(take)

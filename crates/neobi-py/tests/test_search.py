@@ -3,6 +3,7 @@
 import gc
 import random
 import weakref
+from fractions import Fraction
 from typing import Any
 
 import neobi
@@ -43,6 +44,9 @@ def test_states_compare_as_the_keys_of_a_dict() -> None:
     nan = float("nan")
     assert hash(-1) == hash(-2)
     assert neobi.distances([1], lambda _: (1.0, True, -1, -2, nan, nan, None)) == {1: 0, -1: 1, -2: 1, nan: 1, None: 1}
+    edges = [sign * (2**bits + step) for sign in (1, -1) for bits in (0, 31, 61, 63, 64) for step in (-2, -1, 0, 1)]
+    states = [*edges, *map(float, edges), *map(Fraction, edges)]
+    assert list(neobi.distances(states, lambda _: ())) == list(dict.fromkeys(states))
     assert neobi.search(0, lambda _: [None], goal=None) == [0, None]
 
 
