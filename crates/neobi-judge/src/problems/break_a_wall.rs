@@ -12,8 +12,8 @@ const OPEN: u8 = b'0';
 const WALL: u8 = b'1';
 
 impl BreakAWall {
-    /// The wall that shortens the route most, if any shortens it: the one nearest to both ends together.
-    pub fn best_wall(&self, budget: &Budget) -> Solved<Option<Cell>> {
+    /// The fewest moves, and the wall to break if any shortens the route: the one nearest to both ends together.
+    fn fewest_moves(&self, budget: &Budget) -> Solved<(Option<u32>, Option<Cell>)> {
         let (board, grid, (start, goal)) = (&self.0, self.0.grid(OPEN)?, self.0.corners());
         let field = |end| Solved::Ok(board.alike(Search::new(&grid, [end]).budget(budget).distances()?.into_vec()));
         let (from_start, from_goal) = (field(start)?, field(goal)?);
@@ -21,13 +21,16 @@ impl BreakAWall {
             |field: &Board<u32>, wall| board.neighbours(wall).map(|cell| field[cell]).min().unwrap_or(u32::MAX);
         let through = |wall| beside(&from_start, wall).saturating_add(beside(&from_goal, wall)).saturating_add(2);
         let best = board.find(WALL).map(|wall| (through(wall), wall)).min_by_key(|&(moves, _)| moves);
-        Ok(best.filter(|&(moves, _)| moves < from_start[goal]).map(|(_, wall)| wall))
+        Ok(match best {
+            Some((moves, wall)) if moves < from_start[goal] => (Some(moves), Some(wall)),
+            _ => (Some(from_start[goal]).filter(|&moves| moves < u32::MAX), None),
+        })
     }
 
     /// A shortest route, with the wall that it breaks among its cells.
     pub fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
         let (mut grid, (start, goal)) = (self.0.grid(OPEN)?, self.0.corners());
-        if let Some(wall) = self.best_wall(budget)? {
+        if let (_, Some(wall)) = self.fewest_moves(budget)? {
             grid.set_open(wall, true)?;
         }
         Ok(Search::new(&grid, [start]).budget(budget).path_to(&goal)?.map(neobi::Path::into_states))
@@ -75,7 +78,7 @@ impl Problem for BreakAWall {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(self.route(budget)?.map(|cells| cells.len())))
+        Ok(or_minus_one(self.fewest_moves(budget)?.0.map(|moves| moves + 1)))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {

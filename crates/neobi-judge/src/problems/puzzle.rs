@@ -129,8 +129,11 @@ impl Problem for Puzzle {
         Box::new(along.chain(aside).collect::<Vec<_>>().into_iter())
     }
 
+    /// How far the tiles are from home, which takes no search.
     fn size(&self) -> usize {
-        self.distance().unwrap_or(0) as usize
+        let homes =
+            self.0.iter().enumerate().filter_map(|(cell, &tile)| Some((cell, usize::from(tile).checked_sub(1)?)));
+        homes.map(|(cell, home)| (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)).sum()
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {

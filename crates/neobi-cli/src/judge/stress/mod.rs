@@ -24,7 +24,7 @@ use crate::output::{Report, Thousands};
 enum Task {
     Hunt(&'static Entry),
     Replay(&'static Entry, Case),
-    Compare(Reference),
+    Compare(Box<Reference>),
 }
 
 pub fn run(args: &Args, context: &Context) -> Outcome {
@@ -44,7 +44,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let task = match (entry, &args.input) {
         (Some(entry), None) => Task::Hunt(entry),
         (Some(entry), Some(input)) => Task::Replay(entry, read_pasted(entry, Some(input), context)?),
-        (None, _) => Task::Compare(reference(args, context)?),
+        (None, _) => Task::Compare(Box::new(reference(args, context)?)),
     };
     if matches!(&task, Task::Replay(_, case) if !case.is_fair()) {
         context.note("the judge may never give this input; `neobi judge check` says why");
@@ -111,10 +111,10 @@ fn carry_out(
         for step in steps {
             match step {
                 Progress::Passed(done) => {
-                    context.show(format!("case {done} of {cases}"), Some((done as u64, cases as u64)))
+                    context.show(format!("case {done} of {cases}"), Some((done as u64, cases as u64)));
                 }
                 Progress::Shrinking(bytes) => {
-                    context.show(format!("shrinking: {} bytes", Thousands(bytes as u64)), None)
+                    context.show(format!("shrinking: {} bytes", Thousands(bytes as u64)), None);
                 }
                 Progress::Diagnosing => context.show("comparing with known mistakes", None),
             }
