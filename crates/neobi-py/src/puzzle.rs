@@ -171,7 +171,9 @@ impl Permutation {
     }
 }
 
-/// A solution, and with `count` the number of shortest ones in decimal.
+/// A solution, and if it was asked for the number of shortest ones, in decimal.
+type Counted = (Solution<i64>, Option<String>);
+
 #[pyfunction]
 pub fn numbers(
     py: Python<'_>,
@@ -181,14 +183,14 @@ pub fn numbers(
     count: bool,
     max_depth: Option<Number>,
     limits: Limits,
-) -> PyResult<Option<(Solution<i64>, Option<String>)>> {
+) -> PyResult<Option<Counted>> {
     fn solve<C: Distance + Measure>(
         numbers: &Arc<Numbers>,
         metric: Metric,
         search: Search<'_, Numbers, C>,
         goal: i64,
         count: bool,
-    ) -> Result<Option<(Solution<i64>, Option<String>)>, neobi::Error> {
+    ) -> Result<Option<Counted>, neobi::Error> {
         let Some(path) = search.path_to(&goal)? else { return Ok(None) };
         let count = count.then(|| search.count_paths([goal])).transpose()?;
         let found = solution(numbers, path.states().to_vec(), path, move |numbers, path, budget| {
