@@ -12,7 +12,7 @@ pub const FLAG: &str = "--alone";
 pub struct Measured {
     pub time: Duration,
     pub answer: u64,
-    /// The peak of resident memory, less what the process held before the work.
+    /// The peak of resident memory, less the program's code and what the process held before the work.
     pub bytes: u64,
 }
 
@@ -24,9 +24,14 @@ pub fn measure(name: &str) -> Measured {
 }
 
 pub fn serve(name: &str) {
-    let (before, started) = (status_bytes("VmRSS:"), Instant::now());
+    let (before, started) = (status_bytes("RssAnon:"), Instant::now());
     let answer = if name == fifteen::BUILD { fifteen::build() } else { census::work(name) };
-    println!("{} {answer} {}", started.elapsed().as_nanos(), status_bytes("VmHWM:") - before);
+    let time = started.elapsed();
+    println!(
+        "{} {answer} {}",
+        time.as_nanos(),
+        status_bytes("VmHWM:").saturating_sub(before + status_bytes("RssFile:"))
+    );
 }
 
 fn status_bytes(field: &str) -> u64 {

@@ -25,11 +25,12 @@ const MAX_BLOCK: u64 = 1 << 16;
 /// The bits of the blocks that a thread claims at a time.
 const BATCH_BITS: usize = 1 << 15;
 
-/// Where a move takes a block, and the two factors of `h'`.
+/// Where a move takes a block, and the rank of `h'`. In a small group, steps take a third as much as the members' bits.
 #[derive(Clone, Copy, Default)]
+#[repr(C, packed(2))]
 struct Step {
     block: u32,
-    factors: [u16; 2],
+    multiplier: u16,
 }
 
 /// Where to cut a group's chain.
@@ -61,7 +62,7 @@ impl<'a> Plan<'a> {
 
     /// By block, then move. Returns `None` if the system refuses the memory.
     fn steps(self, moves: &[Move], threads: usize) -> Option<Vec<Step>> {
-        let (block_size, lower_size, base) = (self.subgroup.order(), self.factors[0].order(), self.group.base());
+        let (block_size, base) = (self.subgroup.order(), self.group.base());
         let (mut steps, count) = (Vec::new(), self.cosets.order() as usize * moves.len());
         steps.try_reserve_exact(count).ok()?;
         steps.resize(count, Step::default());
@@ -74,8 +75,7 @@ impl<'a> Plan<'a> {
                     moved.copy_from_slice(&representative);
                     map(&mut moved, targets);
                     let rank = self.group.rank(&mut moved);
-                    let factors = [rank % lower_size, rank % block_size / lower_size].map(|factor| factor as u16);
-                    *step = Step { block: (rank / block_size) as u32, factors };
+                    *step = Step { block: (rank / block_size) as u32, multiplier: (rank % block_size) as u16 };
                 }
             }
         });
@@ -104,6 +104,8 @@ impl<'a> Plan<'a> {
 
 pub(super) struct Cosets {
     block_size: usize,
+    /// The values that the first factor of `h'` can take.
+    lower_size: u32,
     moves: usize,
     steps: Vec<Step>,
     products: [Vec<u16>; 2],
@@ -122,6 +124,7 @@ impl Cosets {
         let words = blocks * block_size.div_ceil(64);
         let mut cosets = Self {
             block_size,
+            lower_size: plan.factors[0].order() as u32,
             moves: moves.len(),
             seen: sys::try_zeroed_vec(words)?,
             marked: sys::try_zeroed_vec(words)?,
@@ -142,12 +145,11 @@ impl Cosets {
 
     /// Marks what is one move on from the latest layer's members in `block`, and lists the blocks that are new to that.
     #[inline(always)]
-    fn expand(&self, block: u32, list: &mut BitList, reached: &mut [u8; 1 << 16], entered: &mut Vec<u32>) {
+    fn expand(&self, block: u32, list: &mut BitList, reached: &mut [u8], entered: &mut Vec<u32>) {
         let members = list.of(self.block(block).map(|(seen, marked)| seen & marked.load(Relaxed)));
         for step in &self.steps[block as usize * self.moves..][..self.moves] {
-            let row = |side: usize| {
-                &self.products[side][usize::from(step.factors[side]) * self.block_size..][..self.block_size]
-            };
+            let factors = [u32::from(step.multiplier) % self.lower_size, u32::from(step.multiplier) / self.lower_size];
+            let row = |side: usize| &self.products[side][factors[side] as usize * self.block_size..][..self.block_size];
             let (first, second) = (row(0), row(1));
             // A byte for each member, since setting bits would make each write wait for the last.
             members
@@ -184,7 +186,7 @@ impl LayerKernel for Cosets {
         let entered = Mutex::new(Vec::new());
         threads::for_each(threads, self.active.chunks(BATCH_BITS.div_ceil(self.block_size)), |blocks| {
             if watch.advance(0) {
-                let (mut list, mut reached, mut own) = (BitList::new(words), [0; 1 << 16], Vec::new());
+                let (mut list, mut reached, mut own) = (BitList::new(words), vec![0; 64 * words], Vec::new());
                 for &block in blocks {
                     accelerated(
                         #[inline(always)]
