@@ -6,12 +6,12 @@ use std::convert::Infallible;
 
 use neobi::{Error, Named, Search, Space};
 
-const JAM: &str = "AABO..\
-                   C.BO..\
-                   CXXO..\
-                   DPPP..\
-                   D....E\
-                   ..QQQE";
+const JAM: &str = "..FDDC\
+                   EEFHHC\
+                   XXF.KA\
+                   ..IIKA\
+                   .G..J.\
+                   .GBBJ.";
 
 /// The car on each of the 6 x 6 cells.
 type Lot = [u8; 36];
@@ -83,4 +83,9 @@ fn a_lorry_makes_way_unless_it_is_held() {
     let lot = |last_row| ["...O..", "...O..", "XX.O..", "......", "......", last_row].concat();
     assert_eq!(solve(&lot("......")).unwrap().unwrap(), ["O+3", "X+4"]);
     assert_eq!(solve(&lot("AAABBB")), Ok(None));
+}
+
+#[test]
+fn the_jam_takes_10_moves() {
+    assert_eq!(solve(JAM).unwrap().unwrap().len(), 10);
 }
