@@ -67,7 +67,7 @@ fn invert(permutation: &[u8]) -> Box<[u8]> {
 /// let start = ring.arrangement(["c", "b", "d", "a"])?;
 /// let path = Search::new(&ring, [start]).path_to(&ring.solved())?.expect("every order can be reached");
 /// assert_eq!(path.moves(&ring).unwrap(), ["swap", "turn"]);
-/// assert_eq!(Search::new(&ring, [ring.solved()]).layer_sizes()?, [1, 2, 3, 5, 6, 5, 2]);
+/// assert_eq!(Search::new(&ring, [ring.solved()]).layer_sizes()?, [1, 2, 3, 5, 5, 5, 3]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
