@@ -52,8 +52,17 @@ fn press(board: &Board, coins: Pair, way: Direction, when_both_fall: Step<Pair>)
 
 impl Problem for TwoCoins {
     const INFO: Info = Info::new("16197", "coins", "두 동전", "Two Coins").limits(2000, 512);
-    const CORNERS: &[&str] =
-        &["2 1/o/o", "1 4/.oo.", "1 3/o#o", "3 4/..../.oo./....", "3 5/#####/#o#o#/#####", "3 4/####/#oo./####"];
+    const CORNERS: &[&str] = &[
+        "2 1/o/o",
+        "1 4/.oo.",
+        "4 1/./o/o/.",
+        "1 5/.o.o.",
+        "2 4/.oo./....",
+        "1 3/o#o",
+        "3 4/..../.oo./....",
+        "3 5/#####/#o#o#/#####",
+        "3 4/####/#oo./####",
+    ];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
         |rng| Self(Board::noise(rng, (18, 18), 5..=15, [b'#', b'.']).scatter(rng, *b"oo").framed(b'#')),
         |_| Self(Board::filled(20, 20, b'.').with((9, 9), b'o').with((10, 10), b'o')),
