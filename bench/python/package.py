@@ -14,7 +14,8 @@ loaded: dict[str, Any] = {}
 
 
 def of_distances(distances: NDArray[Any]) -> int:
-    return peer.digest(np.where((distances < 0) | np.isinf(distances), UNREACHED, distances.astype(np.float64)))
+    is_moves = distances.dtype == np.int32
+    return peer.digest(distances.view(np.uint32) if is_moves else np.minimum(distances, UNREACHED))
 
 
 def load_graph(folder: str, vertices: str) -> None:
