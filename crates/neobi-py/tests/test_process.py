@@ -144,6 +144,8 @@ def test_a_search_on_a_daemon_thread_lets_the_interpreter_end() -> None:
         threading.Thread(target=neobi.puzzle.census, args=["slide:4x4"], daemon=True).start()
         threading.Thread(target=neobi.search, args=[0, lambda x: [x + 1], -1], daemon=True).start()
         time.sleep(0.2)
+        # Ending slowly gives the threads their turns while the interpreter is being taken down.
+        slow = type("Slow", (), {"__del__": lambda _, sleep=time.sleep: sleep(0.2)})()
     """)
 
 

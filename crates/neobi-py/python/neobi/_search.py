@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
 import sys
+import time
+import traceback
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -69,3 +72,22 @@ def distances(
     starts = _checks.sequence("sources", sources)
     moves = _moves(successors, weighted, starts[0] if starts else None)
     return _native.explore(starts, moves, _checks.depth(max_depth), limits(budget))
+
+
+def _searching_threads() -> list[int]:
+    ours = (search.__code__, distances.__code__)
+    stacks = {thread: traceback.walk_stack(top) for thread, top in sys._current_frames().items()}
+    return [thread for thread, stack in stacks.items() if any(frame.f_code in ours for frame, _ in stack)]
+
+
+@atexit.register
+def _end_searches() -> None:
+    """At shutdown, CPython ends a daemon thread by unwinding its stack. From inside a callback that would pass through
+    native frames and abort the process, so such threads are first asked to leave with `SystemExit`."""
+    deadline = time.monotonic() + 1
+    while (threads := _searching_threads()) and time.monotonic() < deadline:
+        import ctypes
+
+        for thread in threads:
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(SystemExit))
+        time.sleep(0.01)
