@@ -47,7 +47,10 @@ impl<T: Clone + Eq + Hash> Shard<T> {
                 if 3 * self.table.allocation_size() - size_before > room {
                     return Err(Limit::Memory);
                 }
-                let more = self.recent[0].len().saturating_sub(self.table.len()).max(1);
+                // The next layer is likely to be as wide as this one, but a guess must not break the limit.
+                let likely = self.recent[0].len();
+                let fits = (likely * 8 / 7).next_power_of_two() * (size_of::<T>() + 1) <= room;
+                let more = if fits { likely.saturating_sub(self.table.len()).max(1) } else { 1 };
                 self.table.try_reserve(more, hash_of).map_err(|_| Limit::Memory)?;
             }
             if let Entry::Vacant(place) = self.table.entry(hash_of(&state), |known| *known == state, hash_of) {
@@ -111,4 +114,18 @@ impl<T: Clone + Eq + Hash> Shard<T> {
 #[inline]
 pub(super) fn shard_of(hash: u64, count: usize) -> usize {
     (hash >> 40) as usize & (count - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_table_of_a_layer_keeps_to_its_room() {
+        let (mut shard, hasher) = (Shard::<u64>::new(true), RandomState::default());
+        assert!(matches!(shard.admit(&mut (0..10_000).collect(), &hasher, usize::MAX), Ok(10_000)));
+        shard.turn_layer();
+        assert!(matches!(shard.admit(&mut vec![10_000], &hasher, 1000), Ok(1)));
+        assert!(shard.table_bytes() <= 1000);
+    }
 }
