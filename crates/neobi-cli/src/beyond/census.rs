@@ -51,7 +51,12 @@ impl Beyond {
         } else {
             search().layer_sizes().map_err(Failure::from)
         };
-        if matches!(outcome, Err(Failure::Stopped { limit: Limit::Memory, .. })) && self.spill.is_none() {
+        let is_out_of_memory = match &outcome {
+            // The monitor noticed before the kernel did.
+            Err(Failure::Stopped { limit: Limit::Cancelled, .. }) => matches!(context.check(0), Err(Limit::Memory)),
+            outcome => matches!(outcome, Err(Failure::Stopped { limit: Limit::Memory, .. })),
+        };
+        if is_out_of_memory && self.spill.is_none() {
             context.note("--spill DIR would keep the states on disk");
         }
         outcome
