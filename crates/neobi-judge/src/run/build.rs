@@ -249,7 +249,12 @@ impl Source {
 fn defines(source: &str, name: &str) -> bool {
     source.match_indices(name).any(|(at, _)| {
         let is_whole = !source[..at].ends_with(|before: char| before.is_alphanumeric() || before == '_');
-        is_whole && source[at + name.len()..].trim_start_matches(' ').starts_with(['(', '='])
+        let line = source[..at].rsplit('\n').next().unwrap_or_default().trim_start();
+        let is_comment = line.starts_with('#') || line.starts_with("//");
+        let after = &source[at + name.len()..];
+        is_whole
+            && !is_comment
+            && (after.trim_start().starts_with('(') || after.trim_start_matches(' ').starts_with('='))
     })
 }
 
@@ -266,4 +271,17 @@ fn find_tool(names: &[&str]) -> Result<PathBuf, RunError> {
             let names = names.join(" or ");
             RunError::Setup(format!("{names} is not on PATH; install it, or give your own command after --"))
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_defines_nothing() {
+        assert!(!defines("  # def solution(maps):\nprint(1)", "solution"));
+        assert!(!defines("// int solution(int n)", "solution"));
+        assert!(defines("#include <vector>\nint solution\n(int n) {}", "solution"));
+        assert!(defines("const solution = (n) => n", "solution"));
+    }
 }
