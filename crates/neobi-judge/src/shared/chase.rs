@@ -147,7 +147,8 @@ impl Chase {
                      so arrays need 100,001 entries and the test is x <= 100000.",
                     "수직선의 맨 끝에 닿는 가장 큰 입력에서만 틀립니다. 100,000도 갈 수 있는 위치이므로 배열 크기는 100,001, 범위 검사는 x <= 100000이어야 합니다.",
                 ),
-                |chase| chase.size() == LAST,
+                // The fastest way to the position before it may pass through the last.
+                |chase| chase.size() >= LAST - 1,
             ),
         ]
     }
