@@ -61,7 +61,9 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
 
 /// The name and the text of an input. The text layer would hide no-break and zero-width spaces, which break programs.
 fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Failure> {
-    let name = context.open(Some(path))?.name().to_owned();
+    // A named pipe can be opened only once: its writer does not wait for a second reader.
+    let is_pipe = path != Path::new("-") && path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+    let name = if is_pipe { path.display().to_string() } else { context.open(Some(path))?.name().to_owned() };
     let mut bytes = Vec::new();
     let mut fill = |source: &mut dyn Read| source.take(LONGEST_INPUT + 1).read_to_end(&mut bytes);
     let filled = if path == Path::new("-") {
