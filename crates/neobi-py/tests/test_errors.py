@@ -74,6 +74,10 @@ VALUE_ERRORS = {
 }
 
 TYPE_ERRORS = {
+    "Graph.from_edges({0: 10}, {0: 20})": "sources must be a column",
+    "Graph.from_edges([0, 1], [1, 2], {0: 5, 1: 7})": "not a dict",
+    "Graph.from_edges(['a', 'b'], {'c', 'd'})": "not a set",
+    "grid.distances(np.where([[0, 0], [1, 1]]))": "np.argwhere",
     "Graph()": "from_edges",
     "Graph.from_edges('ab', 'bc')": "sequence",
     "Graph.from_edges([[0]], [[1]])": "unhashable",

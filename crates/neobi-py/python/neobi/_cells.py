@@ -73,6 +73,10 @@ def position(cell: Any, shape: tuple[int, ...]) -> int:
 
 
 def positions(keyword: str, cells: Any, shape: tuple[int, ...]) -> list[int]:
+    # Read as cells, the rows and the columns of two cells would be two other cells.
+    if isinstance(cells, tuple) and len(cells) == len(shape) and all(isinstance(axis, np.ndarray) for axis in cells):
+        remedy = "pass the mask itself, np.argwhere(mask), or a list of cells"
+        raise TypeError(f"{keyword} looks like the axes that np.where gives, not like cells; {remedy}")
     cells = np.asarray(cells) if hasattr(cells, "__array__") else cells
     listed = cells if isinstance(cells, np.ndarray) and cells.ndim == 2 else _checks.sequence(keyword, cells)
     if len(listed) > 8:

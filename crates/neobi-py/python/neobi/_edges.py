@@ -73,6 +73,10 @@ def _unsigned(values: NDArray[Any], size: int) -> NDArray[Any]:
 
 
 def from_columns(sources: Any, targets: Any, weights: Any, vertices: Any) -> Edges:
+    for keyword, column in (("sources", sources), ("targets", targets), ("weights", weights)):
+        # A dict would give its keys, and a set has no order in which to pair its entries.
+        if isinstance(column, (Mapping, set, frozenset)):
+            raise TypeError(f"{keyword} must be a column with an entry for each edge, not a {type(column).__name__}")
     tails, heads = _column("sources", sources), _column("targets", targets)
     if len(tails) != len(heads):
         raise ValueError(f"sources has {len(tails)} entries, but targets has {len(heads)}")
