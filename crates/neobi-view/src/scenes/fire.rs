@@ -31,18 +31,23 @@ pub fn fire(grid: &Grid, runners: &[Cell], fires: &[Cell], route: &[Cell], budge
         (f64::from(minute) <= minutes).then(|| clock.tick(minute.into()))
     });
     let ticks = |index: usize| (tick_of(clock, runs[index]), tick_of(clock, burns[index]));
-    let key = |(index, cell)| grid.is_open(cell).then(|| ticks(index));
+    // As a line, a very long route would cover the whole picture.
+    let (line, painted) = route.split_at(if Plan::suits_a_line(route) { route.len() } else { 0 });
+    let mut is_painted = vec![false; shape.cell_count()];
+    painted.iter().for_each(|&cell| is_painted[plan.index(cell)] = true);
+    let key = |(index, cell): (usize, Cell)| grid.is_open(cell).then(|| (ticks(index), is_painted[index]));
     let (cells, looks) = intern(shape.cells().enumerate().map(key), |key| {
-        let Some((run, burn)) = key else { return Ink::WALL.into() };
+        let Some(((run, burn), is_route)) = key else { return Ink::WALL.into() };
         let shade = |tick| Ink::shade(clock.distance(tick), minutes);
         let paint = run
             .into_iter()
             .fold(Ink::OPEN.into(), |paint: Paint, tick| paint.then(tick, Ink::FRONTIER).then(tick + 1, shade(tick)));
-        burn.into_iter().fold(paint, |paint, tick| {
+        let paint = burn.into_iter().fold(paint, |paint, tick| {
             paint
                 .then(tick, Ink::FLAME)
                 .then((tick + 1).max(1), if tick == clock.last() { Ink::FLAME } else { Ink::BURNT })
-        })
+        });
+        if is_route { paint.then(clock.last() + 1, Ink::ROUTE) } else { paint }
     });
 
     let (count, en_minutes) = (grouped(route.len() as u64), counted(route.len() as u64, ["minute", "minutes"]));
@@ -67,7 +72,7 @@ pub fn fire(grid: &Grid, runners: &[Cell], fires: &[Cell], route: &[Cell], budge
         }));
     }
     let shown = Paint::since(clock.last() + 1, Ink::ROUTE);
-    scene.marks.extend(plan.line(route, &shown));
+    scene.marks.extend(plan.line(line, &shown));
     for (index, cell) in shape.cells().enumerate().take_while(|_| plan.has_room_for_numbers()) {
         let Some(tick) = ticks(index).0 else { continue };
         let mut lettering = looks[usize::from(cells[index])].lettering().hidden_before(tick);
