@@ -55,7 +55,7 @@ fn every_command_draws_its_own_answer() {
         ("puzzle numbers --from 5 --to 99999", "after a move"),
         ("puzzle coins @coins.txt", "Shortest solution"),
         ("puzzle solve pancake:3 --from 3,2,1", "Moves: F3"),
-        ("puzzle census slide:2x3", "360 states, the farthest at distance 21"),
+        ("puzzle census slide:2x3", "360 states within distance 21"),
         ("judge gen 2636", "2636 · Cheese"),
     ];
     let scratch = Scratch::new();

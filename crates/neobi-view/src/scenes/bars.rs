@@ -29,7 +29,8 @@ pub fn census(layers: &[u64]) -> Scene {
         (0..=clock.last()).map(|tick| Bar { label: clock.range(tick), ..Bar::default() }).collect();
     layers.iter().enumerate().for_each(|(depth, size)| rows[clock.tick(depth as f64) as usize].value += size);
     let ((en, ko), greatest) = (Noun::STATE.count(layers.iter().sum()), amount(clock.greatest));
-    let answer = text!("{en}, the farthest at distance {greatest}.", "{ko}, 가장 먼 거리는 {greatest}입니다.");
+    // A limit on the depth may have left out farther states.
+    let answer = text!("{en} within distance {greatest}.", "거리 {greatest} 이내에 {ko}가 있습니다.");
     let headings = [text!("distance", "거리"), text!("states", "상태 수")];
     let mut scene = chart(text!("States at each distance", "거리별 상태 수"), answer, headings, &rows);
     scene.steps.extend((0..).zip(&rows).map(|(tick, row)| clock.step(tick, row.value, Noun::STATE, false)));
