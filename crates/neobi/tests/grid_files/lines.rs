@@ -58,6 +58,7 @@ fn a_mistake_in_the_first_row_is_not_taken_for_a_title() {
     assert_refused("111\n1111\n1111\n", &["f:1:"]);
     assert_refused("..\n...\n...\n", &["f:1:", "2 cells"]);
     assert_reads_with(&GridReader::new().open("L"), "WWLL\nLLWW\n", "0011/1100");
+    assert_reads_with(&GridReader::new().open("L"), "WWWW\nWWWL\nLWWL\nLLLL\n", "0000/0001/1001/1111");
     assert_reads_with(&GridReader::new().wall("wall"), "wall,floor\nfloor,floor\n", "01/11");
 }
 

@@ -44,6 +44,11 @@ impl Titles<'_> {
         if !self.layout.is_packed() {
             return 2 * foreign.len() >= filled;
         }
+        // A row repeats its few letters, and a word does not.
+        let kinds = foreign.iter().copied().collect::<HashSet<&str>>().len();
+        if 2 * kinds <= foreign.len() && !line.trim().contains(' ') {
+            return false;
+        }
         let rows_have_letters = known.iter().any(is_wordy) || (self.legend.is_total() && known.len() > 4);
         2 * foreign.len() > filled && (!rows_have_letters || line.trim().contains(' '))
     }
