@@ -129,7 +129,8 @@ impl Monitor {
             };
             self.overrun.get_or_init(|| limit);
             self.cancelled.store(true, Relaxed);
-            if over_memory > self.memory_limit / 8 || asked_at.get_or_insert_with(Instant::now).elapsed() > GRACE {
+            let is_far_over = over_memory > (self.memory_limit / 8).max(2 * MEMORY_ALLOWANCE);
+            if is_far_over || asked_at.get_or_insert_with(Instant::now).elapsed() > GRACE {
                 interrupt::end(|| Failure::from(limit).report(as_json));
             }
         }

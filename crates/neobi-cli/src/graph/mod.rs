@@ -41,7 +41,7 @@ pub enum Command {
     /// The distance to every vertex
     #[command(after_help = "Examples:
   neobi graph distances examples/edges.txt --from 0
-  neobi graph distances examples/trains.csv --from Seoul --from Busan --weighted --nearest -o nearest.csv")]
+  neobi graph distances examples/trains.csv --from Seoul --from Busan --weighted --nearest")]
     Distances {
         #[command(flatten)]
         extras: Extras,

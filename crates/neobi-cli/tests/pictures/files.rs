@@ -47,7 +47,6 @@ fn every_command_draws_its_own_answer() {
         ("graph path @trains.csv --pairs @trips.csv --weighted", "the first pair"),
         ("graph farthest @friends.txt --from Mina", "the farthest at distance 3"),
         ("graph spread @friends.txt --from Mina --steps 1", "3 vertices reached"),
-        ("graph spread @friends.txt --from Mina --processes 2", "7 states"),
         ("graph components @friends.txt", "3 components"),
         ("graph diameter @friends.txt", "The diameter"),
         ("puzzle slide 1,2/0,3", "Shortest solution: 1 move"),

@@ -1,4 +1,4 @@
-// The real command, and a headless browser. scripts/test-web sets NEOBI and CHROMIUM.
+// The real command, and a headless browser. scripts/web sets NEOBI and CHROMIUM.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";

@@ -10,9 +10,9 @@ use crate::read::{Line, Note, ReadError, SizeLine, quote};
 /// A file with more prose than this on top is no grid.
 const MAX_TITLE_LINES: usize = 40;
 
-/// Whether the cells are 0, 1, 2, ... or 1, 2, 3, ...
+/// Whether the cells are 0, 1, 2, ... or 1, 2, 3, ... `false, true` is no count.
 fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let mut numbers = cells.map(|cell| Value::parse(cell).number());
+    let mut numbers = cells.map(|cell| cell.parse::<f64>().ok());
     let Some(Some(first @ (0.0 | 1.0))) = numbers.next() else { return false };
     numbers.zip(1_u32..).all(|(number, step)| number == Some(first + f64::from(step)))
 }

@@ -12,7 +12,12 @@ use crate::read::{Note, ReadError};
 /// Deflate shrinks nothing by more than this, so a file cannot back more pixels than that many times its size.
 const MAX_DEFLATE_RATIO: u64 = 1032;
 
-pub(super) fn read(name: &str, bytes: &[u8], max_cells: Option<usize>, notes: &mut Vec<Note>) -> Result<Table, ReadError> {
+pub(super) fn read(
+    name: &str,
+    bytes: &[u8],
+    max_cells: Option<usize>,
+    notes: &mut Vec<Note>,
+) -> Result<Table, ReadError> {
     let fault = |error| fault(name, error);
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::EXPAND);
