@@ -44,7 +44,7 @@ fn damaged_input_is_refused_with_a_place_or_solved() {
             match entry.read_pasted(&text) {
                 Ok((case, _)) => drop(case.solve(&Budget::new().threads(1).max_states(10_000))),
                 Err(error) => {
-                    assert!(strict.is_err() && error.line <= text.lines().count().max(1), "{text:?}: {error}")
+                    assert!(strict.is_err() && error.line <= text.lines().count().max(1), "{text:?}: {error}");
                 }
             }
         }

@@ -156,3 +156,23 @@ fn many_distinct_values_keep_their_places() {
     assert_eq!(file.cells_holding("1234"), [(30, 29).into()]);
     assert_eq!(file.cells_holding("7.0"), [(0, 2).into()]);
 }
+
+#[test]
+fn empty_rows_and_columns_count_where_empty_fields_are_cells() {
+    assert_reads_with(&GridReader::new().wall("1"), "S,1,E\n,1,\n,,\n", "101/101/111");
+    assert_reads_with(&GridReader::new().wall("1"), ",1,1,\n,,1,\n", "1001/1101");
+    assert_reads_with(&GridReader::new().wall(""), "1,1,1\n,,\n1,1,1\n", "111/000/111");
+    assert_reads_with(&GridReader::new().wall("1"), ",1,0,\n,,,\n,0,0,\n", "01/11");
+}
+
+#[test]
+fn a_markdown_fence_is_no_row() {
+    assert_reads_with(&GridReader::new().wall("#"), "```\n.#.\n...\n```\n", "101/111");
+    assert_reads("```text\n1 0\n1 1\n```\n", "10/11");
+}
+
+#[test]
+fn a_comma_that_might_part_thousands_gets_a_note() {
+    assert!(notes(&read("1\t1,200\n1\t1\n")).contains("decimal mark"));
+    assert!(!notes(&read("1\t1,2\n1\t1\n")).contains("decimal mark"));
+}

@@ -16,9 +16,14 @@ pub(super) enum Layout {
 /// In order of precedence: where a semicolon or tab separates, a comma is a decimal mark.
 const DELIMITERS: [u8; 4] = [b';', b'\t', b',', b'|'];
 
-/// Whether a line has no cell in any layout but [`Layout::Chars`].
+/// Whether a line opens or closes a block of Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.strip_prefix("```").is_some_and(|language| language.trim_end().bytes().all(|byte| byte.is_ascii_lowercase()))
+}
+
+/// Whether a line has no cell, unless spaces or empty fields are cells.
 pub(super) fn is_blank(line: &str) -> bool {
-    line.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | 0x0C))
+    is_fence(line) || line.bytes().all(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | 0x0C))
 }
 
 fn is_number(text: &str) -> bool {

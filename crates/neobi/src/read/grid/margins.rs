@@ -136,8 +136,6 @@ impl<'a> Body<'a> {
             if head.iter().all(|row| indent(row) > 0) {
                 self.skipped = self.rows().map(|row| indent(row.text())).min().unwrap_or(0);
             }
-            let first = self.rows().next().filter(|_| self.skipped > 0);
-            notes.extend(first.map(|row| row.note("the empty columns on the left were skipped")));
         }
         let Some(names) = names.filter(|_| self.width > self.skipped + 1) else { return };
         let is_unnamed =

@@ -1,6 +1,6 @@
 //! Grids with a row on each line: digits, character maps and CSV, under any title, size line or column names.
 
-use super::layout::{Layout, is_blank};
+use super::layout::{Layout, is_blank, is_fence};
 use super::legend::Legend;
 use super::table::{self, Kind, RowLines, Table, count};
 use super::title::Titles;
@@ -27,13 +27,21 @@ pub(super) fn read(
     let (layout, doubt) = Layout::guess(&starts, format);
     notes.extend(doubt.map(|doubt| Note::new(doubt).in_file(text.name())));
 
-    let mut body = Body { lines: text.lines(), layout, width: usual_width(layout, sample.iter().copied()), skipped: 0 };
+    let mut body = Body {
+        lines: text.lines(),
+        layout,
+        width: usual_width(layout, sample.iter().copied()),
+        skipped: 0,
+        keeps_blanks: false,
+    };
     let mut names = body.skip_titles(&Titles { layout, legend, sample: &sample, width: body.width }, header, notes);
     let size = body.take_size_line(header, notes)?;
     if names.is_none() {
         names = body.take_numbered_names(header, notes)?;
     }
     body.find_columns(names, notes);
+    body.keep_blanks_if_cells(legend, names.is_some());
+    notes.extend(body.doubt_about_commas());
     let table = body.read(text)?;
     if let Some((size, line)) = size.filter(|(size, _)| !size.fits(table.shape.rows(), table.shape.columns())) {
         return Err(size.mismatch(line, table.shape.rows(), table.shape.columns()));
@@ -41,8 +49,10 @@ pub(super) fn read(
     if layout == Layout::Chars && body.rows().all(|row| row.text().ends_with(' ')) {
         notes.push(Note::new("every row ends in a space, which is an open cell").in_file(text.name()));
     }
-    if table.lines.has_gaps() && table.values.positions(|value| value == Value::Word("")).next().is_some() {
-        notes.push(Note::new("rows in which every field is empty were skipped").in_file(text.name()));
+    if body.keeps_blanks {
+        notes.push(Note::new("empty fields are cells, so empty rows and columns were kept").in_file(text.name()));
+    } else if let Some(first) = body.rows().next().filter(|_| body.skipped > usize::from(names.is_some())) {
+        notes.push(first.note("the empty columns on the left were skipped"));
     }
     Ok((layout.format(), table))
 }
@@ -56,6 +66,10 @@ fn last_rows(text: &str) -> Vec<&str> {
         rows.pop_if(|line| SizeLine::parse(line).is_some());
     }
     rows
+}
+
+fn is_grouped(cell: &str) -> bool {
+    cell.rsplit_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0")
 }
 
 /// The commonest width, and of equally common ones the first.
@@ -73,12 +87,38 @@ pub(super) struct Body<'a> {
     pub(super) width: usize,
     /// The fields at the start of each line that are no part of the grid.
     pub(super) skipped: usize,
+    /// Whether a line of empty fields is a row.
+    keeps_blanks: bool,
 }
 
 impl<'a> Body<'a> {
     fn is_row(&self, line: &str) -> bool {
         let is_all_floor = self.layout == Layout::Chars && line.len() == self.width;
-        !is_blank(line) || (is_all_floor && !line.contains('\t'))
+        let is_all_empty = self.keeps_blanks && self.layout.cells(line).count() >= self.width.max(2);
+        !is_blank(line) || is_all_empty || (is_all_floor && !line.contains('\t') && !is_fence(line))
+    }
+
+    /// A maze in a spreadsheet leaves its floor empty, and then an empty row or column is a part of it.
+    fn keep_blanks_if_cells(&mut self, legend: &Legend, has_names: bool) {
+        let Self { layout: layout @ Layout::Delimited(_), width, skipped, .. } = *self else { return };
+        let has_empty_cell = |row: Line<'_>| layout.cells(row.text()).take(width).skip(skipped).any(str::is_empty);
+        self.keeps_blanks = legend.knows("") || legend.is_total() && self.rows().any(has_empty_cell);
+        if self.keeps_blanks && !has_names {
+            let fields = self.rows().map(|row| layout.cells(row.text()).count()).min();
+            (self.width, self.skipped) = (width.max(fields.unwrap_or(0)), 0);
+        }
+    }
+
+    /// A note on the first cell such as `1,200`, whose comma might part thousands.
+    fn doubt_about_commas(&self) -> Option<Note> {
+        if self.layout.is_packed() || self.layout == Layout::Delimited(b',') || !self.lines.as_str().contains(',') {
+            return None;
+        }
+        self.rows().find_map(|row| {
+            let cell =
+                self.layout.cells(row.text()).find(|cell| is_grouped(cell) && !cell.contains(char::is_alphabetic))?;
+            Some(row.note(format!("the comma in {} was read as a decimal mark", quote(cell))))
+        })
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone {
@@ -130,9 +170,8 @@ impl<'a> Body<'a> {
 
     /// A cell with a separator in it: a decimal comma, a phrase, or a slip.
     fn odd_value<'c>(&self, row: Line<'_>, cell: &'c str) -> Result<Value<'c>, ReadError> {
-        let is_grouped = cell.rsplit_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0");
         match cell.replacen(',', ".", 1).parse() {
-            Ok(_) if is_grouped && self.layout == Layout::Delimited(b',') => {}
+            Ok(_) if is_grouped(cell) && self.layout == Layout::Delimited(b',') => {}
             Ok(number) => return Ok(Value::real(number)),
             Err(_) if !cell.contains(|c: char| c.is_ascii_digit()) || cell.contains(char::is_alphabetic) => {
                 return Ok(Value::Word(cell));
