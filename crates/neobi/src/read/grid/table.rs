@@ -67,10 +67,6 @@ impl RowLines {
         self.rows
     }
 
-    pub(super) fn has_gaps(&self) -> bool {
-        self.jumps.len() > 1
-    }
-
     pub(super) fn line_of(&self, row: usize) -> Option<u64> {
         let jump = self.jumps.partition_point(|&(first_row, _)| first_row <= row).checked_sub(1)?;
         let (first_row, line) = self.jumps[jump];
