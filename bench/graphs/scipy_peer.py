@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import peer
 from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array  # type: ignore[import-untyped]
+from scipy.sparse import csgraph, csr_array
 
 UNREACHED = 2**32 - 1
 

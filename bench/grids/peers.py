@@ -47,12 +47,14 @@ def tcod_field(sources: str) -> tuple[float, int]:
     rows, columns = np.transpose(parse(sources))
 
     def search() -> NDArray[Any]:
-        field = tcod.path.maxarray(loaded["map"].shape, dtype=np.int32)
+        field: NDArray[Any] = tcod.path.maxarray(loaded["map"].shape, dtype=np.int32)
         field[rows, columns] = 0
         tcod.path.dijkstra2d(field, loaded["map"], cardinal=1, diagonal=0, out=field)
         return field
 
-    return peer.timed(search, lambda field: peer.digest(np.where(field == 2**31 - 1, UNREACHED, field.astype(np.int64))))
+    return peer.timed(
+        search, lambda field: peer.digest(np.where(field == 2**31 - 1, UNREACHED, field.astype(np.int64)))
+    )
 
 
 def dijkstra3d_field(sources: str) -> tuple[float, int]:
