@@ -137,7 +137,7 @@ impl Input {
 
     /// Random vertices of the largest component.
     fn sources(&self) -> Vec<u32> {
-        let (components, mut rng) = (self.graph.components(), Rng::with_seed(6));
+        let (components, mut rng) = (self.graph.components(&Budget::new()).unwrap(), Rng::with_seed(6));
         let largest = components.sizes().iter().max();
         let is_in_largest =
             |&vertex: &u32| components.sizes().get(components.labels()[vertex as usize] as usize - 1) == largest;
@@ -163,7 +163,7 @@ impl Input {
                 Entrant::new(name, move || search(source).weighted().distances().unwrap().into_vec(), answers::of_sums)
             }
             Work::Components => {
-                let label = move || self.graph.components_within(&Budget::new().threads(threads)).unwrap();
+                let label = move || self.graph.components(&Budget::new().threads(threads)).unwrap();
                 Entrant::new(name, label, |components| answers::of_labels(components.into_labels()))
             }
         }

@@ -48,7 +48,7 @@ fn compare_on(results: &mut Results, name: &str, edges: &Edges) {
     let graph = Graph::from_weighted_edges(edges.vertices, weighted, Direction::Undirected).unwrap();
     let rows = LazyCell::new(|| Rows::new(edges, &weights));
     let scipy = LazyCell::new(|| Scipy::new(&simplified(&rows)));
-    let components = graph.components();
+    let components = graph.components(&Budget::new()).unwrap();
     let is_in_giant = |&vertex: &u32| {
         components.sizes()[components.labels()[vertex as usize] as usize - 1] > edges.vertices as u64 / 4
     };
@@ -78,7 +78,7 @@ fn compare_on(results: &mut Results, name: &str, edges: &Edges) {
                 ],
             ),
             "components" => {
-                let label = || graph.components_within(&Budget::new().threads(2)).unwrap().into_labels();
+                let label = || graph.components(&Budget::new().threads(2)).unwrap().into_labels();
                 let ours = [python.entrant("Python", &[work]), Entrant::new("Rust", label, of_labels)];
                 let theirs = scipy.entrant("scipy", "components", None).max_rounds(1);
                 (11, ours.into_iter().chain([theirs]).collect())

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::Args;
-use neobi::read::Encoding;
+use clap::{Args, ValueEnum};
+use neobi::read::{Encoding, Header};
 
 /// The flags of every command.
 #[derive(Args)]
@@ -98,6 +98,24 @@ pub fn bytes(text: &str) -> Result<usize, &'static str> {
         _ => return Err(EXPECTED),
     };
     Ok((non_negative(number.trim()).ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+}
+
+/// The values of `--header`.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum HeaderName {
+    Names,
+    Counts,
+    None,
+}
+
+impl From<HeaderName> for Header {
+    fn from(name: HeaderName) -> Self {
+        match name {
+            HeaderName::Names => Self::Names,
+            HeaderName::Counts => Self::Counts,
+            HeaderName::None => Self::None,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -150,7 +150,7 @@ impl Graph {
     }
 
     fn components(&self, py: Python<'_>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
-        let components = limits.spend(py, |budget| self.0.components_within(budget))?;
+        let components = limits.spend(py, |budget| self.0.components(budget))?;
         let count = components.count();
         Ok((signed(components.into_labels()), count))
     }

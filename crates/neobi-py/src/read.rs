@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use neobi::graph::Direction;
 use neobi::read::graph::{self, GraphReader};
 use neobi::read::grid::{self, GridReader};
-use neobi::read::{Input, Note, ReadError};
+use neobi::read::{Header, Input, Note, ReadError};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 
@@ -25,10 +25,7 @@ const GRAPH_FORMATS: [(&str, graph::Format); 8] = [
     ("dimacs", graph::Format::Dimacs),
     ("metis", graph::Format::Metis),
 ];
-const GRAPH_HEADERS: [(&str, graph::Header); 3] =
-    [("names", graph::Header::Names), ("counts", graph::Header::Counts), ("none", graph::Header::None)];
-const GRID_HEADERS: [(&str, grid::Header); 3] =
-    [("names", grid::Header::Names), ("counts", grid::Header::Counts), ("none", grid::Header::None)];
+const HEADERS: [(&str, Header); 3] = [("names", Header::Names), ("counts", Header::Counts), ("none", Header::None)];
 
 pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadError> {
     let input = Input::open(path)?;
@@ -69,7 +66,7 @@ impl GraphFile {
             reader = reader.format(choose("format", format, &GRAPH_FORMATS)?);
         }
         if let Some(header) = &options.header {
-            reader = reader.header(choose("header", header, &GRAPH_HEADERS)?);
+            reader = reader.header(choose("header", header, &HEADERS)?);
         }
         if let Some(directed) = options.directed {
             reader = reader.direction(if directed { Direction::Directed } else { Direction::Undirected });
@@ -148,7 +145,7 @@ impl GridFile {
             reader = reader.format(format.parse().map_err(value_error)?);
         }
         if let Some(header) = &options.header {
-            reader = reader.header(choose("header", header, &GRID_HEADERS)?);
+            reader = reader.header(choose("header", header, &HEADERS)?);
         }
         reader = options.threshold.into_iter().fold(reader, GridReader::threshold);
         reader = options.wall.iter().map(String::as_str).fold(reader, GridReader::wall);

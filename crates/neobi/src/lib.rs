@@ -17,6 +17,9 @@
 //!
 //! The spaces in [`graph`], [`grid`] and [`puzzle`] bring tuned kernels. The `read` module, a default feature, makes
 //! them from files.
+//!
+//! What this reference shows keeps working in every later release. Items that it hides serve neobi's own command and
+//! Python package, and may change.
 
 pub mod disk;
 pub mod graph;

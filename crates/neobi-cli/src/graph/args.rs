@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use neobi::graph::Direction;
-use neobi::read::graph::{Format, GraphFile, GraphReader, Header};
-use neobi::read::{Input, ReadError};
+use neobi::read::graph::{Format, GraphFile, GraphReader};
+use neobi::read::{Header, Input, ReadError};
 
 use super::network::Network;
-use crate::args::MaxDepth;
+use crate::args::{HeaderName, MaxDepth};
 use crate::ask::Question;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -65,13 +65,6 @@ enum FormatName {
     Metis,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum HeaderName {
-    Names,
-    Counts,
-    None,
-}
-
 impl Load {
     /// Reads the graph, and passes on the reader's notes.
     pub fn read(&self, context: &Context) -> Result<GraphFile, Failure> {
@@ -123,11 +116,7 @@ impl Load {
             FormatName::Dimacs => Format::Dimacs,
             FormatName::Metis => Format::Metis,
         });
-        let header = self.header.map(|name| match name {
-            HeaderName::Names => Header::Names,
-            HeaderName::Counts => Header::Counts,
-            HeaderName::None => Header::None,
-        });
+        let header = self.header.map(Header::from);
         let direction =
             self.directed.then_some(Direction::Directed).or(self.undirected.then_some(Direction::Undirected));
         let max_vertices = self.max_vertices.map(|count| usize::try_from(count).unwrap_or(usize::MAX));

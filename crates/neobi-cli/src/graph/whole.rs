@@ -34,7 +34,7 @@ pub fn info(context: &Context, file: &GraphFile, output: &OutputFile) -> Outcome
 }
 
 pub fn components(context: &Context, network: &Network, output: &OutputFile) -> Outcome {
-    let components = network.space().components_within(&context.budget())?;
+    let components = network.space().components(&context.budget())?;
     let mut sizes = components.sizes().to_vec();
     sizes.sort_unstable_by(|left, right| right.cmp(left));
     let labels = components.labels();

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use neobi::grid::{Corners, Grid, Moves};
-use neobi::read::grid::{Format, GridFile, GridReader, Header};
+use neobi::read::Header;
+use neobi::read::grid::{Format, GridFile, GridReader};
 
 use super::board::{Board, summary};
 use super::ends::End;
+use crate::args::HeaderName;
 use crate::context::Context;
 use crate::failure::Failure;
 
@@ -32,20 +34,9 @@ pub struct FileFlags {
     invert: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum HeaderName {
-    Counts,
-    Names,
-    None,
-}
-
 impl FileFlags {
     pub fn read(&self, context: &Context, mut reader: GridReader) -> Result<GridFile, Failure> {
-        let header = self.header.map(|name| match name {
-            HeaderName::Counts => Header::Counts,
-            HeaderName::Names => Header::Names,
-            HeaderName::None => Header::None,
-        });
+        let header = self.header.map(Header::from);
         reader = self.format.into_iter().fold(reader, GridReader::format);
         reader = header.into_iter().fold(reader, GridReader::header);
         reader = self.threshold.into_iter().fold(reader, GridReader::threshold);

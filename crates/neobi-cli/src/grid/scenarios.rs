@@ -59,7 +59,7 @@ impl Scenarios {
         }
         let map = GridReader::new().read(context.open(Some(&self.map))?)?;
         context.notes(map.notes());
-        let (scenarios, notes) = Scenario::read_all(&context.open(self.scen.as_deref())?.text()?, map.grid())?;
+        let (scenarios, notes) = Scenario::read_all(context.open(self.scen.as_deref())?, map.grid())?;
         context.notes(notes);
         let grid = map.into_grid().with_moves(Moves::Octile).map_err(Failure::bad_input)?;
         context.say_what_was_read(summary(&grid, "open"));

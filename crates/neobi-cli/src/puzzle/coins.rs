@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use neobi::puzzle::Placement;
-use neobi::read::grid::Header;
+use neobi::read::Header;
 use neobi::read::puzzle::{self, Setup};
 use serde_json::json;
 

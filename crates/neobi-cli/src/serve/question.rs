@@ -3,9 +3,9 @@
 use neobi::Budget;
 use neobi::graph::Direction;
 use neobi::grid::{Cell, Grid, Moves, Shape};
-use neobi::read::graph::{GraphReader, Header};
+use neobi::read::graph::GraphReader;
 use neobi::read::grid::GridReader;
-use neobi::read::{Input, Note};
+use neobi::read::{Header, Input, Note};
 use neobi_judge::{InputError, Rigour, catalog};
 use neobi_view::{Ask, Format, Lang, Metric, Scene, Style, Text, Theme, page, scenes};
 use serde::Deserialize;

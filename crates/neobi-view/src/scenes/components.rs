@@ -13,7 +13,7 @@ use crate::{Scene, Text, text};
 
 /// The components of `graph`, each in a colour.
 pub fn components(graph: &Graph, names: Names<'_>, budget: &Budget<'_>) -> Drawn {
-    let components = graph.components_within(budget)?;
+    let components = graph.components(budget)?;
     let (labels, sizes) = (components.labels(), components.sizes());
     let (en_count, ko_count) = (counted(sizes.len() as u64, ["component", "components"]), grouped(sizes.len() as u64));
     let (en, ko) = Noun::VERTEX.count(sizes.iter().copied().max().unwrap_or(0));

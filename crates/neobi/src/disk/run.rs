@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use super::block::{self, HEADER_BYTES, Header};
+use super::block::{self, HEADER_BYTES};
 use super::error::{Fault, at};
 use super::key::{self, Key};
+use crate::read::Header;
 use crate::threads::lock;
 
 /// A file that threads append blocks to, in any order.

@@ -55,25 +55,22 @@ impl Components {
 }
 
 impl Graph {
-    /// The connected components, with direction ignored. It takes nearly linear time, on every core.
+    /// The connected components, with direction ignored, in nearly linear time. Every vertex counts as a state.
     ///
     /// ```
+    /// use neobi::Budget;
     /// use neobi::graph::{Direction, Graph};
     ///
-    /// let components = Graph::from_edges(5, [(3, 0), (4, 2), (3, 4)], Direction::Directed)?.components();
+    /// let graph = Graph::from_edges(5, [(3, 0), (4, 2), (3, 4)], Direction::Directed)?;
+    /// let components = graph.components(&Budget::new())?;
     /// assert_eq!(components.labels(), [1, 2, 1, 1, 1]);
     /// assert_eq!(components.sizes(), [4, 1]);
-    /// # Ok::<(), neobi::graph::GraphError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn components(&self) -> Components {
-        self.components_within(&Budget::new()).expect("a budget without limits never runs out")
-    }
-
-    /// As [`components`](Self::components), with a budget's limits and threads. Every vertex counts as a state.
     ///
     /// # Errors
     /// [`Error::Stopped`].
-    pub fn components_within(&self, budget: &Budget<'_>) -> Result<Components, Error> {
+    pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
         let (vertices, limits) = (self.vertex_count(), budget.limits());
         let bytes = vertices * size_of::<u32>() + vertices / 2;
         limits.check_states((vertices - self.avoided().map_or(0, Bits::len)) as u64)?;

@@ -126,7 +126,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
         let labels = if graph.is_directed() {
             strong::labels(graph, budget.limits())?
         } else {
-            graph.components_within(&quiet_budget)?.into_labels()
+            graph.components(&quiet_budget)?.into_labels()
         };
         let mut bounds = Self {
             graph,

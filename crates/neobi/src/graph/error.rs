@@ -6,6 +6,7 @@
 pub enum GraphError {
     /// An edge, or a list of vertices to avoid, names a vertex that the graph does not have.
     #[error("there is no vertex {vertex}: the graph has {vertices} vertices, numbered from 0")]
+    #[non_exhaustive]
     VertexOutOfRange {
         /// The vertex that was named.
         vertex: u32,
@@ -14,6 +15,7 @@ pub enum GraphError {
     },
     /// A weight is negative, infinite or not a number.
     #[error("the edge at index {edge} has the weight {weight}; a weight must be finite and at least 0")]
+    #[non_exhaustive]
     BadWeight {
         /// The edge's place in the input, from 0.
         edge: usize,
@@ -22,6 +24,7 @@ pub enum GraphError {
     },
     /// The graph has more vertices or edges than the limits allow.
     #[error("the graph has more than {limit} {what}, which is the limit")]
+    #[non_exhaustive]
     TooLarge {
         /// `"vertices"` or `"edges"`.
         what: &'static str,
@@ -30,6 +33,7 @@ pub enum GraphError {
     },
     /// The system has no room for this many vertices.
     #[error("there is not enough memory for {vertices} vertices")]
+    #[non_exhaustive]
     OutOfMemory {
         /// How many were asked for.
         vertices: usize,

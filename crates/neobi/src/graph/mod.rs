@@ -1,15 +1,15 @@
 //! Graphs whose vertices are numbered from 0, with kernels that run on threads.
 //!
 //! ```
-//! use neobi::Search;
 //! use neobi::graph::{Direction, Graph};
+//! use neobi::{Budget, Search};
 //!
 //! let graph = Graph::from_edges(6, [(0, 1), (0, 2), (1, 3), (2, 3), (3, 4)], Direction::Undirected)?;
 //! let search = Search::new(&graph, [0]);
 //! assert_eq!(search.order()?, [0, 1, 2, 3, 4]);
 //! assert_eq!(search.distances()?.into_vec(), [0, 1, 1, 2, 3, u32::MAX]);
 //! assert_eq!(search.count_paths([4])?.to_string(), "2");
-//! assert_eq!(graph.components().sizes(), [5, 1]);
+//! assert_eq!(graph.components(&Budget::new())?.sizes(), [5, 1]);
 //!
 //! let detour = graph.avoiding([1])?;
 //! let path = Search::new(&detour, [0]).path_to(&4)?.expect("2 leads round");

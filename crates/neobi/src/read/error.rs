@@ -42,12 +42,14 @@ struct Details {
 impl ReadError {
     /// An error with a cause and, as yet, no place.
     #[cold]
+    #[doc(hidden)]
     pub fn new(cause: impl Into<String>) -> Self {
         Self(Box::new(Details { place: Place::default(), cause: cause.into(), remedy: None }))
     }
 
     /// Sets the name of the input.
     #[must_use]
+    #[doc(hidden)]
     pub fn in_file(mut self, name: impl Into<String>) -> Self {
         self.0.place.name = Some(name.into());
         self
@@ -55,6 +57,7 @@ impl ReadError {
 
     /// Sets the line, counted from 1.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_line(mut self, line: u64) -> Self {
         self.0.place.line = Some(line);
         self
@@ -62,6 +65,7 @@ impl ReadError {
 
     /// Sets the column, counted in characters from 1.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_column(mut self, column: u64) -> Self {
         self.0.place.column = Some(column);
         self
@@ -69,6 +73,7 @@ impl ReadError {
 
     /// Sets what the user should do.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_remedy(mut self, remedy: impl Into<String>) -> Self {
         self.0.remedy = Some(remedy.into());
         self
@@ -118,12 +123,14 @@ pub struct Note {
 
 impl Note {
     /// A note with, as yet, no place.
+    #[doc(hidden)]
     pub fn new(text: impl Into<String>) -> Self {
         Self { place: Place::default(), text: text.into() }
     }
 
     /// Sets the name of the input.
     #[must_use]
+    #[doc(hidden)]
     pub fn in_file(mut self, name: impl Into<String>) -> Self {
         self.place.name = Some(name.into());
         self
@@ -131,6 +138,7 @@ impl Note {
 
     /// Sets the line, counted from 1.
     #[must_use]
+    #[doc(hidden)]
     pub fn at_line(mut self, line: u64) -> Self {
         self.place.line = Some(line);
         self

@@ -116,11 +116,13 @@ impl<'a> Input<'a> {
     }
 
     /// The name's extension in lower case, looking past `.gz`.
+    #[doc(hidden)]
     pub fn extension(&self) -> Option<&str> {
         self.extension.as_deref()
     }
 
     /// The size in bytes before any decompression, unless this is a stream.
+    #[doc(hidden)]
     pub fn size_hint(&self) -> Option<u64> {
         self.size
     }
@@ -129,6 +131,7 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     /// If reading fails, the gzip is damaged, the content is not text in a known encoding, or a limit is passed.
+    #[doc(hidden)]
     pub fn text(mut self) -> Result<Text, ReadError> {
         let limit = *self.max_bytes.get_or_insert(MAX_HELD_BYTES);
         let expected = self.size.filter(|&size| size <= limit).unwrap_or(0);

@@ -3,17 +3,16 @@
 //! Every reader takes an [`Input`] and fails with a [`ReadError`] that gives the place, the cause and the remedy.
 //! Whatever it had to guess or skip, it reports as a [`Note`].
 //!
-//! All text passes through one layer first, so no reader sees gzip, an encoding or a carriage return:
+//! Any of them may be gzipped, in any [`Encoding`], with any kind of line end:
 //!
 //! ```
-//! use neobi::read::Input;
+//! use neobi::read::{Input, grid::GridReader};
 //!
-//! let text = Input::from_bytes("pasted", b"\xEF\xBB\xBF1 2\r\n3 x\r\n").text()?;
-//! assert_eq!(text.as_str(), "1 2\n3 x\n");
+//! let file = GridReader::new().read(Input::from_bytes("pasted", b"\xEF\xBB\xBF1 0\r\n1 1\r\n"))?;
+//! assert_eq!(file.grid().open_count(), 3);
 //!
-//! let line = text.lines().last().unwrap();
-//! let error = line.error_at(&line.text()[2..], "this is not a number");
-//! assert_eq!(error.to_string(), "pasted:2:3: this is not a number");
+//! let error = GridReader::new().read(Input::from_bytes("pasted", b"101\n111\n11\n")).unwrap_err();
+//! assert_eq!((error.name(), error.line()), (Some("pasted"), Some(3)));
 //! # Ok::<(), neobi::read::ReadError>(())
 //! ```
 
@@ -24,18 +23,20 @@ pub mod puzzle;
 mod blocks;
 mod encoding;
 mod error;
+mod header;
 mod input;
 mod size_line;
 mod text;
 mod unicode;
 mod utf16;
 
-#[allow(unused_imports)]
 pub(crate) use blocks::{Block, Blocks};
 pub use encoding::Encoding;
 pub use error::{Note, ReadError};
+pub use header::Header;
 pub use input::Input;
-#[allow(unused_imports)]
 pub(crate) use size_line::SizeLine;
+#[doc(hidden)]
 pub use text::{Line, Lines, Text};
+#[doc(hidden)]
 pub use unicode::{escape, normalize, quote};

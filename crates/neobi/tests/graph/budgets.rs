@@ -38,7 +38,7 @@ fn every_question_stops() {
             assert_eq!(stop(search().farthest()).limit, limit);
             assert_eq!(stop(search().path_to(&(vertices / 2))).limit, limit);
             assert_eq!(stop(search().weighted::<u64>().distances()).limit, limit);
-            assert_eq!(stop(graph.components_within(&budget)).limit, limit);
+            assert_eq!(stop(graph.components(&budget)).limit, limit);
             assert_eq!(stop(graph.diameter(&budget)).limit, limit);
         }
         assert_eq!(Search::new(&graph, [0]).path_to(&(vertices / 2)).unwrap().unwrap().distance(), vertices / 2);

@@ -70,9 +70,9 @@ fn the_kind_of_weight_is_the_type_given() {
 #[test]
 fn bad_input_is_refused() {
     let way = Direction::Directed;
-    let out_of_range = GraphError::VertexOutOfRange { vertex: 2, vertices: 2 };
-    assert_eq!(Graph::from_edges(2, [(0, 1), (1, 2)], way).unwrap_err(), out_of_range);
-    assert_eq!(Graph::from_edges(2, [], way).unwrap().avoiding([2]).unwrap_err(), out_of_range);
+    for refused in [Graph::from_edges(2, [(0, 1), (1, 2)], way), Graph::from_edges(2, [], way).unwrap().avoiding([2])] {
+        assert!(matches!(refused, Err(GraphError::VertexOutOfRange { vertex: 2, vertices: 2, .. })));
+    }
     assert!(matches!(Graph::from_edges(0, [(0, 0)], way), Err(GraphError::VertexOutOfRange { .. })));
     assert!(matches!(Graph::from_edges(usize::MAX, [], way), Err(GraphError::TooLarge { .. })));
     for weight in [-1.0, f64::NAN, f64::INFINITY] {

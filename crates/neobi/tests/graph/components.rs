@@ -22,7 +22,7 @@ fn check(sample: &Sample, seed: u64) {
     }
     let graph = sample.graph();
     for threads in [1, 3] {
-        let components = graph.components_within(&Budget::new().threads(threads)).unwrap();
+        let components = graph.components(&Budget::new().threads(threads)).unwrap();
         assert!(components.labels() == labels && components.sizes() == sizes, "seed {seed}");
         assert_eq!(components.count(), sizes.len());
     }
@@ -43,5 +43,5 @@ fn graphs_of_several_blocks() {
 
 #[test]
 fn no_vertices() {
-    assert_eq!(Graph::from_edges(0, [], Direction::Undirected).unwrap().components().count(), 0);
+    assert_eq!(Graph::from_edges(0, [], Direction::Undirected).unwrap().components(&Budget::new()).unwrap().count(), 0);
 }

@@ -1,6 +1,7 @@
 //! Formats that declare their counts: Matrix Market, DIMACS, METIS, and edge lists below `n m`.
 
-use neobi::read::graph::{Format, Header};
+use neobi::read::Header;
+use neobi::read::graph::Format;
 
 use crate::{assert_refused, directed, distance, noted_lines, read, reader, rows, try_read, weighted};
 

@@ -1,6 +1,7 @@
 //! Files that parse as edges and may mean something else: each is refused or gets a note.
 
-use neobi::read::graph::{Format, Header};
+use neobi::read::Header;
+use neobi::read::graph::Format;
 
 use crate::{assert_refused, directed, noted_lines, read, reader, rows, try_read};
 

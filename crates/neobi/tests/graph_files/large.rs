@@ -6,8 +6,8 @@ use std::io::Write as _;
 
 use fastrand::Rng;
 use neobi::Weighted;
-use neobi::read::Input;
-use neobi::read::graph::{Format, GraphFile, Header};
+use neobi::read::graph::{Format, GraphFile};
+use neobi::read::{Header, Input};
 
 use crate::{assert_refused, directed, name, read, reader, try_read, weighted};
 

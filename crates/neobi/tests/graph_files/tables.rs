@@ -1,6 +1,7 @@
 //! Edge lists, CSV and TSV: separators, titles, headers and columns.
 
-use neobi::read::graph::{Format, Header};
+use neobi::read::Header;
+use neobi::read::graph::Format;
 
 use crate::{assert_refused, directed, distance, noted_lines, read, reader, rows, try_read, weighted};
 

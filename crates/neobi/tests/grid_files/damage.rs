@@ -1,8 +1,8 @@
 //! Random files: sound ones read back as written, and damaged ones never panic.
 
 use fastrand::Rng;
-use neobi::read::Input;
-use neobi::read::grid::{GridReader, Header};
+use neobi::read::grid::GridReader;
+use neobi::read::{Header, Input};
 
 use crate::binary::{npy, png_row};
 use crate::moving_ai::MAP;

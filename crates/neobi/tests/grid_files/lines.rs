@@ -1,6 +1,7 @@
 //! Digits, CSV and character maps, and the lines above them.
 
-use neobi::read::grid::{Format, GridReader, Header};
+use neobi::read::Header;
+use neobi::read::grid::{Format, GridReader};
 
 use crate::{assert_reads, assert_reads_with, assert_refused, assert_refused_with, notes, picture, read};
 

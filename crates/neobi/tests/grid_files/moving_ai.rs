@@ -9,7 +9,7 @@ use crate::{assert_reads, assert_refused, read};
 pub const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OTW\n";
 
 fn scenarios(text: &str) -> Result<Vec<Scenario>, ReadError> {
-    Ok(Scenario::read_all(&Input::from_bytes("s", text.as_bytes()).text()?, read(MAP).grid())?.0)
+    Ok(Scenario::read_all(Input::from_bytes("s", text.as_bytes()), read(MAP).grid())?.0)
 }
 
 #[test]

@@ -57,6 +57,6 @@ mod metis;
 pub use file::GraphFile;
 pub use format::Format;
 pub use names::Names;
-pub use reader::{GraphReader, Header};
+pub use reader::GraphReader;
 #[doc(hidden)]
 pub use share::GraphShare;

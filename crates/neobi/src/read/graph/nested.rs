@@ -10,11 +10,11 @@ use super::job::{Job, Parsed};
 use super::number::Weight;
 use super::outline::{self, Outline};
 use super::plain;
-use super::reader::{GraphReader, Header};
+use super::reader::GraphReader;
 use super::rows::missing_weight;
 use super::tokens::{Token, Tokens};
 use crate::graph::Direction;
-use crate::read::{Note, ReadError};
+use crate::read::{Header, Note, ReadError};
 
 const CHUNK_EDGES: usize = 1 << 17;
 

@@ -4,9 +4,9 @@ use super::columns::{is_chosen, named_ends};
 use super::declared::Counts;
 use super::job::MOST_TITLES;
 use super::number::{count, is_number, looks_like_weight};
-use super::reader::{GraphReader, Header};
+use super::reader::GraphReader;
 use super::sample::{Row, holds_ids, holds_weights, usual_width};
-use crate::read::{ReadError, quote};
+use crate::read::{Header, ReadError, quote};
 
 /// How the first rows of a table are to be taken.
 pub(super) struct Opening {

@@ -11,25 +11,13 @@ use super::source::Source;
 use super::{adjacency, dimacs, matrix_market, metis, nested, outline, table};
 use crate::Budget;
 use crate::graph::Direction;
-use crate::read::{Input, Note, ReadError, normalize};
-
-/// What the first line of a table is, below any title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Header {
-    /// The names of the columns.
-    Names,
-    /// The numbers of vertices and edges. They declare the vertices 1 to n, or 0 to n-1 if 0 occurs.
-    Counts,
-    /// An edge like any other.
-    None,
-}
+use crate::read::{Header, Input, Note, ReadError, normalize};
 
 /// Reads graph files. Whatever is not set is recognised from the file; what cannot be is an error, never a guess.
 ///
 /// ```
 /// use neobi::graph::Direction;
-/// use neobi::read::{Input, graph::GraphReader};
+/// use neobi::read::{Header, Input, graph::GraphReader};
 ///
 /// let text = b"km;from;to\n1,5;a;b\n2,5;b;c\n";
 /// let reader = GraphReader::new().direction(Direction::Directed).weighted(true).weight_column("km");

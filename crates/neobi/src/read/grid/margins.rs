@@ -1,11 +1,10 @@
 //! What lies above and left of a grid in plain rows: titles, a size line, column names and row labels.
 
-use super::Header;
 use super::layout::{Layout, is_blank};
 use super::plain::{Body, SAMPLE_LINES, usual_width};
 use super::title::Titles;
 use super::values::Value;
-use crate::read::{Line, Note, ReadError, SizeLine, quote};
+use crate::read::{Header, Line, Note, ReadError, SizeLine, quote};
 
 /// A file with more prose than this on top is no grid.
 const MAX_TITLE_LINES: usize = 40;

@@ -36,6 +36,6 @@ mod values;
 
 pub use ends::{Ends, EndsRule};
 pub use file::GridFile;
-pub use format::{Format, Header};
+pub use format::Format;
 pub use reader::GridReader;
 pub use scenario::Scenario;

@@ -1,12 +1,12 @@
 //! Grids with a row on each line: digits, character maps and CSV, under any title, size line or column names.
 
+use super::Format;
 use super::layout::{Layout, is_blank, is_fence};
 use super::legend::Legend;
 use super::table::{self, Kind, RowLines, Table, count};
 use super::title::Titles;
 use super::values::{Value, Values};
-use super::{Format, Header};
-use crate::read::{Line, Lines, Note, ReadError, SizeLine, Text, quote};
+use crate::read::{Header, Line, Lines, Note, ReadError, SizeLine, Text, quote};
 
 /// How many lines a guess looks at, and how much of each.
 pub(super) const SAMPLE_LINES: usize = 16;

@@ -2,8 +2,8 @@
 
 use super::legend::Legend;
 use super::table::Table;
-use super::{Format, GridFile, Header, moving_ai, nested, netpbm, npy, plain, png};
-use crate::read::{Input, Note, ReadError, normalize};
+use super::{Format, GridFile, moving_ai, nested, netpbm, npy, plain, png};
+use crate::read::{Header, Input, Note, ReadError, normalize};
 
 /// Reads grid files.
 ///

@@ -1,7 +1,7 @@
 //! Scenario files of the Moving AI benchmarks: path queries on a map, each with its stated length.
 
 use crate::grid::{Cell, Grid};
-use crate::read::{Line, Note, ReadError, Text, quote};
+use crate::read::{Input, Line, Note, ReadError, quote};
 
 const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y and length";
 
@@ -19,7 +19,8 @@ impl Scenario {
     ///
     /// # Errors
     /// If there is no query, or one is malformed, is for a map of another size, or has an end off the map or on a wall.
-    pub fn read_all(text: &Text, grid: &Grid) -> Result<(Vec<Self>, Vec<Note>), ReadError> {
+    pub fn read_all(input: Input<'_>, grid: &Grid) -> Result<(Vec<Self>, Vec<Note>), ReadError> {
+        let text = input.text()?;
         let (mut scenarios, mut notes) = (Vec::new(), text.notes().to_vec());
         let mut is_past_title = false;
         for line in text.lines() {

@@ -2,8 +2,7 @@
 
 use super::{Setup, count_cells, filled_lines, skipped};
 use crate::puzzle::Coins;
-use crate::read::grid::Header;
-use crate::read::{Input, Line, ReadError, SizeLine, quote};
+use crate::read::{Header, Input, Line, ReadError, SizeLine, quote};
 
 const LEGEND: &str = "a board has a small 'o' for a coin, '.' for an empty cell and '#' for a wall";
 
