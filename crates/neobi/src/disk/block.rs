@@ -3,7 +3,7 @@
 //! A key is stored as its low bytes, up to the highest that differs from the key before. The lengths stand apart from
 //! the bytes, so decoding has no branch. `docs/beyond-memory.md` has the layout.
 
-use super::key::Key;
+use super::key::{self, Key};
 
 /// A checksum of all that follows it, the length of the body, and the number of keys.
 pub(super) const HEADER_BYTES: usize = 12;
@@ -80,6 +80,25 @@ pub(super) fn first_key<const W: usize>(block: &[u8]) -> Option<Key<W>> {
     Some(bytes.map(u64::from_le_bytes))
 }
 
+/// The greatest key of an intact block, if its lengths add up and its keys ascend. A checksum does not prove those.
+pub(super) fn last_key<const W: usize>(block: &[u8]) -> Option<Key<W>> {
+    let (keys, per_byte) = (Header::read(block)?.keys, lengths_per_byte(W));
+    let (lengths, mut bytes) = block.get(HEADER_BYTES..)?.split_at_checked(keys.div_ceil(per_byte))?;
+    let (mut stored, mut last) = ([[0; 8]; W], None);
+    for index in 0..keys {
+        let highest = lengths[index / per_byte] >> (4 * (index % per_byte)) & (u8::MAX >> (8 - 8 / per_byte));
+        let low = bytes.split_off(..=usize::from(highest))?;
+        stored.as_flattened_mut().get_mut(..low.len())?.copy_from_slice(low);
+        let next = stored.map(u64::from_le_bytes);
+        if last.replace(next).is_some_and(|before| !key::less(&before, &next)) {
+            return None;
+        }
+    }
+    // The decoder takes lengths in pairs, so the unused half of the last byte counts too.
+    let is_padded_with_zero = keys.is_multiple_of(per_byte) || lengths.last().is_some_and(|byte| byte >> 4 == 0);
+    last.filter(|_| bytes.is_empty() && is_padded_with_zero)
+}
+
 /// Decodes a block a piece at a time.
 pub(super) struct Decoder<const W: usize> {
     /// The block, and room to read a whole key where its last one begins.
@@ -152,5 +171,39 @@ impl<const W: usize> Decoder<W> {
         self.next_length += lengths.len();
         self.keys_left -= count;
         count
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check<const W: usize>(rng: &mut fastrand::Rng) {
+        let mut keys: Vec<Key<W>> =
+            (0..rng.usize(1..9)).map(|_| [(); W].map(|()| rng.u64(..) >> rng.u32(..64))).collect();
+        let keys = key::sort_distinct(&mut keys).to_vec();
+        let mut block = encode(&keys, &mut Vec::new()).to_vec();
+        assert_eq!(last_key(&block), keys.last().copied());
+        assert_eq!(last_key::<W>(encode(&[keys[0], keys[0]], &mut Vec::new())), None);
+
+        // Whatever passes for a block after damage must decode, to ascending keys.
+        let at = rng.usize(8..block.len());
+        block[at] = rng.u8(..) >> rng.u32(..8);
+        let Some(last) = last_key::<W>(&block) else { return };
+        let (mut decoder, mut decoded) = (Decoder::new(), [[0; W]; 16]);
+        let fill = |bytes: &mut [u8]| std::io::Read::read_exact(&mut &block[..], bytes);
+        decoder.load(block.len(), fill).unwrap();
+        let count = decoder.decode(&mut decoded);
+        assert!(decoded[..count].is_sorted_by(key::less) && decoded[count - 1] == last);
+    }
+
+    #[test]
+    fn only_blocks_that_decode_have_a_last_key() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            check::<1>(&mut rng);
+            check::<2>(&mut rng);
+            check::<4>(&mut rng);
+        }
     }
 }

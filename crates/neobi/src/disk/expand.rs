@@ -4,13 +4,12 @@
 //! for each member. Members then trade runs, so none can bury another in more than a round's worth.
 
 use super::Peers;
-use super::block::{self};
+use super::block::{self, Header};
 use super::cursor::Cursor;
 use super::error::Fault;
 use super::key::{self, Key};
 use super::plan::Plan;
 use super::run::{Run, Shelf};
-use crate::read::Header;
 use crate::{sys, threads};
 
 /// Appends the words of the successors of some keys.

@@ -106,6 +106,10 @@ impl Manifest {
         let files: Vec<_> = files.as_chunks().0.iter().map(listed).collect();
         let depth = layers.len().checked_sub(1)? as u64;
         let identity = Identity { members, width, undirected: undirected != 0, text, sources };
-        (files.last()?.depths == (depth, depth)).then_some(Self { identity, rank, layers, files })
+        // Half the range is left for the layers to come.
+        layers.iter().try_fold(u64::MAX / 2, |sum, &size| sum.checked_add(size))?;
+        let depths_ascend = files.iter().all(|file| file.depths.0 <= file.depths.1)
+            && files.is_sorted_by(|earlier, later| earlier.depths.1 < later.depths.0);
+        (depths_ascend && files.last()?.depths == (depth, depth)).then_some(Self { identity, rank, layers, files })
     }
 }

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use super::block::{self, HEADER_BYTES};
+use super::block::{self, HEADER_BYTES, Header};
 use super::error::{Fault, at};
 use super::key::{self, Key};
-use crate::read::Header;
 use crate::threads::lock;
 
 /// A file that threads append blocks to, in any order.
@@ -81,6 +80,7 @@ impl<const W: usize> Run<W> {
     /// Reads a whole file to find its blocks. Gives `None` if any is damaged.
     pub fn scan(shelf: &Shelf, mut go_on: impl FnMut() -> Result<(), Fault>) -> Result<Option<Self>, Fault> {
         let (mut run, mut bytes, mut offset) = (Self::new(shelf), Vec::new(), 0);
+        let mut ranges = Vec::new();
         let Some(file) = shelf else { return Ok(None) };
         let end = lock(&file.file).metadata().map_err(at(&file.path))?.len();
         while offset + HEADER_BYTES as u64 <= end {
@@ -92,15 +92,16 @@ impl<const W: usize> Run<W> {
             };
             bytes.resize(header.bytes, 0);
             file.read(offset, &mut bytes).map_err(at(&file.path))?;
-            if !block::is_intact(&bytes)
-                || run.list(&bytes, Place::File { offset, length: header.bytes as u32 }).is_none()
-            {
-                break;
-            }
+            let place = Place::File { offset, length: header.bytes as u32 };
+            let last = block::last_key::<W>(&bytes).filter(|_| block::is_intact(&bytes));
+            let Some((last, block)) = last.zip(run.list(&bytes, place)) else { break };
+            ranges.push((block.first, last));
             offset += header.bytes as u64;
         }
         run.blocks.sort_unstable_by(|a, b| key::compare(&a.first, &b.first));
-        Ok((offset == end).then_some(run))
+        ranges.sort_unstable_by(|a, b| key::compare(&a.0, &b.0));
+        let are_apart = ranges.is_sorted_by(|(_, last), (first, _)| key::less(last, first));
+        Ok((offset == end && are_apart).then_some(run))
     }
 
     /// Adds a block whose keys are above all others, and counts the memory that it takes in `held`.
