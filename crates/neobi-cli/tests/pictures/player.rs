@@ -45,11 +45,15 @@ impl Terminal {
             .env("NO_COLOR", no_color)
             .stdin(File::open(scratch.path("input")).unwrap());
         command.stdout(slave.try_clone().unwrap()).stderr(slave.try_clone().unwrap());
-        // SAFETY: both calls are safe between fork and exec.
+        // SAFETY: all three calls are safe between fork and exec.
         unsafe {
-            command.pre_exec(|| match libc::setsid() >= 0 && libc::ioctl(1, libc::TIOCSCTTY as _, 0) == 0 {
-                true => Ok(()),
-                false => Err(io::Error::last_os_error()),
+            command.pre_exec(|| {
+                // Tests that run under `nohup` would pass on its deafness to a hang-up, which the command honours.
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                match libc::setsid() >= 0 && libc::ioctl(1, libc::TIOCSCTTY as _, 0) == 0 {
+                    true => Ok(()),
+                    false => Err(io::Error::last_os_error()),
+                }
             })
         };
         let mut terminal = Self {
