@@ -152,6 +152,10 @@ fn adjacency_lists_keep_each_vertex_s_own_order() {
     for text in ["a: b c\nd:\n", "a : b, c\nd :\n", "Roads\na: ['b', 'c'],\nd: []\n", "a:b,c\nd:\n"] {
         assert_eq!(rows(&read(&directed().format(Format::Adjacency), "g", text)), "a:b,c b: c: d:", "{text}");
     }
+    for text in ["'a': ['b', 'c'],\n'd': [],\n", "\"a \": [' b', \"c \"]\n\" d\":\n", "'a': 'b' 'c'\n'd':\n"] {
+        assert_eq!(rows(&read(&directed(), "g", text)), "a:b,c b: c: d:", "{text}");
+    }
+    assert_refused(&reader(), "g", "a: b\n\"\": a\nb: a\n", 2, "vertex and a colon");
     assert_eq!(rows(&read(&directed(), "g.adjlist", "# networkx\na b c\nd\n")), "a:b,c b: c: d:");
     assert_eq!(noted_lines(&read(&reader(), "g", "Graph:\n0: 1\n1: 0\n")), [1]);
     assert_refused(&reader(), "g", "0: 1\n1 2\n2: 1\n", 2, "colon");

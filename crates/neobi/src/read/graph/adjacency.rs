@@ -80,6 +80,11 @@ fn skip_titles(job: &mut Job<'_, '_>, body: &mut Passage<'_>) {
     }
 }
 
+/// A name without the single quotes that Python prints, or the spaces around it.
+fn unquote(name: &str) -> &str {
+    name.strip_prefix('\'').and_then(|name| name.strip_suffix('\'')).unwrap_or(name).trim()
+}
+
 fn take_line<'t>(
     text: &'t str,
     has_colons: bool,
@@ -90,11 +95,12 @@ fn take_line<'t>(
     let mut list = text;
     let mut vertex = None;
     if has_colons {
-        let (before, after) = split(text).filter(|(before, _)| !before.trim().is_empty()).ok_or_else(|| {
+        let named = split(text).map(|(before, after)| (unquote(before.trim().trim_matches('"')), after));
+        let (name, after) = named.filter(|(name, _)| !name.is_empty()).ok_or_else(|| {
             ReadError::new(format!("{} does not begin with a vertex and a colon", quote(text)))
                 .with_remedy("write each line as `vertex: neighbours`")
         })?;
-        vertex = Some(before.trim().trim_matches('"'));
+        vertex = Some(name);
         list = after.split(" #").next().unwrap_or("").trim().trim_end_matches(',');
     }
     let bracketed = list.strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}']));
@@ -107,8 +113,7 @@ fn take_line<'t>(
         Some(&mark) => _ = Passage { text: list, line: 1 }.next_row(Separator::Mark(mark), names)?,
         None => split_at_blanks(list, names),
     }
-    let names = names.iter().map(|name| if bracketed.is_some() { name.trim_matches('\'') } else { name });
-    let mut names = names.filter(|name| !name.is_empty()).peekable();
+    let mut names = names.iter().map(|name| unquote(name)).filter(|name| !name.is_empty()).peekable();
     let Some(vertex) = vertex.or_else(|| names.next()) else { return Ok(()) };
     if names.peek().is_none() {
         collector.declare(vertex);
