@@ -7,12 +7,11 @@ use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
 
-use super::{Block, Blocks, Encoding, ReadError, Text};
+use super::{Block, Blocks, Encoding, ReadError, Text, gzip};
 
 const MAX_STREAMED_BYTES: u64 = 64 << 30;
 const MAX_HELD_BYTES: u64 = 2 << 30;
 const MAX_LINE_BYTES: usize = 256 << 20;
-const GZIP_MAGIC: &[u8] = b"\x1F\x8B";
 
 pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
@@ -133,7 +132,7 @@ impl<'a> Input<'a> {
     /// If reading fails, the gzip is damaged, the content is not text in a known encoding, or a limit is passed.
     #[doc(hidden)]
     pub fn text(mut self) -> Result<Text, ReadError> {
-        let limit = *self.max_bytes.get_or_insert(MAX_HELD_BYTES);
+        let limit = self.will_be_held();
         let expected = self.size.filter(|&size| size <= limit).unwrap_or(0);
         let mut blocks = self.blocks()?;
         let (mut whole, mut block) = (String::new(), Block::default());
@@ -147,6 +146,11 @@ impl<'a> Input<'a> {
         Ok(Text::new(blocks.name().to_owned(), whole, blocks.take_notes()))
     }
 
+    /// Sets the limit for an input that is held whole, unless it has one, and gives it.
+    pub(crate) fn will_be_held(&mut self) -> u64 {
+        *self.max_bytes.get_or_insert(MAX_HELD_BYTES)
+    }
+
     /// Reads text a block of lines at a time.
     pub(crate) fn blocks(self) -> Result<Blocks<'a>, ReadError> {
         Blocks::new(self)
@@ -154,7 +158,7 @@ impl<'a> Input<'a> {
 
     /// Reads everything, unzipped but otherwise as it is.
     pub(crate) fn bytes(mut self) -> Result<Vec<u8>, ReadError> {
-        let limit = *self.max_bytes.get_or_insert(MAX_HELD_BYTES);
+        let limit = self.will_be_held();
         let mut bytes = Vec::new();
         let expected = self.size.filter(|&size| size <= limit).unwrap_or(0);
         bytes.try_reserve(expected as usize).map_err(|_| self.error("it does not fit in memory"))?;
@@ -175,11 +179,7 @@ impl<'a> Input<'a> {
     /// those that came before it.
     pub(super) fn append(&mut self, buffer: &mut Vec<u8>, count: u64) -> Result<bool, ReadError> {
         if self.is_gzip.is_none() {
-            self.is_gzip = Some(false);
-            if self.peek(GZIP_MAGIC.len())? == GZIP_MAGIC {
-                self.is_gzip = Some(true);
-                self.wrap(|source| Box::new(MultiGzDecoder::new(source)));
-            }
+            self.begin()?;
         }
         let read = self.source.by_ref().take(count).read_to_end(buffer).map_err(|error| self.failure(&error))?;
         if (read as u64) < count {
@@ -187,6 +187,25 @@ impl<'a> Input<'a> {
             self.source = Box::new(io::empty());
         }
         Ok(read as u64 == count)
+    }
+
+    /// Looks for gzip, and refuses at once what is already known to pass the limit.
+    fn begin(&mut self) -> Result<(), ReadError> {
+        self.is_gzip = Some(false);
+        if self.peek(gzip::MAGIC.len())? != gzip::MAGIC {
+            return self.check_size(self.size.unwrap_or(0));
+        }
+        self.is_gzip = Some(true);
+        if let Some(limit) = self.max_bytes {
+            let mut zipped = Vec::new();
+            let is_whole = !self.append(&mut zipped, gzip::LONGEST_TRIAL)?;
+            if is_whole && gzip::passes(&zipped, limit) {
+                return self.check_size(u64::MAX);
+            }
+            self.put_back(zipped);
+        }
+        self.wrap(|source| Box::new(MultiGzDecoder::new(source)));
+        Ok(())
     }
 
     pub(super) fn put_back(&mut self, bytes: Vec<u8>) {

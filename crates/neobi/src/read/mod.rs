@@ -23,6 +23,7 @@ pub mod puzzle;
 mod blocks;
 mod encoding;
 mod error;
+mod gzip;
 mod header;
 mod input;
 mod size_line;

@@ -132,6 +132,17 @@ fn gzip_members_are_joined_and_damage_is_reported() {
 }
 
 #[test]
+fn what_is_known_to_be_too_large_is_refused_before_it_is_read() {
+    // Reading would stop at the zero byte, with another error.
+    let large = [&b"a\n\0"[..], &vec![b'\n'; 6 * MIB]].concat();
+    for (bytes, verb) in [(gzip(&large), "unzips to"), (large, "holds")] {
+        let fault = |limit: usize| Input::from_bytes("f", &bytes).max_bytes(limit as u64).text().unwrap_err();
+        assert_eq!(fault(6 * MIB).cause(), format!("it {verb} more than the limit of 6 MiB"));
+        assert!(fault(6 * MIB + 3).cause().contains("zero byte"));
+    }
+}
+
+#[test]
 fn limits_stop_endless_input() {
     let error = Input::from_reader("f", io::repeat(b'\n')).max_bytes(2 << 20).text().unwrap_err();
     assert!(error.cause().contains("2 MiB"));

@@ -125,6 +125,7 @@ impl GridReader {
     }
 
     fn parse(&self, mut input: Input<'_>, notes: &mut Vec<Note>) -> Result<(Format, Table), ReadError> {
+        input.will_be_held();
         let (name, head) = (input.name().to_owned(), input.peek(16)?);
         Ok(match self.format.or_else(|| Format::of_bytes(&head)) {
             Some(Format::Png) => (Format::Png, png::read(&name, &input.bytes()?, self.max_cells, notes)?),
