@@ -1,6 +1,8 @@
 //! Commands that run in the background, and ports for them.
 
-use std::io::{BufRead, BufReader, Read};
+#[cfg(unix)]
+use std::io::BufRead;
+use std::io::{BufReader, Read};
 use std::net::TcpListener;
 use std::process::{Child, ChildStderr, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -24,11 +26,13 @@ impl Running {
     }
 
     /// The process of the next member that `--verbose` announces.
+    #[cfg(unix)]
     pub fn next_member(&mut self) -> u32 {
         let mut lines = (&mut self.stderr).lines().map(Result::unwrap);
         lines.find_map(|line| line.split_once(" is process ")?.1.parse().ok()).expect("a member starts")
     }
 
+    #[cfg(unix)]
     pub fn id(&self) -> u32 {
         self.child.id()
     }
