@@ -85,7 +85,11 @@ const COMMANDS: &[(&str, Writer, &str)] = &[
         |out, n| writeln!(out, "{0} {0}", n.isqrt()).and_then(|()| digits(out, n)),
         "judge solve 2178 $in",
     ),
-    ("judge solve 6118", |out, n| writeln!(out, "{} {n}", n + 1).and_then(|()| chain(out, n)), "judge solve 6118 $in"),
+    (
+        "judge solve 6118",
+        |out, n| writeln!(out, "{n} {}", n - 1).and_then(|()| chain(out, n - 1)),
+        "judge solve 6118 $in",
+    ),
 ];
 
 /// The least time in seconds and the least peak in bytes, on an input that has been through the shell's `filter`.

@@ -1,11 +1,10 @@
 use std::fs;
-use std::path::Path;
 
 use serde_json::json;
 
 use crate::ONE_WAY;
 use crate::running::{Running, wait_for_depth};
-use crate::support::{Run, Scratch};
+use crate::support::Scratch;
 
 #[test]
 fn every_kind_of_puzzle_gives_the_same_table_on_disk() {
@@ -56,7 +55,8 @@ fn a_disk_that_takes_no_more_is_a_clear_error_and_spares_the_checkpoint() {
     let command = "puzzle census slide:4x4 --max-depth 16 --checkpoint saved --json";
     let mut limited = std::process::Command::new("sh");
     limited.args(["-c", "trap '' XFSZ; ulimit -f 100; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_neobi")]);
-    Run::of(limited.args(command.split(' ')).current_dir(scratch.path(""))).refuses(&["cannot use", ".states.tmp"]);
+    crate::support::Run::of(limited.args(command.split(' ')).current_dir(scratch.path("")))
+        .refuses(&["cannot use", ".states.tmp"]);
     assert!(
         fs::read_dir(scratch.path("saved")).unwrap().all(|file| file.unwrap().path().extension().unwrap() != "tmp")
     );
@@ -77,25 +77,4 @@ fn a_spent_budget_keeps_the_finished_layers() {
     }
     let stopped = scratch.run("puzzle census slide:4x4 --memory-limit 20M --processes 2 --json").exits(3);
     assert!(stopped.json()["stopped"] == "memory-limit" && stopped.stderr.contains("--spill"), "{stopped:?}");
-}
-
-/// The folders in `version-1` were written by the first release, and must never be changed.
-#[test]
-fn checkpoints_of_version_1_resume() {
-    for (folder, puzzle, flags) in [
-        ("slide", "slide:3x3", ""),
-        ("wide-slide", "slide:5x5 --max-depth 9", ""),
-        ("cube", "cube2:quarter --max-depth 5", ""),
-        ("pancakes", "pancake:30 --max-depth 3", ""),
-        ("cluster", "one-way.toml", "--processes 2"),
-    ] {
-        let scratch = Scratch::new().with("one-way.toml", ONE_WAY);
-        let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/beyond/version-1").join(folder);
-        for file in fs::read_dir(saved).unwrap().map(Result::unwrap) {
-            fs::copy(file.path(), scratch.path("").join(file.file_name())).unwrap();
-        }
-        let resumed = scratch.run(&format!("puzzle census {puzzle} --checkpoint . {flags}")).exits(0);
-        assert!(resumed.stderr.contains("resuming") && !resumed.stderr.contains("damaged"), "{resumed:?}");
-        assert_eq!(resumed.stdout, scratch.run(&format!("puzzle census {puzzle}")).stdout);
-    }
 }

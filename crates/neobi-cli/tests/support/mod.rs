@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test binary uses its own share")]
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -25,6 +25,15 @@ impl Scratch {
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    /// Copies the files of a folder, named from this crate's, into the folder `name`.
+    pub fn with_copy_of(self, folder: &str, name: &str) -> Self {
+        fs::create_dir_all(self.path(name)).unwrap();
+        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), self.path(name).join(file.file_name())).unwrap();
+        }
         self
     }
 
