@@ -1,5 +1,7 @@
 //! 1525: the fewest slides that solve the 3 x 3 puzzle.
 
+use std::sync::LazyLock;
+
 use neobi::puzzle::{self, Slide};
 use neobi::{Path, from_fn};
 
@@ -29,10 +31,10 @@ fn slides(tiles: [u8; 9], wrapping: bool) -> impl Iterator<Item = [u8; 9]> {
 
 impl Puzzle {
     /// The puzzle to search, and this board in it.
-    pub fn space(&self) -> Solved<(Slide, puzzle::Board)> {
-        let slide = Slide::new(3, 3)?;
-        let board = slide.board(&self.0)?;
-        Ok((slide, board))
+    pub fn space(&self) -> Solved<(&'static Slide, puzzle::Board)> {
+        // One serves every board, since it keeps the tables that its first search builds.
+        static SLIDE: LazyLock<Slide> = LazyLock::new(|| Slide::new(3, 3).expect("the size is allowed"));
+        Ok((&SLIDE, SLIDE.board(&self.0)?))
     }
 
     /// A shortest solution, if there is one.
@@ -42,7 +44,7 @@ impl Puzzle {
 
     fn route_to(&self, goal: [u8; 9], budget: &Budget) -> Solved<Option<Path<puzzle::Board>>> {
         let (slide, board) = self.space()?;
-        Ok(Search::new(&slide, [board]).budget(budget).path_to(&slide.board(&goal)?)?)
+        Ok(Search::new(slide, [board]).budget(budget).path_to(&slide.board(&goal)?)?)
     }
 
     fn distance(&self) -> Option<u32> {
@@ -103,7 +105,7 @@ impl Problem for Puzzle {
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         let (slide, _) = self.space()?;
-        let names = self.route(budget)?.and_then(|path| path.moves(&slide)).filter(|names| !names.is_empty());
+        let names = self.route(budget)?.and_then(|path| path.moves(slide)).filter(|names| !names.is_empty());
         let arrows = names.map(|names| show::arrows(&names.into_iter().map(Direction::named).collect::<Vec<_>>()));
         Ok(show::captioned(say("The way the blank moves", "빈칸이 움직이는 방향"), arrows))
     }

@@ -122,5 +122,5 @@ pub fn marbles(board: &Board, budget: &Budget) -> Solved<Scene> {
 
 pub fn puzzle(problem: &Puzzle, budget: &Budget) -> Solved<Scene> {
     let (slide, start) = problem.space()?;
-    Ok(scenes::slide(&slide, start, problem.route(budget)?.as_ref()))
+    Ok(scenes::slide(slide, start, problem.route(budget)?.as_ref()))
 }
