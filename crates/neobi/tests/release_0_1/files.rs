@@ -18,7 +18,8 @@ fn inputs_and_errors() {
     assert!(Input::open("no such file").is_err() && !Input::stdin().name().is_empty());
 
     let error = GridReader::new().read(text("...\n.x.\n")).unwrap_err();
-    assert_eq!((error.name(), error.line(), error.column()), (Some("file"), Some(2), Some(2)));
+    assert_eq!((error.name(), error.line()), (Some("file"), Some(2)));
+    assert_eq!(puzzle::slide(text("1 2\n3 x\n")).unwrap_err().column(), Some(3));
     assert!(error.to_string().contains(error.cause()) && error.remedy().is_some());
 }
 
