@@ -71,8 +71,8 @@ def test_grids() -> None:
     volume = np.random.default_rng(1).integers(2, size=(3, 4, 5))
     np.save("volume.npy", volume)
     assert np.array_equal(neobi.Grid.read("volume.npy").open_cells(), volume)
-    assert np.array_equal(neobi.Grid.read("volume.npy", 26, invert=True).open_cells(), 1 - volume)
-    room = neobi.Grid.read(saved("room.txt", "V.#\n.#V\n"), 8, marks="V")
+    assert np.array_equal(neobi.Grid.read("volume.npy", moves=26, invert=True).open_cells(), 1 - volume)
+    room = neobi.Grid.read(saved("room.txt", "V.#\n.#V\n"), moves=8, marks="V")
     assert (room.marked("V"), room.distance((0, 0), (1, 2))) == ([(0, 0), (1, 2)], 2)
     assert neobi.Grid.read(saved("ice.txt", "....\n.#..\n....\n"), melting=True).melt().layers.tolist() == [1]
 

@@ -52,9 +52,11 @@ def test_questions_from_sources(seed: int, weighted: bool) -> None:
     assert (distances == (np.inf if weighted else -1)).sum() == len(theirs) - len(expected)
 
     steps = Counter(map(math.ceil, expected.values()))
-    assert ours.layers(sources, weighted, limit).tolist() == [steps[step] for step in range(max(steps) + 1)]
+    assert ours.layers(sources, weighted=weighted, max_depth=limit).tolist() == [
+        steps[step] for step in range(max(steps) + 1)
+    ]
 
-    farthest = ours.farthest(sources, weighted, limit)
+    farthest = ours.farthest(sources, weighted=weighted, max_depth=limit)
     assert (farthest.distance, farthest.reached) == (max(expected.values()), len(expected))
     assert list(farthest.farthest) == [node for node in theirs if expected.get(node) == farthest.distance]
     assert farthest.count == len(farthest.farthest)
@@ -64,9 +66,9 @@ def test_questions_from_sources(seed: int, weighted: bool) -> None:
         next(i for i, own in enumerate(each) if own.get(node) == expected[node]) if node in expected else -1
         for node in theirs
     ]
-    assert ours.nearest_sources(sources, weighted, limit).tolist() == nearest
+    assert ours.nearest_sources(sources, weighted=weighted, max_depth=limit).tolist() == nearest
 
-    for node, parent in zip(theirs, ours.parents(sources, weighted, limit), strict=True):
+    for node, parent in zip(theirs, ours.parents(sources, weighted=weighted, max_depth=limit), strict=True):
         assert (parent == -1) == (node in sources or node not in expected)
         if parent != -1:
             before = ours.vertices[parent]
@@ -83,10 +85,12 @@ def test_paths(seed: int, weighted: bool) -> None:
         source, goal = rng.choices(list(theirs), k=2)
         has_path = nx.has_path(theirs, source, goal)
         expected = list(nx.all_shortest_paths(theirs, source, goal, "weight" if weighted else None)) if has_path else []
-        assert Counter(map(tuple, ours.shortest_paths(source, goal, weighted))) == Counter(map(tuple, expected))
-        assert ours.count_paths(source, goal, weighted) == len(expected)
+        assert Counter(map(tuple, ours.shortest_paths(source, goal, weighted=weighted))) == Counter(
+            map(tuple, expected)
+        )
+        assert ours.count_paths(source, goal, weighted=weighted) == len(expected)
         assert ours.path(source, goal, weighted) in (expected or [None])
-        assert ours.distance(source, goal, weighted) == lengths(theirs, [source], weighted).get(goal)
+        assert ours.distance(source, goal, weighted=weighted) == lengths(theirs, [source], weighted).get(goal)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -108,7 +112,7 @@ def test_the_whole_graph(seed: int) -> None:
     assert [set(ours.vertices[labels == label]) for label in range(1, count + 1)] == parts
     for weighted in (False, True):
         table = {node: lengths(theirs, [node], weighted) for node in theirs}
-        diameter = ours.diameter(weighted)
+        diameter = ours.diameter(weighted=weighted)
         assert diameter is not None
         assert diameter.distance == table[diameter.source][diameter.goal]
         assert diameter.distance == max(max(row.values()) for row in table.values())

@@ -72,7 +72,10 @@ def test_columns_of_different_types_name_the_same_vertices() -> None:
     big = 2**53 + 1
     graph = neobi.Graph.from_edges(np.array([big, 1], dtype="u8"), np.array([1, big + 1], dtype="i8"))
     assert graph.path(big, big + 1) == [big, 1, big + 1]
-    assert neobi.Graph.from_edges(np.array([0], "u1"), np.array([1], "i8"), np.array([True])).distance(0, 1, True) == 1
+    assert (
+        neobi.Graph.from_edges(np.array([0], "u1"), np.array([1], "i8"), np.array([True])).distance(0, 1, weighted=True)
+        == 1
+    )
 
 
 @pytest.mark.parametrize(
@@ -160,7 +163,7 @@ def test_networkx_keeps_its_objects_and_its_idea_of_weight() -> None:
     assert neobi.Graph.from_networkx(theirs).path(a, c, weighted=True) == [a, b, c]
     assert neobi.Graph.from_networkx(theirs).path(c, a) is None
     for weight in ("weight", "hours", None, lambda _, to, data: None if to is b else data["hours"]):
-        found = neobi.Graph.from_networkx(theirs, weight).distance(a, c, weighted=True)
+        found = neobi.Graph.from_networkx(theirs, weight=weight).distance(a, c, weighted=True)
         assert found == nx.shortest_path_length(theirs, a, c, weight)
 
 

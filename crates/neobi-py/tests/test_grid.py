@@ -54,9 +54,9 @@ def test_searches_match_networkx(moves: Any, corners: Any, wrap: bool, weighted:
     expected[tuple(zip(*lengths, strict=True))] = list(lengths.values())
     for grid in (ours, pickle.loads(pickle.dumps(ours))):
         np.testing.assert_allclose(grid.distances([source, other], weighted=weighted), expected)
-    assert set(map(tuple, ours.order([source, other], weighted))) == set(lengths)
-    assert ours.farthest([source, other], weighted).distance == pytest.approx(max(lengths.values()))
-    assert ours.distance([source, other], goal, weighted) == pytest.approx(lengths.get(goal))
+    assert set(map(tuple, ours.order([source, other], weighted=weighted))) == set(lengths)
+    assert ours.farthest([source, other], weighted=weighted).distance == pytest.approx(max(lengths.values()))
+    assert ours.distance([source, other], goal, weighted=weighted) == pytest.approx(lengths.get(goal))
     if moves != "octile" and nx.has_path(theirs, source, goal):
         paths = sorted(nx.all_shortest_paths(theirs, source, goal, "weight" if weighted else None))
         assert sorted(ours.shortest_paths(source, goal)) == paths
@@ -109,7 +109,7 @@ def test_melting_matches_a_loop_over_scipy(seed: int, sides: int) -> None:
     melting = neobi.Grid(cheese).melt(sides)
     assert (melting.layers.tolist(), melting.last, melting.remaining) == (layers, layers[-1], solid.sum())
     assert melting.hours == (None if solid.any() else len(layers))
-    assert np.array_equal(neobi.Grid(cheese).melting_hours(sides), hours[1:-1, 1:-1])
+    assert np.array_equal(neobi.Grid(cheese).melting_hours(sides=sides), hours[1:-1, 1:-1])
 
 
 def layouts(array: Any) -> list[Any]:

@@ -42,7 +42,7 @@ def test_every_kind_of_question_heeds_a_budget() -> None:
         lambda **budget: line.distances([0], weighted=True, **budget),
         lambda **budget: line.path(0, 90_000, **budget),
         lambda **budget: neobi.puzzle.census("pancake:8", **budget),
-        lambda **budget: neobi.puzzle.numbers(0, 100_000, "+1", **budget),
+        lambda **budget: neobi.puzzle.numbers(0, 100_000, moves="+1", **budget),
         *(grid.components, grid.melt, line.components, line.diameter),
     ]
     for question in questions:
@@ -92,7 +92,7 @@ ENDLESS = {
     "a callback in C": "neobi.search(0, functools.partial(next, zip(itertools.count(1))), -1)",
     "a census": "neobi.puzzle.census('slide:4x4')",
     "a census of permutations": "neobi.puzzle.census('pancake:15')",
-    "numbers": "neobi.puzzle.numbers(0, 10**15, '+1', (0, 10**15))",
+    "numbers": "neobi.puzzle.numbers(0, 10**15, moves='+1', range=(0, 10**15))",
     "a diameter": "ring.diameter(weighted=False)",
     "a weighted diameter": "ring.diameter(weighted=True)",
 }

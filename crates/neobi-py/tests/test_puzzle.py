@@ -61,7 +61,7 @@ def test_pancakes_by_name_by_cycles_and_from_a_file() -> None:
 def test_a_goal_with_wildcards_and_inverses() -> None:
     turn = {"A": [(1, 2, 3, 4)]}
     for inverses, moves in ((False, ["A"] * 3), (True, ["A'"])):
-        found = puzzle.solve(puzzle.Permutation("a b c d", turn, inverses), "a b c d", "? ? ? a")
+        found = puzzle.solve(puzzle.Permutation("a b c d", turn, inverses=inverses), "a b c d", "? ? ? a")
         assert found and found.moves == moves
 
 
@@ -76,10 +76,10 @@ def test_numbers(doubling: int) -> None:
     moves = [(x, to, cost) for x in range(1, 61) for to, cost in ((x - 1, 1), (x + 1, 1), (2 * x, doubling))]
     line.add_weighted_edges_from(move for move in moves if 1 <= move[1] <= 60)
     for goal in range(1, 61, 7):
-        found = puzzle.numbers(5, goal, ["-1", "+1", f"*2:{doubling}"], (1, 60), count=True)
+        found = puzzle.numbers(5, goal, moves=["-1", "+1", f"*2:{doubling}"], range=(1, 60), count=True)
         assert found and found.distance == nx.dijkstra_path_length(line, 5, goal)
         assert found.path_count == len(list(nx.all_shortest_paths(line, 5, goal, "weight")))
-    assert puzzle.numbers(2, 3, "*2") is None
+    assert puzzle.numbers(2, 3, moves="*2") is None
 
 
 def test_coins_in_any_form() -> None:

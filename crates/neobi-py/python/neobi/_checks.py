@@ -11,14 +11,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 LARGEST = 2**63 - 1
+# Python takes these for 0 and 1. Where a number is wanted, one is a switch in the wrong place, or a part of a mask.
+BOOLEANS = (bool, np.bool_)
 
 
 def whole(keyword: str, value: Any, least: int = 0) -> int:
     """No count that matters is above `LARGEST`, so a greater one becomes that."""
     try:
-        number = operator.index(value)
+        number = None if type(value) in BOOLEANS else operator.index(value)
     except TypeError:
-        raise TypeError(f"{keyword} must be a whole number, not {value!r}") from None
+        number = None
+    if number is None:
+        raise TypeError(f"{keyword} must be a whole number, not {value!r}")
     if number < least:
         raise ValueError(f"{keyword} must be {least} or more, not {number}")
     return min(number, LARGEST)
@@ -26,7 +30,7 @@ def whole(keyword: str, value: Any, least: int = 0) -> int:
 
 def non_negative(keyword: str, value: Any) -> float:
     """An integer stays one, and so stays exact."""
-    if not isinstance(value, numbers.Real):
+    if type(value) in BOOLEANS or not isinstance(value, numbers.Real):
         raise TypeError(f"{keyword} must be a number, not {value!r}")
     if value < 0 or value != value:
         raise ValueError(f"{keyword} must be 0 or more, not {value}")
@@ -40,7 +44,7 @@ def depth(max_depth: Any) -> float | None:
 def flag(keyword: str, value: Any) -> bool:
     if value is True or value is False:
         return value
-    if isinstance(value, (int, np.bool_, np.integer)) and value in (0, 1):
+    if isinstance(value, np.bool_):
         return bool(value)
     raise TypeError(f"{keyword} must be True or False, not {value!r}")
 

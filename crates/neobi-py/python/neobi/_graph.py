@@ -99,7 +99,7 @@ class Graph(Space[Any]):
         return cls._of_lists(_edges.from_matrix(matrix), directed)
 
     @classmethod
-    def from_networkx(cls, graph: Any, weight: str | Callable[[Any, Any, Any], Any] | None = "weight") -> Graph:
+    def from_networkx(cls, graph: Any, *, weight: str | Callable[[Any, Any, Any], Any] | None = "weight") -> Graph:
         """From any networkx graph, with its node objects, their order, its direction and its order of neighbours.
 
         `weight` is the attribute that holds an edge's weight, which is 1 without it, or a function as networkx takes.
@@ -112,7 +112,7 @@ class Graph(Space[Any]):
 
     @classmethod
     def from_adjacency(
-        cls, adjacency: Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]], directed: bool = False
+        cls, adjacency: Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]], *, directed: bool = False
     ) -> Graph:
         """From a dict of each vertex's neighbours, or a list whose entry i has those of i. Neighbours that are a dict
         give weights. An undirected edge may be listed at one end or at both.
@@ -202,7 +202,29 @@ class Graph(Space[Any]):
         array([ 0,  1,  2, -1], dtype=int32)
         """
         spending = budget if threads is None else {**budget, "threads": threads}
-        return self._from(sources, weighted, max_depth, spending).distances()
+        return self._from(sources, _checks.flag("weighted", weighted), max_depth, spending).distances()
+
+    def path(
+        self,
+        source: Any,
+        goal: Any,
+        weighted: bool = False,
+        *,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> list[Any] | None:
+        """A shortest path with both its ends, or None if there is none within `max_depth`.
+
+        A list of sources all start together, and of a list of goals the nearest wins.
+
+        >>> graph = neobi.Graph.from_edges(["a", "b", "c"], ["b", "c", "d"], directed=True)
+        >>> graph.path("a", ["d", "c"])
+        ['a', 'b', 'c']
+        >>> graph.path("d", "a") is None
+        True
+        """
+        found = self._between(source, goal, _checks.flag("weighted", weighted), max_depth, budget).path()
+        return None if found is None else self._as_list(found[1])
 
     def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
         """Each vertex's component and their count, with direction ignored. Labels count from 1, in vertex order.
@@ -212,7 +234,7 @@ class Graph(Space[Any]):
         """
         return self._core.components(limits(budget))
 
-    def diameter(self, weighted: bool = False, **budget: Unpack[Budget]) -> Diameter | None:
+    def diameter(self, *, weighted: bool = False, **budget: Unpack[Budget]) -> Diameter | None:
         """The greatest distance between two vertices that a path joins, exactly. None if there is no vertex.
 
         >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3], weights=[1, 2, 4], directed=True).diameter(weighted=True)

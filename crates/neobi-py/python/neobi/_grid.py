@@ -82,8 +82,8 @@ class Grid(Space[Cell]):
     def read(
         cls,
         path: _files.Path,
-        moves: Moves | None = None,
         *,
+        moves: Moves | None = None,
         corners: Corners | None = None,
         wrap: bool = False,
         weighted: bool = False,
@@ -150,6 +150,8 @@ class Grid(Space[Cell]):
         >>> corridor.path((0, 0), (0, 2)) is None
         True
         """
+        if isinstance(is_open, (int, np.integer)) and is_open in (0, 1):
+            is_open = bool(is_open)
         self._core.set_open(_cells.position(cell, self._shape), _checks.flag("is_open", is_open))
 
     def set_cost(self, cell: Cell, cost: float) -> None:
@@ -182,6 +184,25 @@ class Grid(Space[Cell]):
         """
         spending = budget if threads is None else {**budget, "threads": threads}
         return self._from(sources, weighted, max_depth, spending).distances().reshape(self._shape)
+
+    def path(
+        self,
+        source: Any,
+        goal: Any,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> list[Cell] | None:
+        """A shortest path with both its ends, or None if there is none within `max_depth`.
+
+        A list of sources all start together, and of a list of goals the nearest wins.
+
+        >>> neobi.Grid([[1, 1, 1, 1]]).path((0, 1), [(0, 3), (0, 0)])
+        [(0, 1), (0, 0)]
+        """
+        found = self._between(source, goal, weighted, max_depth, budget).path()
+        return None if found is None else self._as_list(found[1])
 
     def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
         """The islands and their count, as `scipy.ndimage.label` gives them: 0 for walls, and labels in scan order.
@@ -220,7 +241,7 @@ class Grid(Space[Cell]):
         """
         return Melting(*self._core.melt(_checks.whole("sides", sides, least=1), limits(budget)))
 
-    def melting_hours(self, sides: int = 1, **budget: Unpack[Budget]) -> NDArray[np.int32]:
+    def melting_hours(self, *, sides: int = 1, **budget: Unpack[Budget]) -> NDArray[np.int32]:
         """The hour at which each cell melts: from 1, or 0 for empty space, or -1 if it never does.
 
         >>> neobi.Grid(np.ones((3, 3))).melting_hours()[1]
@@ -235,7 +256,7 @@ class Grid(Space[Cell]):
         """
         return Picture(_native.Scene.islands(self._core, limits(budget)))
 
-    def draw_melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Picture:
+    def draw_melt(self, *, sides: int = 1, **budget: Unpack[Budget]) -> Picture:
         """A picture of `melt`.
 
         >>> neobi.Grid(np.ones((5, 5))).draw_melt().save("cheese.html")

@@ -74,36 +74,16 @@ class Space(ABC, Generic[State]):
             self._core, starts, goals, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
         )
 
-    def path(
-        self,
-        source: Any,
-        goal: Any,
-        weighted: bool | None = None,
-        max_depth: float | None = None,
-        **budget: Unpack[Budget],
-    ) -> list[State] | None:
-        """A shortest path with both its ends, or None if there is none within `max_depth`.
-
-        A list of sources all start together, and of a list of goals the nearest wins.
-
-        >>> graph = neobi.Graph.from_edges(["a", "b", "c"], ["b", "c", "d"], directed=True)
-        >>> graph.path("a", ["d", "c"])
-        ['a', 'b', 'c']
-        >>> graph.path("d", "a") is None
-        True
-        """
-        found = self._between(source, goal, weighted, max_depth, budget).path()
-        return None if found is None else self._as_list(found[1])
-
     def distance(
         self,
         source: Any,
         goal: Any,
+        *,
         weighted: bool | None = None,
         max_depth: float | None = None,
         **budget: Unpack[Budget],
     ) -> float | None:
-        """The distance of `path`, or None. It is an exact integer unless some cost is not whole.
+        """The distance of `path`, or None. With costs of an integer type, it is an exact integer.
 
         >>> neobi.Graph.from_edges([0, 1], [1, 2], weights=[2**60, 1]).distance(0, 2, weighted=True) - 2**60
         1
@@ -115,6 +95,7 @@ class Space(ABC, Generic[State]):
         self,
         source: Any,
         goal: Any,
+        *,
         weighted: bool | None = None,
         max_depth: float | None = None,
         **budget: Unpack[Budget],
@@ -130,6 +111,7 @@ class Space(ABC, Generic[State]):
         self,
         source: Any,
         goal: Any,
+        *,
         weighted: bool | None = None,
         max_depth: float | None = None,
         **budget: Unpack[Budget],
@@ -142,7 +124,12 @@ class Space(ABC, Generic[State]):
         return exact(self._between(source, goal, weighted, max_depth, budget).count_paths())
 
     def order(
-        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+        self,
+        sources: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
     ) -> NDArray[Any]:
         """The states in the order in which a queue visits them. For a grid, each row is a cell.
 
@@ -154,7 +141,12 @@ class Space(ABC, Generic[State]):
         return self._as_array(self._from(sources, weighted, max_depth, budget).order())
 
     def layers(
-        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+        self,
+        sources: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
     ) -> NDArray[np.int64]:
         """How many states lie at distance 0, 1, 2, ... This is the cheapest question, as it stores no distances.
 
@@ -166,18 +158,25 @@ class Space(ABC, Generic[State]):
         return self._from(sources, weighted, max_depth, budget).layers()
 
     def spread(
-        self, sources: Sources, steps: int | None = None, weighted: bool | None = None, **budget: Unpack[Budget]
+        self, sources: Sources, *, steps: int | None = None, weighted: bool | None = None, **budget: Unpack[Budget]
     ) -> Spread:
         """How far something has spread after so many `steps`, or by the time that it stops.
 
         >>> neobi.Grid(np.ones((9, 9))).spread([(4, 4)], steps=2)
         Spread(reached=13, layers=array([1, 4, 8]))
         """
-        layers = self.layers(sources, weighted, None if steps is None else _checks.whole("steps", steps), **budget)
+        layers = self._from(
+            sources, weighted, None if steps is None else _checks.whole("steps", steps), budget
+        ).layers()
         return Spread(int(layers.sum()), layers)
 
     def farthest(
-        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+        self,
+        sources: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
     ) -> Farthest:
         """The states that are farthest from the sources, of those that can be reached.
 
@@ -188,7 +187,12 @@ class Space(ABC, Generic[State]):
         return Farthest(distance, len(positions), self._as_array(positions), reached)
 
     def nearest_sources(
-        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+        self,
+        sources: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
     ) -> NDArray[np.int32]:
         """For each state, the index in `sources` of the nearest, or -1 if unreached. Ties go to the earlier source.
 
@@ -198,7 +202,12 @@ class Space(ABC, Generic[State]):
         return self._from(sources, weighted, max_depth, budget).nearest_sources().reshape(self._shape)
 
     def parents(
-        self, sources: Sources, weighted: bool | None = None, max_depth: float | None = None, **budget: Unpack[Budget]
+        self,
+        sources: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
     ) -> NDArray[np.int64]:
         """The search tree: for each state, the one before it on a shortest path, or -1 if it is a source or unreached.
 
@@ -213,6 +222,7 @@ class Space(ABC, Generic[State]):
         self,
         source: Any,
         goal: Any = None,
+        *,
         weighted: bool | None = None,
         max_depth: float | None = None,
         **budget: Unpack[Budget],

@@ -84,7 +84,7 @@ class Permutation:
     """
 
     def __init__(
-        self, goal: str | Iterable[Any], moves: Mapping[str, Iterable[Iterable[int]]], inverses: bool = False
+        self, goal: str | Iterable[Any], moves: Mapping[str, Iterable[Iterable[int]]], *, inverses: bool = False
     ) -> None:
         labels = _text(goal).split()
         if not isinstance(moves, Mapping):
@@ -94,7 +94,8 @@ class Permutation:
         self._core = _native.Permutation(labels, cycles, self._definition[2])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), self._definition
+        labels, moves, inverses = self._definition
+        return functools.partial(type(self), inverses=inverses), (labels, moves)
 
 
 Puzzle = str | os.PathLike[str] | Permutation
@@ -208,9 +209,9 @@ def _integer(keyword: str, value: Any) -> int:
 def numbers(
     source: int,
     goal: int,
+    *,
     moves: str | Iterable[str] = "-1,+1,*2",
     range: tuple[int, int] = (0, 100_000),
-    *,
     count: bool = False,
     max_depth: int | None = None,
     **budget: Unpack[Budget],
