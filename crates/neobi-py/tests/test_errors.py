@@ -3,19 +3,29 @@
 from typing import Any
 
 import neobi
+import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 from neobi import Graph, Grid, puzzle
 from scipy import sparse
 
 NAMES: dict[str, Any] = {
     **{"np": np, "sparse": sparse, "neobi": neobi, "puzzle": puzzle, "Graph": Graph, "Grid": Grid},
+    **{"nx": nx, "pd": pd},
     "graph": Graph.from_edges([0, 1], [1, 2]),
     "grid": Grid([[1, 0], [1, 1]]),
     "step": lambda x: [x + 1],
 }
 
 VALUE_ERRORS = {
+    "Graph.from_adjacency({'a': [('b', 1), ('c', 4)], 'b': [('c', 1)], 'c': []})": "inner dict",
+    "Graph.from_adjacency({'a': [[0.5, 'b']]})": "inner dict",
+    "Graph.from_adjacency({(0, 0): [((0, 1), 2)], (0, 1): []})": "inner dict",
+    "Graph.from_adjacency([[(1, 1)], [(0, 1)]])": "inner dict",
+    "Graph.from_adjacency([[False, True], [False, False]])": "looks like a matrix",
+    "Graph.from_adjacency(pd.Series([[1], [2]], index=[0, 0]))": "names 0 twice",
+    "Graph.from_networkx(nx.Graph([(0, 1, {'length': 5})]), weight='lenght')": "the edges have 'length'",
     "Graph.from_edges([0], [1, 2])": "sources has 1 entries, but targets has 2",
     "Graph.from_edges(np.ones((2, 2)), [1, 2])": "one column",
     "Graph.from_edges([0], [1], [1, 2])": "there are 1 edges",
@@ -74,6 +84,16 @@ VALUE_ERRORS = {
 }
 
 TYPE_ERRORS = {
+    "Graph.from_edges([0], [1], vertices=range(2)).distances([False, True])": "mask",
+    "Graph.from_edges(['a'], ['b']).avoiding([np.False_, np.True_])": "mask",
+    "Graph.from_adjacency({0: [1]}).path(0, True)": "True is no vertex",
+    "grid.distances([[False, False], [True, False]])": "mask",
+    "Grid(np.ones((9, 2))).distances([[False, True]] * 9)": "mask",
+    "Grid(np.ones((9, 2))).path((0, 0), list(np.ones((9, 2), bool)))": "mask",
+    "grid.distances(np.ma.array([[0, 0], [1, 1]], mask=[[0, 0], [1, 0]]))": "whole numbers",
+    "Graph.from_adjacency(pd.DataFrame([[0, 1], [1, 0]]))": "not a table",
+    "Grid([[1]], 8, corners=False)": "corners must be text, not False",
+    "grid.draw((0, 0)).render('svg', theme=1)": "theme must be text",
     "grid.distances([(0, 0)], True)": "max_depth must be a number, not True",
     "graph.distances([0], 1)": "weighted must be True or False, not 1",
     "graph.distances([0], None, 2)": "weighted must be True or False, not None",

@@ -1,5 +1,6 @@
 """Graphs from columns, matrices, networkx and adjacency lists, in the forms that people have them."""
 
+from collections import deque
 from typing import Any
 
 import neobi
@@ -172,3 +173,49 @@ def test_an_undirected_edge_counts_once_however_it_is_listed() -> None:
         graph = neobi.Graph.from_adjacency(adjacency)
         assert (graph.edge_count, graph.path(2, 0)) == (2, [2, 1, 0])
     assert neobi.Graph.from_adjacency({0: [1]}, directed=True).path(1, 0) is None
+
+
+def test_pairs_that_are_vertices_are_no_weights() -> None:
+    for adjacency in ({(0, 0): [(0, 1)]}, {"a": [("b", 1)], ("b", 1): []}, {"a": {("b", 1): 5}}, {"a": [("b", "c")]}):
+        assert len(neobi.Graph.from_adjacency(adjacency).vertices) == 2
+
+
+def test_a_series_of_lists_keeps_its_index() -> None:
+    lists = pd.DataFrame({"from": [3, 1, 2], "to": [1, 2, 1]}).groupby("from")["to"].apply(list)
+    assert neobi.Graph.from_adjacency(lists, directed=True).path(3, 2) == [3, 1, 2]
+
+
+@pytest.mark.parametrize("make", [pd.Series, pd.Index, pl.Series, deque, lambda ends: dict.fromkeys(ends).keys()])
+def test_ends_in_any_collection(make: Any) -> None:
+    assert neobi.Graph.from_edges([0, 1, 2], [1, 2, 3]).path(make([0]), make([3, 2])) == [0, 1, 2]
+
+
+def test_a_masked_entry_is_no_source() -> None:
+    sources = np.ma.array([True, False, True], mask=[False, False, True])
+    assert neobi.Graph.from_edges([0, 1], [1, 2]).distances(sources).tolist() == [0, 1, 2]
+
+
+def test_booleans_may_be_the_vertices_themselves() -> None:
+    assert neobi.Graph.from_adjacency({False: [True]}).distances([True]).tolist() == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("other", "dtype"),
+    [(-5, "i8"), (np.int32(5), "i8"), (2**63, "O"), (np.uint64(2**63), "O"), (True, "O"), (5.0, "O"), ("5", "O")],
+)
+def test_integer_nodes_come_back_as_integers(other: Any, dtype: str) -> None:
+    graph = neobi.Graph.from_networkx(nx.Graph([(7, other)]))
+    assert graph.vertices.dtype == graph.order([7]).dtype == dtype
+    assert graph.path(7, other) == [7, other]
+
+
+def test_a_graph_without_weights_weighs_each_edge_one() -> None:
+    for graph in (neobi.Graph.from_edges([0, 1], [1, 2]), neobi.Graph.from_networkx(nx.path_graph(3))):
+        assert graph.distance(0, 2, weighted=True) == 2
+
+
+def test_the_padding_of_blocks_is_edges_until_it_is_dropped() -> None:
+    blocks = sparse.bsr_array(np.array([[0, 1], [0, 0]]), blocksize=(2, 2))
+    rows = blocks.tocsr()
+    rows.eliminate_zeros()
+    assert [neobi.Graph.from_scipy(matrix).edge_count for matrix in (blocks, rows)] == [4, 1]

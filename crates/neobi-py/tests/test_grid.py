@@ -9,6 +9,8 @@ from typing import Any
 import neobi
 import networkx as nx
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 from scipy import ndimage
 
@@ -180,3 +182,20 @@ def test_a_change_leaves_a_listing_of_paths_alone() -> None:
     paths = grid.shortest_paths((0, 0), (1, 1))
     grid.set_open((0, 1), False)
     assert (len(list(paths)), grid.count_paths((0, 0), (1, 1))) == (2, 1)
+
+
+def test_masks_of_masked_arrays_count() -> None:
+    costs = np.ma.masked_equal([[1, -9999, 1], [1, 1, 1]], -9999)
+    for given in (costs, list(costs)):
+        for grid in (neobi.Grid(np.ones((2, 3), bool), costs=given), neobi.Grid(given, weighted=True)):
+            assert grid.distances([(0, 0)]).tolist() == [[0, np.inf, 4], [1, 2, 3]]
+    sources = np.ma.array([[True, False, True]], mask=[[False, False, True]])
+    corridor = neobi.Grid([[1, 1, 1]])
+    assert (corridor.distances(sources).tolist(), corridor.distance((0, 2), sources)) == ([[0, 1, 2]], 2)
+
+
+def test_ends_in_any_collection() -> None:
+    grid, cells = neobi.Grid(np.ones((3, 3))), [(2, 2), (2, 1)]
+    frames = [pd.DataFrame(cells), pl.DataFrame(cells, orient="row"), pd.Series(cells)]
+    for goals in (*frames, frozenset(cells), iter(cells), pd.Series([2, 1])):
+        assert grid.distance((0, 0), goals) == 3

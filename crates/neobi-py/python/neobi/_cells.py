@@ -13,15 +13,20 @@ from . import _checks
 _PACKED_AS_THEY_ARE = frozenset(map(np.dtype, ["u1", "u2", "u4", "u8", "i1", "i2", "i4", "i8", "f4", "f8"]))
 
 
+def _rectangular(keyword: str, rows: Any) -> NDArray[Any]:
+    try:
+        return _checks.as_array(rows)
+    except ValueError:
+        if hasattr(rows, "__array__"):
+            raise
+        raise ValueError(f"the rows of {keyword} must all have the same length") from None
+
+
 def numbers(array: Any) -> NDArray[Any]:
     """A masked cell is a wall."""
-    if type(array) is not np.ndarray and isinstance(array, np.ma.MaskedArray):
-        array = array.filled(0)
-    if not hasattr(array, "__array__"):
-        try:
-            array = np.asarray(array)
-        except ValueError:
-            raise ValueError("the rows of a grid must all have the same length") from None
+    if type(array) is not np.ndarray:
+        array = _rectangular("a grid", array)
+        array = array.filled(0) if _checks.is_masked(array) else array
     array = _checks.real_array("a grid", array)
     if array.ndim not in (2, 3):
         raise ValueError(f"a grid has 2 or 3 dimensions, but this array has the shape {array.shape}")
@@ -41,27 +46,47 @@ def first(wrong: NDArray[np.bool_]) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(int(wrong.argmax()), wrong.shape)))
 
 
-def costs(given: Any, cells: NDArray[Any]) -> NDArray[Any]:
-    """One for each cell in scan order. Those of walls may be anything, and become 1."""
-    array = _checks.real_array("costs", given)
+def with_costs(cells: NDArray[Any], given: Any) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The cells, with a wall where a cost is masked, and their costs in scan order. That of a wall becomes 1."""
+    array = _rectangular("costs", given)
     if array.shape != cells.shape:
         raise ValueError(f"costs has the shape {array.shape}, but the grid has the shape {cells.shape}")
+    if _checks.is_masked(array):
+        cells, array = np.where(array.mask, np.zeros((), cells.dtype), cells), array.filled(1)
+    array = _checks.real_array("costs", array)
     array = np.where(cells > 0, array, np.ones((), array.dtype))
     if array.size and not (array.min() >= 0 and array.max() < np.inf):
         cell = first(~((array >= 0) & (array < np.inf)))
         raise ValueError(f"cell {cell} costs {array[cell]}; a cost must be finite and 0 or more, and a wall is a 0")
-    return np.ascontiguousarray(array, np.float64 if array.dtype.kind == "f" else np.uint64).ravel()
+    return cells, np.ascontiguousarray(array, np.float64 if array.dtype.kind == "f" else np.uint64).ravel()
 
 
 def _form(shape: tuple[int, ...]) -> str:
     return "(row, column)" if len(shape) == 2 else "(layer, row, column)"
 
 
+def _index(index: Any) -> int:
+    if type(index) in _checks.BOOLEANS:
+        raise TypeError
+    return operator.index(index)
+
+
+def _has_booleans(values: Any) -> bool:
+    if isinstance(values, np.ndarray):
+        return bool(values.dtype == bool)
+    return type(values) in _checks.BOOLEANS or (isinstance(values, (list, tuple)) and any(map(_has_booleans, values)))
+
+
 def position(cell: Any, shape: tuple[int, ...]) -> int:
     try:
-        indices = tuple(map(operator.index, cell))
+        indices = tuple(cell)
+        for index in indices:
+            if type(index) is not int:
+                indices = tuple(map(_index, indices))
+                break
     except TypeError:
-        raise TypeError(f"a cell is {_form(shape)} in whole numbers, not {cell!r}") from None
+        remedy = "; a mask of cells must be an array, not a list" if _has_booleans(cell) else ""
+        raise TypeError(f"a cell is {_form(shape)} in whole numbers, not {cell!r}{remedy}") from None
     if len(indices) != len(shape):
         raise ValueError(f"a cell of this grid is {_form(shape)}, not {indices}")
     place = 0
@@ -77,11 +102,12 @@ def positions(keyword: str, cells: Any, shape: tuple[int, ...]) -> list[int]:
     if isinstance(cells, tuple) and len(cells) == len(shape) and all(isinstance(axis, np.ndarray) for axis in cells):
         remedy = "pass the mask itself, np.argwhere(mask), or a list of cells"
         raise TypeError(f"{keyword} looks like the axes that np.where gives, not like cells; {remedy}")
-    cells = np.asarray(cells) if hasattr(cells, "__array__") else cells
-    listed = cells if isinstance(cells, np.ndarray) and cells.ndim == 2 else _checks.sequence(keyword, cells)
+    cells = _checks.as_array(cells) if hasattr(cells, "__array__") else cells
+    listed = cells if type(cells) is np.ndarray and cells.ndim == 2 else _checks.sequence(keyword, cells)
     if len(listed) > 8:
         try:
-            return list(np.ravel_multi_index(tuple(np.asarray(listed).T), shape).tolist())
+            if (array := np.asarray(listed)).dtype.kind in "iu" and array.ndim == 2:
+                return list(np.ravel_multi_index(tuple(array.T), shape).tolist())
         except (TypeError, ValueError):
             pass  # The loop below says which cell is wrong.
     if len(listed) > 0 and isinstance(listed[0], (int, np.integer)):

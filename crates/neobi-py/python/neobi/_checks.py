@@ -5,7 +5,7 @@ from __future__ import annotations
 import numbers
 import operator
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,34 @@ def flag(keyword: str, value: Any) -> bool:
     raise TypeError(f"{keyword} must be True or False, not {value!r}")
 
 
+def text(keyword: str, value: Any) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    raise TypeError(f"{keyword} must be text, not {value!r}")
+
+
+def is_frame(values: Any) -> bool:
+    """Whether it is a table of pandas or polars, which iterates over its columns and not its rows."""
+    return hasattr(values, "columns") and hasattr(values, "__array__")
+
+
+def as_array(values: Any) -> NDArray[Any]:
+    """As `np.asarray`, but a masked array, or a list of masked rows, keeps its mask."""
+    if isinstance(values, (list, tuple)) and any(hasattr(kind, "filled") for kind in set(map(type, values))):
+        return np.ma.array(values)
+    return values if is_masked(values) else np.asarray(values)
+
+
+def is_masked(values: Any) -> TypeGuard[np.ma.MaskedArray[Any, Any]]:
+    """A plain array is told apart first, as NumPy imports `ma` only when it is used."""
+    return type(values) is not np.ndarray and isinstance(values, np.ndarray) and isinstance(values, np.ma.MaskedArray)
+
+
 def sequence(keyword: str, values: Any) -> list[Any]:
+    if type(values) is list or type(values) is tuple:
+        return list(values)
+    if is_frame(values):
+        values = np.asarray(values)
     if isinstance(values, np.ndarray) and values.ndim > 0:
         # Dates would turn into integers.
         return list(values) if values.dtype.kind in "mM" else list(values.tolist())

@@ -179,6 +179,13 @@ def _ascending(tails: NDArray[Any], heads: NDArray[Any]) -> Edges:
     return Edges(Ascending(distinct), len(distinct), inverse[: len(tails)], inverse[len(tails) :])
 
 
+def _refuse_repeats(keyword: str, first: list[Any], names: Objects) -> None:
+    """`names` was made from `first`, and perhaps more."""
+    moved = np.flatnonzero(names.positions(first) != np.arange(len(first)))
+    if moved.size:
+        raise ValueError(f"{keyword} names {first[moved[0]]!r} twice")
+
+
 def _objects(tails: Column, heads: Column, vertices: Any) -> Edges:
     tails, heads = _checks.sequence("sources", tails), _checks.sequence("targets", heads)
     if vertices is None:
@@ -187,8 +194,7 @@ def _objects(tails: Column, heads: Column, vertices: Any) -> Edges:
         declared = _checks.sequence("vertices", vertices)
         names = Objects(declared)
         if len(names) < len(declared):
-            repeat = next(name for place, name in enumerate(declared) if names.position(name) != place)
-            raise ValueError(f"vertices names {repeat!r} twice")
+            _refuse_repeats("vertices", declared, names)
     return Edges(names, len(names), names.positions(tails), names.positions(heads))
 
 
@@ -231,22 +237,53 @@ def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | Non
         attributes = [data for parallel in attributes for data in parallel.values()]
     if weight is not None and any(weight in data for data in attributes):
         weights = [data.get(weight, 1) for data in attributes]
+    elif attributes and weight not in (None, "weight"):
+        known = ", ".join(map(repr, dict.fromkeys(chain.from_iterable(attributes)))) or "none"
+        raise ValueError(f"no edge has the attribute {weight!r} that weight names; the edges have {known}")
     return _from_lists(Objects(rows), lists, weights)
 
 
+def _refuse_weighted_pairs(keys: Iterable[Any], lists: list[list[Any]]) -> None:
+    """Raises if all neighbours are pairs of a vertex and a weight, which would become vertices of their own."""
+    known, sample, names_a_key = None, None, False
+    for pair in chain.from_iterable(lists):
+        if not (isinstance(pair, (tuple, list)) and len(pair) == 2):
+            return
+        known = set(keys) if known is None else known
+        if tuple(pair) in known or not any(isinstance(part, numbers.Real) for part in pair):
+            return
+        sample, names_a_key = sample or pair, names_a_key or not known.isdisjoint(pair)
+    # Where the keys are tuples, as cells are, so may a vertex be that has no list.
+    if known and (names_a_key or not any(isinstance(key, tuple) for key in known)):
+        cause = f"the neighbour {sample!r} looks like a vertex with its weight"
+        remedy = "give weights as an inner dict, as in {'a': {'b': 4}}, or if it is a vertex, make it a key too"
+        raise ValueError(f"{cause}; {remedy}")
+
+
 def from_adjacency(adjacency: Any) -> Edges:
-    is_mapping = isinstance(adjacency, Mapping)
-    rows = list(adjacency.values()) if is_mapping else _checks.sequence("adjacency", adjacency)
+    if _checks.is_frame(adjacency):
+        remedy = "for columns of edges use Graph.from_edges, and for a matrix Graph.from_scipy"
+        raise TypeError(f"adjacency must be a dict or a list of neighbours, not a table; {remedy}")
+    # A series of pandas is no `Mapping`, yet its index names the vertices.
+    is_mapping = hasattr(adjacency, "items")
+    keys: Any = [key for key, _ in adjacency.items()] if is_mapping else None
+    rows = [row for _, row in adjacency.items()] if is_mapping else _checks.sequence("adjacency", adjacency)
     lists = [_checks.sequence("each list of neighbours", row) for row in rows]
     weights = None
     if any(isinstance(row, Mapping) for row in rows):
         pairs = zip(rows, lists, strict=True)
         weights = [row[to] if isinstance(row, Mapping) else 1 for row, listed in pairs for to in listed]
+    else:
+        _refuse_weighted_pairs(keys if is_mapping else range(len(rows)), lists)
     if is_mapping:
-        return _from_lists(Objects(chain(adjacency, *lists)), lists, weights)
+        names = Objects(chain(keys, *lists))
+        if not isinstance(adjacency, Mapping):
+            _refuse_repeats("adjacency", keys, names)
+        return _from_lists(names, lists, weights)
     count = len(lists)
     # With three vertices or more, lists as long as this must repeat a neighbour, which a matrix of 0 and 1 explains.
-    if count > 2 and all(len(row) == count and len(set(row)) < count for row in lists):
+    is_square = count > 2 and all(len(row) == count and len(set(row)) < count for row in lists)
+    if is_square or (count > 0 and lists[0] and type(lists[0][0]) in _checks.BOOLEANS):
         remedy = "use Graph.from_scipy(scipy.sparse.csr_array(matrix)), or a dict if they are lists"
         raise ValueError(f"adjacency looks like a matrix, not like lists of neighbours; {remedy}")
     return _from_lists(Objects(range(count)), lists, weights)._replace(names=Numbered(count))

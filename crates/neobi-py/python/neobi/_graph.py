@@ -89,7 +89,8 @@ class Graph(Space[Any]):
         """From a square sparse matrix or array in any format. Vertex i is row i, and each stored entry is an edge.
 
         A stored zero is an edge of weight 0. As in `scipy.sparse.csgraph`, repeated COO entries add up, and the zeros
-        that fill out the diagonals of the DIA format are no edges.
+        that fill out the diagonals of the DIA format are no edges. Those that fill out the blocks of BSR are edges; to
+        drop them, take `matrix.tocsr()` and call its `eliminate_zeros()`.
 
         >>> from scipy.sparse import csr_array
         >>> matrix = csr_array(([0.0, 2.5], ([0, 1], [1, 2])), shape=(3, 3))
@@ -103,6 +104,7 @@ class Graph(Space[Any]):
         """From any networkx graph, with its node objects, their order, its direction and its order of neighbours.
 
         `weight` is the attribute that holds an edge's weight, which is 1 without it, or a function as networkx takes.
+        A name other than "weight" must be on some edge.
 
         >>> import networkx as nx
         >>> neobi.Graph.from_networkx(nx.grid_2d_graph(1, 3)).path((0, 0), (0, 2))
@@ -115,7 +117,7 @@ class Graph(Space[Any]):
         cls, adjacency: Mapping[Any, Iterable[Any]] | Iterable[Iterable[Any]], *, directed: bool = False
     ) -> Graph:
         """From a dict of each vertex's neighbours, or a list whose entry i has those of i. Neighbours that are a dict
-        give weights. An undirected edge may be listed at one end or at both.
+        give weights. An undirected edge may be listed at one end or at both. A series of pandas counts as a dict.
 
         >>> neobi.Graph.from_adjacency([[1, 2], [3], [], []]).order([0])
         array([0, 1, 2, 3])
@@ -293,10 +295,10 @@ class Graph(Space[Any]):
         return list(map(self._names.position, _checks.sequence(keyword, states))) if masked is None else masked
 
     def _ends(self, keyword: str, end: Any) -> list[int]:
-        # None of these can be hashed, so none can be a vertex. A tuple can.
-        return (
-            self._positions(keyword, end) if isinstance(end, (list, set, np.ndarray)) else [self._names.position(end)]
-        )
+        # What cannot be hashed cannot be a vertex. A tuple can.
+        if type(end).__hash__ is None and isinstance(end, Iterable):
+            return self._positions(keyword, end)
+        return [self._names.position(end)]
 
     def _as_list(self, positions: NDArray[np.uint32]) -> list[Any]:
         return list(self._names.at(positions).tolist())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
@@ -24,7 +24,7 @@ Marks = str | float | Iterable[str | float]
 
 
 def _rules(moves: Moves | None, corners: Corners | None, wrap: bool) -> tuple[str | None, str | None, bool]:
-    return None if moves is None else str(moves), corners, _checks.flag("wrap", wrap)
+    return None if moves is None else str(moves), _checks.text("corners", corners), _checks.flag("wrap", wrap)
 
 
 def _marks(marks: Marks) -> list[str]:
@@ -41,7 +41,7 @@ class Grid(Space[Cell]):
     corners: whether a diagonal of 8 may pass two walls ("always", the default), "one", or "never" any.
     wrap: joins opposite edges.
     weighted: makes a cell's number the cost of entering it.
-    costs: gives those costs as an array of their own, in which 0 is free.
+    costs: gives those costs as an array of their own, in which 0 is free and a masked cost is a wall.
 
     With costs or octile moves, questions add up costs, unless they are asked with `weighted=False`.
 
@@ -68,10 +68,10 @@ class Grid(Space[Cell]):
         cells = _cells.numbers(array)
         if _checks.flag("weighted", weighted) and costs is None:
             costs = cells
+        if costs is not None:
+            cells, costs = _cells.with_costs(cells, costs)
         self._rules = _rules(moves, corners, wrap)
-        core = _native.Grid.pack(
-            _cells.packable(cells), None if costs is None else _cells.costs(costs, cells), self._rules
-        )
+        core = _native.Grid.pack(_cells.packable(cells), costs, self._rules)
         if core is None:
             cell = _cells.first(~(cells >= 0))
             remedy = "a cell is positive if open and 0 if a wall, so pass a mask such as array > 0"
@@ -282,8 +282,15 @@ class Grid(Space[Cell]):
         return _cells.positions(keyword, states, self._shape) if masked is None else masked
 
     def _ends(self, keyword: str, end: Any) -> list[int]:
-        is_row = isinstance(end, (list, tuple)) or (isinstance(end, np.ndarray) and end.ndim > 0)
-        if isinstance(end, set) or (is_row and (len(end) == 0 or hasattr(end[0], "__len__"))):
+        if type(end) is not tuple and isinstance(end, Iterable) and not isinstance(end, (str, bytes)):
+            if hasattr(end, "__array__"):
+                end = _checks.as_array(end)
+            elif isinstance(end, (Set, Mapping)):
+                return self._positions(keyword, end)
+            else:
+                end = list(end)
+        is_row = isinstance(end, (tuple, list)) or (isinstance(end, np.ndarray) and end.ndim > 0)
+        if is_row and (len(end) == 0 or (type(end[0]) is not int and np.iterable(end[0]))):
             return self._positions(keyword, end)
         return [_cells.position(end, self._shape)]
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import numbers
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from . import _checks, _native
 
 
 class Names(ABC):
@@ -36,12 +37,16 @@ class Names(ABC):
         return None
 
 
+def _no_vertex(boolean: Any) -> TypeError:
+    return TypeError(f"{boolean} is no vertex; a mask of vertices must be an array, not a list")
+
+
 def _integer(name: Any) -> int | None:
     """As in a `dict`, 3.0 finds 3."""
     if type(name) is int:
         return name
-    if isinstance(name, (bool, np.bool_)):
-        raise TypeError(f"{name} is no vertex; a mask of vertices must be an array, not a list")
+    if type(name) in _checks.BOOLEANS:
+        raise _no_vertex(name)
     hash(name)
     return int(name) if isinstance(name, numbers.Real) and name % 1 == 0 else None  # type: ignore[call-overload]
 
@@ -93,13 +98,16 @@ class Objects(Names):
     """Anything that can be the key of a `dict`, in the order of first mention."""
 
     def __init__(self, names: Iterable[Hashable]) -> None:
-        self._places = {name: place for place, name in enumerate(dict.fromkeys(names))}
+        self._places: dict[Any, int] = {name: place for place, name in enumerate(dict.fromkeys(names))}
 
     def __len__(self) -> int:
         return len(self._places)
 
     def position(self, name: Any) -> int:
         place = self._places.get(name)
+        # A dict would find 1 for True.
+        if type(name) in _checks.BOOLEANS and (place is None or type(self.array[place]) not in _checks.BOOLEANS):
+            raise _no_vertex(name)
         if place is None:
             raise KeyError(f"there is no vertex {name!r}")
         return place
@@ -111,6 +119,10 @@ class Objects(Names):
             raise KeyError(f"an edge names {unknown.args[0]!r}, which is not among the vertices") from None
 
     def _make_array(self) -> NDArray[Any]:
+        kinds = set(map(type, self._places))
+        if all(kind is int or (issubclass(kind, np.integer) and np.dtype(kind).kind in "iu") for kind in kinds):
+            with suppress(OverflowError):
+                return np.fromiter(map(int, self._places), dtype=np.int64, count=len(self))
         return _objects(self._places, len(self))
 
     def ranks(self) -> NDArray[np.int64]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import html
 import os
-from typing import Literal
+from typing import Literal, cast
 
-from . import _files, _native
+from . import _checks, _files, _native
 
 Format = Literal["png", "svg", "gif", "html"]
 Theme = Literal["light", "dark"]
@@ -27,14 +27,14 @@ class Picture:
 
     def render(self, format: Format, *, theme: Theme | None = None, lang: Language | None = None) -> bytes:
         """The bytes of a still ("png" or "svg"), an animation ("gif"), or a page that works offline ("html")."""
-        return self._scene.render(format, theme, lang)
+        return self._scene.render(str(format), _checks.text("theme", theme), _checks.text("lang", lang))
 
     def save(self, path: _files.Path, *, theme: Theme | None = None, lang: Language | None = None) -> None:
         """Writes a file in the format of its extension: .png, .svg, .gif or .html."""
         extension = os.path.splitext(os.fsdecode(path))[1].lower()
         if extension not in (".png", ".svg", ".gif", ".html"):
             raise ValueError(f"the name of a picture ends in .png, .svg, .gif or .html, unlike {os.fsdecode(path)!r}")
-        data = self._scene.render(extension[1:], theme, lang)
+        data = self.render(cast(Format, extension[1:]), theme=theme, lang=lang)
         with open(path, "wb") as file:
             file.write(data)
 

@@ -51,12 +51,12 @@ class Space(ABC, Generic[State]):
     def _scene(self, question: _native.Question) -> _native.Scene: ...
 
     def _masked(self, keyword: str, states: Any) -> list[int] | None:
-        """The positions that a boolean mask picks, or None if `states` is no such thing."""
-        if not hasattr(states, "__array__") or (states := np.asarray(states)).dtype.kind != "b":
+        """The positions that a boolean mask picks, or None if `states` is no such thing. A masked entry picks none."""
+        if not hasattr(states, "__array__") or (states := _checks.as_array(states)).dtype.kind != "b":
             return None
         if states.shape != self._shape:
             raise ValueError(f"{keyword} is a mask of shape {states.shape}, but it must have the shape {self._shape}")
-        return list(np.flatnonzero(states).tolist())
+        return list(np.flatnonzero(states.filled(False) if _checks.is_masked(states) else states).tolist())
 
     def _from(
         self, sources: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
