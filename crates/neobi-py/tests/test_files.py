@@ -1,5 +1,6 @@
 """Reading files. The readers have tests of their own; these are of what Python adds."""
 
+import copy
 import gzip
 import pickle
 from pathlib import Path
@@ -74,10 +75,73 @@ def test_grids() -> None:
     assert np.array_equal(neobi.Grid.read("volume.npy", moves=26, invert=True).open_cells(), 1 - volume)
     room = neobi.Grid.read(saved("room.txt", "V.#\n.#V\n"), moves=8, marks="V")
     assert (room.marked("V"), room.distance((0, 0), (1, 2))) == ([(0, 0), (1, 2)], 2)
-    assert neobi.Grid.read(saved("ice.txt", "....\n.#..\n....\n"), melting=True).melt().layers.tolist() == [1]
 
 
 @pytest.mark.parametrize("read", [neobi.Graph.read, neobi.Grid.read, neobi.puzzle.census])
 def test_a_missing_file_is_an_os_error(read: Any) -> None:
     with pytest.raises(FileNotFoundError, match=r"absent\.txt"):
         read("absent.txt")
+
+
+@pytest.mark.filterwarnings("ignore::neobi.ReadWarning")
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("a.txt", "1 2\n2 3\n3 40\n", "has no weight"),
+        ("a.csv", "source,target,kind,km\n1,2,road,5\n2,3,rail,7\n", "weight"),
+        ("a.mtx", "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n", "weighted=True"),
+    ],
+)
+def test_a_file_without_weights_refuses_a_weighted_question(name: str, text: str, cause: str) -> None:
+    graph = neobi.Graph.read(saved(name, text))
+    assert graph.distance(1, 3) == 2
+    for each in (graph, graph.sorted(), pickle.loads(pickle.dumps(graph))):
+        with pytest.raises(ValueError, match=cause):
+            each.distance(1, 3, weighted=True)
+
+
+def test_none_names_no_value() -> None:
+    grid = neobi.Grid.read(saved("a.csv", "1,0,1\n1,1,1\n"), wall=None, open=None, free=None, solid=None, marks=None)
+    assert grid.open_cells().tolist() == [[True, False, True], [True, True, True]]
+
+
+def test_a_mark_that_no_cell_holds_is_refused() -> None:
+    with pytest.raises(ValueError, match="no cell holds 'G'"):
+        neobi.Grid.read(saved("a.txt", "S#E\n...\n")).marked("G")
+
+
+def test_a_character_map_melts_only_what_is_named_solid() -> None:
+    path = saved("ice.txt", ".....\n.###.\n.....\n")
+    assert neobi.Grid.read(path, solid="#").melt().layers.tolist() == [3]
+    assert neobi.Grid.read(saved("cheese.txt", "0 0 0\n0 1 0\n0 0 0\n")).melt().layers.tolist() == [1]
+    lettered = neobi.Grid.read(saved("b.txt", "ooo\noXo\nooo\n"), wall="X")
+    for maze in (neobi.Grid.read(path), pickle.loads(pickle.dumps(neobi.Grid.read(path))), lettered):
+        for question in (maze.melt, maze.melting_hours, maze.draw_melt):
+            with pytest.raises(ValueError, match="solid='#'"):
+                question()
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_of_a_grid_has_its_marks_and_cells_of_its_own(duplicate: Any) -> None:
+    maze = neobi.Grid.read(saved("a.txt", "S#E\n...\n"))
+    other = duplicate(maze)
+    other.set_open((0, 1), True)
+    assert [each.distance(each.marked("S"), each.marked("E")) for each in (maze, other)] == [4, 2]
+
+
+@pytest.mark.parametrize(
+    ("read", "keywords", "error", "cause"),
+    [
+        (neobi.Grid.read, {"threshold": "1"}, TypeError, "threshold must be a number"),
+        (neobi.Grid.read, {"wall": "#~"}, ValueError, "a list of single characters"),
+        (neobi.Grid.read, {"wall": "#", "open": "#"}, ValueError, "one keyword"),
+        (neobi.Grid.read, {"wall": ["#", None]}, TypeError, "wall takes what a cell holds"),
+        (neobi.Grid.read, {"wall": b"#"}, TypeError, "wall takes what a cell holds"),
+        (neobi.Grid.read, {"solid": "#", "open": "."}, ValueError, "cannot go with"),
+        (neobi.Grid.read, {"header": False}, TypeError, "header must be text"),
+        (neobi.Graph.read, {"format": 3}, TypeError, "format must be text"),
+    ],
+)
+def test_a_bad_keyword_is_named(read: Any, keywords: Any, error: type[Exception], cause: str) -> None:
+    with pytest.raises(error, match=cause):
+        read(saved("a.txt", "S#E\n.~.\n"), **keywords)

@@ -8,10 +8,16 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from . import _checks
+
 Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 
 _SWITCHES = {"weighted": "weighted=True", "directed": "directed=True", "undirected": "directed=False"}
-_SWITCHES |= {"invert": "invert=True", "solid": "open="}
+_SWITCHES |= {"invert": "invert=True", "solid": "solid="}
+_PHRASES = {
+    "repeat the flag for each character": "give a list of single characters, as in ['#', '~']",
+    "give it one flag": "give it to one keyword",
+}
 _FLAG = re.compile(
     r"(?<![^ (])--(?:(weighted|directed|undirected|invert|solid)\b"
     r"|(wall|open|free)[ =]('[^']*'|-?[\d.]*\d|\S(?![^ ,;]))"
@@ -32,6 +38,10 @@ def checked(path: Path) -> str:
     return name
 
 
+def texts(**options: object) -> dict[str, str | None]:
+    return {keyword: _checks.text(keyword, value) for keyword, value in options.items()}
+
+
 def _as_keyword(found: re.Match[str]) -> str:
     switch, listed, mark, keyword, value = found.groups()
     if switch:
@@ -44,6 +54,8 @@ def _as_keyword(found: re.Match[str]) -> str:
 
 def in_keywords(message: str) -> str:
     """The readers name the command's flags in their remedies."""
+    for theirs, ours in _PHRASES.items():
+        message = message.replace(theirs, ours)
     return _FLAG.sub(_as_keyword, message)
 
 

@@ -144,8 +144,8 @@ class Graph(Space[Any]):
     ) -> Graph:
         """From any file that `neobi graph` reads. The keywords are its flags, and its notes come as `ReadWarning`.
 
-        Weights are read if the file has them; `weighted=False` saves that time and memory, and True demands them. The
-        vertices are integers if all the names are, and otherwise text.
+        Weights are read if the file has them; `weighted=False` saves that time and memory, and True demands them. A
+        weighted question raises if they were not read. The vertices are integers if all the names are, and else text.
 
         >>> _ = Path("edges.txt").write_text("1 2\\n2 3\\n3 40\\n")
         >>> neobi.Graph.read("edges.txt").path(1, 40)
@@ -155,7 +155,8 @@ class Graph(Space[Any]):
         columns = {"source_column": source_column, "target_column": target_column, "weight_column": weight_column}
         options = {
             **{keyword: None if column is None else str(column) for keyword, column in columns.items()},
-            **{"format": format, "header": header, "encoding": encoding, "threads": limits({"threads": threads})[3]},
+            **_files.texts(format=format, header=header, encoding=encoding),
+            "threads": limits({"threads": threads})[3],
             "directed": None if directed is None else _checks.flag("directed", directed),
             "max_vertices": None if max_vertices is None else _checks.whole("max_vertices", max_vertices),
         }
@@ -167,11 +168,11 @@ class Graph(Space[Any]):
                 file = _native.GraphFile(name, True, options)
             except ValueError as error:
                 fault = ValueError(_files.in_keywords(str(error)))
+        has_weights = demands_weights or file is not None
         with _files.reading():
             file = file or _native.GraphFile(name, demands_weights, options)
         _files.warn(file.notes())
-        core = file.graph()
-        return cls._of(core, InFile(file), fault if file.has_weights() and not core.weighted else None)
+        return cls._of(file.graph(), InFile(file), None if has_weights else fault)
 
     @property
     def vertices(self) -> NDArray[Any]:

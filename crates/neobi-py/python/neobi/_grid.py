@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numbers
 from collections.abc import Iterable, Mapping, Set
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -20,15 +21,28 @@ if TYPE_CHECKING:
 Cell = tuple[int, ...]
 Moves = Literal[4, 8, 6, 18, 26, "knight", "hex", "octile"]
 Corners = Literal["always", "one", "never"]
-Marks = str | float | Iterable[str | float]
+Marks = str | float | Iterable[str | float] | None
 
 
 def _rules(moves: Moves | None, corners: Corners | None, wrap: bool) -> tuple[str | None, str | None, bool]:
     return None if moves is None else str(moves), _checks.text("corners", corners), _checks.flag("wrap", wrap)
 
 
-def _marks(marks: Marks) -> list[str]:
-    return [str(marks)] if isinstance(marks, str) or not isinstance(marks, Iterable) else list(map(str, marks))
+def _mark(keyword: str, mark: object) -> str:
+    if not isinstance(mark, (str, numbers.Real, np.bool_)):
+        raise TypeError(f"{keyword} takes what a cell holds, as text or a number, not {mark!r}")
+    return str(mark)
+
+
+def _marks(keyword: str, marks: Marks) -> list[str]:
+    if marks is None:
+        return []
+    is_one = isinstance(marks, (str, bytes)) or not isinstance(marks, Iterable)
+    return [_mark(keyword, mark) for mark in ([marks] if is_one else _checks.sequence(keyword, marks))]
+
+
+def _is_character(mark: str) -> bool:
+    return len(mark) == 1 and not mark.isdigit()
 
 
 class Grid(Space[Cell]):
@@ -54,6 +68,8 @@ class Grid(Space[Cell]):
 
     _core: _native.Grid
     _file: _native.GridFile | None = None
+    # Whether it is a character map that was read without `solid`. None until the file has been looked through.
+    _is_maze: bool | None = False
 
     def __init__(
         self,
@@ -90,29 +106,35 @@ class Grid(Space[Cell]):
         wall: Marks = (),
         open: Marks = (),
         free: Marks = (),
+        solid: Marks = (),
         marks: Marks = (),
         invert: bool = False,
         threshold: float | None = None,
-        melting: bool = False,
         format: str | None = None,
         header: Literal["names", "counts", "none"] | None = None,
         encoding: str | None = None,
     ) -> Grid:
         """From any file that `neobi grid` reads. The keywords are its flags, and its notes come as `ReadWarning`.
 
-        `marks` are further values that count as open, for `marked` to find. With `melting`, the file is read as
-        `neobi grid melt` reads it: `#` is solid and `.` is air.
+        `marks` are further values that count as open, for `marked` to find. `solid` names the values that
+        `melt` melts, as a character map needs; all others are air.
 
         >>> _ = Path("maze.txt").write_text("S#E\\n...\\n")
         >>> maze = neobi.Grid.read("maze.txt")
         >>> maze.distance(maze.marked("S"), maze.marked("E"))
         4
         """
-        switches = {"weighted": weighted, "invert": invert, "melting": melting}
+        given = {"wall": wall, "open": open, "free": free, "marks": marks}
+        named, solids = {keyword: _marks(keyword, each) for keyword, each in given.items()}, _marks("solid", solid)
+        if solids and (named["wall"] or named["open"]):
+            raise ValueError("solid makes all other cells air, so it cannot go with wall or open")
+        if threshold is not None and (isinstance(threshold, bool) or not isinstance(threshold, numbers.Real)):
+            raise TypeError(f"threshold must be a number, not {threshold!r}")
         options = {
-            **{keyword: _checks.flag(keyword, switch) for keyword, switch in switches.items()},
-            **{"wall": _marks(wall), "open": _marks(open), "free": _marks(free), "marks": _marks(marks)},
-            **{"threshold": threshold, "format": format, "header": header, "encoding": encoding},
+            **named,
+            **_files.texts(format=format, header=header, encoding=encoding),
+            **{"weighted": _checks.flag("weighted", weighted), "invert": _checks.flag("invert", invert)},
+            **{"open": solids or named["open"], "melting": bool(solids), "threshold": threshold},
         }
         with _files.reading():
             file = _native.GridFile(_files.checked(path), options)
@@ -121,6 +143,8 @@ class Grid(Space[Cell]):
         grid._file, grid._rules, grid._has_costs = file, _rules(moves, corners, wrap), bool(weighted)
         grid._core = file.grid(grid._rules)
         grid._shape = tuple(grid._core.shape)
+        if not solids:
+            grid._is_maze = any(map(_is_character, named["wall"] + named["open"])) or None
         return grid
 
     @property
@@ -137,10 +161,14 @@ class Grid(Space[Cell]):
         return self._core.open_cells().reshape(self._shape)
 
     def marked(self, mark: str | float) -> list[Cell]:
-        """The cells that hold `mark` in the file that `read` was given, in scan order. See `read`."""
+        """The cells that hold `mark` in the file that `read` was given, in scan order. It raises if none does."""
         if self._file is None:
-            raise ValueError("only a grid from Grid.read has marks; for an array, use np.argwhere(array == mark)")
-        return self._as_list(self._file.holding(str(mark)))
+            cause = "only a grid from Grid.read has marks, and pickling drops them"
+            raise ValueError(f"{cause}; for an array, use np.argwhere(array == mark)")
+        positions = self._file.holding(_mark("mark", mark))
+        if not positions.size:
+            raise ValueError(f"no cell holds {mark!r}")
+        return self._as_list(positions)
 
     def set_open(self, cell: Cell, is_open: bool) -> None:
         """Opens or closes a cell, in constant time. A search that is running on another thread does not see it.
@@ -234,12 +262,13 @@ class Grid(Space[Cell]):
     def melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Melting:
         """Melts the positive cells from the outside: each hour, those with at least `sides` sides on outside air.
 
-        A hole joins the outside air once it is opened. Moves and wrapping play no part.
+        A hole joins the outside air once it is opened. Moves and wrapping play no part. A character map must have been
+        read with `solid`, since its open cells are otherwise the air.
 
         >>> neobi.Grid(np.ones((5, 5))).melt()
         Melting(hours=3, last=1, layers=array([16,  8,  1]), remaining=0)
         """
-        return Melting(*self._core.melt(_checks.whole("sides", sides, least=1), limits(budget)))
+        return Melting(*self._core.melt(self._melting_sides(sides), limits(budget)))
 
     def melting_hours(self, *, sides: int = 1, **budget: Unpack[Budget]) -> NDArray[np.int32]:
         """The hour at which each cell melts: from 1, or 0 for empty space, or -1 if it never does.
@@ -247,7 +276,7 @@ class Grid(Space[Cell]):
         >>> neobi.Grid(np.ones((3, 3))).melting_hours()[1]
         array([1, 2, 1], dtype=int32)
         """
-        return self._core.melting_hours(_checks.whole("sides", sides, least=1), limits(budget)).reshape(self._shape)
+        return self._core.melting_hours(self._melting_sides(sides), limits(budget)).reshape(self._shape)
 
     def draw_components(self, **budget: Unpack[Budget]) -> Picture:
         """A picture of the islands.
@@ -261,21 +290,43 @@ class Grid(Space[Cell]):
 
         >>> neobi.Grid(np.ones((5, 5))).draw_melt().save("cheese.html")
         """
-        return Picture(_native.Scene.melt(self._core, _checks.whole("sides", sides, least=1), limits(budget)))
+        return Picture(_native.Scene.melt(self._core, self._melting_sides(sides), limits(budget)))
 
     def __repr__(self) -> str:
         size, kind = " x ".join(map(str, self._shape)), ", weighted" if self._has_costs else ""
         return f"<neobi.Grid: {size}, {self._core.open_count():,} open, moves {self._core.moves}{kind}>"
 
+    def __copy__(self) -> Grid:
+        """Its cells are its own. What the file held never changes, so that is shared."""
+        copy = type(self).__new__(type(self))
+        vars(copy).update(vars(self))
+        copy.__setstate__(self.__getstate__())
+        return copy
+
+    def __deepcopy__(self, _: object) -> Grid:
+        return self.__copy__()
+
     def __getstate__(self) -> tuple[Any, ...]:
-        return np.packbits(self.open_cells()), self._shape, self._core.costs() if self._has_costs else None, self._rules
+        costs = self._core.costs() if self._has_costs else None
+        return np.packbits(self.open_cells()), self._shape, costs, self._rules, self._was_read_as_maze()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        bits, self._shape, costs, self._rules = state
+        bits, self._shape, costs, self._rules, self._is_maze = state
         cells = np.unpackbits(bits, count=int(np.prod(self._shape))).reshape(self._shape)
         core = _native.Grid.pack(cells, costs, self._rules)
         assert core is not None, "a bit is never negative"
         self._core, self._has_costs = core, costs is not None
+
+    def _was_read_as_maze(self) -> bool:
+        if self._is_maze is None:
+            self._is_maze = self._file is not None and any(self._file.holding(mark).size for mark in ".# ")
+        return self._is_maze
+
+    def _melting_sides(self, sides: int) -> int:
+        if self._is_maze is not False and self._was_read_as_maze():
+            cause = "this character map was read as a maze, so its open cells would melt and not its walls"
+            raise ValueError(f"{cause}; say what is solid, as in Grid.read(path, solid='#')")
+        return _checks.whole("sides", sides, least=1)
 
     def _positions(self, keyword: str, states: Any) -> list[int]:
         masked = self._masked(keyword, states)
