@@ -19,6 +19,8 @@ NAMES: dict[str, Any] = {
 }
 
 VALUE_ERRORS = {
+    "Graph.from_edges([1, 2, 3], [2, 3, 4]).avoiding([3]).path(1, 3)": "vertex 3 is avoided",
+    "Graph.from_edges(['a'], ['b']).avoiding(['b']).avoiding(['b']).layers(['a', 'b'])": "vertex 'b' is avoided",
     "Graph.from_adjacency({'a': [('b', 1), ('c', 4)], 'b': [('c', 1)], 'c': []})": "inner dict",
     "Graph.from_adjacency({'a': [[0.5, 'b']]})": "inner dict",
     "Graph.from_adjacency({(0, 0): [((0, 1), 2)], (0, 1): []})": "inner dict",

@@ -3,6 +3,7 @@
 import copy
 import gzip
 import pickle
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -145,3 +146,14 @@ def test_a_copy_of_a_grid_has_its_marks_and_cells_of_its_own(duplicate: Any) -> 
 def test_a_bad_keyword_is_named(read: Any, keywords: Any, error: type[Exception], cause: str) -> None:
     with pytest.raises(error, match=cause):
         read(saved("a.txt", "S#E\n.~.\n"), **keywords)
+
+
+@pytest.mark.filterwarnings("ignore::neobi.ReadWarning")
+@pytest.mark.parametrize("text", ["1 10\n1 9\n9 40\n", "1 10\n1 9\n9 -4\n", "1 10\n1 9\n9 0.5\n", "1 10\n1 9\n9 é\n"])
+def test_a_pickle_keeps_the_ways_of_a_file_s_names(text: str) -> None:
+    graph = neobi.Graph.read(saved("a.txt", text), format="edges", header="none")
+    other = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(graph))))
+    last = unicodedata.normalize("NFD", text.split()[-1])
+    assert other.path("10", last) == other.path(10, last) == graph.path(10, last)
+    assert other.sorted().order([1]).tolist() == graph.sorted().order([1]).tolist()
+    assert (other.vertices.dtype, other.vertices.flags.writeable) == (graph.vertices.dtype, False)

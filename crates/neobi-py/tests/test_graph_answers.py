@@ -4,7 +4,7 @@ import math
 import pickle
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 import neobi
@@ -173,3 +173,32 @@ def test_a_count_longer_than_python_will_parse() -> None:
 def test_paths_are_listed_lazily() -> None:
     paths = neobi.Graph.from_networkx(nx.grid_2d_graph(40, 40)).shortest_paths((0, 0), (39, 39))
     assert len({tuple(next(paths)) for _ in range(3)}) == 3
+
+
+@pytest.mark.parametrize("directed", [False, True])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_pickle_gives_the_same_answers_ties_included(seed: int, directed: bool) -> None:
+    rng = np.random.default_rng(seed)
+    edges = rng.integers([9, 9, 3], size=(rng.integers(40), 3))
+    if seed % 4 < 2:
+        edges = edges[edges[:, seed % 4].argsort(kind="stable")]
+    built = neobi.Graph.from_edges(*edges.T, directed=directed, vertices=rng.permutation(9))
+
+    def answers(graph: neobi.Graph) -> list[Any]:
+        asked = product((graph, graph.reversed()), range(8), (False, True))
+        return [graph.edge_count] + [
+            (way.order([end], weighted=weighted).tolist(), way.path(0, end, weighted)) for way, end, weighted in asked
+        ]
+
+    for view in (built, built.reversed(), built.sorted(), built.avoiding([8]), built.reversed().avoiding([8]).sorted()):
+        assert answers(pickle.loads(pickle.dumps(view))) == answers(view)
+
+
+@pytest.mark.parametrize("skew", [1, 4])
+def test_a_pickle_keeps_the_order_of_many_shuffled_arcs(skew: int) -> None:
+    ends = (500 * np.random.default_rng(skew).random((2, 6000)) ** skew).astype(int)
+    graph = neobi.Graph.from_edges(*ends, directed=True, vertices=500)
+    other = pickle.loads(pickle.dumps(graph))
+    for ours, theirs in ((graph, other), (graph.reversed(), other.reversed())):
+        for vertex in range(500):
+            assert np.array_equal(ours.order([vertex], max_depth=1), theirs.order([vertex], max_depth=1))

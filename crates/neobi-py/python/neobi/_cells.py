@@ -13,7 +13,8 @@ from . import _checks
 _PACKED_AS_THEY_ARE = frozenset(map(np.dtype, ["u1", "u2", "u4", "u8", "i1", "i2", "i4", "i8", "f4", "f8"]))
 
 
-def _rectangular(keyword: str, rows: Any) -> NDArray[Any]:
+def _rectangular(keyword: str, rows: Any) -> Any:
+    """A plain array or a masked one."""
     try:
         return _checks.as_array(rows)
     except ValueError:
@@ -26,7 +27,7 @@ def numbers(array: Any) -> NDArray[Any]:
     """A masked cell is a wall."""
     if type(array) is not np.ndarray:
         array = _rectangular("a grid", array)
-        array = array.filled(0) if _checks.is_masked(array) else array
+        array = array if type(array) is np.ndarray else array.filled(0)
     array = _checks.real_array("a grid", array)
     if array.ndim not in (2, 3):
         raise ValueError(f"a grid has 2 or 3 dimensions, but this array has the shape {array.shape}")

@@ -62,8 +62,11 @@ def is_frame(values: Any) -> bool:
 
 def as_array(values: Any) -> NDArray[Any]:
     """As `np.asarray`, but a masked array, or a list of masked rows, keeps its mask."""
-    if isinstance(values, (list, tuple)) and any(hasattr(kind, "filled") for kind in set(map(type, values))):
-        return np.ma.array(values)
+    if isinstance(values, (list, tuple)):
+        for row in values:
+            if type(row) is not list and is_masked(row):
+                return np.ma.array(values)
+        return np.asarray(values)
     return values if is_masked(values) else np.asarray(values)
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _edges, _files, _native
+from . import _arcs, _checks, _edges, _files, _native
 from ._budget import Budget, Spending, limits
 from ._names import InFile, Names
 from ._picture import Picture
@@ -18,6 +18,14 @@ from ._space import Sources, Space
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+
+class _View(NamedTuple):
+    """How a graph differs from the one that was built. The order in which that was asked for does not matter."""
+
+    is_reversed: bool = False
+    is_sorted: bool = False
+    avoided: frozenset[int] = frozenset()
 
 
 class Graph(Space[Any]):
@@ -37,17 +45,16 @@ class Graph(Space[Any]):
     _names: Names
     # Why the input's weights cannot be used. A search that counts moves does not mind.
     _weight_fault: Exception | None
-    _avoided: list[int]
+    _built: _native.Graph
+    _view: _View = _View()
 
     def __init__(self, *_: object) -> None:
         raise TypeError("make a Graph with Graph.from_edges, .from_scipy, .from_networkx, .from_adjacency or .read")
 
     @classmethod
-    def _of(
-        cls, core: _native.Graph, names: Names, fault: Exception | None = None, avoided: Iterable[int] = ()
-    ) -> Graph:
+    def _of(cls, core: _native.Graph, names: Names, fault: Exception | None = None) -> Graph:
         graph = cls.__new__(cls)
-        graph._core, graph._names, graph._weight_fault, graph._avoided = core, names, fault, list(avoided)
+        graph._core, graph._built, graph._names, graph._weight_fault = core, core, names, fault
         graph._shape = (core.vertex_count,)
         return graph
 
@@ -252,7 +259,7 @@ class Graph(Space[Any]):
         >>> neobi.Graph.from_edges([0], [1], directed=True).reversed().path(1, 0)
         [1, 0]
         """
-        return self._of(self._core.reversed(), self._names, self._weight_fault, self._avoided)
+        return self._viewed(self._core.reversed(), is_reversed=not self._view.is_reversed)
 
     def avoiding(self, vertices: Iterable[Any]) -> Graph:
         """The graph in which `vertices` are never reached. They keep their places in results, with the component 0.
@@ -260,8 +267,8 @@ class Graph(Space[Any]):
         >>> neobi.Graph.from_edges([0, 0, 1, 2], [1, 2, 3, 3]).avoiding([1]).path(0, 3)
         [0, 2, 3]
         """
-        avoided = self._positions("vertices", vertices)
-        return self._of(self._core.avoiding(avoided), self._names, self._weight_fault, self._avoided + avoided)
+        avoided = self._located("vertices", vertices)
+        return self._viewed(self._core.avoiding(avoided), avoided=self._view.avoided.union(avoided))
 
     def sorted(self) -> Graph:
         """The graph with each vertex's neighbours in ascending order, which `order` and `draw` then follow.
@@ -269,7 +276,7 @@ class Graph(Space[Any]):
         >>> neobi.Graph.from_edges([0, 0], [2, 1]).sorted().order([0])
         array([0, 1, 2])
         """
-        return self._of(self._core.sorted(self._names.ranks()), self._names, self._weight_fault, self._avoided)
+        return self._viewed(self._core.sorted(self._names.ranks()), is_sorted=True)
 
     def draw_components(self, **budget: Unpack[Budget]) -> Picture:
         """A picture of the components.
@@ -282,16 +289,37 @@ class Graph(Space[Any]):
         kind = ("directed" if self.directed else "undirected") + (", weighted" if self._core.weighted else "")
         return f"<neobi.Graph: {self._core.vertex_count:,} vertices, {self.edge_count:,} edges, {kind}>"
 
+    def __copy__(self) -> Graph:
+        return self
+
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._core.vertex_count, self._core.arcs(), self.directed, self._names, self._weight_fault, self._avoided
+        arcs = _arcs.in_input_order(self._built)
+        return self._core.vertex_count, arcs, self.directed, self._names, self._weight_fault, self._view
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        count, (sources, targets, weights), directed, self._names, self._weight_fault, self._avoided = state
-        self._core, self._shape = _native.Graph(count, (sources, targets), weights, directed, True), (count,)
-        if self._avoided:
-            self._core = self._core.avoiding(self._avoided)
+        count, (sources, targets, weights), directed, self._names, self._weight_fault, self._view = state
+        core = self._built = _native.Graph(count, (sources, targets), weights, directed, True)
+        core = core.reversed() if self._view.is_reversed else core
+        core = core.sorted(self._names.ranks()) if self._view.is_sorted else core
+        self._core, self._shape = core.avoiding(list(self._view.avoided)) if self._view.avoided else core, (count,)
+
+    def _viewed(self, core: _native.Graph, **change: Any) -> Graph:
+        graph = self._of(core, self._names, self._weight_fault)
+        graph._built, graph._view = self._built, self._view._replace(**change)
+        return graph
 
     def _positions(self, keyword: str, states: Any) -> list[int]:
+        positions = self._located(keyword, states)
+        if self._view.avoided and not self._view.avoided.isdisjoint(positions):
+            raise self._avoided_end(next(filter(self._view.avoided.__contains__, positions)))
+        return positions
+
+    def _avoided_end(self, position: int) -> ValueError:
+        """The native module would name the position."""
+        (name,) = self._as_list(np.array([position], dtype=np.uint32))
+        return ValueError(f"vertex {name!r} is avoided, so no path can start or end there")
+
+    def _located(self, keyword: str, states: Any) -> list[int]:
         masked = self._masked(keyword, states)
         return list(map(self._names.position, _checks.sequence(keyword, states))) if masked is None else masked
 
@@ -299,7 +327,10 @@ class Graph(Space[Any]):
         # What cannot be hashed cannot be a vertex. A tuple can.
         if type(end).__hash__ is None and isinstance(end, Iterable):
             return self._positions(keyword, end)
-        return [self._names.position(end)]
+        position = self._names.position(end)
+        if position in self._view.avoided:
+            raise self._avoided_end(position)
+        return [position]
 
     def _as_list(self, positions: NDArray[np.uint32]) -> list[Any]:
         return list(self._names.at(positions).tolist())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numbers
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
@@ -35,6 +36,10 @@ class Names(ABC):
     def ranks(self) -> NDArray[np.int64] | None:
         """Each vertex's place in ascending order of name, or None if that is its position."""
         return None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """An array would come back writeable."""
+        return {name: value for name, value in vars(self).items() if name != "array"}
 
 
 def _no_vertex(boolean: Any) -> TypeError:
@@ -129,6 +134,13 @@ class Objects(Names):
         return self.array.argsort(kind="stable").argsort().astype(np.int64)
 
 
+def _spelling(name: Any) -> str:
+    number = _integer(name)
+    if number is None and not isinstance(name, str):
+        raise KeyError(f"there is no vertex {name!r}: a file's vertices are integers or text")
+    return str(name if number is None else number)
+
+
 class InFile(Names):
     """A file's names: integers if all of them are, and otherwise text. Either form finds a vertex."""
 
@@ -136,10 +148,7 @@ class InFile(Names):
         self._file = file
 
     def position(self, name: Any) -> int:
-        number = _integer(name)
-        if number is None and not isinstance(name, str):
-            raise KeyError(f"there is no vertex {name!r}: a file's vertices are integers or text")
-        return self._file.position(name if number is None else str(number))
+        return self._file.position(_spelling(name))
 
     def _make_array(self) -> NDArray[Any]:
         as_numbers = self._file.numbers()
@@ -151,5 +160,31 @@ class InFile(Names):
     def ranks(self) -> NDArray[np.int64]:
         return self._file.ranks()
 
-    def __reduce__(self) -> tuple[type[Objects], tuple[list[Any]]]:
-        return Objects, (self.array.tolist(),)
+    def __reduce__(self) -> tuple[type[OutOfFile], tuple[NDArray[Any], NDArray[np.int64]]]:
+        return OutOfFile, (self.array, self.ranks())
+
+
+class OutOfFile(Names):
+    """What `InFile` is after pickling. It finds a vertex by the same forms, and has the same order."""
+
+    def __init__(self, names: NDArray[Any], ranks: NDArray[np.int64]) -> None:
+        self._names, self._ranks = names, ranks
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {str(name): place for place, name in enumerate(self._names.tolist())}
+
+    def position(self, name: Any) -> int:
+        place = self._places.get(unicodedata.normalize("NFC", _spelling(name).strip()))
+        if place is None:
+            raise KeyError(f"there is no vertex {name!r}")
+        return place
+
+    def _make_array(self) -> NDArray[Any]:
+        return self._names
+
+    def ranks(self) -> NDArray[np.int64]:
+        return self._ranks
+
+    def __reduce__(self) -> tuple[type[OutOfFile], tuple[NDArray[Any], NDArray[np.int64]]]:
+        return OutOfFile, (self._names, self._ranks)
