@@ -19,6 +19,10 @@ NAMES: dict[str, Any] = {
 }
 
 VALUE_ERRORS = {
+    "puzzle.Permutation(['dark red', 'blue'], {'A': [(1, 2)]})": "'dark red' cannot be a label",
+    "puzzle.Permutation(['a,b', 'c'], {'A': [(1, 2)]})": "'a,b' cannot be a label",
+    "puzzle.Permutation(['a', '', 'c'], {'A': [(1, 2)]})": "'' cannot be a label",
+    "puzzle.solve('pancake:3', ['2 1', 3])": "'2 1' cannot be a label",
     "Graph.from_edges([1, 2, 3], [2, 3, 4]).avoiding([3]).path(1, 3)": "vertex 3 is avoided",
     "Graph.from_edges(['a'], ['b']).avoiding(['b']).avoiding(['b']).layers(['a', 'b'])": "vertex 'b' is avoided",
     "Graph.from_adjacency({'a': [('b', 1), ('c', 4)], 'b': [('c', 1)], 'c': []})": "inner dict",
@@ -86,6 +90,7 @@ VALUE_ERRORS = {
 }
 
 TYPE_ERRORS = {
+    "puzzle.numbers(5, 17, moves=[-1, 1])": "a move is text",
     "Graph.from_edges([0], [1], vertices=range(2)).distances([False, True])": "mask",
     "Graph.from_edges(['a'], ['b']).avoiding([np.False_, np.True_])": "mask",
     "Graph.from_adjacency({0: [1]}).path(0, True)": "True is no vertex",

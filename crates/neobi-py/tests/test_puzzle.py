@@ -1,6 +1,7 @@
 """The puzzles, held against `neobi.search` over rules written here, and against networkx."""
 
 import itertools
+import pickle
 import random
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 import neobi
 import networkx as nx
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 from neobi import puzzle
 
@@ -39,7 +42,9 @@ def test_slide_and_its_census() -> None:
 
 def test_a_board_in_any_form() -> None:
     rows = [[1, 2, 3], [4, 0, 6], [7, 5, 8]]
-    for board in (rows, np.array(rows, float), np.ravel(rows), "123/406/758", "1 2 3\n4 0 6\n7 5 8"):
+    texts = ["123/406/758", "1 2 3\n4 0 6\n7 5 8", ["1 2 3", "4 0 6", "7 5 8"]]
+    frames = [pd.DataFrame(rows), pl.DataFrame(rows, orient="row")]
+    for board in (rows, np.array(rows, float), np.ravel(rows), *texts, *frames):
         assert puzzle.slide(board) == puzzle.solve("slide:3x3", board) == puzzle.slide(rows)
     assert puzzle.slide(rows, goal=rows) == puzzle.Solution(0, [], [rows])
     assert puzzle.slide(rows, max_depth=1) is None
@@ -89,3 +94,17 @@ def test_coins_in_any_form() -> None:
         found = puzzle.coins(board)
         assert found and found.moves in (["L", "L"], ["R", "R"])
     assert puzzle.coins(rows, max_depth=1) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+def test_a_board_from_a_file(encoding: str) -> None:
+    Path("board.txt").write_bytes("퍼즐\r\n1 2 3\r\n4 0 5\r\n".encode(encoding))
+    assert puzzle.slide(Path("board.txt")) == puzzle.slide("1 2 3/4 0 5")
+    assert puzzle.slide("1 2 3/4 5 0", Path("board.txt")) == puzzle.slide("1 2 3/4 5 0", "1 2 3/4 0 5")
+
+
+def test_labels_in_any_form() -> None:
+    for goal in ("a, b, c, é", ["a", "b", "c", "e\u0301"], [["a", "b"], ["c", "é"]]):
+        ring = pickle.loads(pickle.dumps(puzzle.Permutation(goal, {"A": [(1, 2, 3, 4)]}, inverses=True)))
+        for state in ("é a b c", [["e\u0301", "a"], ["b", "c"]]):
+            assert puzzle.solve(ring, state) == puzzle.Solution(1, ["A'"], [list("éabc"), list("abcé")])

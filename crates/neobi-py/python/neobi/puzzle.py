@@ -5,10 +5,13 @@ A solver returns a `Solution`, or None when it has proved that there is none wit
 
 from __future__ import annotations
 
+import codecs
+import contextlib
 import functools
 import operator
 import os
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -25,6 +28,11 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 __all__ = ["Census", "Permutation", "Solution", "census", "coins", "numbers", "slide", "solve"]
+
+# What separates the entries of a state that is written as text.
+_GAP = re.compile(r"[\s,]")
+
+State = str | Iterable[Any] | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,7 @@ class Permutation:
 
     `goal` has the label at each position. A move is a list of cycles of positions, which count from 1: (1, 2, 3)
     carries the piece at 1 to 2, that at 2 to 3, and that at 3 to 1. `inverses` adds each move backwards, as A' for A.
+    A label is one word, with no space or comma.
 
     >>> ring = neobi.puzzle.Permutation("a b c d", {"turn": [(1, 2, 3, 4)], "swap": [(1, 2)]})
     >>> neobi.puzzle.solve(ring, "c b d a").moves
@@ -86,10 +95,12 @@ class Permutation:
     def __init__(
         self, goal: str | Iterable[Any], moves: Mapping[str, Iterable[Iterable[int]]], *, inverses: bool = False
     ) -> None:
-        labels = _text(goal).split()
+        labels = _labels(goal)
         if not isinstance(moves, Mapping):
             raise TypeError(f"moves must be a dict from names to lists of cycles, not {type(moves).__name__}")
-        cycles = [(name, [_cycle(cycle) for cycle in _checks.sequence("a move", move)]) for name, move in moves.items()]
+        cycles = [
+            (str(name), [_cycle(cycle) for cycle in _checks.sequence("a move", move)]) for name, move in moves.items()
+        ]
         self._definition = labels, dict(cycles), _checks.flag("inverses", inverses)
         self._core = _native.Permutation(labels, cycles, self._definition[2])
 
@@ -107,14 +118,54 @@ def _cycle(cycle: Any) -> list[int]:
     return [_checks.whole("a position", position, least=1) for position in cycle]
 
 
-def _text(state: Any) -> str:
-    """A state as the command takes it: entries between spaces, and a line for each row."""
-    if isinstance(state, str):
-        return state
-    parts = _checks.sequence("a state", state)
-    if any(isinstance(part, Iterable) and not isinstance(part, str) for part in parts):
-        return "/".join(map(_text, parts))
-    return " ".join(str(int(part) if isinstance(part, float) and part.is_integer() else part) for part in parts)
+def _is_row(part: Any) -> bool:
+    return isinstance(part, Iterable) and not isinstance(part, str)
+
+
+def _word(entry: Any) -> str:
+    return str(int(entry) if isinstance(entry, float) and entry.is_integer() else entry)
+
+
+def _read(path: os.PathLike[str]) -> str:
+    with open(path, "rb") as file:
+        data = file.read()
+    for encoding in (
+        ("utf-16",) if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ("utf-8-sig", "cp949")
+    ):
+        with contextlib.suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    return data.decode("cp1252", errors="replace")
+
+
+def _board(board: Any) -> str:
+    """As the command takes it: tiles between spaces, and rows between slashes."""
+    if isinstance(board, str):
+        return board
+    if isinstance(board, os.PathLike):
+        return _read(board)
+    parts = _checks.sequence("a board", board)
+    if any(_is_row(part) or (isinstance(part, str) and _GAP.search(part.strip())) for part in parts):
+        return "/".join(map(_board, parts))
+    return " ".join(map(_word, parts))
+
+
+def _labels(state: Any) -> list[str]:
+    """Of a permutation's pieces. Rows are read one after another."""
+    if isinstance(state, (str, os.PathLike)):
+        return list(filter(None, _GAP.split(unicodedata.normalize("NFC", _board(state)))))
+    labels = []
+    for part in _checks.sequence("a state", state):
+        if _is_row(part):
+            labels += _labels(part)
+        elif (label := _word(part)) and not _GAP.search(label):
+            labels.append(unicodedata.normalize("NFC", label))
+        else:
+            raise ValueError(f"{label!r} cannot be a label: write it as one word, with no space or comma")
+    return labels
+
+
+def _arrangement(state: Any) -> str:
+    return _board(state) if isinstance(state, (str, os.PathLike)) else " ".join(_labels(state))
 
 
 # A puzzle keeps the tables that it has built. A forked child starts afresh, as a thread may have been building one.
@@ -145,36 +196,37 @@ def _open(puzzle: Puzzle) -> _native.Slide | _native.Permutation:
 def _solve(
     core: _native.Slide | _native.Permutation, source: Any, goal: Any, max_depth: Any, budget: Budget
 ) -> Solution | None:
-    target = None if goal is None else _text(goal)
-    found = core.solve(_text(source), target, _checks.depth(max_depth), limits(budget))
+    text = _board if isinstance(core, _native.Slide) else _arrangement
+    found = core.solve(text(source), None if goal is None else text(goal), _checks.depth(max_depth), limits(budget))
     return None if found is None else _solution(found)
 
 
 def slide(
-    board: str | Iterable[Any],
-    goal: str | Iterable[Any] | None = None,
+    board: State,
+    goal: State | None = None,
     *,
     max_depth: int | None = None,
     **budget: Unpack[Budget],
 ) -> Solution | None:
     """The fewest moves that solve a sliding-tile puzzle. A move is the way that the blank goes: U, D, L or R.
 
-    A board is rows of tiles with 0 for the blank, or text such as "1 2/3 0". The default goal ascends with the blank
-    last. The first hard 4 x 4 board builds tables for some seconds, which are kept in the command's cache folder.
+    A board is rows of tiles with 0 for the blank, text such as "1 2/3 0", or a `pathlib.Path`. The default goal ascends
+    with the blank last. The first hard 4 x 4 board builds tables for some seconds, which are kept in the command's
+    cache folder.
 
     >>> neobi.puzzle.slide([[1, 2], [0, 3]])
     Solution(distance=1, moves=['R'], path=[[[1, 2], [0, 3]], [[1, 2], [3, 0]]], path_count=None)
     >>> neobi.puzzle.slide("2 1/3 0") is None
     True
     """
-    text = _text(board)
+    text = _board(board)
     return _solve(_slide(*_native.Slide.shape_of(text)), text, goal, max_depth, budget)
 
 
 def solve(
     puzzle: Puzzle,
-    source: str | Iterable[Any],
-    goal: str | Iterable[Any] | None = None,
+    source: State,
+    goal: State | None = None,
     *,
     max_depth: int | None = None,
     **budget: Unpack[Budget],
@@ -229,6 +281,9 @@ def numbers(
     ends = _integer("source", source), _integer("goal", goal)
     bounds = _integer("range", range[0]), _integer("range", range[1])
     steps = moves.split(",") if isinstance(moves, str) else _checks.sequence("moves", moves)
+    for step in steps:
+        if not isinstance(step, str):
+            raise TypeError(f"a move is text such as '+1' or '*2', not {step!r}")
     found = _native.numbers(ends, steps, bounds, _checks.flag("count", count), _checks.depth(max_depth), limits(budget))
     return None if found is None else _solution(*found)
 
