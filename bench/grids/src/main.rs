@@ -87,7 +87,7 @@ fn layers<const N: usize>(map: &Map, count: usize) -> Vec<Entrant<'_>> {
 }
 
 fn labels(map: &Map, moves: usize) -> Vec<Entrant<'_>> {
-    let label = move || with_moves(map, moves).components(&Budget::new().threads(2)).expect(NO_LIMIT).labels();
+    let label = move || with_moves(map, moves).components(&Budget::new().threads(2)).expect(NO_LIMIT).into_labels();
     let entrants = [Entrant::new("neobi", label, digest_of)].into_iter();
     #[cfg(feature = "peers")]
     let entrants = entrants.chain(peers::labels(map, moves));

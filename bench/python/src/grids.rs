@@ -80,8 +80,9 @@ impl Input {
     }
 
     fn labels(&self, moves: Moves) -> Vec<Entrant<'_>> {
-        let label =
-            move || self.map.grid().with_moves(moves).unwrap().components(&Budget::new().threads(2)).unwrap().labels();
+        let label = move || {
+            self.map.grid().with_moves(moves).unwrap().components(&Budget::new().threads(2)).unwrap().into_labels()
+        };
         let moves = moves.to_string();
         let peer =
             |name, function, last| self.peers.entrant(name, &[function, &moves, last]).max_rounds(BASELINE_ROUNDS);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use neobi::read::ReadError;
 use neobi::{Limit, Stopped};
 
-use crate::output::{Thousands, to_stderr};
+use crate::output::{grouped, to_stderr};
 
 pub const BAD_INPUT: u8 = 2;
 pub const STOPPED: u8 = 3;
@@ -72,7 +72,7 @@ fn write_json(out: &mut impl Write, flag: &str, layers: &[u64], lower_bound: Opt
 
 fn write_text(out: &mut impl Write, layers: &[u64], lower_bound: Option<u64>) -> io::Result<()> {
     if let Some(bound) = lower_bound {
-        return writeln!(out, "If there is a path, its distance is at least {}.", Thousands(bound));
+        return writeln!(out, "If there is a path, its distance is at least {}.", grouped(bound));
     }
     if layers.is_empty() {
         return Ok(());

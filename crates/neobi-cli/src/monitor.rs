@@ -13,7 +13,7 @@ use indicatif::{HumanBytes, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use neobi::{Limit, Progress};
 
 use crate::failure::Failure;
-use crate::output::Thousands;
+use crate::output::grouped;
 use crate::{interrupt, sys};
 
 const TICK: Duration = Duration::from_millis(20);
@@ -88,7 +88,7 @@ impl Monitor {
     pub fn show_search(&self, progress: &Progress, since: Instant) {
         let rate = (progress.states as f64 / since.elapsed().as_secs_f64()) as u64;
         let Progress { task, depth, states, total, memory, .. } = *progress;
-        let counts = format!("{} states, {}/s, {}", Thousands(states), Thousands(rate), HumanBytes(memory as u64));
+        let counts = format!("{} states, {}/s, {}", grouped(states), grouped(rate), HumanBytes(memory as u64));
         self.show(format!("{task}: depth {depth}, {counts}"), total.map(|total| (states, total)));
     }
 

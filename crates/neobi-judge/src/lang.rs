@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+pub(crate) use neobi_view::grouped;
+
 /// A human language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -60,17 +62,4 @@ impl Message {
 /// A message from its English and Korean wording.
 pub(crate) fn say(en: impl Into<String>, ko: impl Into<String>) -> Message {
     Message { en: en.into(), ko: ko.into() }
-}
-
-/// A count with its thousands set apart: `100,000`.
-pub(crate) fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.char_indices() {
-        if (digits.len() - index).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
 }

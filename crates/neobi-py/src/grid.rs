@@ -110,7 +110,7 @@ impl Grid {
         if self.0.has_real_costs() {
             Costs::Real(Array(costs.collect()))
         } else {
-            Costs::Whole(Array(costs.map(|cost| cost as u64).collect()))
+            Costs::Whole(Array(self.0.whole_costs().map_or_else(|| costs.map(|_| 1).collect(), <[u64]>::to_vec)))
         }
     }
 
@@ -131,22 +131,27 @@ impl Grid {
     fn components(this: &Bound<'_, Self>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
         let grid = Self::snapshot(this)?;
         make_room::<i32>(grid.shape().cell_count())?;
-        limits.spend(this.py(), |budget| grid.components(budget).map(|found| (signed(found.labels()), found.count())))
+        limits.spend(this.py(), |budget| {
+            grid.components(budget)
+                .map(|found| (found.count(), signed(found.into_labels())))
+                .map(|(count, labels)| (labels, count))
+        })
     }
 
     fn component_sizes(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Array<i64>> {
         let grid = Self::snapshot(this)?;
-        limits.spend(this.py(), |budget| Ok(counts(grid.components(budget)?.sizes())))
+        limits.spend(this.py(), |budget| Ok(counts(grid.components(budget)?.sizes().to_vec())))
     }
 
     /// For each component, its range of layers, of rows and of columns.
     fn component_bounds(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Vec<[(usize, usize); 3]>> {
         let grid = Self::snapshot(this)?;
-        let bounds = limits.spend(this.py(), |budget| Ok(grid.components(budget)?.bounds()))?;
         let ranges = |(low, high): (Cell, Cell)| {
             [(low.layer, high.layer + 1), (low.row, high.row + 1), (low.column, high.column + 1)]
         };
-        Ok(bounds.into_iter().map(|corners| ranges(corners.into_inner())).collect())
+        limits.spend(this.py(), |budget| {
+            Ok(grid.components(budget)?.bounds().iter().map(|corners| ranges(corners.clone().into_inner())).collect())
+        })
     }
 
     fn melt(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Melted> {

@@ -151,12 +151,13 @@ impl Permutation {
         limits: Limits,
     ) -> PyResult<Option<Solution<Vec<&str>>>> {
         let puzzle = &*self.0;
-        let source = read::arrangement(Input::from_bytes("source", source.as_bytes()), puzzle).map_err(value_error)?;
+        let (source, _) =
+            read::arrangement(Input::from_bytes("source", source.as_bytes()), puzzle).map_err(value_error)?;
         let goal = goal.map(|goal| read::pattern(Input::from_bytes("goal", goal.as_bytes()), puzzle));
         let goal = goal.transpose().map_err(value_error)?;
         let path = limits.spend(py, |budget| {
             let search = within(Search::new(puzzle, [source]).budget(budget), max_depth);
-            goal.map_or_else(|| search.path_to(&puzzle.solved()), |goal| search.path_to_patterns(&[goal]))
+            goal.map_or_else(|| search.path_to(&puzzle.solved()), |(goal, _)| search.path_to_patterns(&[goal]))
         })?;
         Ok(path.map(|path| {
             let states = path.states().iter().map(|state| puzzle.labels(state)).collect();

@@ -199,3 +199,8 @@ def test_ends_in_any_collection() -> None:
     frames = [pd.DataFrame(cells), pl.DataFrame(cells, orient="row"), pd.Series(cells)]
     for goals in (*frames, frozenset(cells), iter(cells), pd.Series([2, 1])):
         assert grid.distance((0, 0), goals) == 3
+
+
+def test_a_pickle_keeps_large_costs_exact():
+    grid = neobi.Grid(np.ones((1, 3)), costs=np.array([[1, 2**60 + 1, 1]]))
+    assert pickle.loads(pickle.dumps(grid)).distance((0, 0), (0, 2)) == 2**60 + 2

@@ -33,4 +33,4 @@ pub use ask::{Ask, Measure, Metric};
 pub use ink::Theme;
 pub use render::{Format, Style, page};
 pub use scene::Scene;
-pub use words::{Lang, Text};
+pub use words::{Lang, Text, counted, grouped};

@@ -75,15 +75,21 @@ pub(crate) fn short(name: &str) -> String {
     }
 }
 
-/// `7,115`.
-pub(crate) fn grouped(count: u64) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
+/// A whole number with its thousands set apart: `7,115`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if (digits.len() - index).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
 }
 
 /// `1 cell` or `7,115 cells`.
-pub(crate) fn counted(count: u64, [one, many]: [&str; 2]) -> String {
+pub fn counted(count: u64, [one, many]: [&str; 2]) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 

@@ -24,6 +24,7 @@
 pub mod disk;
 pub mod graph;
 pub mod grid;
+mod ones;
 pub mod puzzle;
 #[cfg(feature = "read")]
 pub mod read;
@@ -31,10 +32,12 @@ mod search;
 mod sys;
 mod threads;
 
+#[doc(hidden)]
+pub use search::Kernel;
 pub use search::{
-    Budget, Cost, Distances, Error, Event, Farthest, FromFn, Kernel, Limit, Named, Nearest, Path, PathCount, Progress,
-    Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn, Weighted, WeightedFromFn,
-    from_fn, try_from_fn, weighted_from_fn,
+    Budget, Cost, Distances, Error, Event, Farthest, FromFn, Limit, Named, Nearest, Path, PathCount, Progress, Ranked,
+    Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn, Weighted, WeightedFromFn, from_fn,
+    try_from_fn, weighted_from_fn,
 };
 
 #[cfg(doctest)]

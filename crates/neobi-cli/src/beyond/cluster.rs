@@ -12,7 +12,7 @@ use super::{HEADING, in_moves};
 use crate::args::Depth;
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::output::Thousands;
+use crate::output::grouped;
 use crate::{interrupt, restart_command};
 
 /// The hidden command that makes a process a member.
@@ -97,7 +97,7 @@ impl ClusterFlags {
             Ok(answer) => {
                 let (bytes, states) = (answer.bytes_sent, news.reached.max(1));
                 let each = bytes as f64 / states as f64;
-                context.verbose(format_args!("the members sent {} bytes, {each:.2} a state", Thousands(bytes)));
+                context.verbose(format_args!("the members sent {} bytes, {each:.2} a state", grouped(bytes)));
                 return Ok((news.layers, answer.distances));
             }
             Err(Fault::Failed(cause)) => return Err(Failure::bad_input(escape(&cause))),
@@ -130,7 +130,7 @@ impl Observer for News<'_> {
     fn layers(&mut self, sizes: &[u64]) {
         self.layers.extend(sizes);
         self.reached += sizes.iter().sum::<u64>();
-        let (depth, states) = (self.layers.len() - 1, Thousands(self.reached));
+        let (depth, states) = (self.layers.len() - 1, grouped(self.reached));
         self.context.show(format!("searching: depth {depth}, {states} states"), None);
     }
 }

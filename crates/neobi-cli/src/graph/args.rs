@@ -106,16 +106,7 @@ impl Load {
         fn set<T>(reader: GraphReader, value: Option<T>, setter: fn(GraphReader, T) -> GraphReader) -> GraphReader {
             value.into_iter().fold(reader, setter)
         }
-        let format = self.format.map(|name| match name {
-            FormatName::Edges => Format::Edges,
-            FormatName::Adjacency => Format::Adjacency,
-            FormatName::Csv => Format::Csv,
-            FormatName::Tsv => Format::Tsv,
-            FormatName::Json => Format::Json,
-            FormatName::Mtx => Format::MatrixMarket,
-            FormatName::Dimacs => Format::Dimacs,
-            FormatName::Metis => Format::Metis,
-        });
+        let format = self.format.map(FormatName::format);
         let header = self.header.map(Header::from);
         let direction =
             self.directed.then_some(Direction::Directed).or(self.undirected.then_some(Direction::Undirected));
@@ -190,4 +181,25 @@ impl Start {
         let (metric, max_depth) = (network.metric(), self.depth.max_depth);
         Ok(Question { context, subject: network, sources, metric, max_depth, file: &self.view.output })
     }
+}
+
+impl FormatName {
+    fn format(self) -> Format {
+        match self {
+            Self::Edges => Format::Edges,
+            Self::Adjacency => Format::Adjacency,
+            Self::Csv => Format::Csv,
+            Self::Tsv => Format::Tsv,
+            Self::Json => Format::Json,
+            Self::Mtx => Format::MatrixMarket,
+            Self::Dimacs => Format::Dimacs,
+            Self::Metis => Format::Metis,
+        }
+    }
+}
+
+/// What `--format` calls a format.
+pub fn format_name(format: Format) -> Option<String> {
+    let name = <FormatName as clap::ValueEnum>::value_variants().iter().find(|name| name.format() == format)?;
+    clap::ValueEnum::to_possible_value(name).map(|value| value.get_name().to_owned())
 }

@@ -8,7 +8,7 @@ use neobi::graph::Graph;
 use super::network::Network;
 use crate::ask::{Question, Subject, with_search};
 use crate::failure::Outcome;
-use crate::output::{Array, Distance, Map, Report, Thousands, counted};
+use crate::output::{Array, Distance, Map, Report, counted, grouped};
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Extras {
@@ -60,7 +60,7 @@ pub fn report<'r, C: Distance>(network: &'r Network, distances: &'r [C], columns
     let headings = move || ["vertex", "distance"].into_iter().chain(columns.iter().map(|column| column.heading));
     let all = counted(distances.len() as u64, Network::NOUN);
     let mut report = Report::new()
-        .line(format!("Reached {} of {all}.", Thousands(reached().count() as u64)))
+        .line(format!("Reached {} of {all}.", grouped(reached().count())))
         .key("distances", Map(move || reached().map(|(vertex, distance)| (network.json(vertex), distance))))
         .listing(move |out| {
             writeln!(out, "{}", headings().collect::<Vec<_>>().join("\t"))?;

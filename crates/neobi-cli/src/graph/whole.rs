@@ -10,7 +10,7 @@ use super::network::{Network, summary};
 use crate::ask::{Metric, Subject};
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::output::{Array, Distance, OutputFile, Report, Thousands, counted};
+use crate::output::{Array, Distance, OutputFile, Report, counted, grouped};
 
 /// Text gives this many different sizes of component.
 const LISTED_SIZES: usize = 20;
@@ -29,7 +29,8 @@ pub fn info(context: &Context, file: &GraphFile, output: &OutputFile) -> Outcome
         .key("vertices", file.names().len())
         .key("edges", file.edge_count())
         .key("directed", file.graph().is_directed())
-        .key("weighted", file.has_weights());
+        .key("weighted", file.has_weights())
+        .key("format", super::args::format_name(file.format()));
     context.answer(report, output)
 }
 
@@ -49,11 +50,11 @@ pub fn components(context: &Context, network: &Network, output: &OutputFile) -> 
         .listing(|out| {
             let mut runs = sizes.chunk_by(u64::eq);
             for run in runs.by_ref().take(LISTED_SIZES) {
-                writeln!(out, "{} of {}", Thousands(run.len() as u64), counted(run[0], Network::NOUN))?;
+                writeln!(out, "{} of {}", grouped(run.len()), counted(run[0], Network::NOUN))?;
             }
             match runs.map(<[_]>::len).sum::<usize>() {
                 0 => Ok(()),
-                smaller => writeln!(out, "{} smaller, which --json lists", Thousands(smaller as u64)),
+                smaller => writeln!(out, "{} smaller, which --json lists", grouped(smaller)),
             }
         })
         .array(network.with_names(Array::new(&[labels.len()], || {

@@ -12,7 +12,7 @@ use serde::{Serialize, Serializer};
 use super::ends::axes;
 use super::{field, route};
 use crate::ask::{Metric, Subject};
-use crate::output::{Array, Distance, Out, Rows, Thousands};
+use crate::output::{Array, Distance, Out, Rows, grouped};
 
 pub struct Board {
     pub grid: Grid,
@@ -39,10 +39,9 @@ impl Board {
 
 /// Such as "5 rows x 7 columns, 17 cells open".
 pub fn summary(grid: &Grid, state: &str) -> String {
-    let side =
-        |(side, axis): (usize, &&str)| format!("{} {axis}{}", Thousands(side as u64), if side == 1 { "" } else { "s" });
+    let side = |(side, axis): (usize, &&str)| format!("{} {axis}{}", grouped(side), if side == 1 { "" } else { "s" });
     let sides: Vec<String> = field::sides(grid.shape()).into_iter().zip(axes(grid.shape())).map(side).collect();
-    format!("{}, {} {state}", sides.join(" x "), Thousands(grid.open_count() as u64))
+    format!("{}, {} {state}", sides.join(" x "), grouped(grid.open_count()))
 }
 
 impl Subject for Board {

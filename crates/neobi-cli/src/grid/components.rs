@@ -9,7 +9,7 @@ use super::board::{Board, Coordinates};
 use super::field::Field;
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::output::{List, Out, OutputFile, Report, Thousands, counted};
+use crate::output::{List, Out, OutputFile, Report, counted, grouped};
 
 /// How many islands the text lists.
 const MOST_LISTED: usize = 30;
@@ -55,13 +55,13 @@ fn write_islands(out: &mut Out<'_>, mut islands: impl ExactSizeIterator<Item = I
     let listed: Vec<Island> = islands.by_ref().take(MOST_LISTED).collect();
     let Some(largest) = listed.first() else { return Ok(()) };
     let label_width = (listed.len() + islands.len()).to_string().len().max("label".len());
-    let size_width = Thousands(largest.size).to_string().len().max("cells".len());
+    let size_width = grouped(largest.size).len().max("cells".len());
     writeln!(out, "{:>label_width$}  {:>size_width$}  bounding box", "label", "cells")?;
     for Island { label, size, min, max } in listed {
-        writeln!(out, "{label:>label_width$}  {:>size_width$}  {min} to {max}", Thousands(size))?;
+        writeln!(out, "{label:>label_width$}  {:>size_width$}  {min} to {max}", grouped(size))?;
     }
     match islands.len() {
         0 => Ok(()),
-        more => writeln!(out, "and {} more, which --json lists.", Thousands(more as u64)),
+        more => writeln!(out, "and {} more, which --json lists.", grouped(more)),
     }
 }

@@ -9,7 +9,7 @@ use super::board::Board;
 use super::field::Field;
 use crate::ask::{Question, Subject, with_search};
 use crate::failure::Outcome;
-use crate::output::{Distance, List, Report, Thousands, counted};
+use crate::output::{Distance, List, Report, counted, grouped};
 
 pub fn run(question: &Question<'_, Board>, with_nearest: bool) -> Outcome {
     with_search!(question, |search| answer(question, &search, with_nearest))
@@ -28,7 +28,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
     let field = Field { shape, values: &distances };
     let mut report = field
         .fill_files(Report::new())
-        .line(format!("{} reached, of {} open.", counted(reached, Board::NOUN), Thousands(grid.open_count() as u64)))
+        .line(format!("{} reached, of {} open.", counted(reached, Board::NOUN), grouped(grid.open_count())))
         .listing(move |out| field.write_text(out, grid))
         .scene(|| question.scene())
         .key("distances", field)

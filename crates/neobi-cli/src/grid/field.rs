@@ -59,7 +59,7 @@ impl<'a, C: Distance> Field<'a, C> {
 
     /// Writes aligned columns, with `#` for a wall and `-` for an open cell without a value.
     pub fn write_text(self, out: &mut Out<'_>, grid: &Grid) -> io::Result<()> {
-        let places = if C::EXACT { 0 } else { 2 };
+        let places = C::TABLE_DECIMALS;
         let greatest = self.values.iter().filter_map(|value| value.reached()).reduce(|a, b| if a < b { b } else { a });
         let width = greatest.map_or(1, |greatest| format!("{greatest:.places$}").len());
         let is_open = |index| self.shape.cell(index).is_some_and(|cell| grid.is_open(cell));

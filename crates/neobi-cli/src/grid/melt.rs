@@ -12,7 +12,7 @@ use super::flags::FileFlags;
 use crate::ask::Subject;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Out, OutputFile, Report, Thousands, counted};
+use crate::output::{Out, OutputFile, Report, counted, grouped};
 
 #[derive(Args)]
 pub struct Melt {
@@ -74,12 +74,12 @@ impl Melt {
 
 fn write_hours(out: &mut Out<'_>, layers: &[u64], mut left: u64) -> io::Result<()> {
     let hour_width = layers.len().to_string().len().max("hour".len());
-    let width = Thousands(left).to_string().len().max("melted".len());
+    let width = grouped(left).len().max("melted".len());
     if !layers.is_empty() {
         writeln!(out, "{:>hour_width$}  {:>width$}  {:>width$}", "hour", "melted", "left")?;
     }
     (1_usize..).zip(layers).try_for_each(|(hour, &melted)| {
         left -= melted;
-        writeln!(out, "{hour:>hour_width$}  {:>width$}  {:>width$}", Thousands(melted), Thousands(left))
+        writeln!(out, "{hour:>hour_width$}  {:>width$}  {:>width$}", grouped(melted), grouped(left))
     })
 }

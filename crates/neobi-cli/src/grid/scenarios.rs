@@ -16,7 +16,7 @@ use serde::Serialize;
 use super::board::{Coordinates, summary};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Array, Distance, List, Out, OutputFile, Report, Thousands, counted};
+use crate::output::{Array, Distance, List, Out, OutputFile, Report, counted, grouped};
 
 /// The published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
@@ -69,7 +69,7 @@ impl Scenarios {
         let matched = queries.len() - mismatches().count();
         let all = counted(queries.len() as u64, ["query", "queries"]);
         let report = Report::new()
-            .line(format!("{} of {all} matched.", Thousands(matched as u64)))
+            .line(format!("{} of {all} matched.", grouped(matched)))
             .listing(|out| write_mismatches(out, mismatches()))
             .scene(|| draw_one(&grid, &scenarios, mismatches().next().or(queries.last())))
             .key("queries", queries.len())
@@ -139,6 +139,6 @@ fn write_mismatches<'a>(out: &mut Out<'_>, mut mismatches: impl Iterator<Item = 
     }
     match mismatches.count() {
         0 => Ok(()),
-        more => writeln!(out, "and {} more, which --json lists.", Thousands(more as u64)),
+        more => writeln!(out, "and {} more, which --json lists.", grouped(more)),
     }
 }

@@ -12,7 +12,7 @@ use super::{Out, Report, Rows, counted};
 use crate::failure::Failure;
 use crate::{interrupt, sys};
 
-/// `-o` and `--raw`.
+/// `-o`, `--raw` and `--bom`.
 #[derive(clap::Args, Clone, Default)]
 pub struct OutputFile {
     /// Write the whole result to a .csv, .tsv, .json or .npy file
@@ -22,6 +22,9 @@ pub struct OutputFile {
     /// In that file, do not escape names that a spreadsheet would run as formulas
     #[arg(long, display_order = 801)]
     raw: bool,
+    /// Begin a table with a byte-order mark, which Excel needs to read names outside ASCII
+    #[arg(long, display_order = 802)]
+    bom: bool,
 }
 
 #[derive(Clone)]
@@ -76,6 +79,9 @@ impl OutputFile {
         let (mut notes, mut escaped) = (Vec::new(), 0);
         let mut draft_table = |path: &Path, separator, table: &dyn Fn(&mut Rows<'_>) -> io::Result<()>| {
             Draft::write(path, inputs, |out| {
+                if self.bom {
+                    out.write_all("\u{FEFF}".as_bytes())?;
+                }
                 let mut rows = Rows::new(out, separator, self.raw);
                 table(&mut rows)?;
                 rows.finish().map(|count| escaped += count)

@@ -11,10 +11,11 @@ mod text;
 pub use array::Array;
 pub use file::{OutputFile, check_place, save_bytes};
 pub use json::{List, Map};
+pub use neobi_view::{counted, grouped};
 pub use number::Distance;
 pub use report::Report;
 pub use table::Rows;
-pub use text::{Thousands, counted, to_stderr, write_joined, write_layers};
+pub use text::{to_stderr, write_joined, write_layers};
 
 /// Where output goes. It is a concrete buffer, so that a short write is no virtual call.
 pub type Out<'a> = std::io::BufWriter<&'a mut dyn std::io::Write>;

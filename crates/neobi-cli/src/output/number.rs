@@ -5,12 +5,14 @@ use std::fmt::{self, Display};
 use neobi::Cost;
 use serde::Serialize;
 
-use super::Thousands;
+use super::grouped;
 use crate::args::Depth;
 
 pub trait Distance: Cost + neobi_view::Measure + Serialize {
     /// The type in a `.npy` file, which is signed so that it can hold -1.
     type Npy: npyz::AutoSerialize + Copy;
+
+    const TABLE_DECIMALS: usize = 0;
 
     fn at_most(depth: Depth) -> Self;
 
@@ -39,7 +41,7 @@ macro_rules! integer_distance {
             }
 
             fn for_people(self) -> impl Display {
-                Thousands(self.into())
+                grouped(self)
             }
         }
     };
@@ -50,6 +52,8 @@ integer_distance!(u64, i64);
 
 impl Distance for f64 {
     type Npy = f64;
+
+    const TABLE_DECIMALS: usize = 2;
 
     fn at_most(depth: Depth) -> Self {
         depth.real

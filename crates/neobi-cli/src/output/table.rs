@@ -26,8 +26,10 @@ impl<'a> Rows<'a> {
     /// Text that may come from a user. If a spreadsheet would run it, an apostrophe goes before it.
     pub fn text(&mut self, text: impl Display) -> io::Result<()> {
         self.format(text);
-        if !self.raw && is_formula(&self.field) {
-            self.field.insert(0, '\'');
+        // Where the decimal mark is a comma, a spreadsheet splits a row at its semicolons.
+        if !self.raw && self.field.split(';').any(is_formula) {
+            let escape = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+            self.field = self.field.split(';').map(escape).collect::<Vec<_>>().join(";");
             self.escaped += 1;
         }
         self.writer.write_field(&self.field).map_err(into_io)

@@ -1,22 +1,9 @@
 //! Pieces of text for people.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
-/// A count with its thousands separated: 7,115.
-#[derive(Clone, Copy)]
-pub struct Thousands(pub u64);
-
-impl Display for Thousands {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&indicatif::HumanCount(self.0).to_string())
-    }
-}
-
-/// "1 vertex", or "7,115 vertices".
-pub fn counted(count: u64, [one, many]: [&str; 2]) -> String {
-    format!("{} {}", Thousands(count), if count == 1 { one } else { many })
-}
+use neobi_view::grouped;
 
 /// Writes the items on one line.
 pub fn write_joined(
@@ -33,12 +20,12 @@ pub fn write_joined(
 /// Writes the size of each layer from 0, and the running total, under two headings.
 pub fn write_layers(out: &mut impl Write, index_heading: &str, size_heading: &str, layers: &[u64]) -> io::Result<()> {
     let index_width = index_heading.len().max(layers.len().to_string().len());
-    let width = size_heading.len().max("total".len()).max(Thousands(layers.iter().sum()).to_string().len());
+    let width = size_heading.len().max("total".len()).max(grouped(layers.iter().sum::<u64>()).len());
     writeln!(out, "{index_heading:>index_width$}  {size_heading:>width$}  {:>width$}", "total")?;
     let mut total = 0;
     for (index, &size) in layers.iter().enumerate() {
         total += size;
-        writeln!(out, "{index:>index_width$}  {:>width$}  {:>width$}", Thousands(size), Thousands(total))?;
+        writeln!(out, "{index:>index_width$}  {:>width$}  {:>width$}", grouped(size), grouped(total))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::{Shared, read_argument, slide};
 use crate::beyond::Beyond;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{Report, Thousands, counted};
+use crate::output::{Report, counted, grouped};
 
 const CUBES: [&str; 3] = ["cube2", "cube2:half", "cube2:quarter"];
 const PUZZLES: &str = "slide:3x4, pancake:10, cube2 (half turns count as one move), cube2:quarter, or a puzzle file";
@@ -81,9 +81,12 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
         Puzzle::Slide(slide) => return slide::solve_between(*slide, &flags.from, &flags.to, shared, context),
         Puzzle::Permutation(puzzle) => puzzle,
     };
-    let source = |text: &String| read_argument("--from", text, |input| puzzle::arrangement(input, &puzzle));
+    let source = |text: &String| {
+        read_argument("--from", text, |input| puzzle::arrangement(input, &puzzle)).map(|(state, _)| state)
+    };
     let sources = flags.from.iter().map(source).collect::<Result<Vec<_>, _>>()?;
-    let goal = |text: &String| read_argument("--to", text, |input| puzzle::pattern(input, &puzzle));
+    let goal =
+        |text: &String| read_argument("--to", text, |input| puzzle::pattern(input, &puzzle)).map(|(goal, _)| goal);
     let goals = flags.to.iter().map(goal).collect::<Result<Vec<_>, _>>()?;
     context.say_what_was_read(summary(&puzzle));
     let search = shared.search(&puzzle, sources.clone(), context);
@@ -116,8 +119,8 @@ pub fn census(flags: &CensusFlags, context: &Context) -> Outcome {
     let (states, depth) = (layers.iter().sum::<u64>(), layers.len() as u64 - 1);
     let total = counted(states, ["state", "states"]);
     let line = match flags.shared.depth.max_depth {
-        Some(limit) if limit.whole == depth => format!("{total} within distance {}.", Thousands(depth)),
-        _ => format!("{total}, the farthest at distance {}.", Thousands(depth)),
+        Some(limit) if limit.whole == depth => format!("{total} within distance {}.", grouped(depth)),
+        _ => format!("{total}, the farthest at distance {}.", grouped(depth)),
     };
     let report = Report::new().line(line).layers(["depth", "states"], &layers).key("states", states);
     context.answer(report, &flags.shared.output)

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Shared;
 use crate::ask::within;
 use crate::context::Context;
-use crate::output::{Distance, Report, Thousands, counted};
+use crate::output::{Distance, Report, counted, grouped};
 
 /// A shortest path in the user's terms.
 pub struct Solution {
@@ -97,7 +97,7 @@ impl Shared {
         let length = counted(solution.moves.len() as u64, ["move", "moves"]);
         let summary = match solution.distance {
             distance if distance == solution.moves.len() as u64 => format!("Shortest solution: {length}."),
-            distance => format!("Cheapest solution: distance {}, in {length}.", Thousands(distance)),
+            distance => format!("Cheapest solution: distance {}, in {length}.", grouped(distance)),
         };
         report = report.line(summary);
         if let Some(count) = count {

@@ -78,3 +78,13 @@ fn a_spent_budget_keeps_the_finished_layers() {
     let stopped = scratch.run("puzzle census slide:4x4 --memory-limit 20M --processes 2 --json").exits(3);
     assert!(stopped.json()["stopped"] == "memory-limit" && stopped.stderr.contains("--spill"), "{stopped:?}");
 }
+
+#[test]
+fn a_file_is_no_folder() {
+    for flag in ["--checkpoint", "--spill"] {
+        Scratch::new()
+            .with("taken", "")
+            .run(&format!("puzzle census slide:2x2 {flag} taken"))
+            .refuses(&["name a folder"]);
+    }
+}

@@ -63,3 +63,11 @@ fn a_name_cannot_steer_the_terminal() {
         assert!(!graph("a \u{1b}[2J\n", &format!("{command} --from a")).exits(0).stdout.contains('\u{1b}'));
     }
 }
+
+#[test]
+fn a_table_can_be_made_safe_for_any_excel() {
+    let scratch = Scratch::new().with("g.csv", "from,to\n서울,a;=1+1\n");
+    scratch.run("graph distances g.csv --from 서울 -o d.csv --bom").exits(0);
+    assert_eq!(scratch.read("d.csv"), "\u{feff}vertex,distance\n서울,0\na;'=1+1,1\n");
+    assert_eq!(scratch.run("graph info g.csv --json").json()["format"], "csv");
+}

@@ -15,7 +15,7 @@ impl TwoCoins {
     /// The puzzle to search, and where its coins start.
     pub fn space(&self) -> Solved<(Coins, Placement)> {
         let board = &self.0;
-        let coins = Coins::new(board.rows(), board.columns(), |row, column| board[Cell::new(row, column)] == b'#')?;
+        let coins = Coins::new(board.rows(), board.columns(), |row, column| board[Cell::new(row, column)] != b'#')?;
         let start = coins.place(board.find(b'o').map(|cell| (cell.row, cell.column)))?;
         Ok((coins, start))
     }

@@ -49,7 +49,7 @@ impl Problem for Housing {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(output(&ascending(groups::of(&self.0, Moves::Four, budget)?.sizes())))
+        Ok(output(&ascending(groups::of(&self.0, Moves::Four, budget)?.sizes().to_vec())))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
@@ -142,7 +142,7 @@ impl Problem for Housing {
                 Some(output(&ascending(sizes)))
             }),
             Mistake::new("diagonals-joined", advice::diagonals_joined(), |housing: &Self| {
-                Some(output(&ascending(groups::of(&housing.0, Moves::Eight, &one_thread()).ok()?.sizes())))
+                Some(output(&ascending(groups::of(&housing.0, Moves::Eight, &one_thread()).ok()?.sizes().to_vec())))
             }),
             Mistake::new("right-and-down", advice::only_forwards(), |housing: &Self| {
                 Some(output(&ascending(groups::flooding(&housing.0, &[(0, 1), (1, 0)]))))

@@ -37,8 +37,8 @@ pub fn layers(board: &Board, sides: usize) -> Option<Vec<u64>> {
 /// The board without the cheese that lies apart from the largest piece. Touching at a corner is enough to join.
 pub fn largest_piece(board: &Board) -> Board {
     let Ok(pieces) = groups::of(board, Moves::Eight, &one_thread()) else { return board.clone() };
-    let largest = pieces.sizes().into_iter().zip(1..).max().map(|(_, label)| label);
-    board.alike(pieces.labels().into_iter().map(|label| if Some(label) == largest { CHEESE } else { EMPTY }).collect())
+    let largest = pieces.sizes().iter().zip(1..).max().map(|(_, label)| label);
+    board.alike(pieces.labels().iter().map(|&label| if Some(label) == largest { CHEESE } else { EMPTY }).collect())
 }
 
 /// One piece with holes in it, inside an empty rim.
@@ -85,7 +85,7 @@ fn simulate(board: &Board, sides: usize, flaw: Flaw) -> Option<Vec<u64>> {
     while board.values().contains(&CHEESE) {
         if flaw != Flaw::HolesNeverOpen || layers.is_empty() {
             let moves = if flaw == Flaw::AirGoesDiagonally { Moves::Eight } else { Moves::Four };
-            let labels = board.grid(EMPTY).ok()?.with_moves(moves).ok()?.components(&one_thread()).ok()?.labels();
+            let labels = board.grid(EMPTY).ok()?.with_moves(moves).ok()?.components(&one_thread()).ok()?.into_labels();
             air = board
                 .alike(labels.iter().map(|&label| label == 1 || (label > 1 && flaw == Flaw::HolesAreAir)).collect());
         }

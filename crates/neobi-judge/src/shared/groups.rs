@@ -22,7 +22,7 @@ pub(crate) fn counts(boards: &[Board], moves: Moves) -> Option<Vec<usize>> {
 }
 
 pub(crate) fn explain(boards: &[Board], moves: Moves, budget: &Budget) -> Solved<Option<Explanation>> {
-    let table = |board: &Board| Ok(show::numbers(&board.alike(of(board, moves, budget)?.labels())));
+    let table = |board: &Board| Ok(show::numbers(&board.alike(of(board, moves, budget)?.into_labels())));
     let tables: Option<Vec<_>> = boards.iter().map(table).collect::<Solved<_>>()?;
     Ok(show::captioned(
         say("The groups, numbered", "연결된 덩어리마다 매긴 번호"),

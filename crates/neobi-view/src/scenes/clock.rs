@@ -25,8 +25,9 @@ impl Clock {
 
     /// The clock for a distance field.
     pub fn of<C: Measure>(distances: &[C], most_ticks: u32) -> Self {
-        let reached = distances.iter().map(|&distance| if distance == C::UNREACHED { C::ZERO } else { distance });
-        Self::new(reached.fold(C::ZERO, |a, b| if a < b { b } else { a }).real(), most_ticks)
+        let zero = C::within(0.0);
+        let reached = distances.iter().map(|&distance| if distance == C::UNREACHED { zero } else { distance });
+        Self::new(reached.fold(zero, |a, b| if a < b { b } else { a }).real(), most_ticks)
     }
 
     /// The first tick that reaches `distance`.

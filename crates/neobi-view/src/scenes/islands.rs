@@ -51,7 +51,7 @@ pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
     let by_label: Vec<u16> = [0].into_iter().chain((0..sizes.len()).map(look_of)).collect();
     let cells: Vec<u16> = labels.iter().map(|&label| by_label[label as usize]).collect();
     if plan.has_room_for_numbers() {
-        for ((cell, &label), &look) in plan.shape.cells().zip(&labels).zip(&cells).filter(|&(_, &look)| look > 0) {
+        for ((cell, &label), &look) in plan.shape.cells().zip(labels).zip(&cells).filter(|&(_, &look)| look > 0) {
             let tick = (label as usize - 1) / per_tick + 1;
             let lettering = looks[usize::from(look)].lettering().hidden_before(tick as u32);
             scene.marks.push(plan.number(cell, &label.to_string(), lettering));

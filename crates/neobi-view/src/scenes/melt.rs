@@ -108,7 +108,7 @@ fn answer(melting: &Melting) -> crate::Text {
 fn openings(grid: &Grid, hours: &[u32], budget: &Budget<'_>) -> Result<(Vec<u32>, Vec<u32>), Error> {
     let shape = grid.shape();
     let pockets = Grid::from_fn(shape, |cell| !grid.is_open(cell)).components(budget)?;
-    let (labels, mut openings) = (pockets.labels(), vec![Melting::NEVER; pockets.count() + 1]);
+    let (mut openings, labels) = (vec![Melting::NEVER; pockets.count() + 1], pockets.into_labels());
     let (everywhere, faces) = (Grid::open(shape), if shape.is_3d() { 6 } else { 4 });
     for (cell, &label) in shape.cells().zip(&labels).filter(|&(_, &label)| label != 0) {
         let (opening, mut beside) = (&mut openings[label as usize], 0);

@@ -48,7 +48,7 @@ impl<'a> Checkpoint<'a> {
         peers: &dyn Peers,
         disk: &Disk<'_>,
     ) -> Result<(Self, Vec<Manifest>), Fault> {
-        fs::create_dir_all(folder).map_err(at(folder))?;
+        super::make_folder(folder).map_err(at(folder))?;
         let rank = peers.rank();
         // Not even a lock file is added to a folder that is refused.
         read_manifests(folder, identity, rank, &Disk::new())?;

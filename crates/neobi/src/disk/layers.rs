@@ -7,7 +7,6 @@
 //! Invariant: `stored` holds this member's share of every layer that a successor can lie in, the present one last. In an
 //! undirected space those are two. Otherwise they are all, and old ones are merged so that they stay few.
 
-use std::fs;
 use std::rc::Rc;
 
 use super::checkpoint::{Checkpoint, Stored};
@@ -80,7 +79,7 @@ impl<'a, const W: usize> Layers<'a, W> {
     fn start(&mut self) -> Result<(), Fault> {
         let Task { identity, sources, budget, disk, .. } = self.task;
         if let Some(folder) = &disk.spill {
-            fs::create_dir_all(folder).map_err(at(folder))?;
+            super::make_folder(folder).map_err(at(folder))?;
             self.scratch()?;
         }
         if let Some(folder) = &disk.checkpoint {

@@ -95,3 +95,10 @@ impl fmt::Debug for Disk<'_> {
         f.debug_struct("Disk").field("checkpoint", &self.checkpoint).field("spill", &self.spill).finish_non_exhaustive()
     }
 }
+
+fn make_folder(folder: &std::path::Path) -> std::io::Result<()> {
+    if folder.is_file() {
+        return Err(std::io::Error::new(std::io::ErrorKind::NotADirectory, "this is a file; name a folder"));
+    }
+    std::fs::create_dir_all(folder)
+}

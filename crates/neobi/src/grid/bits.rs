@@ -185,28 +185,6 @@ impl Bits {
     }
 }
 
-/// The numbers of a word's set bits, ascending.
-#[inline(always)]
-pub(super) fn ones(word: u64) -> Ones {
-    Ones(word)
-}
-
-pub(super) struct Ones(u64);
-
-impl Iterator for Ones {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let bit = self.0.trailing_zeros() as usize;
-        self.0 &= self.0 - 1;
-        Some(bit)
-    }
-}
-
 /// A word whose lowest `count` bits are set, for a count from 1 to 64.
 #[inline(always)]
 pub(super) fn low_bits(count: usize) -> u64 {

@@ -191,6 +191,12 @@ impl Grid {
         self.shape().index(cell).map(|index| self.costs.real(index))
     }
 
+    /// The exact costs in scan order, if the grid has whole ones.
+    #[doc(hidden)]
+    pub fn whole_costs(&self) -> Option<&[u64]> {
+        if let Costs::Whole(costs) = &self.costs { Some(costs) } else { None }
+    }
+
     /// Whether a weighted search needs `f64`, because the costs are real or the moves octile. Otherwise `u64` is exact.
     pub fn has_real_costs(&self) -> bool {
         matches!(self.costs, Costs::Real(_)) || self.moves() == Moves::Octile

@@ -6,11 +6,12 @@
 //!
 //! The set lives in two buffers, for this step and the last. A sleeping tile is the same in both.
 
-use super::bits::{Bits, ones};
+use super::bits::Bits;
 use super::lanes::{Lanes, Rows, SIDE};
 use super::moves::Offset;
 use super::strips::Strips;
 use super::tiling::Tiling;
+use crate::ones::ones;
 
 /// Steps between two searches for idle tiles.
 pub(super) const ROUND: u32 = 8;

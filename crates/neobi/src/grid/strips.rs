@@ -58,7 +58,7 @@ impl Strips {
 /// The cells of a tile.
 pub(super) fn cells(corner: Cell, rows: Rows) -> impl Iterator<Item = Cell> {
     (corner.row..).zip(rows).flat_map(move |(row, bits)| {
-        super::bits::ones(bits.into()).map(move |right| Cell { row, column: corner.column + right, ..corner })
+        crate::ones::ones(bits.into()).map(move |right| Cell { row, column: corner.column + right, ..corner })
     })
 }
 

@@ -1,15 +1,5 @@
 //! Words as small sets.
 
-/// The positions of the set bits of `word`, lowest first.
-#[inline]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        position
-    })
-}
-
 /// How many bits of `word` are set below `position`.
 #[inline]
 pub(super) fn ones_below(word: u32, position: usize) -> usize {

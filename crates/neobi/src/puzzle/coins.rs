@@ -35,7 +35,7 @@ impl Placement {
 /// use neobi::Search;
 /// use neobi::puzzle::{Coins, Placement};
 ///
-/// let coins = Coins::new(3, 4, |row, _| row != 1)?;
+/// let coins = Coins::new(3, 4, |row, _| row == 1)?;
 /// let start = coins.place([(1, 1), (1, 2)])?;
 /// let path = Search::new(&coins, [start]).path_to(&Placement::WON)?.expect("a coin can be dropped");
 /// assert_eq!(path.moves(&coins), Some(vec!["L", "L"]));
@@ -51,21 +51,21 @@ pub struct Coins {
 }
 
 impl Coins {
-    /// A board with a wall wherever `is_wall(row, column)`.
+    /// A board whose cells are walls unless `is_open(row, column)`.
     ///
     /// # Errors
     /// If it has no cells, or more than 2<sup>30</sup>.
     pub fn new(
         rows: usize,
         columns: usize,
-        mut is_wall: impl FnMut(usize, usize) -> bool,
+        mut is_open: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self, PuzzleError> {
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(columns)) {
             return Err(PuzzleError::new(format!("a coin board has from 1 to 2^30 cells, not {rows} x {columns}")));
         }
         let shape = Shape { rows, columns };
         let cells = (0..shape.cells()).map(|cell| shape.row_and_column(cell));
-        Ok(Self { shape, walls: cells.map(|(row, column)| is_wall(row, column)).collect(), most_coins: 0.into() })
+        Ok(Self { shape, walls: cells.map(|(row, column)| !is_open(row, column)).collect(), most_coins: 0.into() })
     }
 
     /// The placement with a coin on each `(row, column)`.

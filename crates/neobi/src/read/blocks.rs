@@ -12,7 +12,7 @@ use memchr::{memchr, memchr_iter, memrchr2};
 use super::encoding::count_non_ascii;
 use super::input::Size;
 use super::utf16::Utf16Reader;
-use super::{Encoding, Input, Lines, Note, ReadError, normalize};
+use super::{Encoding, Input, Note, ReadError, normalize};
 
 const BLOCK_BYTES: usize = 1 << 20;
 /// An encoding is guessed from this many bytes outside ASCII, if the next `LOOKAHEAD_BYTES` hold as many.
@@ -38,33 +38,17 @@ const NOT_TEXT: [(&[u8], &str, &str); 11] = [
 #[derive(Debug, Default)]
 pub(crate) struct Block {
     text: String,
-    index: usize,
     first_line: u64,
 }
 
-#[allow(dead_code)]
 impl Block {
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
 
-    pub(crate) fn bytes(&self) -> &[u8] {
-        self.text.as_bytes()
-    }
-
-    /// How many blocks came before this one.
-    pub(crate) fn index(&self) -> usize {
-        self.index
-    }
-
     /// The number of the block's first line in the input, from 1.
     pub(crate) fn first_line(&self) -> u64 {
         self.first_line
-    }
-
-    /// The lines, whose errors will carry `name`.
-    pub(crate) fn lines<'a>(&'a self, name: &'a str) -> Lines<'a> {
-        Lines::new(name, &self.text, self.first_line)
     }
 }
 
@@ -78,7 +62,6 @@ pub(crate) struct Blocks<'a> {
     splits_lines: bool,
     has_more: bool,
     bytes_read: u64,
-    next_index: usize,
     next_line: u64,
     notes: Vec<Note>,
 }
@@ -107,7 +90,6 @@ impl<'a> Blocks<'a> {
             splits_lines: false,
             has_more: true,
             bytes_read: 0,
-            next_index: 0,
             next_line: 1,
             notes,
         })
@@ -117,19 +99,12 @@ impl<'a> Blocks<'a> {
         self.input.name()
     }
 
-    /// How many unzipped bytes have been read.
-    #[allow(dead_code)]
-    pub(crate) fn bytes_read(&self) -> u64 {
-        self.bytes_read
-    }
-
     /// The notes so far. An encoding may be guessed as late as the last block.
     pub(crate) fn take_notes(&mut self) -> Vec<Note> {
         mem::take(&mut self.notes)
     }
 
     /// Lets a block that would hold no line end stop after a `,` or `]` instead, as JSON on one line needs.
-    #[allow(dead_code)]
     pub(crate) fn split_long_lines(&mut self, splits: bool) {
         self.splits_lines = splits;
     }
@@ -142,8 +117,7 @@ impl<'a> Blocks<'a> {
             self.has_more = false;
             self.rest.clear();
         })?;
-        (block.index, block.first_line) = (self.next_index, self.next_line);
-        self.next_index += 1;
+        block.first_line = self.next_line;
         self.next_line += memchr_iter(b'\n', block.text.as_bytes()).count() as u64;
         Ok(!block.text.is_empty())
     }
@@ -165,7 +139,9 @@ impl<'a> Blocks<'a> {
             let fresh = &bytes[start..];
             if let Some(at) = memchr(0, fresh) {
                 let error = self.input.error("this is not text: it holds a zero byte");
-                return Err(error.at_line(self.line_at(bytes, start + at)).with_remedy("save it as UTF-8 text"));
+                return Err(error
+                    .at_line(self.line_at(bytes, start + at))
+                    .with_remedy("save it as UTF-8 text, or an image as PNG"));
             }
             let cut = memrchr2(b'\n', b'\r', fresh)
                 .or_else(|| self.splits_lines.then(|| memrchr2(b',', b']', fresh)).flatten());

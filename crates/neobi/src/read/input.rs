@@ -94,8 +94,8 @@ impl<'a> Input<'a> {
         self
     }
 
-    /// Limits the size after decompression. The default is 2 GiB for an input that is held in memory whole, and
-    /// 64 GiB for one that is read in a stream, as a graph is.
+    /// Limits the size after decompression. The default is 64 GiB for a graph, 1 MiB for a sliding board, 16 MiB for a
+    /// puzzle file or its state, and 2 GiB for all else.
     #[must_use]
     pub fn max_bytes(mut self, bytes: u64) -> Self {
         self.max_bytes = Some(bytes);
@@ -144,6 +144,11 @@ impl<'a> Input<'a> {
             whole.push_str(block.text());
         }
         Ok(Text::new(blocks.name().to_owned(), whole, blocks.take_notes()))
+    }
+
+    pub(crate) fn max_bytes_by_default(mut self, bytes: u64) -> Self {
+        self.max_bytes.get_or_insert(bytes);
+        self
     }
 
     /// Sets the limit for an input that is held whole, unless it has one, and gives it.

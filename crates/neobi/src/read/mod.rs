@@ -26,6 +26,7 @@ mod error;
 mod gzip;
 mod header;
 mod input;
+mod rule;
 mod size_line;
 mod text;
 mod unicode;
@@ -36,6 +37,7 @@ pub use encoding::Encoding;
 pub use error::{Note, ReadError};
 pub use header::Header;
 pub use input::Input;
+pub(crate) use rule::is_table_rule;
 pub(crate) use size_line::SizeLine;
 #[doc(hidden)]
 pub use text::{Line, Lines, Text};

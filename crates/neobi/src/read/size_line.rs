@@ -1,5 +1,4 @@
 //! The line above a grid or a coin board that gives its size.
-#![allow(dead_code)]
 
 use super::{Line, ReadError, quote};
 

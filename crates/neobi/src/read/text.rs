@@ -38,7 +38,7 @@ impl Text {
 
     /// The lines, empty ones included.
     pub fn lines(&self) -> Lines<'_> {
-        Lines::new(&self.name, &self.text, 1)
+        Lines { name: &self.name, rest: &self.text, number: 1 }
     }
 
     /// An error about the input as a whole.
@@ -82,6 +82,11 @@ impl<'a> Line<'a> {
         self.text
     }
 
+    /// The same line from `part` on, which is a slice of it. Columns then count from there.
+    pub(crate) fn narrowed(self, part: &'a str) -> Self {
+        Self { text: part, ..self }
+    }
+
     /// An error about this line.
     pub fn error(&self, cause: impl Into<String>) -> ReadError {
         ReadError::new(cause).in_file(self.name).at_line(self.number)
@@ -110,10 +115,6 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(crate) fn new(name: &'a str, text: &'a str, first_line: u64) -> Self {
-        Self { name, rest: text, number: first_line }
-    }
-
     /// The text of the lines that are still to come.
     pub fn as_str(&self) -> &'a str {
         self.rest

@@ -16,7 +16,11 @@ const MAX_THREADS: usize = 1024;
 /// What a search may spend: time, memory, states and threads. The default has no limit, and uses every core.
 ///
 /// [`Search`](crate::Search) has the same methods. A budget of its own serves several searches, or work that is no
-/// single search. Kernels look at it between slices of work, so they stop a little late.
+/// single search. Kernels look at it between slices of work, so they stop a little late, and never within one state's
+/// moves.
+///
+/// Its callback need not be `Send`, so neither is a budget. Make one on each thread; they can share the flag of
+/// [`cancel_on`](Self::cancel_on).
 ///
 /// ```
 /// use neobi::{Budget, Error, Limit, Search, from_fn};
@@ -139,6 +143,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Calls `announce` with a few words on each kernel as it starts. They are for people, and change between releases.
+    #[doc(hidden)]
     pub fn on_kernel(mut self, announce: impl Fn(&str) + 'a) -> Self {
         self.announce = Some(Rc::new(announce));
         self

@@ -10,7 +10,8 @@ use super::{Budget, Cost, Error, Kernel, Layout, Progress, Query, Ranked, Revers
 /// A search of a [`Space`] from some sources, waiting for its question.
 ///
 /// Settings come first, and a question last. `C` is the type of distances: `u32`, a count of moves, until
-/// [`weighted`](Self::weighted) is called. One search can be asked many questions, and each starts afresh.
+/// [`weighted`](Self::weighted) is called. One search can be asked many questions. Each starts afresh, but all
+/// share the deadline of a [`time_limit`](Self::time_limit).
 ///
 /// ```
 /// use neobi::{Search, from_fn};
@@ -111,7 +112,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         Self { budget: budget.clone(), ..self }
     }
 
-    /// See [`Budget::time_limit`].
+    /// Stops every question once this much time has passed, counted from this call.
     pub fn time_limit(self, limit: Duration) -> Self {
         Self { budget: self.budget.time_limit(limit), ..self }
     }

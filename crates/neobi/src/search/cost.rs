@@ -6,38 +6,29 @@ use std::fmt::{Debug, Display};
 ///
 /// Integer sums are exact, and one that does not fit is [`Error::Overflow`](crate::Error::Overflow). Real sums depend on
 /// the order of their terms, so two that differ by less than one part in 10¹² count as equal wherever ties matter.
+#[expect(private_bounds, reason = "the private supertrait seals this one")]
 pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Arithmetic {
     /// What an array of distances holds for a state that was not reached: the type's maximum, or infinity.
     const UNREACHED: Self;
 }
 
-/// What kernels need of a cost. It cannot be named outside the crate, which seals [`Cost`].
-pub trait Arithmetic: Copy {
-    #[doc(hidden)]
+/// What kernels need of a cost.
+pub(crate) trait Arithmetic: Copy {
     const ZERO: Self;
-    #[doc(hidden)]
     const ONE: Self;
     /// Whether sums have no rounding error.
-    #[doc(hidden)]
     const EXACT: bool;
 
     /// The sum, or `UNREACHED` when it does not fit.
-    #[doc(hidden)]
     fn plus(self, other: Self) -> Self;
-    #[doc(hidden)]
     fn minus(self, other: Self) -> Self;
     /// The greatest distance that counts as equal to this one.
-    #[doc(hidden)]
     fn with_slack(self) -> Self;
-    #[doc(hidden)]
     fn is_valid_cost(self) -> bool;
     /// An integer that sorts as the distance does.
-    #[doc(hidden)]
     fn sort_key(self) -> u64;
     /// The first whole step that is at least this far.
-    #[doc(hidden)]
     fn whole_steps(self) -> u64;
-    #[doc(hidden)]
     fn from_moves(moves: u32) -> Self;
 }
 

@@ -7,7 +7,7 @@ use super::Limit;
 /// Why a search gave no answer. `E` is the [`Space::Error`](crate::Space::Error) of the space.
 ///
 /// "There is no path" is an answer, not an error.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error<E = Infallible> {
     /// A budget ran out, or the search was cancelled.
@@ -50,7 +50,7 @@ impl<E> From<Limit> for Error<E> {
 }
 
 /// What a search had learnt when a budget stopped it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{limit}")]
 #[non_exhaustive]
 pub struct Stopped {
@@ -58,7 +58,7 @@ pub struct Stopped {
     pub limit: Limit,
     /// The size of each layer that was finished. Empty when the kernel does not go layer by layer from the sources.
     pub layers: Vec<u64>,
-    /// For a path: no goal is nearer than this.
+    /// For a path: no goal is nearer than this. A real distance is rounded down.
     pub lower_bound: Option<u64>,
 }
 

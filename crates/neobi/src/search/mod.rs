@@ -12,6 +12,7 @@ mod hashed;
 mod kernel;
 mod layout;
 mod on_disk;
+mod pace;
 mod path;
 mod path_count;
 mod questions;

@@ -17,7 +17,7 @@ pub(super) struct Routes<T, C> {
     pub(super) sources: Vec<u32>,
     pub(super) is_goal: Vec<bool>,
     pub(super) moves: Rows,
-    /// The moves of cost 0, which are in `moves` too.
+    /// The moves that cost 0, or so little that there and back is a tie. They are in `moves` too.
     pub(super) free_moves: Vec<(u32, u32)>,
 }
 
@@ -69,7 +69,7 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
                 let sum = here.plus(cost);
                 let is_tight = |there: C| sum <= there.with_slack() && there <= sum.with_slack();
                 if sum <= distance.with_slack() && next != state && depth_of(&next).is_some_and(is_tight) {
-                    row.push((visited.insert(next).0, cost == C::ZERO));
+                    row.push((visited.insert(next).0, sum.plus(cost) <= here.with_slack()));
                 }
             })?;
             if merges {

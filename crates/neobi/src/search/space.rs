@@ -39,7 +39,8 @@ pub trait Space: Sized {
 
     /// Calls `emit` once for each move out of `state`, with the state that it leads to.
     ///
-    /// It must give the same moves in the same order each time. Two moves to the same state are two moves.
+    /// It must give the same moves in the same order each time. Two moves to the same state are two moves. They
+    /// must be finitely many, since budgets are checked only between states.
     ///
     /// # Errors
     /// An error ends the search, which returns it in [`Error::Space`](crate::Error::Space).
@@ -51,6 +52,7 @@ pub trait Space: Sized {
     }
 
     /// The space's tuned kernels. Only this crate's own spaces have any: leave this as it is.
+    #[doc(hidden)]
     fn kernel(&self) -> Kernel<'_, Self> {
         Kernel::general()
     }
@@ -66,6 +68,7 @@ pub trait Weighted<C: Cost>: Space {
     fn weighted_successors(&self, state: &Self::State, emit: impl FnMut(Self::State, C)) -> Result<(), Self::Error>;
 
     /// The space's tuned kernels for costs. Only this crate's own spaces have any: leave this as it is.
+    #[doc(hidden)]
     fn weighted_kernel(&self) -> Kernel<'_, Self, C> {
         Kernel::general()
     }

@@ -6,11 +6,12 @@
 
 use super::builder::Side;
 use super::frontier::Frontier;
+use super::pace::Pace;
 use super::questions::Outcome;
 use super::visited::{NO_ID, Visited};
 use super::{Cost, Distances, Error, Limit, Path, Progress, Search, Space, Stopped};
 
-/// Moves followed between two looks at the clock.
+/// Moves followed between two checks of the whole budget. Slow moves have the clock read in between.
 const MOVES_PER_CHECK: usize = 1024;
 
 /// Ids stop short of `u32::MAX` by more than any state has successors.
@@ -27,6 +28,9 @@ pub(super) struct Walk<'s, S: Space, C: Cost> {
     frontier: Option<Frontier>,
     expanded: usize,
     moves_unchecked: usize,
+    /// What `moves_unchecked` will be when the clock is next read.
+    next_look: usize,
+    pace: Pace,
     /// Moves whose sum did not fit. They matter only if their state is reached in no other way.
     overflows: Vec<(u32, S::State)>,
 }
@@ -51,6 +55,8 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             frontier,
             expanded: 0,
             moves_unchecked: 0,
+            next_look: 1,
+            pace: Pace::new(),
             overflows: Vec::new(),
         })
     }
@@ -174,8 +180,13 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     pub(super) fn check(&mut self, other_depth: C, other_states: usize, other_bytes: usize) -> Result<(), Limit> {
         let states = (self.len() + other_states) as u64;
         self.search.budget.limits().check_states(states)?;
-        if !self.check_is_due() {
+        if self.moves_unchecked < self.next_look {
             return Ok(());
+        }
+        self.next_look = self.pace.next(MOVES_PER_CHECK);
+        if !self.check_is_due() {
+            self.next_look = MOVES_PER_CHECK.min(self.moves_unchecked + self.next_look);
+            return self.search.budget.limits().check_time();
         }
         self.moves_unchecked = 0;
         if self.len() > MAX_STATES {

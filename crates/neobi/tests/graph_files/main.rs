@@ -4,7 +4,9 @@
 mod brackets;
 mod declared;
 mod doubts;
+mod exports;
 mod large;
+mod lists;
 mod names;
 mod tables;
 mod weights;

@@ -29,14 +29,14 @@ fn check(grid: &Grid, threads: usize) {
     let components = grid.components(&Budget::new().threads(threads)).unwrap();
     assert_eq!(components.count(), groups.len(), "{grid:?}");
     assert!(components.labels() == labels, "{grid:?}");
-    assert!(components.sizes().into_iter().eq(groups.iter().map(|group| group.len() as u64)), "{grid:?}");
+    assert!(components.sizes().iter().copied().eq(groups.iter().map(|group| group.len() as u64)), "{grid:?}");
     let corner = |group: &[Cell], pick: fn(usize, usize) -> usize| {
         let both =
             |a: Cell, b: Cell| Cell::new_3d(pick(a.layer, b.layer), pick(a.row, b.row), pick(a.column, b.column));
         group.iter().copied().reduce(both).unwrap()
     };
     let bounds = groups.iter().map(|group| corner(group, usize::min)..=corner(group, usize::max));
-    assert!(components.bounds().into_iter().eq(bounds), "{grid:?}");
+    assert!(components.bounds().iter().cloned().eq(bounds), "{grid:?}");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn bands_are_joined_across_their_seams() {
 #[test]
 fn a_grid_of_walls_has_none() {
     let components = drawn("##/##").components(&Budget::new()).unwrap();
-    assert_eq!((components.count(), components.labels(), components.sizes()), (0, vec![0; 4], vec![]));
+    assert_eq!((components.count(), components.labels(), components.sizes()), (0, &[0; 4][..], &[][..]));
 }
 
 #[test]

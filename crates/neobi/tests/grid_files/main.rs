@@ -4,6 +4,7 @@
 mod arrays;
 mod binary;
 mod damage;
+mod exports;
 mod lines;
 mod meaning;
 mod moving_ai;

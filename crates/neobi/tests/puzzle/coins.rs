@@ -42,7 +42,7 @@ fn any_number_of_coins_matches_the_plain_queue() {
         let cells = (0..rng.usize(2..7)).map(|_| (rng.usize(..rows), rng.usize(..columns)));
         let mut start: Cells = cells.filter(|&(row, column)| !walls[row][column]).collect();
         start.sort_unstable();
-        let coins = Coins::new(rows, columns, |row, column| walls[row][column]).unwrap();
+        let coins = Coins::new(rows, columns, |row, column| !walls[row][column]).unwrap();
         let Ok(placement) = coins.place(start.clone()) else {
             assert!(start.len() < 2);
             continue;
@@ -65,7 +65,7 @@ fn any_number_of_coins_matches_the_plain_queue() {
 #[test]
 fn a_closed_board_is_known_at_once_however_many_coins_it_holds() {
     let coins =
-        Coins::new(30, 30, |row, column| row % 29 == 0 || column % 29 == 0 || (row * 7 + column) % 11 == 3).unwrap();
+        Coins::new(30, 30, |row, column| row % 29 != 0 && column % 29 != 0 && (row * 7 + column) % 11 != 3).unwrap();
     let start = coins.place((1..29).map(|row| (row, row)).filter(|(row, _)| row * 8 % 11 != 3)).unwrap();
     assert_eq!(Search::new(&coins, [start]).max_states(1).path_to(&Placement::WON), Ok(None));
 }

@@ -20,6 +20,10 @@ fn a_board_is_read_however_it_is_written() {
         "1 2 3/4 0 6/7 5 8",
         "123/406/758",
         "123406758",
+        "[1 2 3; 4 0 6; 7 5 8]",
+        "123;406;758",
+        "1;2;3;4;0;6;7;5;8",
+        ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8\n",
         "1,2,3,4,0,6,7,5,8",
         "\u{feff}1;2;3\r\n\r\n4;0;6\r\n7;5;8\r\n",
         "Puzzle 12\n3 3\n1\t2\t3\r4\t0\t6\r7\u{a0}5\u{a0}8 ",
@@ -76,7 +80,7 @@ fn a_puzzle_file_keeps_its_moves_in_order() {
         let ring = puzzle::permutation(input(&text)).unwrap().puzzle;
         assert!(ring.move_names().eq(["turn", "flip", "turn'"]));
         for state in ["b a c d", "b,a, c,d", "bacd"] {
-            assert_eq!(ring.labels(&puzzle::arrangement(input(state), &ring).unwrap()), ["b", "a", "c", "d"]);
+            assert_eq!(ring.labels(&puzzle::arrangement(input(state), &ring).unwrap().0), ["b", "a", "c", "d"]);
         }
     }
 }
@@ -136,4 +140,22 @@ fn damaged_text_is_read_or_refused_with_its_name() {
         ];
         assert!(errors.iter().flatten().all(|error| error.name() == Some("in")), "{text:?}");
     }
+}
+
+#[test]
+fn a_semicolon_between_rows_keeps_a_board_s_shape() {
+    assert_eq!(puzzle::slide(input("1 2 0; 4 5 3")).unwrap().puzzle.shape(), (2, 3));
+}
+
+#[test]
+fn a_coin_board_may_have_an_index_or_a_title_of_its_own_width() {
+    for text in [",0,1\n0,o,o\n1,.,#\n", "동전\noo\n.#\n"] {
+        assert_eq!(puzzle::coins(input(text), None).unwrap().puzzle.shape(), (2, 2), "{text}");
+    }
+}
+
+#[test]
+fn the_caller_s_limit_on_size_holds() {
+    assert!(puzzle::slide(input("1 2/3 0").max_bytes(4)).unwrap_err().cause().contains("limit of 4 bytes"));
+    assert!(puzzle::permutation(input(RING).max_bytes(4)).unwrap_err().cause().contains("limit of 4 bytes"));
 }

@@ -145,3 +145,13 @@ fn an_odd_arrangement_under_even_moves_is_ruled_out_without_a_search() {
     let swapped = puzzle.arrangement([&labels[1], &labels[0]].into_iter().chain(&labels[2..])).unwrap();
     assert_eq!(Search::new(&puzzle, [swapped]).max_states(1).path_to(&puzzle.solved()), Ok(None));
 }
+
+#[test]
+fn the_arrangement_of_another_puzzle_has_no_moves() {
+    use neobi::{Reversible, Space};
+    let (puzzle, foreign) = (Permutation::pancakes(5).unwrap(), Permutation::pancakes(3).unwrap().solved());
+    let mut moves = 0;
+    let Ok(()) = puzzle.successors(&foreign, |_| moves += 1);
+    let Ok(()) = puzzle.predecessors(&foreign, |_| moves += 1);
+    assert_eq!(moves, 0);
+}

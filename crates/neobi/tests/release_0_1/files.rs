@@ -76,7 +76,7 @@ fn puzzles() -> Result<(), ReadError> {
     assert_eq!(Search::new(&slide, [start]).path_to_patterns(&[pattern]).unwrap().unwrap().distance(), 1);
 
     let ring = puzzle::permutation(text("goal = \"a b c\"\n[moves]\nT = \"(1 2 3)\"\n"))?.puzzle;
-    let (start, pattern) = (puzzle::arrangement(text("c a b"), &ring)?, puzzle::pattern(text("a ? ?"), &ring)?);
+    let (start, pattern) = (puzzle::arrangement(text("c a b"), &ring)?.0, puzzle::pattern(text("a ? ?"), &ring)?.0);
     assert_eq!(Search::new(&ring, [start]).path_to_patterns(&[pattern]).unwrap().unwrap().distance(), 2);
     assert_eq!(puzzle::coins(text("1 3\noo.\n"), Some(Header::Counts))?.puzzle.shape(), (1, 3));
     Ok(())

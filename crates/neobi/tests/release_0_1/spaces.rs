@@ -57,7 +57,8 @@ fn grids() -> Outcome {
 
     maze.set_open(Cell::new(1, 1), false)?;
     let islands = maze.components(&Budget::new())?;
-    assert_eq!((islands.count(), islands.sizes(), islands.labels()), (2, vec![2, 2], vec![1, 0, 2, 1, 0, 2]));
+    assert_eq!((islands.count(), islands.sizes(), islands.labels()), (2, &[2, 2][..], &[1, 0, 2, 1, 0, 2][..]));
+    assert_eq!(islands.clone().into_labels(), islands.labels());
     assert_eq!(islands.bounds()[0], corner..=Cell::new(1, 0));
     assert_eq!(Grid::from_fn(shape, |cell| cell.row == 0).open_count(), 3);
     assert!(Grid::from_values(shape, b"#.....", |&mark| mark == b'.')?.is_open(goal));
@@ -117,7 +118,7 @@ fn numbers_and_coins() -> Outcome {
     assert_eq!(Search::new(&line, [5]).path_to(&17)?.unwrap().distance(), 4);
     assert_eq!(Search::new(&line, [5]).weighted::<u64>().path_to(&20)?.unwrap().distance(), 0);
 
-    let coins = Coins::new(1, 3, |_, _| false)?;
+    let coins = Coins::new(1, 3, |_, _| true)?;
     let start = coins.place([(0, 0), (0, 1)])?;
     assert_eq!((coins.shape(), coins.cells(&start)), ((1, 3), vec![(0, 0), (0, 1)]));
     let path = Search::new(&coins, [start]).path_to(&Placement::WON)?.unwrap();

@@ -1,4 +1,3 @@
-use std::cell::Cell;
 use std::convert::Infallible;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -140,8 +139,7 @@ fn events() -> Result<(), Error> {
 #[test]
 fn budgets() {
     let (endless, cancelled) = (from_fn(|&x: &u128| [2 * x, 2 * x + 1]), AtomicBool::new(true));
-    let kernels = Cell::new(0);
-    let budget = Budget::new().threads(1).on_kernel(|_: &str| kernels.set(kernels.get() + 1));
+    let budget = Budget::new().threads(1);
     let budget = budget.on_progress(|&Progress { task, depth, states, total, memory, .. }| {
         println!("{task} {depth} {states} {total:?} {memory}");
     });
@@ -158,7 +156,6 @@ fn budgets() {
             assert!(layers.iter().enumerate().all(|(depth, &size)| size == 1 << depth));
         }
     }
-    assert!(kernels.get() > 0);
 }
 
 #[test]

@@ -82,3 +82,13 @@ fn dead_ends_of_cost_0_are_not_explored() {
     let net = Net::new(22, &edges, true);
     assert_eq!(net.promised(&[0]).weighted::<u64>().shortest_paths([21]).unwrap().count(), 1);
 }
+
+#[test]
+fn a_cost_too_small_to_break_a_tie_makes_no_cycle() {
+    use neobi::graph::{Direction, Graph};
+    for tiny in [1e-9, 1e-7, 4.9e-7, 5.1e-7, 1e-6, 1e-5] {
+        let edges = [(0, 1, 1e6), (1, 2, tiny), (2, 3, 1.0)];
+        let chain = Graph::from_weighted_edges(4, edges, Direction::Undirected).unwrap();
+        assert_eq!(Search::new(&chain, [0]).weighted::<f64>().count_paths([3]).unwrap().to_u64(), Some(1), "{tiny}");
+    }
+}

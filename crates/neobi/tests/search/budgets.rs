@@ -104,3 +104,16 @@ const _: fn() = || {
     fn is_owned<T: Send + Sync + 'static>() {}
     is_owned::<(Distances<u8>, Path<u8>, Tree<u8>, Nearest<u8>, ShortestPaths<u8>, Error)>();
 };
+
+#[test]
+fn slow_moves_do_not_put_off_a_stop() {
+    let (cancelled, calls) = (AtomicBool::new(false), Cell::new(0));
+    let slow = from_fn(|&x: &u64| {
+        std::thread::sleep(Duration::from_millis(2));
+        calls.set(calls.get() + 1);
+        cancelled.store(x >= 5, Ordering::Relaxed);
+        [x + 1]
+    });
+    assert_eq!(stopped(Search::new(&slow, [0]).cancel_on(&cancelled).path_to(&100)).limit, Limit::Cancelled);
+    assert!(calls.get() < 10, "{} calls", calls.get());
+}

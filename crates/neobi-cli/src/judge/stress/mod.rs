@@ -18,7 +18,7 @@ use super::solve::read_pasted;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::interrupt;
-use crate::output::{Report, Thousands};
+use crate::output::{Report, grouped};
 
 /// Where the inputs and the right outputs come from.
 enum Task {
@@ -114,7 +114,7 @@ fn carry_out(
                     context.show(format!("case {done} of {cases}"), Some((done as u64, cases as u64)));
                 }
                 Progress::Shrinking(bytes) => {
-                    context.show(format!("shrinking: {} bytes", Thousands(bytes as u64)), None);
+                    context.show(format!("shrinking: {} bytes", grouped(bytes)), None);
                 }
                 Progress::Diagnosing => context.show("comparing with known mistakes", None),
             }

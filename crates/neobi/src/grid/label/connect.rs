@@ -6,10 +6,10 @@
 
 use super::forest::{join, number_sets};
 use super::runs::{Runs, Span};
-use crate::grid::bits::ones;
 use crate::grid::lanes::on_lanes;
 use crate::grid::moves::Offset;
 use crate::grid::{Corners, Grid, Moves};
+use crate::ones::ones;
 use crate::{Budget, Limit, Progress, sys, threads};
 
 /// The least size of a band.

@@ -6,12 +6,13 @@ mod runs;
 
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
+use std::sync::OnceLock;
 
 use self::connect::Connected;
 use self::runs::{Runs, Span};
-use super::bits::ones;
 use super::lanes::{Lanes, on_lanes};
 use super::{Cell, Grid};
+use crate::ones::ones;
 use crate::{Budget, Error, sys, threads};
 
 /// About how many cells are labelled in one piece of work: a huge page of labels.
@@ -19,12 +20,15 @@ const PIECE_CELLS: usize = 1 << 19;
 
 /// The groups of open cells that moves connect. Their labels count from 1, in the scan order of their first cells.
 ///
-/// Sizes, bounds and labels are worked out on each call, so a count pays for none of them.
+/// Sizes, bounds and labels are worked out when they are first asked for, so a count pays for none of them.
 #[derive(Clone)]
 pub struct Components {
     runs: Runs,
     connected: Connected,
     threads: usize,
+    sizes: OnceLock<Vec<u64>>,
+    bounds: OnceLock<Vec<RangeInclusive<Cell>>>,
+    labels: OnceLock<Vec<u32>>,
 }
 
 impl Grid {
@@ -54,7 +58,8 @@ impl Grid {
         limits.check_memory(Runs::bytes(self))?;
         let runs = Runs::of(self);
         let connected = Connected::new(self, &runs, budget)?;
-        Ok(Components { runs, connected, threads: budget.thread_count() })
+        let (sizes, bounds, labels) = Default::default();
+        Ok(Components { runs, connected, threads: budget.thread_count(), sizes, bounds, labels })
     }
 }
 
@@ -65,15 +70,33 @@ impl Components {
     }
 
     /// The number of cells in each, in the order of their labels.
-    pub fn sizes(&self) -> Vec<u64> {
+    pub fn sizes(&self) -> &[u64] {
+        self.sizes.get_or_init(|| self.find_sizes())
+    }
+
+    /// The smallest box round each, in the order of their labels: from its least layer, row and column to its greatest.
+    /// A box does not wrap.
+    pub fn bounds(&self) -> &[RangeInclusive<Cell>] {
+        self.bounds.get_or_init(|| self.find_bounds())
+    }
+
+    /// Each cell's label, or 0 for a wall: what `scipy.ndimage.label` gives.
+    pub fn labels(&self) -> &[u32] {
+        self.labels.get_or_init(|| self.find_labels())
+    }
+
+    /// The labels, without a copy.
+    pub fn into_labels(mut self) -> Vec<u32> {
+        self.labels.take().unwrap_or_else(|| self.find_labels())
+    }
+
+    fn find_sizes(&self) -> Vec<u64> {
         let mut sizes = vec![0; self.count()];
         self.for_each_stretch(|component, _, length| sizes[component] += length as u64);
         sizes
     }
 
-    /// The smallest box round each, in the order of their labels: from its least layer, row and column to its greatest.
-    /// A box does not wrap.
-    pub fn bounds(&self) -> Vec<RangeInclusive<Cell>> {
+    fn find_bounds(&self) -> Vec<RangeInclusive<Cell>> {
         let mut bounds: Vec<RangeInclusive<Cell>> = Vec::with_capacity(self.count());
         self.for_each_stretch(|component, first, length| {
             let last = Cell { column: first.column + length - 1, ..first };
@@ -85,8 +108,7 @@ impl Components {
         bounds
     }
 
-    /// Each cell's label, or 0 for a wall: what `scipy.ndimage.label` gives.
-    pub fn labels(&self) -> Vec<u32> {
+    fn find_labels(&self) -> Vec<u32> {
         let shape = self.runs.frame.shape;
         let mut labels = sys::zeroed_vec(shape.cell_count());
         let pieces = self.pieces().zip(labels.chunks_mut(self.piece_lines() * shape.columns()));

@@ -6,13 +6,13 @@
 
 use super::Clock;
 use crate::Limit;
-use crate::grid::bits::ones;
 use crate::grid::lanes::{Lanes, SIDE, on_lanes};
 use crate::grid::moves::Offset;
 use crate::grid::roster::{Change, ROUND, Roster};
 use crate::grid::strips::{self, Around, Strips, from_left, from_right};
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid, Moves};
+use crate::ones::ones;
 
 /// Steps that the flood takes in every awake tile, after the first.
 const QUICK_STEPS: usize = 3;

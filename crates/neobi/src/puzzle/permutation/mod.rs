@@ -186,9 +186,13 @@ impl Permutation {
         arrangement.0.iter().filter_map(|&piece| self.labels.get_index(piece.into())).map(String::as_str).collect()
     }
 
+    /// The moves, of which the arrangement of another puzzle has none.
+    fn moves_of(&self, arrangement: &Arrangement) -> std::slice::Iter<'_, Move> {
+        if arrangement.0.len() == self.solved.0.len() { self.moves.iter() } else { [].iter() }
+    }
+
     fn find_move(&self, from: &Arrangement, to: &Arrangement) -> Option<&Move> {
-        let is_ours = from.0.len() == self.solved.0.len();
-        self.moves.iter().find(|known| is_ours && gather(&from.0, &known.origins) == to.0)
+        self.moves_of(from).find(|known| gather(&from.0, &known.origins) == to.0)
     }
 }
 
@@ -197,7 +201,7 @@ impl Space for Permutation {
     type Error = Infallible;
 
     fn successors(&self, state: &Arrangement, mut emit: impl FnMut(Arrangement)) -> Result<(), Infallible> {
-        self.moves.iter().for_each(|known| emit(Arrangement(gather(&state.0, &known.origins))));
+        self.moves_of(state).for_each(|known| emit(Arrangement(gather(&state.0, &known.origins))));
         Ok(())
     }
 
@@ -213,7 +217,7 @@ impl Space for Permutation {
 
 impl Reversible for Permutation {
     fn predecessors(&self, state: &Arrangement, mut emit: impl FnMut(Arrangement)) -> Result<(), Infallible> {
-        self.moves.iter().for_each(|known| emit(Arrangement(gather(&state.0, &known.targets))));
+        self.moves_of(state).for_each(|known| emit(Arrangement(gather(&state.0, &known.targets))));
         Ok(())
     }
 }

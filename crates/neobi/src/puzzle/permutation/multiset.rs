@@ -8,7 +8,7 @@ use std::convert::Infallible;
 use super::Arrangement;
 use super::packed::Packed;
 use super::signature::Signer;
-use crate::puzzle::bits::ones;
+use crate::ones::ones;
 use crate::{Ranked, Space};
 
 /// Enough for any space whose ranks fit in memory.

@@ -85,6 +85,18 @@ impl Tokens<'_, '_> {
         if self.take(Token::Colon)? { Ok(()) } else { Err(self.unexpected("':'")) }
     }
 
+    /// Expects only what closes a call such as `np.array(..., dtype=int)`, or follows a list in source code.
+    pub fn finish(&mut self, remedy: &str) -> Result<(), ReadError> {
+        loop {
+            match self.token {
+                Token::End => return Ok(()),
+                Token::Close(b')') | Token::Comma => self.advance()?,
+                Token::Word if self.text.starts_with("dtype=") => self.advance()?,
+                _ => return Err(self.unexpected("the end of the file").with_remedy(remedy)),
+            }
+        }
+    }
+
     pub fn skip_value(&mut self) -> Result<(), ReadError> {
         let mut open = Vec::new();
         loop {

@@ -1,7 +1,7 @@
 //! The edges of one block of a file, as its parser leaves them.
 
 use super::intern::{Batch, INTERNED, Interner, Spelling};
-use super::number::{DecimalMarks, Weight, canonical, numpy_id};
+use super::number::{DecimalMarks, Weight, canonical, float_id};
 use crate::graph::EdgeChunk;
 use crate::read::ReadError;
 
@@ -16,6 +16,8 @@ pub(super) struct Chunk {
     pub marks: DecimalMarks,
     /// The first line that repeats the column names.
     pub repeated_header: Option<u64>,
+    /// The first comment that could be a row whose first name begins with `#`.
+    pub commented_row: Option<u64>,
     /// Where a cluster's member left edges out: a place in `edges`, and how many in all are missing before it.
     pub gaps: Vec<(u32, u32)>,
     runs: Vec<Run>,
@@ -121,7 +123,7 @@ impl<'i> Collector<'i> {
 
     #[inline]
     fn id(&mut self, name: &str, place: usize) -> u32 {
-        let spelling = match canonical(name).or_else(|| numpy_id(name)) {
+        let spelling = match canonical(name).or_else(|| float_id(name)) {
             Some(number) if number < u64::from(INTERNED) => return number as u32,
             Some(number) => Spelling::Number(number),
             None => Spelling::Text(name.as_bytes()),

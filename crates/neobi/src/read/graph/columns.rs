@@ -8,7 +8,18 @@ use crate::read::{ReadError, quote};
 const USUAL: [[&str; 2]; 3] = [["source", "target"], ["from", "to"], ["origin", "destination"]];
 
 /// Names that may as well be vertices.
-const LIKELY: [[&str; 2]; 4] = [["src", "dst"], ["src", "dest"], ["start", "end"], ["node1", "node2"]];
+const LIKELY: [[&str; 2]; 7] = [
+    ["src", "dst"],
+    ["src", "dest"],
+    ["start", "end"],
+    ["node1", "node2"],
+    ["출발", "도착"],
+    ["출발", "목적"],
+    ["시작", "끝"],
+];
+
+/// What may follow a Korean name of an end. `출발역` is the station of departure, but `출발시간` is its time.
+const KOREAN_PLACES: [&str; 7] = ["지", "점", "역", "도시", "공항", "노드", "정점"];
 
 /// A column's name in lower case, without punctuation, a unit, or a word like `id` at its end.
 pub(super) fn stem(name: &str) -> String {
@@ -20,7 +31,8 @@ pub(super) fn stem(name: &str) -> String {
             stem.truncate(stem.len() - suffix.len());
         }
     }
-    stem
+    let is_place = |end: &&&str| stem.strip_prefix(**end).is_some_and(|rest| KOREAN_PLACES.contains(&rest));
+    LIKELY.as_flattened().iter().find(is_place).map_or(stem.clone(), |&end| end.to_owned())
 }
 
 /// Which end of an edge a column of this name holds: 0 for the source, 1 for the target.
@@ -30,7 +42,7 @@ pub(super) fn end_named(name: &str) -> Option<usize> {
 }
 
 pub(super) fn names_weight(name: &str) -> bool {
-    matches!(stem(name).as_str(), "weight" | "weights" | "edgeweight")
+    matches!(stem(name).as_str(), "weight" | "weights" | "edgeweight" | "가중치")
 }
 
 /// The source and target columns of a row of recognised names, and whether those are beyond doubt.

@@ -1,11 +1,10 @@
 //! Files that parse as edges, and may yet mean something else. Each is refused, or gets a note.
 
-use super::chunk::{all_ends, count_edges};
+use super::chunk::all_ends;
 use super::columns::{end_named, named_ends, stem};
 use super::fields::Passage;
-use super::format::Format;
 use super::job::{Job, MOST_TITLES, Parsed};
-use super::number::{canonical, is_number, looks_like_weight};
+use super::number::{is_number, looks_like_weight};
 use super::outline;
 use super::sample::Row;
 use crate::read::{Note, ReadError, quote};
@@ -40,19 +39,35 @@ fn is_matrix(header: Option<&Row<'_>>, data: &[Row<'_>], has_more: bool) -> bool
         && ((0..).zip(data).all(|(place, row)| value(row, place) == Some(0.0)) || data.iter().all(is_flag))
 }
 
+/// Refuses a matrix, unless it is as likely to be three weighted edges.
+fn check_matrix(
+    job: &mut Job<'_, '_>,
+    header: Option<&Row<'_>>,
+    data: &[Row<'_>],
+    has_more: bool,
+) -> Result<(), ReadError> {
+    let Some(first) = data.first().filter(|_| is_matrix(header, data, has_more)) else { return Ok(()) };
+    if header.is_some() || first.width() > 3 {
+        return Err(matrix_refusal(header.unwrap_or(first).line));
+    }
+    job.note(first.line, "read these rows as three edges; an adjacency matrix is not read");
+    Ok(())
+}
+
+/// Looks for a matrix in the list of lists at `start`.
+pub(super) fn check_lists(job: &mut Job<'_, '_>, start: Passage<'_>) -> Result<(), ReadError> {
+    let (rows, is_cut) = outline::square_rows(start);
+    if job.options.chooses_ends() { Ok(()) } else { check_matrix(job, None, &rows, is_cut && !job.source.is_whole()) }
+}
+
 /// Looks at the shape of the first rows, unless the caller has said where an edge's ends are.
 pub(super) fn check_shape(job: &mut Job<'_, '_>, header: Option<&Row<'_>>, data: &[Row<'_>]) -> Result<(), ReadError> {
     let (Some(first), Some(last)) = (data.first(), data.last()) else { return Ok(()) };
-    if job.options.source_column.is_some() || job.options.target_column.is_some() {
+    if job.options.chooses_ends() {
         return Ok(());
     }
     let has_more = !job.source.is_whole() || last.rest.contents().next().is_some();
-    if is_matrix(header, data, has_more) {
-        if header.is_some() || first.width() > 3 {
-            return Err(matrix_refusal(header.unwrap_or(first).line));
-        }
-        job.note(first.line, "read these rows as three edges; an adjacency matrix is not read");
-    }
+    check_matrix(job, header, data, has_more)?;
     if header.is_some() || first.width() <= 3 + usize::from(first.has_link()) || !looks_like_weight(first.cell(2)) {
         return Ok(());
     }
@@ -108,51 +123,4 @@ pub(super) fn note_missing_edges(job: &mut Job<'_, '_>, mut head: Passage<'_>, f
         let text = format!("this comment counts {declared} edges, and the file has {found}; it may be truncated");
         job.notes.push(Note::new(text).at_line(line));
     }
-}
-
-/// The numbers of `row`, if it has the form of counts: `n m`, or `n m start` above rows of two.
-pub(super) fn counts_in(row: &Row<'_>, data: &[Row<'_>]) -> Option<(u64, u64)> {
-    let mut numbers = row.filled().map(canonical);
-    let is_short =
-        row.filled().count() == 2 || data.len() > 1 && data[1..].iter().all(|other| other.width() < row.width());
-    is_short.then(|| numbers.next()?.zip(numbers.next()?))?
-}
-
-/// Refuses a first edge that could as well be counts or column names. Only the whole file can show that.
-pub(super) fn check_first_edge(
-    job: &mut Job<'_, '_>,
-    parsed: &Parsed,
-    first: &Row<'_>,
-    data: &[Row<'_>],
-    kind: Format,
-) -> Result<(), ReadError> {
-    let refuse = |other: &str, flag: &str| {
-        Err(ReadError::new(format!("{} could be {other} or an edge", quote(&first.text())))
-            .at_line(first.line)
-            .with_remedy(format!("say which with --header {flag} or --header none")))
-    };
-    let others = || all_ends(&parsed.chunks).skip(1).flatten();
-    let other_count = count_edges(&parsed.chunks).saturating_sub(1);
-    if let Some((vertices, edges)) = counts_in(first, data)
-        && edges == other_count
-        && others().max().is_none_or(|last| parsed.names.number(last).is_some_and(|id| id <= vertices))
-    {
-        return refuse("the counts of vertices and edges", "counts");
-    }
-    let has_text_names = parsed.names.number(0).is_none();
-    let is_text = has_text_names && !first.has_link() && !first.begins_with_numbers();
-    let ends = all_ends(&parsed.chunks).next().unwrap_or_default();
-    if is_text && !others().any(|vertex| ends.contains(&vertex)) {
-        if kind != Format::Edges && !first.filled().skip(2).any(looks_like_weight) {
-            return refuse("column names", "names");
-        }
-        if other_count >= 2 {
-            let text = quote(&first.text());
-            job.note(
-                first.line,
-                format!("read {text} as an edge, though its names never recur; --header names skips it"),
-            );
-        }
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use crate::read::ReadError;
+use crate::read::{ReadError, is_table_rule};
 
 /// The cells of a row take many times the memory of its text.
 const LONGEST_ROW: usize = 16 << 20;
@@ -83,6 +83,12 @@ impl<'t> Passage<'t> {
                 Separator::Blanks => split_at_blanks(self.next_line().map_or("", |(_, text)| text), cells),
                 Separator::Mark(mark) => self.split_at_mark(mark, cells)?,
             }
+            // Markdown has a bar at each end of a row.
+            if separator == Separator::Mark(b'|')
+                && matches!(&cells[..], [first, .., last] if first.is_empty() && last.is_empty())
+            {
+                cells.remove(0);
+            }
             while cells.last().is_some_and(|cell| cell.is_empty()) {
                 cells.pop();
             }
@@ -133,7 +139,7 @@ impl<'t> Passage<'t> {
     }
 }
 
-/// Whether a line, given without its indent, is a comment or a Markdown fence. A `%` or `/` may also begin a name.
+/// Whether a line, given without its indent, is a comment, a Markdown fence or a table's rule. A `%` or `/` may also begin a name.
 pub(super) fn is_comment(line: &str) -> bool {
     matches!(
         line.as_bytes(),
@@ -142,7 +148,7 @@ pub(super) fn is_comment(line: &str) -> bool {
             | [b'%']
             | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..]
             | [b'/', b'/', b' ' | b'\t', ..]
-    )
+    ) || is_table_rule(line)
 }
 
 /// Splits one line at blanks. After two cells, `#` begins a comment and `{` a last cell of attributes.

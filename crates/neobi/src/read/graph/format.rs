@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::job::MOST_TITLES;
+use super::number::is_number;
 use super::source::Source;
 use super::{adjacency, dimacs, matrix_market, metis, outline};
 
@@ -84,6 +85,7 @@ pub(super) fn foreign(source: &Source<'_>) -> Option<(u64, &'static str)> {
         text.ends_with(bracket) || source.head().contents().any(|(next, text)| next == line + 1 && text == bracket)
     };
     let name = match words.first()?.as_str() {
+        _ if is_matlab_matrix(text) => "a MATLAB matrix",
         // `graph = {` begins a Python dictionary.
         _ if words.get(1).is_some_and(|word| word.starts_with('=')) => return None,
         "<?xml" | "<graphml" | "<gexf" => "GraphML, GEXF or other XML",
@@ -98,4 +100,14 @@ pub(super) fn foreign(source: &Source<'_>) -> Option<(u64, &'static str)> {
         _ => return None,
     };
     Some((line, name))
+}
+
+/// Whether a line is like `edges = [1 2; 2 3]`, or like its first row alone.
+fn is_matlab_matrix(line: &str) -> bool {
+    let Some((before, rows)) = line.split_once('[') else { return false };
+    let (first_row, ends) = rows.split_at(rows.find([';', ']']).unwrap_or(rows.len()));
+    (before.is_empty() || before.trim_end().ends_with('='))
+        && !ends.starts_with(']')
+        && first_row.trim().contains(' ')
+        && first_row.split_whitespace().all(is_number)
 }

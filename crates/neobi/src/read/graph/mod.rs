@@ -35,6 +35,8 @@ mod numbering;
 mod columns;
 mod doubts;
 mod fields;
+mod first_edge;
+mod index;
 mod opening;
 mod plain;
 mod rows;

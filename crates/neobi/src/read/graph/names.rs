@@ -9,7 +9,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::number::{canonical, is_number, numpy_id};
+use super::number::{canonical, float_id, is_number};
 use crate::read::{ReadError, normalize, quote};
 
 /// Longer names are compared for a suggestion by this many characters only.
@@ -185,7 +185,7 @@ impl Names {
 
     /// Looks up a name that is already normalised.
     pub(super) fn find(&self, name: &str) -> Option<u32> {
-        let number = || canonical(name).or_else(|| numpy_id(name));
+        let number = || canonical(name).or_else(|| float_id(name));
         match &self.0 {
             Store::Consecutive { first, count } => {
                 u32::try_from(number()?.checked_sub(*first)?).ok().filter(|vertex| vertex < count)

@@ -21,6 +21,9 @@ const CHUNK_EDGES: usize = 1 << 17;
 /// Reads the brackets that open at `start`. With `is_adjacency`, the i-th inner list holds the neighbours of i.
 pub(super) fn read(job: &mut Job<'_, '_>, start: Passage<'_>, is_adjacency: bool) -> Result<Parsed, ReadError> {
     let outline = outline::of(start, job.options);
+    if outline == Outline::Lists && !is_adjacency {
+        doubts::check_lists(job, start)?;
+    }
     let mut parser = Parser {
         tokens: Tokens::new(start, Some(job.source))?,
         options: job.options,
@@ -45,11 +48,7 @@ pub(super) fn read(job: &mut Job<'_, '_>, start: Passage<'_>, is_adjacency: bool
             }
         }
     }
-    // What closes a call such as `np.array(...)`, or follows a list in source code.
-    while parser.tokens.take(Token::Close(b')'))? || parser.tokens.take(Token::Comma)? {}
-    if parser.tokens.token != Token::End {
-        return Err(parser.tokens.unexpected("the end of the file").with_remedy("a file holds one graph"));
-    }
+    parser.tokens.finish("a file holds one graph")?;
     let Parser { mut chunks, mut collector, direction, lists, .. } = parser;
     chunks.push(collector.finish()?);
     let mut parsed = match lists {

@@ -11,12 +11,12 @@ pub(super) fn canonical(name: &str) -> Option<u64> {
     }
 }
 
-/// The id in a name from a NumPy array of floats: `7.` as it prints, or `7.000000000000000000e+00` from `savetxt`.
-pub(super) fn numpy_id(name: &str) -> Option<u64> {
+/// The id in a name from an array of floats: `7.` as NumPy prints it, or `7.0e+00` and `1e+05` as it, MATLAB and R write.
+pub(super) fn float_id(name: &str) -> Option<u64> {
     if let Some(whole) = name.strip_suffix('.') {
         return canonical(whole);
     }
-    if name.len() != 24 || name.as_bytes()[1] != b'.' || &name.as_bytes()[20..22] != b"e+" {
+    if !matches!(name.as_bytes(), [b'0'..=b'9', b'e', b'+', _, _] | [b'0'..=b'9', b'.', .., b'e', b'+', _, _]) {
         return None;
     }
     name.parse::<f64>().ok().filter(|id| id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)

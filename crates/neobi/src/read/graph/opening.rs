@@ -15,13 +15,15 @@ pub(super) struct Opening {
     /// Whether the row after the titles names the columns.
     pub has_names: bool,
     pub counts: Option<Counts>,
+    /// A row of one number between the counts and the edges, where judge problems give a start.
+    pub start: Option<usize>,
     /// The first row of data.
     pub data: usize,
 }
 
 impl Opening {
     fn new(titles: usize, has_names: bool) -> Self {
-        Self { titles, has_names, counts: None, data: titles + usize::from(has_names) }
+        Self { titles, has_names, counts: None, start: None, data: titles + usize::from(has_names) }
     }
 }
 
@@ -36,7 +38,7 @@ pub(super) fn judge(options: &GraphReader, rows: &[Row<'_>]) -> Result<Opening, 
         return Ok(Opening::new(titles, true));
     }
     let mut titles = count_titles(rows);
-    if titles > 0 && rows[titles - 1].lacks_index_name(&rows[titles..]) {
+    if titles > 0 && rows[titles - 1].width() >= 2 && rows[titles - 1].lacks_index_name(&rows[titles..]) {
         return Ok(Opening::new(titles - 1, true));
     }
     if options.header == Some(Header::Names) {
@@ -153,5 +155,7 @@ fn counts(rows: &[Row<'_>]) -> Result<Opening, ReadError> {
     let vertices = count(numbers.next().unwrap_or(""), "vertices", first.line)?;
     let edges = numbers.next().map(|text| count(text, "edges", second.unwrap_or(first).line)).transpose()?;
     let counts = Some(Counts::new(vertices, edges, first.line)?);
-    Ok(Opening { titles, has_names: false, counts, data: titles + 1 + usize::from(second.is_some()) })
+    let below = titles + 1 + usize::from(second.is_some());
+    let start = rows.get(below).filter(|row| row.width() == 1 && row.is_whole_numbers()).map(|_| below);
+    Ok(Opening { titles, has_names: false, counts, start, data: below + usize::from(start.is_some()) })
 }

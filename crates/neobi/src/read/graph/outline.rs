@@ -4,6 +4,7 @@ use super::columns::{end_named, same_name};
 use super::fields::Passage;
 use super::job::{MOST_TITLES, title_note};
 use super::reader::GraphReader;
+use super::sample::Row;
 use super::tokens::{Token, Tokens};
 use crate::read::{Note, ReadError};
 
@@ -27,13 +28,12 @@ pub(super) fn find_start(mut head: Passage<'_>) -> Option<(Passage<'_>, Vec<Note
         let (line, text) = head.next_content()?;
         // The declaration in `int[][] edges = {` or `edges = np.array([` is not data.
         let value = match text.split_once('=') {
-            Some((_, value)) if !text.starts_with(['[', '{', '(']) => value.trim_start(),
+            Some((_, value)) if !without_call(text).starts_with(['[', '{', '(']) => value.trim_start(),
             _ => text,
         };
         let value =
             value.strip_prefix("new ").and_then(|value| value.rsplit_once("[]")).map_or(value, |(_, value)| value);
-        let value =
-            ["np.array(", "array("].iter().find_map(|call| value.strip_prefix(call)).unwrap_or(value).trim_start();
+        let value = without_call(value).trim_start();
         if opens_data(value) {
             let offset = value.as_ptr().addr() - whole.as_ptr().addr();
             return Some((Passage { text: &whole[offset..], line }, titles));
@@ -47,6 +47,14 @@ pub(super) fn find_start(mut head: Passage<'_>) -> Option<(Passage<'_>, Vec<Note
     None
 }
 
+/// `text` without the call that Python prints around a value: `np.array(`, `EdgeView(` or `defaultdict(<class 'list'>, `.
+fn without_call(text: &str) -> &str {
+    let after_name = text.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "._".contains(letter));
+    let Some(inside) = after_name.strip_prefix('(').filter(|_| after_name.len() < text.len()) else { return text };
+    let value = inside.split_once(">, ").filter(|_| inside.starts_with('<')).map_or(inside, |(_, value)| value);
+    if value.trim_start().starts_with(['[', '{']) { value } else { text }
+}
+
 /// Tells `[[1, 2]`, `[1, 2]` and `{"a":` from a title or a name in brackets.
 fn opens_data(text: &str) -> bool {
     let Some(inside) = text.strip_prefix(['[', '{', '(']).map(str::trim_start) else { return false };
@@ -56,7 +64,7 @@ fn opens_data(text: &str) -> bool {
     let is_pair_of_points = text.starts_with('(') && after.starts_with([' ', '\t']);
     item.is_empty()
         || inside.starts_with(['[', '{', '(', '#', '/'])
-        || item.contains(':') && text.starts_with('{')
+        || (item.contains(':') || item.contains("=[")) && text.starts_with('{')
         || item.contains(',') && is_last && !is_pair_of_points
 }
 
@@ -88,6 +96,27 @@ pub(super) fn first_keys(start: Passage<'_>) -> Vec<String> {
     };
     _ = look();
     keys
+}
+
+/// The lists of numbers at `start`, as far as they could be the rows of a square matrix, and whether more may follow.
+pub(super) fn square_rows(start: Passage<'_>) -> (Vec<Row<'_>>, bool) {
+    let mut rows: Vec<Row<'_>> = Vec::new();
+    let mut look = || {
+        let mut tokens = Tokens::new(start, None)?;
+        let outer = tokens.open("a list")?;
+        while rows.first().is_none_or(|first| rows.len() <= first.width()) && tokens.next_item(outer)? {
+            let (row, mut cells) = (tokens.open("a row")?, Vec::new());
+            while tokens.next_item(row)? {
+                let mut cell = String::new();
+                tokens.scalar("a number", &mut cell)?;
+                cells.push(cell.into());
+            }
+            rows.push(Row { line: row.line, cells, is_marked: true, is_indented: false, rest: start });
+        }
+        Ok::<_, ReadError>(())
+    };
+    let is_cut = look().is_err();
+    (rows, is_cut)
 }
 
 fn look_ahead(start: Passage<'_>, options: &GraphReader, outline: &mut Outline) -> Result<(), ReadError> {

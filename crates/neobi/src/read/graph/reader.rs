@@ -95,6 +95,10 @@ impl GraphReader {
         Self { threads, ..self }
     }
 
+    pub(super) fn chooses_ends(&self) -> bool {
+        self.source_column.is_some() || self.target_column.is_some()
+    }
+
     pub(super) fn thread_count(&self) -> usize {
         Budget::new().threads(self.threads).thread_count()
     }

@@ -34,6 +34,8 @@ pub(super) struct RowFormat {
     pub ids: Option<IdRange>,
     /// The usual column names, if the file has them: a later row that repeats them is no edge.
     pub header: Option<[String; 2]>,
+    /// The line where the table begins. A comment above it is no row.
+    pub first_line: u64,
 }
 
 impl RowFormat {
@@ -52,6 +54,7 @@ impl RowFormat {
             is_remark: |_| false,
             ids: None,
             header: None,
+            first_line: 0,
         }
     }
 
@@ -80,13 +83,24 @@ impl RowFormat {
             if let Some(shape) = &shape {
                 plain::take_rows(&mut passage, shape, &mut collector.chunk);
             }
-            let text = passage.text;
-            let Some(line) = passage.next_row(self.separator, &mut cells)? else { return Ok(()) };
+            let (above, row) = (passage, passage.next_row(self.separator, &mut cells)?);
+            if row != Some(above.line) && collector.chunk.commented_row.is_none() {
+                collector.chunk.commented_row = self.commented_row(above, row.unwrap_or(u64::MAX));
+            }
+            let Some(line) = row else { return Ok(()) };
             if !(self.is_remark)(&cells[0]) {
                 self.take_row(&cells, line, collector).map_err(|error| error.at_line(line))?;
-                shape = self.plain_shape(&cells, text);
+                shape = self.plain_shape(&cells, above.text);
             }
         }
+    }
+
+    /// The first line above `end` that begins with a name such as `#rust` or `#N/A`, and has more cells.
+    fn commented_row(&self, mut skipped: Passage<'_>, end: u64) -> Option<u64> {
+        let Separator::Mark(mark) = self.separator else { return None };
+        let is_row = |text: &str| matches!(text.as_bytes(), [b'#', second, rest @ ..] if !b"# \t".contains(second) && rest.contains(&mark));
+        let mut lines = std::iter::from_fn(|| skipped.next_line()).take_while(|&(line, _)| line < end);
+        lines.find(|&(line, text)| line > self.first_line && is_row(text)).map(|(line, _)| line)
     }
 
     /// The shape of the rows that are like this one, if the fast path can take them. `text` begins near the row.
@@ -173,7 +187,7 @@ impl RowFormat {
 fn half_an_edge(found: Option<&str>) -> ReadError {
     let found = found.map_or("none".to_owned(), |name| format!("only {}", quote(name)));
     ReadError::new(format!("an edge needs two vertices, and this row has {found}"))
-        .with_remedy("complete or remove the row, or begin it with # to make it a comment")
+        .with_remedy("complete or remove the row; if each line lists neighbours, give --format adjacency")
 }
 
 pub(super) fn missing_weight() -> ReadError {

@@ -63,6 +63,11 @@ impl Row<'_> {
         self.filled().any(|cell| is_number(cell) || cell.starts_with('{'))
     }
 
+    /// Whether this is 0, 1, 2 and so on, as pandas calls columns without names.
+    pub fn numbers_columns(&self) -> bool {
+        self.filled().zip(0_usize..).all(|(cell, number)| cell.parse() == Ok(number))
+    }
+
     /// Whether a dash or an arrow stands between the two ends of an edge.
     pub fn has_link(&self) -> bool {
         !self.is_marked && self.width() >= 3 && ["->", "→", "=>", "--", "-", "<->"].contains(&self.cell(1))
@@ -77,7 +82,6 @@ impl Row<'_> {
     pub fn lacks_index_name(&self, data: &[Row<'_>]) -> bool {
         let is_printed = self.is_indented && !self.has_number() && data.iter().all(|row| !row.is_indented);
         self.width() + 1 == usual_width(data)
-            && self.width() >= 2
             && counts_rows(data, 0)
             && (is_printed || self.rest.text.starts_with('"') && data.len() >= 2)
     }

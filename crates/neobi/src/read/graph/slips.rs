@@ -27,6 +27,9 @@ pub(super) fn note(names: &Names) -> Option<Note> {
     if let Some(name) = texts.clone().find(|name| MISSING.contains(name)) {
         return Some(Note::new(format!("{} is a vertex like any other, and not a missing value", quote(name))));
     }
+    if let Some(name) = texts.clone().find(|name| name.contains("E+") && is_number(name)) {
+        return Some(Note::new(format!("{} may be a long id that a spreadsheet has rounded", quote(name))));
+    }
     let mut words = texts.filter(|name| !is_number(name));
     let stray = words.next().filter(|_| names.len() > 3 && words.next().is_none())?;
     Some(Note::new(format!("{} is a vertex, and the only one that is no number", quote(stray))))

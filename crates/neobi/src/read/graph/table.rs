@@ -1,18 +1,16 @@
 //! Edge lists, SNAP files, CSV and TSV: tables with one edge in each row.
 
 use super::chunk::{Chunk, count_edges, first_line_with};
-use super::columns::{self, named_ends, stem};
+use super::columns::{self, named_ends};
 use super::declared::{Counts, IdRange};
-use super::doubts;
 use super::fields::{Passage, Separator};
 use super::format::Format;
 use super::job::{Job, Parsed};
-use super::number::{is_number, looks_like_weight};
+use super::number::looks_like_weight;
 use super::numbering::count_from_zero;
-use super::opening;
 use super::rows::RowFormat;
-use super::sample::{Row, counts_rows, first_rows, usual_width};
-use super::separator;
+use super::sample::{Row, first_rows, usual_width};
+use super::{doubts, first_edge, index, opening, separator};
 use crate::graph::Direction;
 use crate::read::{ReadError, quote};
 
@@ -47,24 +45,44 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
     let direction = if is_directed_snap(job.source.head()) { Direction::Directed } else { Direction::Undirected };
 
     if let Some(counts) = opening.counts {
+        if let Some(start) = opening.start.map(|start| &rows[start]) {
+            job.note(start.line, format!("skipped {}, which is no edge; --from names a start", quote(&start.text())));
+        }
         return Ok((read_counted(job, format, body, counts, direction)?, kind));
     }
-    let first = data.first().filter(|_| header.is_none() && job.options.header.is_none());
-    let chunks = format.read(job.source, body, &job.interner).map_err(|error| match first {
-        Some(row) if error.line() == Some(row.line) && doubts::counts_in(row, data).is_some() => {
-            error.with_remedy("if this line counts the vertices and edges, give --header counts")
+    // Two words above the counts pass for column names.
+    let could_be_title = |header: &Row<'_>| !header.is_marked && named_ends(&header.cells).is_none();
+    let could_be_counts = job.options.header.is_none() && header.is_none_or(could_be_title);
+    let chunks = format.read(job.source, body, &job.interner).map_err(|error| {
+        let top = &data[..data.len().min(if data.get(1).is_some_and(|start| start.width() == 1) { 2 } else { 1 })];
+        if could_be_counts
+            && first_edge::has_form_of_counts(data)
+            && top.iter().any(|row| error.line() == Some(row.line))
+        {
+            let line = data[0].line;
+            return error.with_remedy(format!("if line {line} counts the vertices and edges, give --header counts"));
         }
-        _ => error,
+        error
     })?;
+    note_skipped_rows(job, &chunks);
+    doubts::note_missing_edges(job, job.source.head(), count_edges(&chunks));
+    let parsed = job.number(chunks, direction)?;
+    if could_be_counts {
+        first_edge::check_counts(job, &parsed, data, if header.is_some() { "names" } else { "none" })?;
+    }
+    if job.options.header.is_none() && header.is_none() {
+        first_edge::check_names(job, &parsed, data, kind)?;
+    }
+    Ok((parsed, kind))
+}
+
+fn note_skipped_rows(job: &mut Job<'_, '_>, chunks: &[Chunk]) {
     if let Some(line) = chunks.iter().find_map(|chunk| chunk.repeated_header) {
         job.note(line, "skipped this and any later row that repeats the column names");
     }
-    doubts::note_missing_edges(job, job.source.head(), count_edges(&chunks));
-    let parsed = job.number(chunks, direction)?;
-    if let Some(first) = first {
-        doubts::check_first_edge(job, &parsed, first, data, kind)?;
+    if let Some(line) = chunks.iter().find_map(|chunk| chunk.commented_row) {
+        job.note(line, "skipped this and any later row that begins with #; put such a name in double quotes");
     }
-    Ok((parsed, kind))
 }
 
 /// Whether the first comment above the data begins with "Directed".
@@ -81,11 +99,8 @@ fn row_format(
     header: Option<&Row<'_>>,
     data: &[Row<'_>],
 ) -> Result<RowFormat, ReadError> {
-    let shifted = header.filter(|header| header.lacks_index_name(data)).map(|header| Row {
-        cells: std::iter::once("".into()).chain(header.cells.iter().cloned()).collect(),
-        ..*header
-    });
-    let header = shifted.as_ref().or(header);
+    let aligned = header.map(|header| index::aligned(header, data));
+    let header = aligned.as_ref();
 
     let widest = data.iter().map(Row::width).max().unwrap_or(0);
     let width = match header {
@@ -97,8 +112,8 @@ fn row_format(
     let mut unused: Vec<usize> =
         (0..widest.min(64)).filter(|&column| data.iter().all(|row| row.cell(column).is_empty())).collect();
     unused.retain(|&column| header.is_none_or(|header| header.cell(column).is_empty()));
-    let has_bare_index = header.is_none() && job.options.source_column.is_none() && has_bare_index(data);
-    if has_bare_index || header.is_some_and(|header| has_index(header, data)) {
+    let has_bare_index = header.is_none() && job.options.source_column.is_none() && index::is_bare(data);
+    if has_bare_index || header.is_some_and(|header| index::is_under(header, data, 2)) {
         unused.push(0);
     }
     let link = data.first().filter(|row| row.has_link());
@@ -144,23 +159,9 @@ fn row_format(
         header: header
             .filter(|header| named_ends(&header.cells).is_some_and(|(_, is_sure)| is_sure) && header.is_marked)
             .map(|header| [columns.source, columns.target].map(|column| header.cell(column).to_owned())),
+        first_line: header.or(data.first()).map_or(0, |row| row.line),
         ..RowFormat::new(job.options.weighted)
     })
-}
-
-/// Whether the first column only numbers the rows.
-fn has_index(header: &Row<'_>, data: &[Row<'_>]) -> bool {
-    let name = stem(header.cell(0));
-    let could_number = ["id", "index", "no", "row", "edge"].contains(&name.as_str());
-    header.width() >= 3 && (name.is_empty() || name == "unnamed0" || could_number && counts_rows(data, 0))
-}
-
-/// Whether a table without a header numbers its rows before two columns of names, which share some.
-fn has_bare_index(data: &[Row<'_>]) -> bool {
-    let is_name = |cell: &str| !cell.is_empty() && !is_number(cell) && !looks_like_weight(cell);
-    counts_rows(data, 0)
-        && data.iter().all(|row| is_name(row.cell(1)) && is_name(row.cell(2)))
-        && data.iter().any(|row| data.iter().any(|other| other.cell(1) == row.cell(2)))
 }
 
 /// Reads the edges below a line of counts, which declares the vertices 1 to n, or 0 to n-1 if 0 occurs.

@@ -72,7 +72,7 @@ impl<'s, 'a> Tokens<'s, 'a> {
                 return Ok(());
             };
             self.token = match byte {
-                b' ' | b'\t' | b'\n' | b';' => {
+                b' ' | b'\t' | b'\n' | 0x0C | b';' => {
                     self.reading_line += u64::from(byte == b'\n');
                     self.at += 1;
                     continue;
@@ -87,6 +87,8 @@ impl<'s, 'a> Tokens<'s, 'a> {
                 b']' | b'}' | b')' => Token::Close(byte),
                 b',' => Token::Comma,
                 b':' => Token::Colon,
+                // Java prints a map of lists as `{1=[2, 3]}`.
+                b'=' if self.buffer[self.at..].starts_with("=[") => Token::Colon,
                 b'"' | b'\'' => Token::Quoted,
                 _ => Token::Word,
             };
@@ -139,9 +141,15 @@ impl<'s, 'a> Tokens<'s, 'a> {
         let ends_word = |byte: &u8| {
             matches!(byte, b' ' | b'\t' | b'\n' | b',' | b':' | b';' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
         };
-        let length = self.length_until(|rest| rest.iter().position(ends_word))?;
+        let mut length = self.length_until(|rest| rest.iter().position(ends_word))?;
+        let (mut word, after) = self.buffer[self.at..].split_at(length);
+        if let Some(key) = word.strip_suffix('=').filter(|_| after.starts_with('[')) {
+            (word, length) = (key, key.len());
+        } else if let Some(argument) = numpy_argument(word, after) {
+            (word, length) = (argument.trim_matches(['\'', '"']), length + argument.len() + 2);
+        }
         self.text.clear();
-        self.text.push_str(&self.buffer[self.at..self.at + length]);
+        self.text.push_str(word.trim());
         self.at += length;
         Ok(())
     }
@@ -172,6 +180,13 @@ impl<'s, 'a> Tokens<'s, 'a> {
         self.at += length + 1;
         Ok(())
     }
+}
+
+/// What stands in the brackets of a scalar as NumPy 2 prints it: `np.int64(7)`.
+fn numpy_argument<'t>(word: &str, after: &'t str) -> Option<&'t str> {
+    let inside = after.strip_prefix('(').filter(|_| word.starts_with("np."))?;
+    let end = inside.find(['(', '[', '\n', ')'])?;
+    inside[end..].starts_with(')').then(|| &inside[..end])
 }
 
 /// Decodes the inside of a string in either kind of quotes.

@@ -47,6 +47,7 @@ impl Layout {
         let layout = match (format, delimited) {
             (Some(Format::Chars), _) => Self::Chars,
             (Some(Format::Spaced), _) => Self::Spaced,
+            (None, _) if is_printed_by_r(sample[0]) => Self::Spaced,
             (Some(Format::Csv), _) => delimited.unwrap_or(Self::Delimited(b',')),
             // Tabs that only line up numbers are as good as spaces.
             (_, Some(Self::Delimited(b'\t'))) if sample.iter().any(|line| has_spaced_field(line)) => Self::Spaced,
@@ -92,6 +93,10 @@ impl Layout {
             Self::Digits => unquote(line.trim_ascii().trim_end_matches([',', ';'])),
             Self::Chars => unquote(line.trim_end_matches('\t')),
             Self::Spaced => unquote(line.trim_ascii().trim_end_matches([',', ';'])),
+            // Markdown has a bar at each end of a row.
+            Self::Delimited(b'|') => {
+                line.trim_ascii().strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(line)
+            }
             Self::Delimited(_) => line,
         }
     }
@@ -138,7 +143,7 @@ impl Layout {
     }
 }
 
-fn is_delimited(line: &str, delimiter: u8) -> bool {
+pub(super) fn is_delimited(line: &str, delimiter: u8) -> bool {
     let inner = line.trim_matches([' ', '\t', char::from(delimiter)]);
     match delimiter {
         // Bars are also the walls of mazes drawn in text.
@@ -152,6 +157,14 @@ fn is_delimited(line: &str, delimiter: u8) -> bool {
         b'\t' => inner.contains('\t'),
         _ => inner.as_bytes().contains(&delimiter) || (is_one_character(inner) && inner != line.trim()),
     }
+}
+
+/// Whether a row has a label such as `[3,]`.
+fn is_printed_by_r(line: &str) -> bool {
+    line.trim_start()
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once(",] "))
+        .is_some_and(|(label, _)| is_number(label))
 }
 
 fn has_spaced_field(line: &str) -> bool {

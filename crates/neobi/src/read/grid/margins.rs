@@ -1,6 +1,9 @@
 //! What lies above and left of a grid in plain rows: titles, a size line, column names and row labels.
 
+use foldhash::HashSet;
+
 use super::layout::{Layout, is_blank};
+use super::legend::Legend;
 use super::plain::{Body, SAMPLE_LINES, usual_width};
 use super::title::Titles;
 use super::values::Value;
@@ -11,9 +14,20 @@ const MAX_TITLE_LINES: usize = 40;
 
 /// Whether the cells are 0, 1, 2, ... or 1, 2, 3, ... `false, true` is no count.
 fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut cells = cells.peekable();
+    matches!(cells.peek().map(|first| first.parse()), Some(Ok(0.0 | 1.0))) && counts_on(cells)
+}
+
+/// Whether each cell is one more than the last.
+fn counts_on<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let mut numbers = cells.map(|cell| cell.parse::<f64>().ok());
-    let Some(Some(first @ (0.0 | 1.0))) = numbers.next() else { return false };
+    let Some(Some(first)) = numbers.next() else { return false };
     numbers.zip(1_u32..).all(|(number, step)| number == Some(first + f64::from(step)))
+}
+
+/// One syllable of Korean is as much of a word as two letters.
+fn is_word(cell: &str) -> bool {
+    cell.matches(char::is_alphabetic).map(str::len).sum::<usize>() > 1
 }
 
 impl<'a> Body<'a> {
@@ -48,6 +62,7 @@ impl<'a> Body<'a> {
     /// Takes off a size line. One that does not fit is reported after any fault in the rows, which may be the reason.
     pub(super) fn take_size_line(
         &mut self,
+        legend: &Legend,
         header: Option<Header>,
         notes: &mut Vec<Note>,
     ) -> Result<Option<(SizeLine, Line<'a>)>, ReadError> {
@@ -64,8 +79,19 @@ impl<'a> Body<'a> {
         let Some(next) = below.peek().map(|row| self.layout.width(row.text())) else { return Ok(None) };
         let could_be_row = [next, self.width].contains(&self.layout.width(line.text()))
             && !(self.layout.is_packed() && size.is_pair());
-        if could_be_row && header.is_none() {
-            return match size.fits(below.count(), self.width) {
+        let fields = |line: Line<'_>| self.layout.cells(line.text()).count();
+        let is_sparse_row = below.peek().is_some_and(|&next| fields(next) == fields(line))
+            && self.has_empty_cells(legend, below.clone(), 0);
+        if (could_be_row || is_sparse_row) && header.is_none() {
+            let (rows, columns) = if is_sparse_row {
+                (
+                    self.lines.clone().filter(|&row| row.number() > line.number() && fields(row) > 1).count(),
+                    fields(line),
+                )
+            } else {
+                (below.count(), self.width)
+            };
+            return match size.fits(rows, columns) {
                 true => Err(line
                     .error(format!("{shown} could be the size of the grid or its first row"))
                     .with_remedy("say which with --header counts or --header none")),
@@ -93,15 +119,13 @@ impl<'a> Body<'a> {
             Some(Header::Names) => true,
             Some(Header::None) => false,
             _ if self.layout.is_packed() => false,
-            _ if cells()
-                .next()
-                .is_some_and(|corner| corner.is_empty() || corner.matches(char::is_alphabetic).count() > 1) =>
-            {
+            _ if cells().all(|cell| cell.starts_with("[,")) => true,
+            _ if cells().next().is_some_and(|corner| corner.trim().is_empty() || is_word(corner)) => {
                 self.width > 2 && counts_up(cells().skip(1)) && has_index()
             }
             _ if !counts_up(cells()) => false,
-            _ if self.layout == Layout::Spaced => {
-                line.text().starts_with(' ') && cells().count() + 1 == self.width && has_index()
+            _ if self.layout == Layout::Spaced && cells().count() + 1 == self.width => {
+                line.text().starts_with(' ') && has_index()
             }
             _ => {
                 let is_binary = |row: Line<'_>| self.layout.cells(row.text()).all(|cell| matches!(cell, "0" | "1"));
@@ -109,6 +133,14 @@ impl<'a> Body<'a> {
                     return Err(line
                         .error(format!("{shown} could number the columns or be the first row"))
                         .with_remedy("say which with --header names or --header none"));
+                }
+                if self.width > 2
+                    && below().next().is_some()
+                    && !below().all(|row| counts_on(self.layout.cells(row.text())))
+                {
+                    notes.push(
+                        line.note(format!("{shown} was read as a row; if it numbers the columns, give --header names")),
+                    );
                 }
                 false
             }
@@ -137,8 +169,8 @@ impl<'a> Body<'a> {
             }
         }
         let Some(names) = names.filter(|_| self.width > self.skipped + 1) else { return };
-        let is_unnamed =
-            layout.cells(names.text()).nth(self.skipped) == Some("") || layout.width(names.text()) < self.width;
+        let is_unnamed = layout.cells(names.text()).nth(self.skipped).map(str::trim) == Some("")
+            || layout.width(names.text()) < self.width;
         let is_numbered = counts_up(head.iter().filter_map(|row| layout.cells(row).nth(self.skipped)));
         let is_text = |row: &&str| {
             layout
@@ -146,9 +178,24 @@ impl<'a> Body<'a> {
                 .nth(self.skipped)
                 .is_some_and(|cell| cell.len() > 1 && Value::parse(cell).number().is_none())
         };
-        if (is_numbered && (is_unnamed || head.len() > 2)) || (is_unnamed && head.iter().all(is_text)) {
+        let labels: HashSet<_> = head.iter().map(|row| layout.cells(row).nth(self.skipped)).collect();
+        let has_numbers =
+            |row: &&str| layout.cells(row).skip(self.skipped + 1).all(|cell| Value::parse(cell).number().is_some());
+        let are_labels = is_unnamed || head.len() > 1 && labels.len() == head.len() && head.iter().all(has_numbers);
+        if (is_numbered && (is_unnamed || head.len() > 2 || counts_up(layout.cells(names.text()).skip(1))))
+            || (are_labels && head.iter().all(is_text))
+        {
             notes.push(names.note("the first column was skipped, as it labels the rows"));
             self.skipped += 1;
         }
+    }
+
+    /// A note on a first column that counts the rows, though no header shows it to be an index.
+    pub(super) fn doubt_about_index(&self) -> Option<Note> {
+        let head = || self.rows().take(SAMPLE_LINES);
+        let column = |at: usize| head().filter_map(move |row| self.layout.cells(row.text()).nth(at));
+        let could_be_index = !self.layout.is_packed() && self.skipped == 0 && self.width > 2 && head().count() > 2;
+        let first = head().next().filter(|_| could_be_index && counts_up(column(0)) && !counts_on(column(1)))?;
+        Some(first.note("the first column counts the rows, and was read as cells; remove it if it is an index"))
     }
 }

@@ -16,6 +16,7 @@
 
 mod ends;
 mod file;
+mod flat;
 mod format;
 mod layout;
 mod legend;

@@ -1,5 +1,6 @@
 //! Grids as nested arrays: JSON, a literal pasted from source code, or what NumPy prints.
 
+use super::flat;
 use super::layout::Layout;
 use super::lexer::{Lexer, Token};
 use super::locate::{Span, locate};
@@ -32,7 +33,7 @@ pub(super) fn read(text: &Text, notes: &mut Vec<Note>) -> Result<Table, ReadErro
     note_skipped_lines(text, &span, notes);
     let mut parser = Parser {
         text,
-        lexer: span.lexer,
+        lexer: span.lexer.clone(),
         end: span.end,
         values: Values::new(),
         lines: RowLines::default(),
@@ -44,8 +45,10 @@ pub(super) fn read(text: &Text, notes: &mut Vec<Note>) -> Result<Table, ReadErro
     parser.list(0, bracket)?;
     let mut sides: Vec<u64> = parser.sides.iter().flatten().map(|&side| side as u64).collect();
     if let [columns] = sides[..] {
-        sides.insert(0, 1);
-        notes.push(Note::new(format!("the array is flat, and was read as one row of {columns}")).in_file(text.name()));
+        let (rows, guess);
+        (rows, parser.lines, guess) = flat::fold(text, &span, columns as usize);
+        sides = vec![rows as u64, columns / rows as u64];
+        notes.push(Note::new(format!("the array is flat, and was read as {guess}")).in_file(text.name()));
     }
     let shape = table::shape(text.name(), &sides)?;
     Ok(Table { name: text.name().to_owned(), shape, values: parser.values, kind: parser.kind, lines: parser.lines })

@@ -1,12 +1,12 @@
 //! Grids with a row on each line: digits, character maps and CSV, under any title, size line or column names.
 
 use super::Format;
-use super::layout::{Layout, is_blank, is_fence};
+use super::layout::{Layout, is_blank, is_delimited, is_fence};
 use super::legend::Legend;
 use super::table::{self, Kind, RowLines, Table, count};
 use super::title::Titles;
 use super::values::{Value, Values};
-use crate::read::{Header, Line, Lines, Note, ReadError, SizeLine, Text, quote};
+use crate::read::{Header, Line, Lines, Note, ReadError, SizeLine, Text, is_table_rule, quote};
 
 /// How many lines a guess looks at, and how much of each.
 pub(super) const SAMPLE_LINES: usize = 16;
@@ -35,16 +35,18 @@ pub(super) fn read(
         keeps_blanks: false,
     };
     let mut names = body.skip_titles(&Titles { layout, legend, sample: &sample, width: body.width }, header, notes);
-    let size = body.take_size_line(header, notes)?;
+    let size = body.take_size_line(legend, header, notes)?;
     if names.is_none() {
         names = body.take_numbered_names(header, notes)?;
     }
     body.find_columns(names, notes);
     body.keep_blanks_if_cells(legend, names.is_some());
     notes.extend(body.doubt_about_commas());
+    notes.extend(body.doubt_about_index());
     let table = body.read(text)?;
     if let Some((size, line)) = size.filter(|(size, _)| !size.fits(table.shape.rows(), table.shape.columns())) {
-        return Err(size.mismatch(line, table.shape.rows(), table.shape.columns()));
+        let remedy = "correct this line, check that no row is missing, or give --header none if it is a row";
+        return Err(size.mismatch(line, table.shape.rows(), table.shape.columns()).with_remedy(remedy));
     }
     if layout == Layout::Chars && body.rows().all(|row| row.text().ends_with(' ')) {
         notes.push(Note::new("every row ends in a space, which is an open cell").in_file(text.name()));
@@ -60,6 +62,9 @@ pub(super) fn read(
 /// Some lines to guess from, last first, less any on top that could be a size or a title.
 fn last_rows(text: &str) -> Vec<&str> {
     let mut rows: Vec<&str> = text.rsplit('\n').filter(|line| !is_blank(line)).take(SAMPLE_LINES).collect();
+    if rows.iter().any(|line| is_delimited(line, b'|')) {
+        rows.retain(|line| !is_table_rule(line));
+    }
     let has_word = |line: &str| line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     while rows.len() > 1 && rows.pop_if(|line| has_word(line)).is_some() {}
     if rows.len() > 1 {
@@ -93,16 +98,29 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     fn is_row(&self, line: &str) -> bool {
+        if self.layout == Layout::Delimited(b'|') && (is_table_rule(line) || line.trim_matches([' ', '|']).is_empty()) {
+            return false;
+        }
         let is_all_floor = self.layout == Layout::Chars && line.len() == self.width;
         let is_all_empty = self.keeps_blanks && self.layout.cells(line).count() >= self.width.max(2);
         !is_blank(line) || is_all_empty || (is_all_floor && !line.contains('\t') && !is_fence(line))
     }
 
+    /// Whether empty fields are cells in `rows`, whose first `skipped` fields are none.
+    pub(super) fn has_empty_cells(
+        &self,
+        legend: &Legend,
+        mut rows: impl Iterator<Item = Line<'a>>,
+        skipped: usize,
+    ) -> bool {
+        let has_gap = |row: Line<'_>| self.layout.cells(row.text()).take(self.width).skip(skipped).any(str::is_empty);
+        matches!(self.layout, Layout::Delimited(_)) && (legend.knows("") || legend.is_total() && rows.any(has_gap))
+    }
+
     /// A maze in a spreadsheet leaves its floor empty, and then an empty row or column is a part of it.
     fn keep_blanks_if_cells(&mut self, legend: &Legend, has_names: bool) {
         let Self { layout: layout @ Layout::Delimited(_), width, skipped, .. } = *self else { return };
-        let has_empty_cell = |row: Line<'_>| layout.cells(row.text()).take(width).skip(skipped).any(str::is_empty);
-        self.keeps_blanks = legend.knows("") || legend.is_total() && self.rows().any(has_empty_cell);
+        self.keeps_blanks = self.has_empty_cells(legend, self.rows(), skipped);
         if self.keeps_blanks && !has_names {
             let fields = self.rows().map(|row| layout.cells(row.text()).count()).min();
             (self.width, self.skipped) = (width.max(fields.unwrap_or(0)), 0);

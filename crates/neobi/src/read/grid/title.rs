@@ -19,6 +19,10 @@ pub(super) struct Titles<'a> {
 
 impl Titles<'_> {
     pub(super) fn is_title(&self, line: &str) -> bool {
+        // MATLAB shows a matrix under `A =`.
+        if line.trim_end().ends_with('=') && self.layout == Layout::Spaced && !self.sample[0].contains('=') {
+            return true;
+        }
         let is_wordy = |cell: &&str| {
             cell.contains(char::is_alphabetic)
                 && !self.legend.knows(cell)

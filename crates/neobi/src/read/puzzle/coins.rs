@@ -1,8 +1,8 @@
 //! Coin boards.
 
-use super::{Setup, count_cells, filled_lines, skipped};
+use super::{Setup, count_cells, filled_lines, skipped, without_index};
 use crate::puzzle::Coins;
-use crate::read::{Header, Input, Line, ReadError, SizeLine, quote};
+use crate::read::{Header, Input, Line, ReadError, SizeLine, Text, quote};
 
 const LEGEND: &str = "a board has a small 'o' for a coin, '.' for an empty cell and '#' for a wall";
 
@@ -20,7 +20,8 @@ pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>, R
     let titles = lines.iter().take_while(|line| is_title(line.text(), width)).count();
     notes.extend(lines[..titles].iter().map(|&line| skipped(line, "a title")));
 
-    let (mut lines, mut size) = (&lines[titles..], None);
+    let lines = without_index(&lines[titles..], &mut notes);
+    let (mut lines, mut size) = (&lines[..], None);
     if let Some((&first, rest)) = lines.split_first().filter(|_| header != Some(Header::None)) {
         size = SizeLine::parse(first.text()).map(|size| (size, first));
         if size.is_some() {
@@ -33,7 +34,7 @@ pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>, R
         }
     }
 
-    let rows = lines.iter().map(|&line| row(line)).collect::<Result<Vec<_>, _>>()?;
+    let rows = lines.iter().map(|&line| row(&text, line)).collect::<Result<Vec<_>, _>>()?;
     let Some(columns) = rows.first().map(Vec::len) else {
         return Err(text.error("there is no board").with_remedy(LEGEND));
     };
@@ -45,7 +46,7 @@ pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>, R
         return Err(size.mismatch(line, rows.len(), columns));
     }
 
-    let puzzle = Coins::new(rows.len(), columns, |row, column| rows[row][column] == b'#');
+    let puzzle = Coins::new(rows.len(), columns, |row, column| rows[row][column] != b'#');
     let puzzle = puzzle.map_err(|error| text.error(error.to_string()))?;
     let all_cells = (0..rows.len()).flat_map(|row| (0..columns).map(move |column| (row, column)));
     let start = puzzle.place(all_cells.filter(|&(row, column)| rows[row][column] == b'o'));
@@ -69,15 +70,16 @@ fn cells(line: &str) -> impl Iterator<Item = char> {
 fn is_title(line: &str, width: usize) -> bool {
     let (length, letters) = (cells(line).count(), cells(line).filter(|&c| c.is_alphabetic() && !is_cell(c)).count());
     let has_words = line.split_whitespace().filter(|word| word.chars().count() > 1).count() > 1;
-    2 * letters > length && (length != width || has_words)
+    let is_korean_word = cells(line).all(|letter| ('가'..='힣').contains(&letter));
+    2 * letters > length && (length != width || has_words || is_korean_word)
 }
 
-fn row(line: Line<'_>) -> Result<Vec<u8>, ReadError> {
+fn row(text: &Text, line: Line<'_>) -> Result<Vec<u8>, ReadError> {
     let row = line.text().trim_matches(is_gap);
     // A gap in a packed row may have been meant as a cell.
     let is_separated = row.split(is_gap).all(|word| word.chars().count() <= 1);
     match row.matches(|character| !(is_cell(character) || is_separated && is_gap(character))).next() {
-        Some(stray) => Err(line.error_at(stray, format!("{} is not a cell", quote(stray))).with_remedy(LEGEND)),
+        Some(stray) => Err(text.error_at(stray, format!("{} is not a cell", quote(stray))).with_remedy(LEGEND)),
         None => Ok(cells(row).map(|cell| cell as u8).collect()),
     }
 }

@@ -38,6 +38,23 @@ fn filled_lines(text: &Text) -> Vec<Line<'_>> {
     text.lines().filter(|line| !line.text().trim().is_empty()).collect()
 }
 
+/// `lines` without the numbers that pandas writes above the columns and before the rows, if they have them.
+fn without_index<'a>(lines: &[Line<'a>], notes: &mut Vec<Note>) -> Vec<Line<'a>> {
+    let unnumbered = || {
+        let (header, rows) = lines.split_first()?;
+        let mut names = header.text().strip_prefix(',')?.split(',').zip(0_usize..);
+        names.all(|(name, number)| name.trim().parse() == Ok(number)).then_some(())?;
+        let cells = |(row, number): (&Line<'a>, usize)| {
+            let (label, cells) = row.text().split_once(',')?;
+            (label.parse() == Ok(number)).then(|| row.narrowed(cells))
+        };
+        rows.iter().zip(0..).map(cells).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
+    };
+    let Some(rows) = unnumbered() else { return lines.to_vec() };
+    notes.push(skipped(lines[0], "a header, above an index column"));
+    rows
+}
+
 fn count_cells(count: usize) -> String {
     if count == 1 { "1 cell".into() } else { format!("{count} cells") }
 }

@@ -5,7 +5,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Setup, blame, characters};
 use crate::puzzle::{Arrangement, Pattern, Permutation, PuzzleError};
-use crate::read::{Input, ReadError, Text, quote};
+use crate::read::{Input, Note, ReadError, Text, quote};
 
 /// Well above the largest puzzle that can be made.
 const MAX_BYTES: u64 = 16 << 20;
@@ -27,7 +27,7 @@ const MOVES: &str = "list the moves under [moves], each as cycles of positions i
 /// # Errors
 /// If it is not TOML, a key is unknown or missing, or a move is not made of separate cycles of the positions.
 pub fn permutation(input: Input<'_>) -> Result<Setup<Permutation>, ReadError> {
-    let text = input.max_bytes(MAX_BYTES).text()?;
+    let text = input.max_bytes_by_default(MAX_BYTES).text()?;
     let file = DeTable::parse(text.as_str()).map_err(|error| {
         let (offset, cause) = (error.span().map_or(0, |span| span.start), crate::read::escape(error.message().trim()));
         text.error_at_offset(offset, format!("this is not TOML: {cause}"))
@@ -124,11 +124,12 @@ fn labels(list: &str) -> impl Iterator<Item = &str> {
     list.split(is_gap).filter(|label| !label.is_empty())
 }
 
-/// Reads a state of `puzzle`: its labels, separated by spaces or commas, or packed if each is one character.
+/// Reads a state of `puzzle`: its labels, separated by spaces or commas, or packed if each is one character. Also
+/// says what was guessed.
 ///
 /// # Errors
 /// As [`Permutation::arrangement`].
-pub fn arrangement(input: Input<'_>, puzzle: &Permutation) -> Result<Arrangement, ReadError> {
+pub fn arrangement(input: Input<'_>, puzzle: &Permutation) -> Result<(Arrangement, Vec<Note>), ReadError> {
     state(input, puzzle, |labels| puzzle.arrangement(labels))
 }
 
@@ -136,7 +137,7 @@ pub fn arrangement(input: Input<'_>, puzzle: &Permutation) -> Result<Arrangement
 ///
 /// # Errors
 /// As [`Permutation::pattern`].
-pub fn pattern(input: Input<'_>, puzzle: &Permutation) -> Result<Pattern, ReadError> {
+pub fn pattern(input: Input<'_>, puzzle: &Permutation) -> Result<(Pattern, Vec<Note>), ReadError> {
     state(input, puzzle, |labels| puzzle.pattern(labels))
 }
 
@@ -144,13 +145,14 @@ fn state<T>(
     input: Input<'_>,
     puzzle: &Permutation,
     make: impl Fn(&[&str]) -> Result<T, PuzzleError>,
-) -> Result<T, ReadError> {
-    let text = input.max_bytes(MAX_BYTES).text()?;
+) -> Result<(T, Vec<Note>), ReadError> {
+    let text = input.max_bytes_by_default(MAX_BYTES).text()?;
     let mut given: Vec<&str> = labels(text.as_str()).collect();
     let packed: Vec<&str> = given.iter().flat_map(|word| characters(word)).collect();
     let known = puzzle.labels(&puzzle.solved());
     if packed.len() == known.len() && known.iter().all(|label| label.chars().count() == 1) {
         given = packed;
     }
-    make(&given).map_err(|error| blame(&text, &given, &error))
+    let made = make(&given).map_err(|error| blame(&text, &given, &error))?;
+    Ok((made, text.notes().to_vec()))
 }

@@ -1,6 +1,6 @@
 //! Boards of the sliding puzzle.
 
-use super::{Setup, blame, characters, count_cells, filled_lines, skipped};
+use super::{Setup, blame, characters, count_cells, filled_lines, skipped, without_index};
 use crate::puzzle::{Board, Pattern, Slide};
 use crate::read::{Input, Line, Note, ReadError, SizeLine, Text, quote};
 
@@ -11,8 +11,9 @@ const MAX_BYTES: u64 = 1 << 20;
 
 /// Reads a board: rows of numbers, with 0 for the blank.
 ///
-/// A row ends at `/`, a closing bracket or the end of a line, and spaces, commas or semicolons separate its tiles. Tiles
-/// of one digit may be packed. A single row of 9, 16 or 25 tiles is a square. A title and a size line may come first.
+/// A row ends at `/`, a closing bracket or the end of a line, and spaces, commas or semicolons separate its tiles. In
+/// `1 2; 3 0` the semicolon ends a row. Tiles of one digit may be packed.
+/// A single row of 9, 16 or 25 tiles is a square. A title and a size line may come first.
 ///
 /// # Errors
 /// If the rows differ in length, or the tiles are not each number from 0 up, once.
@@ -49,12 +50,13 @@ fn read<T>(
     shape: Option<(usize, usize)>,
     make: impl Fn(&Tiles<'_>) -> Result<T, ReadError>,
 ) -> Result<(T, Vec<Note>), ReadError> {
-    let text = input.max_bytes(MAX_BYTES).text()?;
+    let text = input.max_bytes_by_default(MAX_BYTES).text()?;
     let lines = filled_lines(&text);
     let titles = lines.iter().take(lines.len().saturating_sub(1)).take_while(|line| is_title(line.text())).count();
     let (titles, lines) = lines.split_at(titles);
     let mut notes = text.notes().to_vec();
     notes.extend(titles.iter().map(|&line| skipped(line, "a title")));
+    let lines = &without_index(lines, &mut notes)[..];
 
     let attempt = |lines| Tiles::new(&text, lines, shape).and_then(|tiles| Ok((make(&tiles)?, tiles)));
     // No board is sound both with and without its first line, so a size line is never in doubt.
@@ -86,6 +88,12 @@ fn words(row: &str) -> impl Iterator<Item = &str> {
     row.split(|c: char| c.is_whitespace() || ",;\"/[]{}()".contains(c)).filter(|word| !word.is_empty())
 }
 
+/// Tells `1 2; 3 0`, as MATLAB has it, from the row `1;2;3` of a spreadsheet.
+fn semicolons_end_rows(text: &str, is_whole_board: bool) -> bool {
+    let is_packed = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?');
+    text.split(';').any(|part| words(part).count() > 1) || is_whole_board && words(text).all(is_packed)
+}
+
 fn is_title(line: &str) -> bool {
     // Not split at `/`, so that a row with `N/A` in it stays a row.
     let fields = without_code(line).split([' ', '\t', ',', ';']).filter(|field| words(field).next().is_some());
@@ -112,6 +120,11 @@ struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     fn new(text: &'a Text, lines: &[Line<'a>], wanted: Option<(usize, usize)>) -> Result<Self, ReadError> {
         let rows = lines.iter().flat_map(|line| without_code(line.text()).split(['/', ']', '}', ')']));
+        let is_one_piece = rows.clone().filter(|row| words(row).next().is_some()).count() == 1;
+        let rows = rows.flat_map(|row| {
+            let has_rows = semicolons_end_rows(row, is_one_piece);
+            row.split(move |mark| mark == ';' && has_rows)
+        });
         let mut rows: Vec<Vec<&str>> =
             rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
         if rows.is_empty() {

@@ -10,7 +10,8 @@
 use std::collections::HashMap;
 
 use super::layout::{Layout, Node, mirror};
-use crate::puzzle::bits::{BitList, accelerated, ones, ones_below, replace_layer, transpose, unite};
+use crate::ones::ones;
+use crate::puzzle::bits::{BitList, accelerated, ones_below, replace_layer, transpose, unite};
 use crate::puzzle::slide::order::{Orders, carry};
 use crate::puzzle::watch::Watch;
 use crate::{Limit, sys, threads};

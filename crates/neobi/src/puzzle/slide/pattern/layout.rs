@@ -7,7 +7,7 @@
 //! The table has a row for each order and a bit in it for each node. Most moves keep the order, so they stay on one page
 //! of memory, and a search waits for pages more than for anything else.
 
-use crate::puzzle::bits::ones;
+use crate::ones::ones;
 use crate::puzzle::direction::Shape;
 use crate::puzzle::slide::order::factorial;
 

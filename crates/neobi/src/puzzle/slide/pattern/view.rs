@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::layout::region;
 use super::{Cells, Database, Entry, Viewpoint};
-use crate::puzzle::bits::{ones, ones_below};
+use crate::ones::ones;
+use crate::puzzle::bits::ones_below;
 use crate::puzzle::direction::{Direction, Shape};
 use crate::puzzle::slide::order::{change_on_passing, rank};
 

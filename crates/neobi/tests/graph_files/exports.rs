@@ -1,0 +1,94 @@
+//! What other tools print and export.
+
+use super::{assert_refused, directed, noted_lines, read, reader, rows};
+use neobi::read::Header;
+
+#[track_caller]
+fn assert_rows(name: &str, text: &str, expected: &str) {
+    assert_eq!(rows(&read(&directed(), name, text)), expected, "{text}");
+}
+
+#[test]
+fn the_rule_under_a_header_is_no_edge() {
+    assert_rows("t.md", "| from | to |\n|------|----|\n| a | b |\n| b | c |\n", "a:b b:c c:");
+    assert_rows(
+        "t.md",
+        "|    |   u |   v |\n|---:|----:|----:|\n|  0 |   5 |   6 |\n|  1 |   6 |   7 |\n",
+        "5:6 6:7 7:",
+    );
+    assert_rows("t.txt", " from | to\n------+----\n a    | b\n b    | c\n", "a:b b:c c:");
+    assert_rows("t.txt", "- --\n-- -\n", "-:-- --:-");
+}
+
+#[test]
+fn korean_names_of_columns_are_known() {
+    for header in ["번호,출발,도착", "순번,출발역,도착역", "거리,출발지,목적지", "출발시간,시작 정점,끝 정점"]
+    {
+        assert_rows("t.csv", &format!("{header}\n1,가,나\n2,나,다\n"), "가:나 나:다 다:");
+    }
+    assert_rows("t.csv", "도착,출발\n가,나\n나,다\n", "나:가 가: 다:나");
+    assert_rows("t.txt", "출발 가\n가 도착\n", "출발:가 가:도착 도착:");
+}
+
+#[test]
+fn python_and_java_values_are_read_as_they_print() {
+    for text in [
+        "defaultdict(<class 'list'>, {1: [2], 2: [3]})",
+        "AdjacencyView({1: {2: {}}, 2: {3: {}}})",
+        "EdgeView([(1, 2), (2, 3)])",
+        "tensor([[1, 2],\n        [2, 3]])",
+        "array([[1, 2],\n       [2, 3]], dtype=int32)",
+        "edges = np.array([[1, 2], [2, 3]], dtype=int)",
+        "[(np.int64(1), np.int64(2)), (np.str_('2'), np.float64(3.))]",
+        "{1=[2], 2=[3]}",
+        "[[\x0c1\x0c, 2], [2, \u{2003}3]]",
+    ] {
+        assert_rows("t.txt", text, "1:2 2:3 3:");
+    }
+    assert_refused(&reader(), "t.txt", "edges = [1 2; 2 3];\n", 1, "MATLAB");
+}
+
+#[test]
+fn a_matrix_in_brackets_is_refused_or_noted() {
+    assert_refused(&reader(), "t.txt", "[[0,1,0,0],[1,0,1,0],[0,1,0,1],[0,0,1,0]]", 1, "adjacency matrix");
+    assert_eq!(noted_lines(&read(&reader(), "t.txt", "[[1,1,0],[1,1,0],[0,0,1]]")), [1]);
+    assert!(noted_lines(&read(&reader(), "t.txt", "[[1,2,0],[2,3,0],[3,4,1]]")).is_empty());
+}
+
+#[test]
+fn whole_numbers_with_exponents_are_ids() {
+    assert_rows("t.csv", "\"from\",\"to\"\n99999,1e+05\n100000,100001\n", "99999:100000 100000:100001 100001:");
+    assert_rows("t.txt", "1.0000000e+00 2.e+00\n2 1.2e+01\n", "1:2 2:12 12:");
+    assert_rows("t.txt", "1e5 100000\n", "1e5:100000 100000:");
+    let rounded = read(&reader(), "t.csv", "from,to\n1.23457E+11,5\n");
+    assert!(rounded.notes().iter().any(|note| note.to_string().contains("rounded")));
+}
+
+#[test]
+fn a_row_that_begins_like_a_comment_gets_a_note() {
+    assert_eq!(noted_lines(&read(&reader(), "t.csv", "from,to\nrust,#go\n\n#go,c\n")), [1, 4]);
+    assert!(noted_lines(&read(&reader(), "t.csv", "#a,b\n1,2\n# so, more\n2,3\n")).is_empty());
+    assert_rows("t.csv", "from,to\n\"#go\",c\n", "#go:c c:");
+}
+
+#[test]
+fn numbered_columns_above_names_are_ambiguous() {
+    for text in ["0,1\na,b\nb,c\n", "0,1,2\na,b,5\nb,c,6\n"] {
+        assert_refused(&reader(), "t.csv", text, 1, "--header names");
+        assert_eq!(rows(&read(&directed().header(Header::Names), "t.csv", text)), "a:b b:c c:");
+    }
+}
+
+#[test]
+fn counts_are_found_as_judges_write_them() {
+    let counted = directed().header(Header::Counts);
+    for (text, line, expected) in [
+        ("Sample Input\n4 2\n1 2\n2 3\n", 2, "1:2 2:3 3: 4:"),
+        ("2 3 1\n1 2 4\n2 1 2\n1 1 7\n", 1, "1:2,1 2:1"),
+        ("3 2\n1\n1 2 5\n2 3 6\n", 2, "1:2 2:3 3:"),
+    ] {
+        assert_refused(&reader(), "t.txt", text, line, "--header counts");
+        assert_eq!(rows(&read(&counted, "t.txt", text)), expected);
+    }
+    assert_eq!(noted_lines(&read(&reader(), "t.txt", "3 2 1\n1 2 5\n2 3 6\n")), [1]);
+}

@@ -1,0 +1,55 @@
+//! Lists of sources and of pairs.
+
+use super::{read, reader};
+use neobi::read::graph::GraphFile;
+use neobi::read::{Input, ReadError};
+
+fn chain() -> GraphFile {
+    read(&reader(), "g.txt", "0 1\n1 2\n2 3\n3 4\n4 5\n")
+}
+
+fn vertices(text: &str) -> Result<Vec<u32>, ReadError> {
+    Ok(chain().names().read_vertices(Input::from_bytes("list", text.as_bytes()))?.0)
+}
+
+fn pairs(text: &str) -> Result<Vec<(u32, u32)>, ReadError> {
+    Ok(chain().names().read_pairs(Input::from_bytes("list", text.as_bytes()))?.0)
+}
+
+#[test]
+fn sources_come_from_one_column() {
+    for text in [
+        ",0\n0,4\n1,5\n",
+        "\"\",\"x\"\n\"1\",4\n\"2\",5\n",
+        "source,score\n4,1\n5,2\n",
+        "Starts\nscore;node\n1;4\n2;5\n",
+        "번호,정점\n1,4\n2,5\n",
+        "   source\n0       4\n1       5\n",
+        "Start points\n4\n5\n",
+        "[4, 5]",
+        "[[4],\n [5]]",
+        "4, 5",
+    ] {
+        assert_eq!(vertices(text).unwrap(), [4, 5], "{text}");
+    }
+    assert!(vertices("x,y\n4,1\n5,2\n").unwrap_err().to_string().starts_with("list:1: any of these columns"));
+}
+
+#[test]
+fn an_index_is_no_part_of_a_pair() {
+    for text in [
+        ",u,v\n0,3,5\n1,4,5\n",
+        ",0,1\n0,3,5\n1,4,5\n",
+        "\"V1\" \"V2\"\n\"1\" 3 5\n\"2\" 4 5\n",
+        "Queries\nNo,u,v\n1,3,5\n2,4,5\n",
+        "번호,도착,출발\n1,5,3\n2,5,4\n",
+        "   u  v\n0  3  5\n1  4  5\n",
+        "u v distance\n3 5 2\n4 5 1\n",
+        "[[3, 5], [4, 5]]",
+        "[3, 5]\n[4, 5]\n",
+    ] {
+        assert_eq!(pairs(text).unwrap(), [(3, 5), (4, 5)], "{text}");
+    }
+    assert!(pairs("0,3,5\n1,4,5\n").unwrap_err().cause().contains("row numbers"));
+    assert_eq!(pairs("[[3, 5],\n [4]]").unwrap_err().line(), Some(2));
+}
