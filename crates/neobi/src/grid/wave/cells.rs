@@ -1,8 +1,9 @@
 //! A queue of cells over one bit a cell.
 //!
-//! Whether a neighbour is new cannot be predicted, so each is written to the queue's end, and the end moves only past a
-//! new one.
+//! Whether a neighbour is new cannot be predicted, so no branch asks: each may be written past the queue's end, which
+//! moves only past the new ones.
 
+use super::around::{Around, ROOM};
 use super::{Layers, Record};
 use crate::grid::bits::Bits;
 use crate::grid::lanes::{SIDE, on_lanes};
@@ -103,13 +104,9 @@ impl<'a> Cells<'a> {
     }
 
     fn advance_unrolled<const N: usize>(&mut self, layers: &mut Layers, record: &mut impl Record, deltas: [isize; N]) {
-        on_lanes!(self.grid.isa, V => self.advance_by(layers, record, N, #[inline(always)] |from, unseen, room| {
-            let mut count = 0;
-            for to in deltas.map(|delta| (from as usize).wrapping_add_signed(delta)) {
-                room[count] = to as u32;
-                count += usize::from(Bits::take(unseen, to));
-            }
-            count
+        let around = Around::new(deltas, self.grid.frame.row_stride);
+        on_lanes!(self.grid.isa, V => self.advance_by(layers, record, ROOM, #[inline(always)] |from, unseen, room| {
+            around.take(from, unseen, room)
         }));
     }
 

@@ -67,7 +67,11 @@ impl Record for Field<'_> {
 
     #[inline(always)]
     fn cell(&mut self, position: u32, depth: u32) {
-        self.values.get_mut().unwrap_or_else(PoisonError::into_inner)[self.frame.index(position)] = depth;
+        let (values, index) =
+            (self.values.get_mut().unwrap_or_else(PoisonError::into_inner), self.frame.index(position));
+        // A store waits for those before it, but a prefetch sets out at once.
+        sys::prefetch(values, index);
+        values[index] = depth;
     }
 
     fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {

@@ -4,6 +4,7 @@
 //! goes on in [`tiles`], and changes back wherever its front is too scattered for them, as in a maze. Both make the
 //! same layers, and tell a [`Record`] what the question needs to keep.
 
+mod around;
 mod cells;
 mod crew;
 mod field;
