@@ -7,17 +7,20 @@
 //! fallen since its arcs were last relaxed. Distances only fall, to a limit that no order of work can change.
 //!
 //! Only a round with enough arcs starts threads. They claim small pieces and never spin, so a core that is taken away
-//! just claims none. If the buckets prove too wide and a round mostly repeats work, its bucket is finished in order.
+//! just claims none. If the buckets prove too wide and a round mostly repeats work, its bucket is finished in order. In a
+//! dense graph, long arcs wait behind a [`Horizon`].
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::bits::Bits;
 use super::buckets::Buckets;
+use super::horizon::{self, CatchUp, Horizon};
 use super::relax::{Field, LONGEST_TASK, Task, Worker};
 use super::rows::Rows;
+use super::survey::{sample_weights, width};
 use super::view::Graph;
-use super::weights::{Length, Weights};
+use super::weights::Length;
 use crate::search::Query;
 use crate::threads::{self, Claims};
 use crate::{Error, Progress, sys};
@@ -30,6 +33,8 @@ const SLICE: usize = 1 << 13;
 const VERTICES_AHEAD: usize = 32;
 /// Vertices in one round at most, which bounds its memory and its time.
 const LARGEST_ROUND: usize = 1 << 15;
+/// Vertices that may pull between two looks at the clock.
+const LARGEST_PULL: usize = 1 << 18;
 
 struct Stepper<'a, C> {
     field: Field<'a>,
@@ -42,6 +47,7 @@ struct Stepper<'a, C> {
     /// Arcs relaxed in the present bucket for the first time, and again.
     arcs_in_bucket: [usize; 2],
     reached: u64,
+    opened_arcs: usize,
     arcs_unchecked: usize,
     tasks: Vec<Task>,
     workers: Vec<Worker>,
@@ -55,20 +61,29 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
     keys.resize_with(vertices, || AtomicU64::new(C::UNREACHED.sort_key()));
     // Adding zero turns a limit of -0.0, whose sort key is the greatest, into 0.0.
     let ceiling = query.max_depth.plus(C::ZERO).sort_key().saturating_add(1);
+    let weights = sample_weights::<C>(rows);
     let mut stepper = Stepper {
-        field: Field { rows, keys, settled: graph.new_marks(), ceiling, has_overflowed: AtomicBool::new(false) },
+        field: Field {
+            rows,
+            keys,
+            settled: graph.new_marks(),
+            ceiling,
+            has_horizon: false,
+            has_overflowed: AtomicBool::new(false),
+        },
         query,
-        buckets: Buckets::new(width::<C>(rows), vertices),
+        buckets: Buckets::new(width(rows, &weights), vertices),
         waiting: Bits::new(vertices),
         opened: Bits::new(vertices),
         opened_in_bucket: Vec::new(),
         arcs_in_bucket: [0; 2],
         reached: 0,
+        opened_arcs: 0,
         arcs_unchecked: 0,
         tasks: Vec::new(),
         workers: vec![Worker::default()],
     };
-    stepper.run()?;
+    stepper.run(graph, Horizon::first(rows, &weights))?;
     let Field { keys, has_overflowed, .. } = stepper.field;
     let distances: Vec<C> = keys.into_iter().map(|key| C::from_key(key.into_inner())).collect();
     if has_overflowed.into_inner() && query.max_depth == C::UNREACHED {
@@ -78,19 +93,7 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
 }
 
 fn fixed_bytes(vertices: usize) -> usize {
-    vertices * size_of::<u64>() + 3 * vertices / 8
-}
-
-/// A width at which a vertex has about one arc that can stay inside its bucket: wider buckets repeat work, and narrower
-/// ones leave too little to do at once. Both figures are sampled by arc, as a search meets them.
-fn width<C: Length>(rows: &Rows) -> f64 {
-    const SAMPLES: usize = 256;
-    let arcs = (0..rows.targets.len()).step_by((rows.targets.len() / SAMPLES) | 1);
-    let degree = arcs.clone().map(|arc| rows.degree(rows.targets[arc]) as f64).sum::<f64>() / arcs.len() as f64;
-    let mut weights: Vec<f64> = arcs.map(|arc| rows.cost::<C>(arc).to_real()).filter(|&weight| weight > 0.0).collect();
-    weights.sort_unstable_by(f64::total_cmp);
-    let width = weights.get(weights.len() / 2).map_or(1.0, |median| median / degree.max(1.0));
-    width.max(if matches!(rows.weights, Weights::F64(_)) { f64::MIN_POSITIVE } else { 1.0 })
+    vertices * size_of::<u64>() + 4 * vertices / 8
 }
 
 /// An arc from a reached vertex to one that was not can only be one whose sum did not fit.
@@ -104,12 +107,73 @@ fn check_overflow<C: Length>(graph: &Graph, distances: &[C]) -> Result<(), Error
 }
 
 impl<C: Length> Stepper<'_, C> {
-    fn run(&mut self) -> Result<(), Error> {
+    fn run(&mut self, graph: &Graph, first: Option<Horizon<C>>) -> Result<(), Error> {
         for &source in self.query.sources {
             *self.field.keys[source as usize].get_mut() = C::ZERO.sort_key();
             self.waiting.insert(source);
             self.buckets.push(source, C::ZERO.sort_key());
         }
+        let ceiling = self.field.ceiling;
+        let mut horizon = self.aim(first, ceiling);
+        loop {
+            self.empty_buckets()?;
+            let Some(passed) = horizon else { return Ok(()) };
+            match passed.pass(self.opened_arcs, self.field.rows.targets.len()) {
+                CatchUp::Push(next) => {
+                    horizon = self.aim(next, ceiling);
+                    self.push_again()?;
+                }
+                CatchUp::Pull => {
+                    horizon = self.aim(None, ceiling);
+                    self.pull(graph.in_rows())?;
+                }
+            }
+        }
+    }
+
+    /// Lets offers count up to `horizon`, and gives it back, unless the question's own `ceiling` is lower.
+    fn aim(&mut self, horizon: Option<Horizon<C>>, ceiling: u64) -> Option<Horizon<C>> {
+        let horizon = horizon.filter(|horizon| horizon.key() < ceiling);
+        self.field.ceiling = horizon.as_ref().map_or(ceiling, Horizon::key);
+        self.field.has_horizon = horizon.is_some();
+        horizon
+    }
+
+    fn push_again(&mut self) -> Result<(), Error> {
+        let (opened, mut batch) = (self.opened.clone(), Vec::new());
+        let mut vertices = opened.iter().peekable();
+        while vertices.peek().is_some() {
+            batch.clear();
+            batch.extend(vertices.by_ref().take(LARGEST_ROUND).inspect(|&vertex| _ = self.waiting.insert(vertex)));
+            self.round(&mut batch)?;
+        }
+        self.arcs_in_bucket = [0; 2];
+        Ok(())
+    }
+
+    fn pull(&mut self, entering: &Rows) -> Result<(), Error> {
+        self.query.budget.announce("long arcs, pulled");
+        let mut batch = Vec::new();
+        for first in (0..self.field.keys.len()).step_by(LARGEST_PULL) {
+            self.query.budget.limits().check_time()?;
+            let vertices = first as u32..(first + LARGEST_PULL).min(self.field.keys.len()) as u32;
+            batch.clear();
+            batch.extend(
+                vertices.filter(|&vertex| entering.linked.contains(vertex) && !self.field.settled.contains(vertex)),
+            );
+            horizon::pull::<C>(&self.field, entering, &batch, self.query.budget.thread_count());
+            for &vertex in &batch {
+                let key = *self.field.keys[vertex as usize].get_mut();
+                if key != C::UNREACHED.sort_key() {
+                    self.waiting.insert(vertex);
+                    self.buckets.push(vertex, key);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn empty_buckets(&mut self) -> Result<(), Error> {
         let mut batch = Vec::new();
         loop {
             self.buckets.take(&mut batch);
@@ -190,6 +254,7 @@ impl<C: Length> Stepper<'_, C> {
             if is_first_time {
                 self.opened_in_bucket.push(vertex);
                 self.reached += 1;
+                self.opened_arcs += span.len();
             }
             self.arcs_in_bucket[usize::from(!is_first_time)] += span.len();
             arcs += span.len();

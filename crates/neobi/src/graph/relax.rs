@@ -14,6 +14,7 @@ use crate::sys;
 pub(super) const LONGEST_TASK: usize = 512;
 /// The start of a row is asked for this many tasks ahead, and the rest of a long one a quarter as many.
 const TASKS_AHEAD: usize = 32;
+const ARCS_PER_LINE: usize = 16;
 
 /// Arcs of one vertex, and the sort key of its distance.
 #[derive(Clone, Copy)]
@@ -34,6 +35,8 @@ pub(super) struct Field<'a> {
     pub settled: Bits,
     /// No key from this one up counts.
     pub ceiling: u64,
+    /// Whether the ceiling is a [horizon](super::horizon), which most arcs pass.
+    pub has_horizon: bool,
     pub has_overflowed: AtomicBool,
 }
 
@@ -42,6 +45,7 @@ pub(super) struct Field<'a> {
 pub(super) struct Worker {
     offers: Vec<Offer>,
     sifted: Vec<Offer>,
+    short_arcs: Vec<u16>,
     pub accepted: Vec<Offer>,
 }
 
@@ -70,7 +74,9 @@ impl Field<'_> {
             sys::prefetch(weights, arc as usize);
         };
         tasks.iter().take(TASKS_AHEAD).for_each(|task| prefetch(task.start));
-        let Worker { offers, sifted, accepted } = worker;
+        let Worker { offers, sifted, short_arcs, accepted } = worker;
+        short_arcs.resize(LONGEST_TASK, 0);
+        let short_arcs = &mut short_arcs[..LONGEST_TASK];
         offers.resize(2 * LONGEST_TASK, (0, 0));
         sifted.resize(2 * LONGEST_TASK, (0, 0));
         let (offers, mut count) = (offers.as_mut_slice(), 0);
@@ -92,11 +98,22 @@ impl Field<'_> {
                 (0..HEAD).for_each(|lane| offer(targets[lane], weights[lane], lane < len));
             } else {
                 if let Some(ahead) = tasks.get(at + TASKS_AHEAD / 4) {
-                    prefetch(ahead.start.midpoint(ahead.end));
+                    (ahead.start..ahead.end).step_by(ARCS_PER_LINE).skip(1).for_each(prefetch);
                     prefetch(ahead.end);
                 }
-                let row = targets[start..][..len].iter().zip(&weights[start..][..len]);
-                row.for_each(|(&next, &weight)| offer(next, weight, true));
+                let (targets, weights) = (&targets[start..][..len], &weights[start..][..len]);
+                if self.has_horizon {
+                    let mut kept = 0;
+                    for (arc, &weight) in weights.iter().enumerate() {
+                        short_arcs[kept % LONGEST_TASK] = arc as u16;
+                        kept += usize::from(here.plus(cost(weight)).sort_key() < self.ceiling);
+                    }
+                    short_arcs[..kept]
+                        .iter()
+                        .for_each(|&arc| offer(targets[usize::from(arc)], weights[usize::from(arc)], true));
+                } else {
+                    targets.iter().zip(weights).for_each(|(&next, &weight)| offer(next, weight, true));
+                }
             }
             if count >= LONGEST_TASK || at + 1 == tasks.len() {
                 let kept = self.sift::<C>(&offers[..std::mem::take(&mut count)], sifted);

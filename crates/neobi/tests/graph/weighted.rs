@@ -1,10 +1,11 @@
 //! Distances and paths with weights.
 
+use std::cell::Cell;
 use std::convert::Infallible;
 
 use fastrand::Rng;
 use neobi::graph::{Direction, Graph};
-use neobi::{Cost, Error, Search, Weighted};
+use neobi::{Budget, Cost, Error, Search, Weighted};
 
 use crate::samples::{Sample, plain_distances};
 
@@ -133,4 +134,37 @@ fn real_weights_give_no_integer_distances() {
     let graph = Graph::from_weighted_edges(2, [(0, 1, 0.5)], Direction::Undirected).unwrap();
     assert!(matches!(Search::new(&graph, [0]).weighted::<u64>().distances(), Err(Error::Invalid(_))));
     assert!(matches!(graph.weighted_diameter::<u64>(&neobi::Budget::new()), Err(Error::Invalid(_))));
+}
+
+/// A core in which long arcs are put off, and a tail of the sample's own shape.
+fn dense_sample(seed: u64, vertices: u32) -> Sample {
+    let mut sample = Sample::new(seed, vertices);
+    let (core, degree) = (sample.rng.u32(vertices / 3..=vertices), sample.rng.u32(8..24));
+    let rng = &mut sample.rng;
+    sample.edges.extend((0..vertices * degree).map(|_| (rng.u32(..core), rng.u32(..core) >> rng.u32(..3))));
+    sample
+}
+
+#[test]
+fn long_arcs_that_are_put_off_still_count() {
+    let pulls = Cell::new(0);
+    let budget = Budget::new().on_kernel(|kernel| pulls.set(pulls.get() + usize::from(kernel.contains("pulled"))));
+    for seed in 0..120 {
+        let mut sample = dense_sample(seed, if seed == 0 { 40_000 } else { 300 });
+        let graph = sample.weighted_graph(INTEGER_WEIGHTS[[0, 3, 4][seed as usize / 12 % 3]]);
+        let limit = sample.rng.u64(..1500);
+        check(&graph, &mut sample, limit, seed);
+        Search::new(&graph, sample.ends(1)).weighted::<u64>().budget(&budget).distances().unwrap();
+        check(&sample.weighted_graph(REAL_WEIGHTS[seed as usize / 12 % 4]), &mut sample, 0.4, seed);
+    }
+    assert!((10..110).contains(&pulls.get()), "{} searches pulled", pulls.get());
+}
+
+#[test]
+fn a_long_arc_that_is_put_off_may_still_overflow() {
+    let mut rng = Rng::with_seed(1);
+    let core = (0..8000).map(|_| (rng.u32(..200), rng.u32(..200), rng.u64(1..1000)));
+    let graph = Graph::from_weighted_edges(201, core.chain([(7, 200, u64::MAX - 1)]), Direction::Directed).unwrap();
+    let outcome = Search::new(&graph, [0]).weighted::<u64>().distances();
+    assert!(matches!(outcome, Err(Error::Overflow { edge: Some((7, 200)), .. })));
 }
