@@ -171,6 +171,8 @@ impl<'a> Body<'a> {
         let Some(names) = names.filter(|_| self.width > self.skipped + 1) else { return };
         let is_unnamed = layout.cells(names.text()).nth(self.skipped).map(str::trim) == Some("")
             || layout.width(names.text()) < self.width;
+        let has_corner =
+            layout.cells(names.text()).next().is_some_and(is_word) && counts_up(layout.cells(names.text()).skip(1));
         let is_numbered = counts_up(head.iter().filter_map(|row| layout.cells(row).nth(self.skipped)));
         let is_text = |row: &&str| {
             layout
@@ -182,9 +184,7 @@ impl<'a> Body<'a> {
         let has_numbers =
             |row: &&str| layout.cells(row).skip(self.skipped + 1).all(|cell| Value::parse(cell).number().is_some());
         let are_labels = is_unnamed || head.len() > 1 && labels.len() == head.len() && head.iter().all(has_numbers);
-        if (is_numbered && (is_unnamed || head.len() > 2 || counts_up(layout.cells(names.text()).skip(1))))
-            || (are_labels && head.iter().all(is_text))
-        {
+        if (is_numbered && (is_unnamed || head.len() > 2 || has_corner)) || (are_labels && head.iter().all(is_text)) {
             notes.push(names.note("the first column was skipped, as it labels the rows"));
             self.skipped += 1;
         }
