@@ -17,6 +17,7 @@ fn the_rule_under_a_header_is_no_edge() {
         "5:6 6:7 7:",
     );
     assert_rows("t.txt", " from | to\n------+----\n a    | b\n b    | c\n", "a:b b:c c:");
+    assert_rows("t.csv", "label|source|target|type|note\nx|a|b|road|n\n|b|c|road|\n", "a:b b:c c:");
     assert_rows("t.txt", "- --\n-- -\n", "-:-- --:-");
 }
 
@@ -26,7 +27,10 @@ fn korean_names_of_columns_are_known() {
     {
         assert_rows("t.csv", &format!("{header}\n1,가,나\n2,나,다\n"), "가:나 나:다 다:");
     }
-    assert_rows("t.csv", "도착,출발\n가,나\n나,다\n", "나:가 가: 다:나");
+    let reversed = "도착,출발\n가,나\n나,다\n";
+    assert_refused(&reader(), "t.csv", reversed, 1, "--header names");
+    assert_eq!(rows(&read(&directed().header(Header::Names), "t.csv", reversed)), "나:가 가: 다:나");
+    assert_rows("t.csv", "번호,친구,거리\n1,2,5\n2,3,4\n", "1:2 2:3 3:");
     assert_rows("t.txt", "출발 가\n가 도착\n", "출발:가 가:도착 도착:");
 }
 
@@ -91,4 +95,6 @@ fn counts_are_found_as_judges_write_them() {
         assert_eq!(rows(&read(&counted, "t.txt", text)), expected);
     }
     assert_eq!(noted_lines(&read(&reader(), "t.txt", "3 2 1\n1 2 5\n2 3 6\n")), [1]);
+    assert_eq!(noted_lines(&read(&reader(), "t.txt", "u v\n3 2\n1 2\n2 3\n")), [1, 2]);
+    assert_refused(&reader().weighted(true), "t.txt", "1 2\n2 3\n", 1, "leave out --weighted");
 }

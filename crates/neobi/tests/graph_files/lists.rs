@@ -26,11 +26,15 @@ fn sources_come_from_one_column() {
         "번호,정점\n1,4\n2,5\n",
         "   source\n0       4\n1       5\n",
         "Start points\n4\n5\n",
+        "Infected nodes\n4 5\n",
         "[4, 5]",
         "[[4],\n [5]]",
         "4, 5",
     ] {
         assert_eq!(vertices(text).unwrap(), [4, 5], "{text}");
+    }
+    for text in ["id,day\n1,5\n2,4\n", "id,name\n1,Al\n2,Bo\n"] {
+        assert_eq!(vertices(text).unwrap(), [1, 2], "{text}");
     }
     assert!(vertices("x,y\n4,1\n5,2\n").unwrap_err().to_string().starts_with("list:1: any of these columns"));
 }
@@ -49,6 +53,9 @@ fn an_index_is_no_part_of_a_pair() {
         "[3, 5]\n[4, 5]\n",
     ] {
         assert_eq!(pairs(text).unwrap(), [(3, 5), (4, 5)], "{text}");
+    }
+    for text in ["id,partner,km\n1,3,5\n2,4,5\n", "1 3 5\n2 4 70\n"] {
+        assert_eq!(pairs(text).unwrap(), [(1, 3), (2, 4)], "{text}");
     }
     assert!(pairs("0,3,5\n1,4,5\n").unwrap_err().cause().contains("row numbers"));
     assert_eq!(pairs("[[3, 5],\n [4]]").unwrap_err().line(), Some(2));

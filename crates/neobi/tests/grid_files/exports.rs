@@ -37,13 +37,14 @@ fn numbers_that_may_label_columns_or_rows_are_pointed_out() {
         assert!(notes(&read(text)).contains("--header names"), "{text}");
     }
     assert!(notes(&read("0,1,0,1\n1,1,1,0\n2,0,1,1\n")).contains("index"));
-    assert_eq!(notes(&read("1,2,3\n4,5,6\n7,8,9\n")), "");
+    assert_eq!(notes(&read("1,2,3\n4,5,6\n7,8,9\n")) + &notes(&read("1 2 3\n4 8 2\n1 5 3\n")), "");
 }
 
 #[test]
 fn a_sparse_first_row_is_no_size() {
     let walls = GridReader::new().wall("1");
     assert_reads_with(&walls, ",1,,\n,,1,\n1,,,\n", "1011/1101/0111");
+    assert_reads_with(&walls, "1|1|1|1\n|1|1|\n|||\n1|1|1|1\n", "0000/1001/1111/0000");
     assert_refused_with(&walls, ",2,,\n,,1,\n1,,,\n", &["f:1:", "--header none"]);
     assert_refused_with(&walls, "3,4,,\n,,1,\n,,,\n1,,,\n", &["f:1:", "--header counts"]);
 }

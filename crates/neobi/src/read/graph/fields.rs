@@ -83,12 +83,6 @@ impl<'t> Passage<'t> {
                 Separator::Blanks => split_at_blanks(self.next_line().map_or("", |(_, text)| text), cells),
                 Separator::Mark(mark) => self.split_at_mark(mark, cells)?,
             }
-            // Markdown has a bar at each end of a row.
-            if separator == Separator::Mark(b'|')
-                && matches!(&cells[..], [first, .., last] if first.is_empty() && last.is_empty())
-            {
-                cells.remove(0);
-            }
             while cells.last().is_some_and(|cell| cell.is_empty()) {
                 cells.pop();
             }

@@ -26,12 +26,12 @@ fn refusal(first: &Row<'_>, other: &str, flags: [&str; 2]) -> ReadError {
         .with_remedy(format!("say which with --header {} or --header {}", flags[0], flags[1]))
 }
 
-/// Refuses a first row that fits the rest as counts. `--header {as_edge}` would make it an edge.
+/// Refuses a first row that fits the rest as counts. Where it is more likely an edge, it gets a note.
 pub(super) fn check_counts(
     job: &mut Job<'_, '_>,
     parsed: &Parsed,
     data: &[Row<'_>],
-    as_edge: &str,
+    header: Option<&Row<'_>>,
 ) -> Result<(), ReadError> {
     let Some((first, (vertices, edges))) = data.first().and_then(|first| Some((first, numbers(first)?))) else {
         return Ok(());
@@ -44,10 +44,13 @@ pub(super) fn check_counts(
     }
     // `n m start` is as wide as a weighted edge, but m is no vertex if it is above n.
     let has_start = first.width() == 3 && canonical(first.cell(2)).is_some_and(|start| start <= vertices) && edges > 1;
-    if has_form_of_counts(data) || has_start && edges > vertices {
+    let is_short_name = |word: &str| word.len() == 1 || word.bytes().all(|letter| letter.is_ascii_lowercase());
+    let is_under_names = header.is_some_and(|header| header.filled().all(is_short_name));
+    if !is_under_names && (has_form_of_counts(data) || has_start && edges > vertices) {
+        let as_edge = if header.is_some() { "names" } else { "none" };
         return Err(refusal(first, "the counts of vertices and edges", ["counts", as_edge]));
     }
-    if has_start {
+    if has_start || has_form_of_counts(data) {
         let text = quote(&first.text());
         job.note(first.line, format!("read {text} as an edge; if it counts vertices and edges, give --header counts"));
     }

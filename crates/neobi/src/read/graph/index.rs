@@ -1,6 +1,6 @@
 //! A first column that only numbers the rows, as pandas, R and spreadsheets add.
 
-use super::columns::stem;
+use super::columns::{names_weight, stem};
 use super::number::{is_number, looks_like_weight};
 use super::sample::{Row, counts_rows};
 
@@ -16,8 +16,15 @@ pub(super) fn aligned<'t>(header: &Row<'t>, data: &[Row<'_>]) -> Row<'t> {
 /// Whether an [`aligned`] header has an index, and `needed` columns beside it.
 pub(super) fn is_under(header: &Row<'_>, data: &[Row<'_>], needed: usize) -> bool {
     let name = stem(header.cell(0));
-    header.width() > needed
+    // `id,friend,km` has no column to spare.
+    let weights = usize::from(!name.is_empty() && header.cells.last().is_some_and(|last| is_measure(last)));
+    header.width() > needed + weights
         && (name.is_empty() || name == "unnamed0" || NAMES.contains(&name.as_str()) && counts_rows(data, 0))
+}
+
+fn is_measure(name: &str) -> bool {
+    let measures = ["w", "cost", "distance", "dist", "length", "time", "km", "score", "거리", "비용", "시간"];
+    names_weight(name) || measures.contains(&stem(name).as_str())
 }
 
 /// Whether a table without a header numbers its rows before two columns of names, which share some.

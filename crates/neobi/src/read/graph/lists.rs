@@ -62,7 +62,7 @@ impl Names {
             let separator = separator::detect(&mut text, is_table);
             let rows = first_rows(text, separator)?;
             let (header, data) = self.take_top(&rows, notes, |row| row.width() != 2);
-            let ends = pair_columns(header.as_ref(), data, notes)?;
+            let ends = pair_columns(self, header.as_ref(), data, notes)?;
             let body = (rows.len() - data.len()).checked_sub(1).map_or(text, |above| rows[above].rest);
             let pairs = self.read_columns(body, separator, ends, half_a_pair)?;
             Ok(pairs.into_iter().map(|[source, goal]| (source, goal)).collect())
@@ -78,14 +78,17 @@ impl Names {
             return Ok(None);
         }
         let first = usize::from(index::is_under(&header, data, 1));
-        let is_named =
-            |column: &usize| end_named(header.cell(*column)) == Some(0) || names_vertices(header.cell(*column));
-        let column = match (first..header.width()).find(is_named) {
-            Some(column) => column,
-            None if first + 1 == header.width() => first,
-            // Between blanks, these may be the words of a title.
-            None if !header.is_marked => return Ok(None),
-            None => {
+        // Between blanks, these may be the words of a title above a line of vertices.
+        let could_be_title = !header.is_marked && first == 0;
+        let is_named = |&column: &usize| {
+            let is_known = self.find(data[0].cell(column)).is_some();
+            is_known && (end_named(header.cell(column)) == Some(0) || names_vertices(header.cell(column)))
+        };
+        let column = match (first..header.width()).chain(0..first).find(is_named) {
+            Some(column) if !could_be_title || data.len() > 1 => column,
+            _ if could_be_title => return Ok(None),
+            _ if first + 1 == header.width() => first,
+            _ => {
                 let error = ReadError::new("any of these columns could hold the vertices").at_line(header.line);
                 return Err(error.with_remedy("name one `vertex`"));
             }
@@ -203,7 +206,12 @@ fn half_a_pair() -> ReadError {
 }
 
 /// The columns of the source and the goal.
-fn pair_columns(header: Option<&Row<'_>>, data: &[Row<'_>], notes: &mut Vec<Note>) -> Result<[usize; 2], ReadError> {
+fn pair_columns(
+    names: &Names,
+    header: Option<&Row<'_>>,
+    data: &[Row<'_>],
+    notes: &mut Vec<Note>,
+) -> Result<[usize; 2], ReadError> {
     if let Some(header) = header {
         let first = usize::from(index::is_under(header, data, 2));
         let ends = named_ends(&header.cells).map_or([first, first + 1], |(ends, _)| ends);
@@ -214,7 +222,7 @@ fn pair_columns(header: Option<&Row<'_>>, data: &[Row<'_>], notes: &mut Vec<Note
         return Ok(ends);
     }
     if let Some(wide) = data.first().filter(|row| row.width() > 2) {
-        if data.len() > 1 && counts_rows(data, 0) {
+        if data.len() > 1 && counts_rows(data, 0) && data.iter().all(|row| names.find(row.cell(2)).is_some()) {
             let error = ReadError::new("the first column could be sources or row numbers").at_line(wide.line);
             return Err(error.with_remedy("add a header that names two columns `from` and `to`"));
         }

@@ -74,8 +74,14 @@ fn recognised_names(options: &GraphReader, rows: &[Row<'_>]) -> Option<usize> {
     let is_names = |place: &usize| {
         let (row, below) = (&rows[*place], &rows[place + 1..]);
         let is_weighted_edge = row.width() == 3 && looks_like_weight(row.cell(2));
+        // Korean names choose the columns under a header, but are too common in mazes and maps to prove one.
+        let is_english = |ends: [usize; 2]| {
+            ends.iter().all(|&end| !row.cell(end).starts_with(|letter| ('가'..='힣').contains(&letter)))
+        };
         row.filled().count() >= 2 && row.filled().any(|cell| is_chosen(options, cell))
-            || !is_weighted_edge && named_ends(&row.cells).is_some_and(|(_, is_sure)| is_sure || !row.recurs_in(below))
+            || !is_weighted_edge
+                && named_ends(&row.cells)
+                    .is_some_and(|(ends, is_sure)| is_sure || is_english(ends) && !row.recurs_in(below))
     };
     let width = usual_width(rows);
     // "Flights from Seoul to Busan" is a title, and is told from names by its width.

@@ -9,7 +9,7 @@ use super::job::{Job, Parsed};
 use super::number::looks_like_weight;
 use super::numbering::count_from_zero;
 use super::rows::RowFormat;
-use super::sample::{Row, first_rows, usual_width};
+use super::sample::{Row, counts_rows, first_rows, usual_width};
 use super::{doubts, first_edge, index, opening, separator};
 use crate::graph::Direction;
 use crate::read::{ReadError, quote};
@@ -57,6 +57,7 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
         let top = &data[..data.len().min(if data.get(1).is_some_and(|start| start.width() == 1) { 2 } else { 1 })];
         if could_be_counts
             && first_edge::has_form_of_counts(data)
+            && data.iter().any(|row| row.width() != data[0].width())
             && top.iter().any(|row| error.line() == Some(row.line))
         {
             let line = data[0].line;
@@ -68,7 +69,7 @@ pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, F
     doubts::note_missing_edges(job, job.source.head(), count_edges(&chunks));
     let parsed = job.number(chunks, direction)?;
     if could_be_counts {
-        first_edge::check_counts(job, &parsed, data, if header.is_some() { "names" } else { "none" })?;
+        first_edge::check_counts(job, &parsed, data, header)?;
     }
     if job.options.header.is_none() && header.is_none() {
         first_edge::check_names(job, &parsed, data, kind)?;
@@ -115,6 +116,13 @@ fn row_format(
     let has_bare_index = header.is_none() && job.options.source_column.is_none() && index::is_bare(data);
     if has_bare_index || header.is_some_and(|header| index::is_under(header, data, 2)) {
         unused.push(0);
+    }
+    // Markdown begins each row with a bar, before any index.
+    if data.iter().all(|row| row.cell(0).is_empty())
+        && header.is_some_and(|header| header.cell(1).is_empty())
+        && counts_rows(data, 1)
+    {
+        unused.push(1);
     }
     let link = data.first().filter(|row| row.has_link());
     if let Some(row) = link {

@@ -95,7 +95,7 @@ impl Layout {
             Self::Spaced => unquote(line.trim_ascii().trim_end_matches([',', ';'])),
             // Markdown has a bar at each end of a row.
             Self::Delimited(b'|') => {
-                line.trim_ascii().strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(line)
+                line.trim_ascii().strip_prefix("| ").and_then(|row| row.strip_suffix(" |")).unwrap_or(line)
             }
             Self::Delimited(_) => line,
         }

@@ -134,10 +134,9 @@ impl<'a> Body<'a> {
                         .error(format!("{shown} could number the columns or be the first row"))
                         .with_remedy("say which with --header names or --header none"));
                 }
-                if self.width > 2
-                    && below().next().is_some()
-                    && !below().all(|row| counts_on(self.layout.cells(row.text())))
-                {
+                let is_long =
+                    cells().count() == self.width && self.width > if cells().next() == Some("0") { 2 } else { 3 };
+                if is_long && below().next().is_some() && !below().all(|row| counts_on(self.layout.cells(row.text()))) {
                     notes.push(
                         line.note(format!("{shown} was read as a row; if it numbers the columns, give --header names")),
                     );

@@ -98,7 +98,9 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     fn is_row(&self, line: &str) -> bool {
-        if self.layout == Layout::Delimited(b'|') && (is_table_rule(line) || line.trim_matches([' ', '|']).is_empty()) {
+        if self.layout == Layout::Delimited(b'|')
+            && (is_table_rule(line) || line.starts_with("| ") && line.trim_matches([' ', '|']).is_empty())
+        {
             return false;
         }
         let is_all_floor = self.layout == Layout::Chars && line.len() == self.width;
