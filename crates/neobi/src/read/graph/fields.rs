@@ -145,6 +145,15 @@ pub(super) fn is_comment(line: &str) -> bool {
     ) || is_table_rule(line)
 }
 
+/// The note on the first comment that [`begins_with_hash_name`].
+pub(super) const SKIPPED_HASH_NAME: &str =
+    "skipped this and any later row that begins with #; put such a name in double quotes";
+
+/// Whether a comment may have been meant as a row with a name such as `#rust` or `#N/A`.
+pub(super) fn begins_with_hash_name(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'#', second, ..] if !b"# \t".contains(second))
+}
+
 /// Splits one line at blanks. After two cells, `#` begins a comment and `{` a last cell of attributes.
 pub(super) fn split_at_blanks<'t>(line: &'t str, cells: &mut Vec<Cow<'t, str>>) {
     let bytes = line.as_bytes();

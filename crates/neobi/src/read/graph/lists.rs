@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::brackets::Bracket;
 use super::columns::{end_named, named_ends, stem};
-use super::fields::{Passage, Separator, split_at_blanks};
+use super::fields::{Passage, SKIPPED_HASH_NAME, Separator, begins_with_hash_name, split_at_blanks};
 use super::job::{MOST_TITLES, title_note};
 use super::names::Names;
 use super::sample::{Row, counts_rows, first_rows};
@@ -80,11 +80,10 @@ impl Names {
         let first = usize::from(index::is_under(&header, data, 1));
         // Between blanks, these may be the words of a title above a line of vertices.
         let could_be_title = !header.is_marked && first == 0;
-        let is_named = |&column: &usize| {
-            let is_known = self.find(data[0].cell(column)).is_some();
-            is_known && (end_named(header.cell(column)) == Some(0) || names_vertices(header.cell(column)))
-        };
-        let column = match (first..header.width()).chain(0..first).find(is_named) {
+        let is_named =
+            |&column: &usize| end_named(header.cell(column)) == Some(0) || names_vertices(header.cell(column));
+        let named = (first..header.width()).chain(0..first).filter(is_named);
+        let column = match named.min_by_key(|&column| self.find(data[0].cell(column)).is_none()) {
             Some(column) if !could_be_title || data.len() > 1 => column,
             _ if could_be_title => return Ok(None),
             _ if first + 1 == header.width() => first,
@@ -240,6 +239,10 @@ fn read_list<T>(
     let mut notes = text.notes().to_vec();
     let list =
         parse(Passage { text: text.as_str(), line: 1 }, &mut notes).map_err(|error| error.in_file(text.name()))?;
+    let mut lines = text.lines().skip_while(|line| line.text().starts_with('#'));
+    if let Some(line) = lines.find(|line| begins_with_hash_name(line.text())) {
+        notes.push(Note::new(SKIPPED_HASH_NAME).at_line(line.number()));
+    }
     if list.is_empty() {
         return Err(text.error(format!("the file is empty: it lists no {items}")));
     }

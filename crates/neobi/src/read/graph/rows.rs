@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::chunk::{Chunk, Collector};
 use super::declared::IdRange;
-use super::fields::{Passage, Separator};
+use super::fields::{Passage, Separator, begins_with_hash_name};
 use super::intern::{INTERNED, Interner};
 use super::number::{attribute, looks_like_weight};
 use super::plain::{self, Shape, Third};
@@ -95,10 +95,10 @@ impl RowFormat {
         }
     }
 
-    /// The first line above `end` that begins with a name such as `#rust` or `#N/A`, and has more cells.
+    /// The first line above `end` that is a comment, but has the form of a row.
     fn commented_row(&self, mut skipped: Passage<'_>, end: u64) -> Option<u64> {
         let Separator::Mark(mark) = self.separator else { return None };
-        let is_row = |text: &str| matches!(text.as_bytes(), [b'#', second, rest @ ..] if !b"# \t".contains(second) && rest.contains(&mark));
+        let is_row = |text: &str| begins_with_hash_name(text) && text.as_bytes().contains(&mark);
         let mut lines = std::iter::from_fn(|| skipped.next_line()).take_while(|&(line, _)| line < end);
         lines.find(|&(line, text)| line > self.first_line && is_row(text)).map(|(line, _)| line)
     }

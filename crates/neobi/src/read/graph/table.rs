@@ -3,7 +3,7 @@
 use super::chunk::{Chunk, count_edges, first_line_with};
 use super::columns::{self, named_ends};
 use super::declared::{Counts, IdRange};
-use super::fields::{Passage, Separator};
+use super::fields::{Passage, SKIPPED_HASH_NAME, Separator};
 use super::format::Format;
 use super::job::{Job, Parsed};
 use super::number::looks_like_weight;
@@ -82,7 +82,7 @@ fn note_skipped_rows(job: &mut Job<'_, '_>, chunks: &[Chunk]) {
         job.note(line, "skipped this and any later row that repeats the column names");
     }
     if let Some(line) = chunks.iter().find_map(|chunk| chunk.commented_row) {
-        job.note(line, "skipped this and any later row that begins with #; put such a name in double quotes");
+        job.note(line, SKIPPED_HASH_NAME);
     }
 }
 
