@@ -21,6 +21,10 @@ impl Engine<Cell> for Grid {
         self.check_end(cell)
     }
 
+    fn check_space(&self) -> Result<(), Error> {
+        self.check_wrap()
+    }
+
     fn layout(&self) -> Option<Layout<Cell>> {
         Some(self.shape().layout())
     }
@@ -59,7 +63,7 @@ impl<C: Price> Engine<Cell, C> for Grid {
         if C::EXACT && self.has_real_costs() {
             return Err(Error::Invalid("this grid's costs are real or its moves octile: use weighted::<f64>()".into()));
         }
-        Ok(())
+        self.check_wrap()
     }
 
     fn layout(&self) -> Option<Layout<Cell>> {

@@ -54,6 +54,16 @@ pub enum GridError {
         /// The moves that were asked for.
         moves: Moves,
     },
+    /// Only a 2-D grid with [`Moves::Four`] can have partitions.
+    #[error("the moves '{moves}' do not suit walls between cells, which need a 2-D grid and the moves '4'")]
+    #[non_exhaustive]
+    PartitionedMoves {
+        /// The moves that were asked for, or that the grid had.
+        moves: Moves,
+    },
+    /// A grid cannot both wrap and have partitions.
+    #[error("a grid with walls between cells cannot wrap: no move crosses its outer wall")]
+    PartitionedWrap,
     /// A cost is negative, infinite or NaN.
     #[error("cell {} costs {cost}, but a cost must be a finite number, 0 or more", name(*cell, *shape))]
     #[non_exhaustive]

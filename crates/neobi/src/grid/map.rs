@@ -6,6 +6,7 @@ use super::bits::{Bits, Frame, low_bits};
 use super::costs::Costs;
 use super::lanes::{Isa, Lanes, on_lanes};
 use super::moves::{self, Offset};
+use super::partitions::Partitions;
 use super::spares::Spares;
 use super::{Cell, Corners, GridError, Moves, Shape};
 
@@ -31,6 +32,7 @@ use super::{Cell, Corners, GridError, Moves, Shape};
 pub struct Grid {
     pub(super) frame: Frame,
     pub(super) open: Bits,
+    pub(super) partitions: Option<Partitions>,
     pub(super) costs: Costs,
     /// No open cell costs less than the first, or more than the second.
     pub(super) cost_bounds: [f64; 2],
@@ -88,6 +90,7 @@ impl Grid {
         Self {
             frame,
             open: open(&frame, isa),
+            partitions: None,
             costs: Costs::Unit,
             cost_bounds: [1.0; 2],
             isa,
@@ -101,8 +104,11 @@ impl Grid {
     /// Changes the move set, which starts as [`Moves::Four`], or [`Moves::Six`] in 3-D.
     ///
     /// # Errors
-    /// [`GridError::WrongDimension`].
+    /// [`GridError::PartitionedMoves`] or [`GridError::WrongDimension`].
     pub fn with_moves(self, moves: Moves) -> Result<Self, GridError> {
+        if self.has_partitions() && moves != Moves::Four {
+            return Err(GridError::PartitionedMoves { moves });
+        }
         if moves.is_3d() != self.shape().is_3d() {
             return Err(GridError::WrongDimension { moves });
         }
@@ -116,6 +122,8 @@ impl Grid {
     }
 
     /// Says whether opposite edges are joined, along every axis.
+    ///
+    /// No move leaves a grid with [partitions](Self::with_partitions). If one wraps, its searches and components fail.
     #[must_use]
     pub fn with_wrap(self, wraps: bool) -> Self {
         Self { wraps, ..self }
@@ -194,14 +202,14 @@ impl Grid {
     #[inline]
     pub(super) fn neighbours(&self, from: Cell) -> impl Iterator<Item = (Cell, Offset)> {
         let offsets = if self.is_open(from) { self.moves.offsets() } else { &[] };
-        let corners = self.corners();
+        let (corners, wraps) = (self.corners(), self.wraps && !self.has_partitions());
         let is_open = |cell| self.open.get(self.frame.position(cell));
         offsets.iter().filter_map(move |&offset| {
-            let to = moves::land(self.shape(), self.wraps, from, offset).filter(|&to| to != from && is_open(to))?;
+            let to = moves::land(self.shape(), wraps, from, offset).filter(|&to| to != from && is_open(to))?;
             let passes = corners == Corners::Always
                 || !moves::is_diagonal(offset)
                 || corners.allow(is_open(Cell { row: from.row, ..to }), is_open(Cell { row: to.row, ..from }));
-            passes.then_some((to, offset))
+            (passes && !self.is_parted(from, to)).then_some((to, offset))
         })
     }
 }
@@ -213,6 +221,7 @@ impl fmt::Debug for Grid {
             .field("moves", &self.moves)
             .field("corners", &self.corners())
             .field("wraps", &self.wraps)
+            .field("has_partitions", &self.has_partitions())
             .finish_non_exhaustive()
     }
 }

@@ -31,6 +31,7 @@ mod lanes;
 mod map;
 mod melt;
 mod moves;
+mod partitions;
 mod roster;
 mod shape;
 mod space;

@@ -10,13 +10,16 @@ pub(super) struct Steps<'a> {
     offsets: &'static [Offset],
     deltas: [isize; MOST_MOVES],
     corners: Corners,
+    /// Whether a corner or a partition can stop a move between open cells.
+    has_barriers: bool,
 }
 
 impl<'a> Steps<'a> {
     pub(super) fn of(grid: &'a Grid) -> Self {
         let (offsets, mut deltas) = (grid.moves().offsets(), [0; MOST_MOVES]);
         deltas.iter_mut().zip(offsets).for_each(|(delta, &offset)| *delta = grid.frame.delta(offset));
-        Self { grid, offsets, deltas, corners: grid.corners() }
+        let corners = grid.corners();
+        Self { grid, offsets, deltas, corners, has_barriers: corners != Corners::Always || grid.has_partitions() }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -25,29 +28,33 @@ impl<'a> Steps<'a> {
 
     /// The moves, if there are `N` and they are the same from every cell.
     pub(super) fn plain<const N: usize>(&self) -> Option<[isize; N]> {
-        let is_plain = !self.grid.wraps() && self.corners == Corners::Always;
+        let is_plain = !self.grid.wraps() && !self.has_barriers;
         self.deltas[..self.len()].try_into().ok().filter(|_| is_plain)
     }
 
-    /// Gives each position that a move leads to, with the move. Walls are among them, but no move past a forbidden corner.
+    /// Gives each position that a move leads to, with the move. Walls are among them, but no move past a barrier.
     #[inline(always)]
     pub(super) fn for_each(&self, from: u32, mut visit: impl FnMut(usize, Offset)) {
-        let Self { grid, corners, .. } = *self;
+        let Self { grid, has_barriers, .. } = *self;
         if grid.wraps() && self.is_near_edge(grid.frame.cell(from)) {
             return self.across_edges(from, &mut visit);
         }
         let from = from as usize;
         for (&offset, &delta) in self.offsets.iter().zip(&self.deltas) {
             let to = from.wrapping_add_signed(delta);
-            if corners != Corners::Always && moves::is_diagonal(offset) {
-                let sideways = isize::from(offset[2]);
-                let between = [from.wrapping_add_signed(sideways), to.wrapping_add_signed(-sideways)];
-                if !corners.allow(grid.open.get(between[0]), grid.open.get(between[1])) {
-                    continue;
-                }
+            if !(has_barriers && self.is_barred(from, to, offset)) {
+                visit(to, offset);
             }
-            visit(to, offset);
         }
+    }
+
+    #[inline(always)]
+    fn is_barred(&self, from: usize, to: usize, offset: Offset) -> bool {
+        if !moves::is_diagonal(offset) {
+            return self.grid.partitions.as_ref().is_some_and(|partitions| partitions.are_between(from, to));
+        }
+        let (open, sideways) = (&self.grid.open, isize::from(offset[2]));
+        !self.corners.allow(open.get(from.wrapping_add_signed(sideways)), open.get(to.wrapping_add_signed(-sideways)))
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod components;
 mod melting;
+mod partitions;
 mod rules;
 mod samples;
 mod waves;

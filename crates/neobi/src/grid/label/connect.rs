@@ -3,6 +3,8 @@
 //! Two runs are in *contact* where a move leads from one to the other. One AND of two rows shows all their contacts, and
 //! only the first cell of each is looked at. The grid is cut into bands of rows that fit the cache, and threads join the
 //! runs of each band into *parts*. Then the contacts across the seams, and across wrapped edges, join parts.
+//!
+//! With partitions each cell is a part, and every move is followed as one across a wrapped edge is.
 
 use super::forest::{join, number_sets};
 use super::runs::{Runs, Span};
@@ -110,7 +112,7 @@ fn join_band(runs: &Runs, links: &[Link], words: std::ops::Range<usize>, first_r
 
 impl Connected {
     pub(super) fn new(grid: &Grid, runs: &Runs, budget: &Budget<'_>) -> Result<Self, Limit> {
-        let links = links(grid);
+        let links = if grid.has_partitions() { Vec::new() } else { links(grid) };
         let seam_words = links.iter().map(|link| link.back.div_ceil(64)).max().unwrap_or(0);
         // A band begins with a row, so no run lies in two.
         let band_words =
@@ -162,9 +164,11 @@ impl Connected {
                 }
             }
         });
-        if grid.wraps() {
+        if grid.wraps() || grid.has_partitions() {
+            // A rim as wide as the grid holds every cell.
+            let width = if grid.has_partitions() { grid.shape().columns() } else { grid.moves().reach() };
             let part_at = |position| part(&bands[(position / 64 - margin) / band_words], runs.run_at(position));
-            for cell in grid.shape().rim(grid.moves().reach()) {
+            for cell in grid.shape().rim(width) {
                 for (next, _) in grid.neighbours(cell) {
                     join(&mut components, part_at(grid.frame.position(cell)), part_at(grid.frame.position(next)));
                 }

@@ -32,9 +32,10 @@ pub struct Components {
 }
 
 impl Grid {
-    /// Finds the connected components, under the grid's moves, corner rule and wrapping.
+    /// Finds the connected components, under the grid's moves, corner rule, partitions and wrapping.
     ///
-    /// It takes time about linear in the cells, and 4 to 8 bytes for each stretch of open cells along a row.
+    /// It takes time about linear in the cells, and 4 to 8 bytes for each stretch of open cells along a row. With
+    /// partitions, it takes 8 bytes a cell.
     ///
     /// ```
     /// use neobi::Budget;
@@ -49,8 +50,9 @@ impl Grid {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Stopped`]. Every open cell counts as a state.
+    /// [`Error::Stopped`]. Every open cell counts as a state. [`Error::Invalid`] if a grid with partitions wraps.
     pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
+        self.check_wrap()?;
         let limits = budget.limits();
         if limits.max_states() < self.shape().cell_count() as u64 {
             limits.check_states(self.open_count() as u64)?;

@@ -12,7 +12,7 @@ pub(super) struct Runs {
     pub(super) frame: Frame,
     pub(super) open: Bits,
     pub(super) isa: Isa,
-    /// All ones if a cell is joined to the one on its left. For a knight it is not, so each cell is a run.
+    /// All ones if a cell is joined to the one on its left. For a knight or with partitions, each cell is a run.
     joins: u64,
     /// For each word, how many runs start before it.
     before: Vec<u32>,
@@ -38,7 +38,7 @@ impl Span {
 impl Runs {
     pub(super) fn of(grid: &Grid) -> Self {
         let words = grid.open.words().len();
-        let joins = if grid.moves() == Moves::Knight { 0 } else { u64::MAX };
+        let joins = if grid.moves() == Moves::Knight || grid.has_partitions() { 0 } else { u64::MAX };
         let mut runs = Self { frame: grid.frame, open: grid.open.clone(), isa: grid.isa, joins, before: Vec::new() };
         let mut before = sys::zeroed_vec(words + 1);
         on_lanes!(grid.isa, V => {

@@ -58,10 +58,10 @@ impl Grid {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Invalid`] unless `sides` is from 1 to 4, or to 6 in 3-D. [`Error::Stopped`], for which each cell that
-    /// melts counts as a state.
+    /// [`Error::Invalid`] unless `sides` is from 1 to 4, or to 6 in 3-D, and the grid has no partitions.
+    /// [`Error::Stopped`], for which each cell that melts counts as a state.
     pub fn melt(&self, sides: usize, budget: &Budget<'_>) -> Result<Melting, Error> {
-        self.check_sides(sides)?;
+        self.check_melting(sides)?;
         self.melt_into(sides, budget, None)
     }
 
@@ -70,7 +70,7 @@ impl Grid {
     /// # Errors
     /// As [`melt`](Self::melt).
     pub fn melting_hours(&self, sides: usize, budget: &Budget<'_>) -> Result<(Melting, Vec<u32>), Error> {
-        self.check_sides(sides)?;
+        self.check_melting(sides)?;
         let shape = self.shape();
         budget.limits().check_memory(shape.cell_count() * size_of::<u32>())?;
         let mut hours = sys::try_zeroed_vec(shape.cell_count()).ok_or(Limit::Memory)?;
@@ -83,7 +83,10 @@ impl Grid {
         Ok((melting, hours))
     }
 
-    fn check_sides(&self, sides: usize) -> Result<(), Error> {
+    fn check_melting(&self, sides: usize) -> Result<(), Error> {
+        if self.has_partitions() {
+            return Err(Error::Invalid("a grid with walls between cells is no solid, so it cannot melt".into()));
+        }
         let most = Moves::sides(self.shape()).offsets().len();
         if (1..=most).contains(&sides) {
             return Ok(());

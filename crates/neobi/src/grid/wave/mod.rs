@@ -220,7 +220,8 @@ impl<'a> Wave<'a> {
         // Threads cannot stop at the very layer that passes a limit on states.
         let is_limited = budget.limits().max_states() < grid.shape().cell_count() as u64;
         let threads = R::TILE_THREADS.min(if is_limited { 1 } else { budget.thread_count() });
-        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && !grid.wraps() && grid.moves() != Moves::Knight);
+        let has_tile_rule = !grid.wraps() && !grid.has_partitions() && grid.moves() != Moves::Knight;
+        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && has_tile_rule);
         // Waiting threads spin, so each needs a core.
         (whole.map_or_else(Vec::new, |whole| slabs::cut(whole, threads)), threads.min(crate::threads::available()))
     }
