@@ -115,6 +115,7 @@ pub(crate) struct Noun {
 
 impl Noun {
     pub const CELL: Self = Self { en: ["cell", "cells"], ko: "칸", ko_object: "칸을" };
+    pub const ROOM: Self = Self { en: ["room", "rooms"], ko: "방", ko_object: "방을" };
     pub const VERTEX: Self = Self { en: ["vertex", "vertices"], ko: "정점", ko_object: "정점을" };
     pub const NUMBER: Self = Self { en: ["number", "numbers"], ko: "위치", ko_object: "위치를" };
     pub const STATE: Self = Self { en: ["state", "states"], ko: "상태", ko_object: "상태를" };

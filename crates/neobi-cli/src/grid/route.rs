@@ -13,10 +13,10 @@ const MOST_LISTED: usize = 200;
 const LISTED_AT_EACH_END: usize = 5;
 
 pub fn write(out: &mut Out<'_>, board: &Board, path: &[Cell]) -> io::Result<()> {
-    let shape = board.grid.shape();
-    if fits_screen(shape, 1) {
-        let mut picture: Vec<char> =
-            shape.cells().map(|cell| if board.grid.is_open(cell) { '.' } else { '#' }).collect();
+    let (grid, shape) = (&board.grid, board.grid.shape());
+    if fits_screen(grid, 1) {
+        let floor = if grid.has_partitions() { ' ' } else { '.' };
+        let mut picture: Vec<char> = shape.cells().map(|cell| if grid.is_open(cell) { floor } else { '#' }).collect();
         for (step, index) in path.iter().filter_map(|&cell| shape.index(cell)).enumerate() {
             picture[index] = match step {
                 0 => 'S',
@@ -25,8 +25,8 @@ pub fn write(out: &mut Out<'_>, board: &Board, path: &[Cell]) -> io::Result<()> 
             };
         }
         // A gap makes the cells about square.
-        let gap = if fits_screen(shape, 2) { " " } else { "" };
-        write_cells(out, shape, gap, |out, index| write!(out, "{}", picture[index]))?;
+        let gap = if fits_screen(grid, 2) { " " } else { "" };
+        write_cells(out, grid, 1, gap, |out, index| write!(out, "{}", picture[index]))?;
     }
     let labels = |cells: &[Cell]| cells.iter().map(|&cell| board.coordinates(cell).to_string()).collect::<Vec<_>>();
     if path.len() <= MOST_LISTED {

@@ -15,7 +15,7 @@ use crate::narration::{Narrator, distance_key, goal_key, route_key, start_key};
 use crate::scene::{Key, Swatch};
 use crate::sys::together;
 use crate::trace::Trace;
-use crate::words::{Noun, amount};
+use crate::words::amount;
 use crate::{Ask, Measure, Scene, Text, text};
 
 /// A search of `grid`.
@@ -43,7 +43,7 @@ where
 
 struct Drawing<'a> {
     grid: &'a Grid,
-    plan: &'a Plan,
+    plan: &'a Plan<'a>,
     ask: &'a Ask<'a, Cell>,
     slice_names: &'a [Text],
 }
@@ -55,7 +55,7 @@ impl Drawing<'_> {
         in_scan_order: impl Fn(neobi::Distances<Cell, C>) -> Vec<C>,
     ) -> Drawn {
         let (ask, plan) = (self.ask, self.plan);
-        let narrator = Narrator { ask, noun: Noun::CELL, name: &|&cell| plan.name(cell) };
+        let narrator = Narrator { ask, noun: plan.noun, name: &|&cell| plan.name(cell) };
         let is_short = ask.route.len() <= MOST_TRACED && ask.sources.len() <= MOST_TRACED;
         let trace =
             is_short.then(|| Trace::record(search(ask.max_depth), ask.route.last(), MOST_TRACED)).transpose()?;
@@ -149,7 +149,7 @@ impl Drawing<'_> {
         for (tick, &count) in (0..).zip(&counts) {
             let shade = Ink::shade(clock.distance(tick), clock.greatest);
             looks.push(Paint::from(Ink::OPEN).then(tick, Ink::FRONTIER).then(tick + 1, shade));
-            scene.steps.push(clock.step(tick, count, Noun::CELL, ask.has_costs()));
+            scene.steps.push(clock.step(tick, count, plan.noun, ask.has_costs()));
         }
         if Plan::suits_a_line(&ask.route) {
             scene.marks.extend(plan.line(&ask.route, &Paint::since(end, Ink::ROUTE)));

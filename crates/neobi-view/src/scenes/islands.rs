@@ -7,7 +7,7 @@ use super::Drawn;
 use super::plan::{Plan, plain_cells, plain_looks, wall_key};
 use crate::ink::{Ink, Paint};
 use crate::scene::{Key, Step};
-use crate::words::{Noun, counted, grouped};
+use crate::words::{counted, grouped};
 use crate::{Scene, text};
 
 const MOST_TICKS: usize = 100;
@@ -18,7 +18,7 @@ pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
     let (labels, sizes) = (components.labels(), components.sizes());
     let (count, largest) = (sizes.len() as u64, sizes.iter().copied().max().unwrap_or(0));
     let (en_count, ko_count, (en, ko)) =
-        (counted(count, ["island", "islands"]), grouped(count), Noun::CELL.count(largest));
+        (counted(count, ["island", "islands"]), grouped(count), plan.noun.count(largest));
     let answer = match count {
         0 => text!("There are no islands.", "섬이 없습니다."),
         _ => text!("{en_count}. The largest has {en}.", "섬은 {ko_count}개이고, 가장 큰 섬은 {ko}입니다."),
@@ -34,7 +34,7 @@ pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
     for (tick, found) in (1..).zip(sizes.chunks(per_tick)) {
         looks.extend((0..Ink::KINDS).map(|kind| Paint::from(Ink::COSTLY).then(tick, Ink::kind(kind))));
         let first = (tick as usize - 1) * per_tick + 1;
-        let ((en, ko), last) = (Noun::CELL.count(found.iter().sum()), first + found.len() - 1);
+        let ((en, ko), last) = (plan.noun.count(found.iter().sum()), first + found.len() - 1);
         scene.steps.push(Step::new(if first == last {
             text!(
                 "The scan meets new land, and a search from there floods island {first}: {en}.",
@@ -60,15 +60,18 @@ pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
     scene.legend = vec![
         Key::kinds(sizes.len(), text!("islands", "섬")),
         Key::square(Ink::COSTLY, text!("land not yet found", "아직 찾지 못한 땅")).passing(true),
-        Key::square(Ink::OPEN, text!("water", "물")),
     ];
+    let has_water = !grid.has_partitions() || labels.contains(&0);
+    scene.legend.extend(has_water.then(|| Key::square(Ink::OPEN, text!("water", "물"))));
+    scene.legend.extend(wall_key(grid).filter(|_| grid.has_partitions()));
     plan.lay(&mut scene, cells, looks, &[]);
     Ok(scene.ended())
 }
 
 /// The walls and open cells, with no search.
 pub fn map(grid: &Grid) -> Scene {
-    let (plan, shape, (en, ko)) = (Plan::new(grid), grid.shape(), Noun::CELL.count(grid.open_count() as u64));
+    let (plan, shape) = (Plan::new(grid), grid.shape());
+    let (en, ko) = plan.noun.count(grid.open_count() as u64);
     let mut scene =
         Scene::new(text!("Grid", "격자"), text!("{shape}, with {en} open.", "{shape}, 열린 {ko}."), plan.size());
     scene.legend = [Key::square(Ink::OPEN, text!("open", "열린 칸"))].into_iter().chain(wall_key(grid)).collect();

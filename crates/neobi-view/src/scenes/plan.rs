@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use neobi::Space;
 use neobi::grid::{Cell, Grid, Moves, Shape};
 
 use crate::field::Field;
 use crate::ink::{Ink, Paint};
-use crate::mark::{Align, Mark, Point};
+use crate::mark::{Align, Mark, Point, between};
 use crate::scene::Key;
-use crate::words::grouped;
+use crate::words::{Noun, amount};
 use crate::{Scene, Text, text};
 
 /// A field is shrunk to these limits.
@@ -23,28 +24,35 @@ const MOST_PINS: usize = 400;
 const MOST_SLICE_NAMES: usize = 100;
 
 /// The layers of a 3-D grid lie side by side as slices.
-pub struct Plan {
+///
+/// The cells of a grid with partitions are rooms. They lie at the odd rows and columns, with walls and doors between.
+pub struct Plan<'a> {
+    grid: &'a Grid,
     pub shape: Shape,
+    pub noun: Noun,
     /// Slices in a row.
     across: usize,
     /// Cells between slices and above them: 0 in two dimensions.
     gap: usize,
     shear: f32,
-    has_long_moves: bool,
 }
 
-impl Plan {
-    pub fn new(grid: &Grid) -> Self {
+impl<'a> Plan<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
         let shape = grid.shape();
         let (layers, rows, columns) = (shape.layers(), shape.rows(), shape.columns());
         let gap = if shape.is_3d() { (columns.max(rows) * layers.isqrt()).div_ceil(36) } else { 0 };
         let suits_a_slide = (2.0 * layers as f32 * (rows + gap) as f32 / (columns + gap) as f32).sqrt().ceil() as usize;
         let across = layers.div_ceil(layers.div_ceil(suits_a_slide.clamp(1, layers)));
         let shear = if grid.moves() == Moves::Hex { 0.5 } else { 0.0 };
-        Self { shape, across, gap, shear, has_long_moves: grid.moves() == Moves::Knight }
+        let noun = if grid.has_partitions() { Noun::ROOM } else { Noun::CELL };
+        Self { grid, shape, noun, across, gap, shear }
     }
 
     fn extent(&self) -> [usize; 2] {
+        if self.grid.has_partitions() {
+            return [2 * self.shape.columns() + 1, 2 * self.shape.rows() + 1];
+        }
         let down = self.shape.layers().div_ceil(self.across);
         [self.across * (self.shape.columns() + self.gap) - self.gap, down * (self.shape.rows() + self.gap)]
     }
@@ -60,6 +68,9 @@ impl Plan {
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
+        if self.grid.has_partitions() {
+            return [cell.column, cell.row].map(|place| 2.0 * place as f32 + 1.5);
+        }
         let [left, top] = self.corner(cell.layer);
         [(left + cell.column) as f32 + 0.5 + self.shear * cell.row as f32, (top + cell.row) as f32 + 0.5]
     }
@@ -84,6 +95,10 @@ impl Plan {
     /// Gives the scene its cells, which are in scan order. `names` replace the numbers of the slices.
     pub fn lay(&self, scene: &mut Scene, mut cells: Vec<u16>, mut looks: Vec<Paint>, names: &[Text]) {
         let [columns, rows] = self.extent();
+        if self.grid.has_partitions() {
+            cells = self.with_walls(&cells, looks.len() as u16);
+            looks.push(Ink::WALL.into());
+        }
         if self.shape.is_3d() {
             let mut sheet = vec![looks.len() as u16; columns * rows];
             looks.push(Paint::default());
@@ -104,12 +119,29 @@ impl Plan {
         let factor = by_area.max(columns.max(rows).div_ceil(LONGEST_SIDE));
         if factor > 1 {
             field = field.shrunk(factor);
-            let side = grouped(factor as u64);
-            scene
-                .notes
-                .push(text!("Each dot stands for {side} × {side} cells.", "점 하나가 {side} × {side}칸을 나타냅니다."));
+            let side = amount(factor as f64 / if self.grid.has_partitions() { 2.0 } else { 1.0 });
+            let cells = self.noun.en[1];
+            scene.notes.push(text!(
+                "Each dot stands for {side} × {side} {cells}.",
+                "점 하나가 {side} × {side}칸을 나타냅니다."
+            ));
         }
         scene.field = Some(field);
+    }
+
+    /// Sets the rooms among walls. A door takes the lesser look of its two rooms, which in a search is the plain one
+    /// unless both are reached.
+    fn with_walls(&self, rooms: &[u16], wall: u16) -> Vec<u16> {
+        let [columns, rows] = self.extent();
+        let place = |room: Cell| (2 * room.row + 1) * columns + 2 * room.column + 1;
+        let mut sheet = vec![wall; columns * rows];
+        for (room, &look) in self.shape.cells().zip(rooms) {
+            sheet[place(room)] = look;
+            let Ok(()) = self.grid.successors(&room, |next| {
+                sheet[place(room).midpoint(place(next))] = look.min(rooms[self.index(next)]);
+            });
+        }
+        sheet
     }
 
     pub fn number(&self, cell: Cell, number: &str, paint: Paint) -> Mark {
@@ -122,13 +154,19 @@ impl Plan {
 
     /// The route as a line, which is broken where it wraps or changes slice.
     pub fn line(&self, route: &[Cell], paint: &Paint) -> Vec<Mark> {
-        let reach = if self.has_long_moves { 2 } else { 1 };
+        let reach = if self.grid.moves() == Moves::Knight { 2 } else { 1 };
         let joins =
             |a: &Cell, b: &Cell| a.layer == b.layer && a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= reach;
         let width = (self.longest_side() / 260.0).max(if self.has_room_for_numbers() { 0.22 } else { 0.5 });
         let piece = |cells: &[Cell]| {
             let points = cells.iter().chain(cells.last().filter(|_| cells.len() == 1)).map(|&cell| self.centre(cell));
-            Mark::line(points.collect(), width, paint.clone())
+            let mut points: Vec<Point> = points.collect();
+            // A terminal fills only the cells that hold a point, so each door needs one.
+            if self.grid.has_partitions() {
+                let onward = points.windows(2).flat_map(|pair| [between(pair[0], pair[1], 0.5), pair[1]]);
+                points = [points[0]].into_iter().chain(onward).collect();
+            }
+            Mark::line(points, width, paint.clone())
         };
         route.chunk_by(joins).map(piece).collect()
     }
@@ -174,7 +212,8 @@ pub fn plain_cells(grid: &Grid) -> Vec<u16> {
 }
 
 pub fn wall_key(grid: &Grid) -> Option<Key> {
-    (grid.open_count() < grid.shape().cell_count()).then(|| Key::square(Ink::WALL, text!("wall", "벽")))
+    let has_walls = grid.has_partitions() || grid.open_count() < grid.shape().cell_count();
+    has_walls.then(|| Key::square(Ink::WALL, text!("wall", "벽")))
 }
 
 /// Gives cells with equal keys one look. There must be fewer than 65,535 different keys.

@@ -9,7 +9,6 @@ use crate::ask::with_search;
 use crate::ink::{Ink, Paint};
 use crate::narration::{Narrator, start_key};
 use crate::scene::{Key, Swatch};
-use crate::words::Noun;
 use crate::{Ask, Measure, Scene, text};
 
 /// The cells of `grid` in the colour of their nearest source. `owner` numbers the sources, given their place in the
@@ -32,9 +31,9 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
     let mut counts = vec![0; clock.last() as usize + 1];
     (0..cells.len()).filter_map(claim).for_each(|(tick, _)| counts[tick as usize] += 1);
     let answer =
-        Narrator { ask, noun: Noun::CELL, name: &|&cell| plan.name(cell) }.answer(counts.iter().sum(), clock.greatest);
+        Narrator { ask, noun: plan.noun, name: &|&cell| plan.name(cell) }.answer(counts.iter().sum(), clock.greatest);
     let mut scene = Scene::new(text!("The nearest source", "가장 가까운 출발점"), answer, plan.size());
-    scene.steps.extend((0..).zip(counts).map(|(tick, count)| clock.step(tick, count, Noun::CELL, ask.has_costs())));
+    scene.steps.extend((0..).zip(counts).map(|(tick, count)| clock.step(tick, count, plan.noun, ask.has_costs())));
     scene.legend.push(Key::kinds(
         5,
         text!("taken, by number of source; ties go to the lower", "차지한 출발점의 번호(같으면 낮은 번호)"),
