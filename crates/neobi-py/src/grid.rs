@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use neobi::grid::{self, Cell, Corners, Melting, Moves};
+use neobi::grid::{self, Cell, Corners, GridError, Melting, Moves};
 use numpy::{PyReadonlyArray1, PyUntypedArray};
 use pyo3::prelude::*;
 
@@ -41,6 +41,9 @@ type Melted = (Option<u32>, u64, Array<i64>, u64);
 
 impl Grid {
     pub fn with_rules(mut grid: grid::Grid, Rules(moves, corners, wraps): Rules) -> PyResult<Self> {
+        if wraps && grid.has_partitions() {
+            return Err(value_error(GridError::PartitionedWrap));
+        }
         if let Some(name) = moves {
             let moves = MOVES.into_iter().find(|moves| moves.to_string() == name).ok_or_else(|| {
                 value_error(format_args!(
@@ -71,10 +74,21 @@ impl Grid {
 
 #[pymethods]
 impl Grid {
-    /// `None` if a number is negative or NaN.
+    /// `None` if a number is negative or NaN. `partitions` is what the method of that name gave.
     #[staticmethod]
-    fn pack(array: &Bound<'_, PyUntypedArray>, costs: Option<GivenCosts<'_>>, rules: Rules) -> PyResult<Option<Self>> {
-        let Some(grid) = pack(array)? else { return Ok(None) };
+    fn pack(
+        array: &Bound<'_, PyUntypedArray>,
+        costs: Option<GivenCosts<'_>>,
+        partitions: Option<PyReadonlyArray1<'_, bool>>,
+        rules: Rules,
+    ) -> PyResult<Option<Self>> {
+        let Some(mut grid) = pack(array)? else { return Ok(None) };
+        if let Some(partitions) = partitions {
+            let (parted, columns) = (partitions.as_slice()?, grid.shape().columns());
+            let is_parted =
+                |a: Cell, b: Cell| parted.get(2 * (a.row * columns + a.column) + b.row - a.row) == Some(&true);
+            grid = grid.with_partitions(is_parted).map_err(value_error)?;
+        }
         if costs.is_some() {
             make_room::<f64>(grid.shape().cell_count())?;
         }
@@ -103,6 +117,14 @@ impl Grid {
 
     fn open_cells(&self) -> Array<bool> {
         Array(self.0.shape().cells().map(|cell| self.0.is_open(cell)).collect())
+    }
+
+    /// Whether each cell is parted from its right and from its lower neighbour, if the grid has partitions.
+    fn partitions(&self) -> Option<Array<bool>> {
+        let sides = |cell: Cell| {
+            [(cell.row, cell.column + 1), (cell.row + 1, cell.column)].map(|next| self.0.is_parted(cell, next.into()))
+        };
+        self.0.has_partitions().then(|| Array(self.0.shape().cells().flat_map(sides).collect()))
     }
 
     fn costs(&self) -> Costs {

@@ -1,5 +1,6 @@
 """Grids of every type and layout, held against scipy and networkx."""
 
+import copy
 import itertools
 import math
 import pickle
@@ -204,3 +205,14 @@ def test_ends_in_any_collection() -> None:
 def test_a_pickle_keeps_large_costs_exact():
     grid = neobi.Grid(np.ones((1, 3)), costs=np.array([[1, 2**60 + 1, 1]]))
     assert pickle.loads(pickle.dumps(grid)).distance((0, 0), (0, 2)) == 2**60 + 2
+
+
+def test_copies_and_pickles_keep_the_walls_between_cells() -> None:
+    rooms, parted = neobi.Grid(np.ones((2, 3))), np.zeros((2, 3, 2), dtype=bool)
+    parted[0, 0, 0] = parted[0, 1, 1] = True
+    rooms._core = neobi._native.Grid.pack(np.ones((2, 3)), None, parted.ravel(), rooms._rules)
+    rooms.set_cost((1, 1), 5)
+    for grid in (rooms, copy.copy(rooms), copy.deepcopy(rooms), pickle.loads(pickle.dumps(rooms))):
+        assert grid.distances([(0, 0)]).tolist() == [[0, 9, 8], [1, 6, 7]]
+        with pytest.raises(ValueError, match="walls between cells"):
+            grid.melt()

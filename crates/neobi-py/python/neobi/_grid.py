@@ -87,7 +87,7 @@ class Grid(Space[Cell]):
         if costs is not None:
             cells, costs = _cells.with_costs(cells, costs)
         self._rules = _rules(moves, corners, wrap)
-        core = _native.Grid.pack(_cells.packable(cells), costs, self._rules)
+        core = _native.Grid.pack(_cells.packable(cells), costs, None, self._rules)
         if core is None:
             cell = _cells.first(~(cells >= 0))
             remedy = "a cell is positive if open and 0 if a wall, so pass a mask such as array > 0"
@@ -153,7 +153,7 @@ class Grid(Space[Cell]):
         return self._shape
 
     def open_cells(self) -> NDArray[np.bool_]:
-        """A new array that is true where the grid is open.
+        """A new array that is true where the grid is open. It does not show the walls between a maze's rooms.
 
         >>> neobi.Grid([[7, 0]]).open_cells()
         array([[ True, False]])
@@ -308,12 +308,13 @@ class Grid(Space[Cell]):
 
     def __getstate__(self) -> tuple[Any, ...]:
         costs = self._core.costs() if self._has_costs else None
-        return np.packbits(self.open_cells()), self._shape, costs, self._rules, self._was_read_as_maze()
+        bits = np.packbits(self.open_cells())
+        return bits, self._shape, costs, self._core.partitions(), self._rules, self._was_read_as_maze()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        bits, self._shape, costs, self._rules, self._is_maze = state
+        bits, self._shape, costs, partitions, self._rules, self._is_maze = state
         cells = np.unpackbits(bits, count=int(np.prod(self._shape))).reshape(self._shape)
-        core = _native.Grid.pack(cells, costs, self._rules)
+        core = _native.Grid.pack(cells, costs, partitions, self._rules)
         assert core is not None, "a bit is never negative"
         self._core, self._has_costs = core, costs is not None
 
@@ -323,7 +324,8 @@ class Grid(Space[Cell]):
         return self._is_maze
 
     def _melting_sides(self, sides: int) -> int:
-        if self._is_maze is not False and self._was_read_as_maze():
+        # The native module refuses rooms, for which `solid` is no remedy.
+        if self._is_maze is not False and self._was_read_as_maze() and self._core.partitions() is None:
             cause = "this character map was read as a maze, so its open cells would melt and not its walls"
             raise ValueError(f"{cause}; say what is solid, as in Grid.read(path, solid='#')")
         return _checks.whole("sides", sides, least=1)
