@@ -150,6 +150,56 @@ def test_matrices_of_any_type(dtype: str) -> None:
     assert neobi.Graph.from_scipy(matrix).distances([0], weighted=True).tolist() == [0, 1, 2]
 
 
+@pytest.mark.parametrize("directed", [False, True])
+@pytest.mark.parametrize("make", [np.array, np.ndarray.tolist, np.asfortranarray, pd.DataFrame, pl.DataFrame])
+def test_dense_matrices_mean_what_they_do_in_scipy(make: Any, directed: bool) -> None:
+    matrix = np.random.default_rng(4).choice([0, np.inf, -np.inf, np.nan] * 9 + [0.5, 1, 7], size=(20, 20))
+    graph = neobi.Graph.from_scipy(make(matrix), directed)
+    moves = np.nan_to_num(csgraph.dijkstra(matrix, directed, unweighted=True), posinf=-1)
+    assert np.array_equal([graph.distances([row]) for row in range(20)], moves)
+    assert np.array_equal([graph.distances([row], True) for row in range(20)], csgraph.dijkstra(matrix, directed))
+
+
+def test_an_unmasked_zero_is_an_edge() -> None:
+    matrix = np.ma.masked_equal([[9, 0, 9], [9, 9, 2], [9, 9, 9]], 9)
+    found = neobi.Graph.from_scipy(matrix).distances([0], weighted=True)
+    assert found.tolist() == csgraph.dijkstra(matrix, indices=0).tolist() == [0, 0, 2]
+
+
+@pytest.mark.parametrize("make", [sparse.csr_array, sparse.coo_matrix, lambda rows: np.ma.masked_equal(rows, 0)])
+def test_a_stored_infinity_is_no_edge(make: Any) -> None:
+    graph = neobi.Graph.from_scipy(make(np.array([[0, 2, np.inf], [0, 0, np.inf], [1, 0, 0]])))
+    assert (graph.edge_count, graph.path(0, 2)) == (2, None)
+    assert graph.distances([0], weighted=True).tolist() == [0, 2, np.inf]
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.MultiGraph])
+@pytest.mark.parametrize(
+    ("weight", "directed"),
+    [
+        (lambda u, v, _: u + v, False),
+        (lambda u, v, _: (u + v) % 3 or None, False),
+        (lambda u, v, _: max(v - u, 0), True),
+        (lambda u, v, _: 1 if u < v else None, True),
+    ],
+)
+def test_a_weight_function_is_asked_about_each_direction(kind: Any, weight: Any, directed: bool) -> None:
+    theirs = kind(nx.gnm_random_graph(20, 40, seed=5))
+    ours = neobi.Graph.from_networkx(theirs, weight=weight)
+    assert ours.directed == directed
+    for source, lengths in nx.all_pairs_dijkstra_path_length(theirs, weight=weight):
+        assert ours.distances([source], weighted=True).tolist() == [lengths.get(node, np.inf) for node in theirs]
+        assert set(ours.order([source])) == set(lengths)
+
+
+@pytest.mark.parametrize("kind", [nx.Graph, nx.MultiGraph])
+def test_a_view_may_hide_one_direction(kind: Any) -> None:
+    theirs = nx.path_graph(4, kind)
+    view = nx.subgraph_view(theirs, filter_edge=lambda u, v, *_: u < v)
+    assert neobi.Graph.from_networkx(view).order([1]).tolist() == list(nx.bfs_tree(view, 1)) == [1, 2, 3]
+    assert not neobi.Graph.from_networkx(theirs.subgraph([0, 1, 2])).directed
+
+
 @pytest.mark.parametrize(("weight", "error"), [(-1, ValueError), (np.nan, ValueError), ("far", TypeError)])
 def test_a_bad_weight_spoils_only_weighted_searches(weight: Any, error: type[Exception]) -> None:
     graph = neobi.Graph.from_networkx(nx.Graph([("a", "b", {"weight": weight})]))

@@ -199,17 +199,43 @@ def _objects(tails: Column, heads: Column, vertices: Any) -> Edges:
 
 
 def from_matrix(matrix: Any) -> Edges:
-    if not hasattr(matrix, "tocsr"):
-        remedy = "for a dense one, pass scipy.sparse.csr_array(matrix)"
-        raise TypeError(f"matrix must be a sparse matrix or array of scipy, not {type(matrix).__name__}; {remedy}")
+    is_sparse = hasattr(matrix, "tocsr")
+    if not is_sparse:
+        _refuse_unlike_labels(matrix)
+        matrix = _checks.as_array(matrix)
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise ValueError(f"matrix must be square, but it has the shape {matrix.shape}")
     count = int(matrix.shape[0])
     if count > MAX_VERTICES:
         raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
-    rows = matrix.tocsr()
-    sources = np.repeat(np.arange(count, dtype=np.uint32), np.diff(rows.indptr))
-    return Edges(Numbered(count), count, sources, rows.indices[: len(sources)], rows.data[: len(sources)])
+    sources, targets, weights = _sparse_entries(matrix.tocsr()) if is_sparse else _dense_entries(matrix)
+    if weights.dtype.kind in "fc" and not (is_edge := weights != np.inf).all():
+        sources, targets, weights = sources[is_edge], targets[is_edge], weights[is_edge]
+    return Edges(Numbered(count), count, sources, targets, weights)
+
+
+def _refuse_unlike_labels(matrix: Any) -> None:
+    """Row i and column i are one vertex, so a table that labels both must label them alike."""
+    if _checks.is_frame(matrix) and hasattr(matrix, "index"):
+        rows, columns = list(map(str, matrix.index)), list(map(str, matrix.columns))
+        if rows != columns and (matrix.index.name is not None or rows != list(map(str, range(len(rows))))):
+            remedy = "give both the same ones with reindex, or pass matrix.to_numpy() to ignore them"
+            raise ValueError(f"the rows and the columns of matrix have different labels; {remedy}")
+
+
+def _sparse_entries(rows: Any) -> tuple[NDArray[Any], ...]:
+    sources = np.repeat(np.arange(rows.shape[0], dtype=np.uint32), np.diff(rows.indptr))
+    return sources, rows.indices[: len(sources)], rows.data[: len(sources)]
+
+
+def _dense_entries(matrix: NDArray[Any]) -> tuple[NDArray[Any], ...]:
+    """As in `scipy.sparse.csgraph`, a mask alone says which entries count, so that 0 can be a weight."""
+    if _checks.is_masked(matrix):
+        values, is_edge = _checks.real_array("matrix", matrix.filled(0)), ~np.ma.getmaskarray(matrix)
+    else:
+        values = _checks.real_array("matrix", matrix)
+        is_edge = (values != 0) & np.isfinite(values)
+    return *np.nonzero(is_edge), values[is_edge]
 
 
 def _from_lists(names: Objects, lists: list[Any], weights: list[Any] | None) -> Edges:
@@ -219,7 +245,16 @@ def _from_lists(names: Objects, lists: list[Any], weights: list[Any] | None) -> 
     return Edges(names, len(names), sources, targets, None if weights is None else _exactly(weights))
 
 
-def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | None) -> Edges:
+def _is_symmetric(rows: Mapping[Any, Mapping[Any, Any]]) -> bool:
+    columns: dict[Any, dict[Any, Any]] = {node: {} for node in rows}
+    for node, row in rows.items():
+        for to, value in row.items():
+            columns[to][node] = value
+    return columns == rows
+
+
+def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | None) -> tuple[Edges, bool]:
+    """Also says whether the edges are directed, as those of an undirected graph are if their two directions differ."""
     if not hasattr(graph, "is_multigraph"):
         raise TypeError(f"graph must be a networkx graph, not {type(graph).__name__}")
     adjacency = dict(graph.adjacency())
@@ -227,9 +262,13 @@ def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | Non
     weights: list[Any] | None = None
     if callable(weight):
         # As in networkx, the function hides an edge by returning None.
-        costs = [{to: weight(node, to, data) for to, data in row.items()} for node, row in rows.items()]
-        shown = [{to: cost for to, cost in row.items() if cost is not None} for row in costs]
-        return _from_lists(Objects(rows), shown, [cost for row in shown for cost in row.values()])
+        shown = {
+            node: {to: cost for to, data in row.items() if (cost := weight(node, to, data)) is not None}
+            for node, row in rows.items()
+        }
+        weights = [cost for row in shown.values() for cost in row.values()]
+        edges = _from_lists(Objects(rows), list(shown.values()), weights)
+        return edges, graph.is_directed() or not _is_symmetric(shown)
     lists = list(rows.values())
     attributes = [data for row in lists for data in row.values()]
     if graph.is_multigraph():
@@ -240,7 +279,9 @@ def from_networkx(graph: Any, weight: str | Callable[[Any, Any, Any], Any] | Non
     elif attributes and weight not in (None, "weight"):
         known = ", ".join(map(repr, dict.fromkeys(chain.from_iterable(attributes)))) or "none"
         raise ValueError(f"no edge has the attribute {weight!r} that weight names; the edges have {known}")
-    return _from_lists(Objects(rows), lists, weights)
+    # Views are frozen, and the filter of one may hide a single direction.
+    is_directed = graph.is_directed() or (getattr(graph, "frozen", False) and not _is_symmetric(rows))
+    return _from_lists(Objects(rows), lists, weights), is_directed
 
 
 def _refuse_weighted_pairs(keys: Iterable[Any], lists: list[list[Any]]) -> None:
@@ -258,6 +299,17 @@ def _refuse_weighted_pairs(keys: Iterable[Any], lists: list[list[Any]]) -> None:
         cause = f"the neighbour {sample!r} looks like a vertex with its weight"
         remedy = "give weights as an inner dict, as in {'a': {'b': 4}}, or if it is a vertex, make it a key too"
         raise ValueError(f"{cause}; {remedy}")
+
+
+def _looks_like_matrix(lists: list[list[Any]]) -> bool:
+    count = len(lists)
+    if count > 0 and lists[0] and type(lists[0][0]) in _checks.BOOLEANS:
+        return True
+    if any(len(row) != count for row in lists):
+        return False
+    # With three vertices or more, lists as long as this must repeat a neighbour, which a matrix of 0 and 1 explains.
+    repeats = count > 2 and all(len(set(row)) < count for row in lists)
+    return repeats or any(isinstance(entry, float) and not entry.is_integer() for entry in chain.from_iterable(lists))
 
 
 def from_adjacency(adjacency: Any) -> Edges:
@@ -281,9 +333,7 @@ def from_adjacency(adjacency: Any) -> Edges:
             _refuse_repeats("adjacency", keys, names)
         return _from_lists(names, lists, weights)
     count = len(lists)
-    # With three vertices or more, lists as long as this must repeat a neighbour, which a matrix of 0 and 1 explains.
-    is_square = count > 2 and all(len(row) == count and len(set(row)) < count for row in lists)
-    if is_square or (count > 0 and lists[0] and type(lists[0][0]) in _checks.BOOLEANS):
-        remedy = "use Graph.from_scipy(scipy.sparse.csr_array(matrix)), or a dict if they are lists"
+    if _looks_like_matrix(lists):
+        remedy = "use Graph.from_scipy(matrix), or a dict if they are lists"
         raise ValueError(f"adjacency looks like a matrix, not like lists of neighbours; {remedy}")
     return _from_lists(Objects(range(count)), lists, weights)._replace(names=Numbered(count))

@@ -93,16 +93,19 @@ class Graph(Space[Any]):
 
     @classmethod
     def from_scipy(cls, matrix: Any, directed: bool = True) -> Graph:
-        """From a square sparse matrix or array in any format. Vertex i is row i, and each stored entry is an edge.
+        """From a square matrix: sparse in any format, an array or nested lists. Vertex i is row i, and inf is no edge.
 
-        A stored zero is an edge of weight 0. As in `scipy.sparse.csgraph`, repeated COO entries add up, and the zeros
-        that fill out the diagonals of the DIA format are no edges. Those that fill out the blocks of BSR are edges; to
-        drop them, take `matrix.tocsr()` and call its `eliminate_zeros()`.
+        As in `scipy.sparse.csgraph`, 0 and NaN are no edges in a dense matrix, but a zero that is stored in a sparse
+        one, or unmasked in a masked array, is an edge of weight 0. Repeated COO entries add up, and the zeros that fill
+        out the diagonals of the DIA format are no edges. Those that fill out the blocks of BSR are edges; to drop them,
+        take `matrix.tocsr()` and call its `eliminate_zeros()`.
 
         >>> from scipy.sparse import csr_array
         >>> matrix = csr_array(([0.0, 2.5], ([0, 1], [1, 2])), shape=(3, 3))
         >>> neobi.Graph.from_scipy(matrix).distances([0], weighted=True)
         array([0. , 0. , 2.5])
+        >>> neobi.Graph.from_scipy([[0, 4, np.inf], [0, 0, 1], [0, 0, 0]]).path(0, 2)
+        [0, 1, 2]
         """
         return cls._of_lists(_edges.from_matrix(matrix), directed)
 
@@ -111,13 +114,14 @@ class Graph(Space[Any]):
         """From any networkx graph, with its node objects, their order, its direction and its order of neighbours.
 
         `weight` is the attribute that holds an edge's weight, which is 1 without it, or a function as networkx takes.
-        A name other than "weight" must be on some edge.
+        A name other than "weight" must be on some edge. A function is asked about each direction of an undirected edge,
+        and if any two answers differ, the result is directed.
 
         >>> import networkx as nx
         >>> neobi.Graph.from_networkx(nx.grid_2d_graph(1, 3)).path((0, 0), (0, 2))
         [(0, 0), (0, 1), (0, 2)]
         """
-        return cls._of_lists(_edges.from_networkx(graph, weight), graph.is_directed())
+        return cls._of_lists(*_edges.from_networkx(graph, weight))
 
     @classmethod
     def from_adjacency(
