@@ -21,6 +21,8 @@ pub mod grid;
 pub mod puzzle;
 
 mod blocks;
+#[allow(dead_code)]
+mod decode;
 mod encoding;
 mod error;
 mod gzip;

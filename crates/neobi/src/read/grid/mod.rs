@@ -33,7 +33,7 @@ mod reader;
 mod scenario;
 mod table;
 mod title;
-mod values;
+pub(super) mod values;
 
 pub use ends::{Ends, EndsRule};
 pub use file::GridFile;

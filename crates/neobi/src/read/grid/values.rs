@@ -11,11 +11,11 @@ use indexmap::IndexSet;
 use crate::read::quote;
 
 /// From here up, an `f64` does not hold every whole number.
-pub(super) const FIRST_INEXACT: u64 = 1 << 53;
+pub(in crate::read) const FIRST_INEXACT: u64 = 1 << 53;
 
 /// The content of one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Value<'a> {
+pub(in crate::read) enum Value<'a> {
     /// Never NaN, which is the word `nan`.
     Number(f64),
     /// A whole number of [`FIRST_INEXACT`] or more.
@@ -24,7 +24,7 @@ pub(super) enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn parse(text: &'a str) -> Self {
+    pub(in crate::read) fn parse(text: &'a str) -> Self {
         if let Ok(whole) = text.parse() {
             return Self::whole(whole);
         }
@@ -40,16 +40,20 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub(super) fn whole(number: u64) -> Self {
+    pub(in crate::read) fn whole(number: u64) -> Self {
         if number < FIRST_INEXACT { Self::Number(number as f64) } else { Self::Large(number) }
     }
 
-    pub(super) fn real(number: f64) -> Self {
+    pub(in crate::read) fn signed(number: i64) -> Self {
+        u64::try_from(number).map_or(Self::Number(number as f64), Self::whole)
+    }
+
+    pub(in crate::read) fn real(number: f64) -> Self {
         // Adding zero turns -0 into 0.
         if number.is_nan() { Self::Word("nan") } else { Self::Number(number + 0.0) }
     }
 
-    pub(super) fn number(self) -> Option<f64> {
+    pub(in crate::read) fn number(self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(number),
             Self::Large(number) => Some(number as f64),
@@ -84,7 +88,7 @@ enum Cells {
 
 /// The values of all cells, in order.
 #[derive(Clone, Debug)]
-pub(super) struct Values {
+pub(in crate::read) struct Values {
     cells: Cells,
     palette: Vec<Packed>,
     codes: HashMap<Packed, u8>,
@@ -94,13 +98,13 @@ pub(super) struct Values {
 
 impl Values {
     /// No cells yet. Each ASCII character is its own code, so that a packed row is copied as it is.
-    pub(super) fn new() -> Self {
+    pub(in crate::read) fn new() -> Self {
         let ascii: String = (0..128).map(char::from).collect();
         Self::with_palette(Vec::new(), (0..ascii.len()).map(|at| Value::parse(&ascii[at..=at])))
     }
 
     /// Cells that are the numbers 0 to 255.
-    pub(super) fn from_bytes(bytes: Vec<u8>) -> Self {
+    pub(in crate::read) fn from_bytes(bytes: Vec<u8>) -> Self {
         Self::with_palette(bytes, (0..256).map(Value::whole))
     }
 
@@ -120,7 +124,7 @@ impl Values {
         values
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(in crate::read) fn len(&self) -> usize {
         match &self.cells {
             Cells::Codes(codes) => codes.len(),
             Cells::Wide(cells) => cells.len(),
@@ -129,7 +133,7 @@ impl Values {
 
     /// Appends a cell for each ASCII character. Only for values that began as [`new`](Self::new).
     #[inline]
-    pub(super) fn extend_ascii(&mut self, characters: impl Iterator<Item = u8>) {
+    pub(in crate::read) fn extend_ascii(&mut self, characters: impl Iterator<Item = u8>) {
         match &mut self.cells {
             Cells::Codes(codes) => codes.extend(characters),
             Cells::Wide(cells) => cells.extend(characters.map(|code| self.palette[usize::from(code)])),
@@ -138,7 +142,7 @@ impl Values {
 
     /// Appends the cell that `text` spells. Only for values that began as [`new`](Self::new).
     #[inline]
-    pub(super) fn push_text(&mut self, text: &str) {
+    pub(in crate::read) fn push_text(&mut self, text: &str) {
         match *text.as_bytes() {
             [character] | [character @ b'0'..=b'9', b'.'] | [character @ b'0'..=b'9', b'.', b'0'] => {
                 self.extend_ascii([character].into_iter());
@@ -148,7 +152,7 @@ impl Values {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, value: Value<'_>) {
+    pub(in crate::read) fn push(&mut self, value: Value<'_>) {
         let packed = self.pack(value);
         match &mut self.cells {
             Cells::Wide(cells) => cells.push(packed),
@@ -197,7 +201,7 @@ impl Values {
         }
     }
 
-    pub(super) fn get(&self, index: usize) -> Value<'_> {
+    pub(in crate::read) fn get(&self, index: usize) -> Value<'_> {
         self.unpack(match &self.cells {
             Cells::Codes(codes) => self.palette[usize::from(codes[index])],
             Cells::Wide(cells) => cells[index],
@@ -205,7 +209,7 @@ impl Values {
     }
 
     /// `function` of every cell. It may also be called for values that no cell holds.
-    pub(super) fn map<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> Vec<T> {
+    pub(in crate::read) fn map<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> Vec<T> {
         match &self.cells {
             Cells::Codes(codes) => {
                 let table = self.tabulate(function);
@@ -216,7 +220,7 @@ impl Values {
     }
 
     /// The indices of the cells that pass `test`, ascending.
-    pub(super) fn positions<'a>(
+    pub(in crate::read) fn positions<'a>(
         &'a self,
         test: impl Fn(Value<'_>) -> bool + 'a,
     ) -> Box<dyn Iterator<Item = usize> + 'a> {
@@ -241,11 +245,19 @@ impl Values {
     }
 
     /// Reorders an array of these sides that was stored with its first index running fastest.
-    pub(super) fn reverse_axes(&mut self, sides: [usize; 3]) {
+    pub(in crate::read) fn reverse_axes(&mut self, sides: [usize; 3]) {
         match &mut self.cells {
             Cells::Codes(codes) => *codes = reverse_axes(codes, sides),
             Cells::Wide(cells) => *cells = reverse_axes(cells, sides),
         }
+    }
+}
+
+impl<'a> FromIterator<Value<'a>> for Values {
+    fn from_iter<I: IntoIterator<Item = Value<'a>>>(cells: I) -> Self {
+        let mut values = Self::with_palette(Vec::new(), std::iter::empty());
+        cells.into_iter().for_each(|value| values.push(value));
+        values
     }
 }
 
