@@ -6,17 +6,15 @@ use neobi::Search;
 use neobi::read::graph::{Format, GraphReader};
 use neobi_fuzz::{Settings, accepted, input, small_budget};
 
-const FORMATS: [Format; 8] = {
-    use Format::*;
-    [Edges, Adjacency, Csv, Tsv, Json, MatrixMarket, Dimacs, Metis]
-};
-
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut settings, file) = Settings::of(data);
     let reader = GraphReader::new().threads(1).max_vertices(10_000).weighted(settings.flag());
     let reader = settings.header().into_iter().fold(reader, GraphReader::header);
-    let reader = if settings.flag() { reader.source_column("2").weight_column("w") } else { reader };
-    let reader = if settings.flag() { reader.format(settings.choose(&FORMATS)) } else { reader };
+    let reader = match settings.choose(&(0..32).collect::<Vec<_>>()) {
+        1 => reader.source_column("2").weight_column("w"),
+        2 => reader.missing("-1").separator(")"),
+        choice => Format::all().skip(31 - choice).take(1).fold(reader, GraphReader::format),
+    };
     let Some(file) = accepted(reader.read(input(file))) else { return };
 
     let (graph, names) = (file.graph(), file.names());

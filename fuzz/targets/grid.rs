@@ -5,7 +5,7 @@
 use neobi::read::grid::{Format, GridReader};
 use neobi_fuzz::{Settings, accepted, input};
 
-const TEXT_FORMATS: [Format; 4] = [Format::Chars, Format::Spaced, Format::Csv, Format::Array];
+const TEXT_FORMATS: [Format; 4] = [Format::Chars, Format::Spaced, Format::Rooms, Format::Array];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut settings, file) = Settings::of(data);
@@ -24,6 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let reader = if settings.flag() { reader.format(settings.choose(&TEXT_FORMATS)) } else { reader };
     let Some(file) = accepted(reader.read(input(file))) else { return };
 
+    drop((file.ends(), file.open_cells()));
     let ends = file.default_ends();
     let cells = [ends.sources(), ends.goals(), &file.cells_holding("1")].concat();
     assert!(cells.into_iter().all(|cell| file.grid().shape().contains(cell)));

@@ -1,10 +1,12 @@
 //! The flags that commands share.
 
+use std::ffi::OsStr;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::{Args, ValueEnum};
-use neobi::read::{Encoding, Header};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command, ValueEnum};
+use neobi::read::{Encoding, Header, ReadError};
 
 /// The flags of every command.
 #[derive(Args)]
@@ -98,6 +100,22 @@ pub fn bytes(text: &str) -> Result<usize, &'static str> {
         _ => return Err(EXPECTED),
     };
     Ok((non_negative(number.trim()).ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+}
+
+/// The parser of `--format`. It lists the formats' own names, and takes their other names too.
+#[derive(Clone)]
+pub struct FormatName<F>(pub Vec<&'static str>, pub fn(&str) -> Result<F, ReadError>);
+
+impl<F: Clone + Send + Sync + 'static> TypedValueParser for FormatName<F> {
+    type Value = F;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, name: &OsStr) -> Result<F, clap::Error> {
+        self.1.parse_ref(command, flag, name)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
 }
 
 /// The values of `--header`.

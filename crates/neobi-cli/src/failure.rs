@@ -83,7 +83,7 @@ fn write_text(out: &mut impl Write, layers: &[u64], lower_bound: Option<u64>) ->
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::bad_input(error)
+        Self::BadInput(error.message(crate::remedy::flags))
     }
 }
 

@@ -16,6 +16,7 @@ mod monitor;
 mod output;
 mod picture;
 mod puzzle;
+mod remedy;
 mod restart;
 mod serve;
 mod sys;

@@ -17,6 +17,7 @@ mod picture;
 mod puzzle;
 mod question;
 mod read;
+mod remedy;
 
 #[pyo3::pymodule]
 mod _native {

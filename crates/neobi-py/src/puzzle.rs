@@ -16,6 +16,7 @@ use crate::errors::value_error;
 use crate::picture::Sketch;
 use crate::question::within;
 use crate::read::{open, texts};
+use crate::remedy::read_error;
 
 /// The distance, the names of the moves, the states, and how to draw them.
 type Solution<T> = (Number, Vec<String>, Vec<T>, Sketch);
@@ -54,7 +55,7 @@ pub struct Slide(Arc<puzzle::Slide>);
 
 impl Slide {
     fn board(&self, keyword: &str, text: &str) -> PyResult<Board> {
-        let setup = read::slide(Input::from_bytes(keyword, text.as_bytes())).map_err(value_error)?;
+        let setup = read::slide(Input::from_bytes(keyword, text.as_bytes())).map_err(read_error)?;
         let ((rows, columns), (own_rows, own_columns)) = (setup.puzzle.shape(), self.0.shape());
         if (rows, columns) != (own_rows, own_columns) {
             let sizes = format_args!("{keyword} is {rows} x {columns}, but the puzzle is {own_rows} x {own_columns}");
@@ -74,7 +75,7 @@ impl Slide {
 
     #[staticmethod]
     fn shape_of(board: &str) -> PyResult<(usize, usize)> {
-        read::slide(Input::from_bytes("board", board.as_bytes())).map(|setup| setup.puzzle.shape()).map_err(value_error)
+        read::slide(Input::from_bytes("board", board.as_bytes())).map(|setup| setup.puzzle.shape()).map_err(read_error)
     }
 
     fn solve(
@@ -138,7 +139,7 @@ impl Permutation {
     /// The puzzle, and the reader's notes.
     #[staticmethod]
     fn read(path: PathBuf) -> PyResult<(Self, Vec<String>)> {
-        let setup = open(&path, None).and_then(read::permutation).map_err(value_error)?;
+        let setup = open(&path, None).and_then(read::permutation).map_err(read_error)?;
         Ok((Self(setup.puzzle.into()), texts(&setup.notes)))
     }
 
@@ -152,9 +153,9 @@ impl Permutation {
     ) -> PyResult<Option<Solution<Vec<&str>>>> {
         let puzzle = &*self.0;
         let (source, _) =
-            read::arrangement(Input::from_bytes("source", source.as_bytes()), puzzle).map_err(value_error)?;
+            read::arrangement(Input::from_bytes("source", source.as_bytes()), puzzle).map_err(read_error)?;
         let goal = goal.map(|goal| read::pattern(Input::from_bytes("goal", goal.as_bytes()), puzzle));
-        let goal = goal.transpose().map_err(value_error)?;
+        let goal = goal.transpose().map_err(read_error)?;
         let path = limits.spend(py, |budget| {
             let search = within(Search::new(puzzle, [source]).budget(budget), max_depth);
             goal.map_or_else(|| search.path_to(&puzzle.solved()), |(goal, _)| search.path_to_patterns(&[goal]))
@@ -227,7 +228,7 @@ pub fn coins(
     max_depth: Option<Number>,
     limits: Limits,
 ) -> PyResult<(Option<Solution<Coins>>, Vec<String>)> {
-    let setup = read::coins(Input::from_bytes(name, &board), None).map_err(value_error)?;
+    let setup = read::coins(Input::from_bytes(name, &board), None).map_err(read_error)?;
     let coins = Arc::new(setup.puzzle);
     let path = limits.spend(py, |budget| {
         within(Search::new(&*coins, [setup.start]).budget(budget), max_depth).path_to(&Placement::WON)

@@ -14,17 +14,8 @@ use crate::errors::{choose, value_error};
 use crate::graph::Graph;
 use crate::grid::{Grid, Rules};
 use crate::question::Positions;
+use crate::remedy::read_error;
 
-const GRAPH_FORMATS: [(&str, graph::Format); 8] = [
-    ("edges", graph::Format::Edges),
-    ("adjacency", graph::Format::Adjacency),
-    ("csv", graph::Format::Csv),
-    ("tsv", graph::Format::Tsv),
-    ("json", graph::Format::Json),
-    ("mtx", graph::Format::MatrixMarket),
-    ("dimacs", graph::Format::Dimacs),
-    ("metis", graph::Format::Metis),
-];
 const HEADERS: [(&str, Header); 3] = [("names", Header::Names), ("counts", Header::Counts), ("none", Header::None)];
 
 pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadError> {
@@ -49,6 +40,11 @@ struct GraphOptions {
     source_column: Option<String>,
     target_column: Option<String>,
     weight_column: Option<String>,
+    separator: Option<String>,
+    sheet: Option<String>,
+    missing: Option<String>,
+    nodes: Option<PathBuf>,
+    label: Option<String>,
     max_vertices: Option<usize>,
     threads: usize,
 }
@@ -63,7 +59,7 @@ impl GraphFile {
     fn new(py: Python<'_>, path: PathBuf, weighted: bool, options: GraphOptions) -> PyResult<Self> {
         let mut reader = GraphReader::new().weighted(weighted).threads(options.threads);
         if let Some(format) = &options.format {
-            reader = reader.format(choose("format", format, &GRAPH_FORMATS)?);
+            reader = reader.format(format.parse().map_err(value_error)?);
         }
         if let Some(header) = &options.header {
             reader = reader.header(choose("header", header, &HEADERS)?);
@@ -74,8 +70,15 @@ impl GraphFile {
         reader = options.source_column.as_deref().into_iter().fold(reader, GraphReader::source_column);
         reader = options.target_column.as_deref().into_iter().fold(reader, GraphReader::target_column);
         reader = options.weight_column.as_deref().into_iter().fold(reader, GraphReader::weight_column);
+        reader = options.separator.as_deref().into_iter().fold(reader, GraphReader::separator);
+        reader = options.sheet.as_deref().into_iter().fold(reader, GraphReader::sheet);
+        reader = options.missing.as_deref().into_iter().fold(reader, GraphReader::missing);
+        reader = options.label.as_deref().into_iter().fold(reader, GraphReader::label);
+        if let Some(nodes) = &options.nodes {
+            reader = py.detach(|| reader.nodes(open(nodes, options.encoding.as_deref())?)).map_err(read_error)?;
+        }
         reader = options.max_vertices.into_iter().fold(reader, GraphReader::max_vertices);
-        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(value_error)
+        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(read_error)
     }
 
     fn graph(&self) -> Graph {
@@ -126,6 +129,9 @@ struct GridOptions {
     open: Vec<String>,
     free: Vec<String>,
     marks: Vec<String>,
+    sheet: Option<String>,
+    row_labels: Option<bool>,
+    keep_margin: bool,
     invert: bool,
     threshold: Option<f64>,
     weighted: bool,
@@ -147,12 +153,14 @@ impl GridFile {
         if let Some(header) = &options.header {
             reader = reader.header(choose("header", header, &HEADERS)?);
         }
+        reader = options.sheet.as_deref().into_iter().fold(reader.keep_margin(options.keep_margin), GridReader::sheet);
+        reader = options.row_labels.into_iter().fold(reader, GridReader::row_labels);
         reader = options.threshold.into_iter().fold(reader, GridReader::threshold);
         reader = options.wall.iter().map(String::as_str).fold(reader, GridReader::wall);
         reader = options.open.iter().map(String::as_str).fold(reader, GridReader::open);
         reader = options.free.iter().map(String::as_str).fold(reader, GridReader::free);
         reader = options.marks.iter().map(String::as_str).fold(reader, GridReader::mark);
-        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(value_error)
+        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(read_error)
     }
 
     fn grid(&self, rules: Rules) -> PyResult<Grid> {

@@ -32,7 +32,8 @@ def test_what_networkx_and_scipy_write() -> None:
 
 def test_names_are_integers_only_if_all_are() -> None:
     assert neobi.Graph.read(saved("a.txt", "10 -2\n-2 30\n30 0\n")).path("10", 30) == [10, -2, 30]
-    assert neobi.Graph.read(saved("b.txt", "007 7\n7 8\n8 9\n")).path("007", 8) == ["007", "7", "8"]
+    with pytest.warns(neobi.ReadWarning, match="different vertices"):
+        assert neobi.Graph.read(saved("b.txt", "007 7\n7 8\n8 9\n")).path("007", 8) == ["007", "7", "8"]
     assert list(neobi.Graph.read(saved("c.txt", "5 10\n5 9\n5 7\n")).sorted().order([5])) == [5, 7, 9, 10]
 
 
@@ -46,7 +47,7 @@ def test_keywords_reach_the_reader_and_notes_come_back() -> None:
     columns: Any = {"source_column": "출발", "target_column": 2, "weight_column": "요금"}
     with pytest.warns(neobi.ReadWarning) as notes:
         graph = neobi.Graph.read(path, format="csv", header="names", directed=True, **columns)
-    assert any("encoding=" in str(note.message) for note in notes)
+    assert any("CP949" in str(note.message) for note in notes)
     assert {note.filename for note in notes} == {__file__}
     assert (graph.distance("서울", "울산", weighted=True), graph.path("울산", "서울")) == (7, None)
 
@@ -69,6 +70,35 @@ def test_a_remedy_names_a_keyword() -> None:
     assert neobi.Grid.read("b.txt", weighted=True, wall=[0]).distance((0, 0), (0, 2)) == 13
 
 
+def test_a_remedy_gives_a_repeated_keyword_as_a_list() -> None:
+    with pytest.raises(ValueError, match=r"wall='#', marks=\['P', 'Q'\]"):
+        neobi.Grid.read(saved("a.txt", "#P#Q#\n#...#\n"))
+
+
+@pytest.mark.filterwarnings("ignore::neobi.ReadWarning")
+@pytest.mark.parametrize("write", [nx.write_graphml, nx.write_gexf, nx.write_gml, nx.write_pajek])
+@pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph])
+def test_the_documents_that_networkx_writes(write: Any, kind: Any) -> None:
+    theirs = kind(list(nx.les_miserables_graph().edges(data=True)))
+    theirs.add_node("Éponine & co")
+    write(theirs, "graph")
+    graph = neobi.Graph.read("graph")
+    found = dict(zip(graph.vertices.tolist(), graph.distances(["Myriel"], weighted=True), strict=True))
+    assert found.keys() == theirs.nodes.keys()
+    assert {name: cost for name, cost in found.items() if 0 <= cost < np.inf} == nx.shortest_path_length(
+        theirs, "Myriel", weight="weight"
+    )
+
+
+@pytest.mark.filterwarnings("ignore::neobi.ReadWarning")
+def test_nodes_gaps_separators_and_rooms() -> None:
+    nodes = saved("nodes.csv", "id,town,code\na,Ely,E\nb,Rye,R\nc,Wem,W\n")
+    graph = neobi.Graph.read(saved("a.txt", "a)b\nc)?\nb)?\n"), separator=")", missing="?", nodes=nodes, label="town")
+    assert (graph.vertices.tolist(), graph.edge_count) == (["Ely", "Rye", "Wem"], 1)
+    assert neobi.Grid.read(saved("b.txt", "+-+-+\n| | |\n+ + +\n|   |\n+-+-+\n")).distance((0, 0), (0, 1)) == 3
+    assert neobi.Grid.read(saved("c.csv", "0,1,1\n1,1,0\n2,0,1\n"), row_labels=True).shape == (3, 2)
+
+
 def test_grids() -> None:
     volume = np.random.default_rng(1).integers(2, size=(3, 4, 5))
     np.save("volume.npy", volume)
@@ -88,9 +118,9 @@ def test_a_missing_file_is_an_os_error(read: Any) -> None:
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.txt", "1 2\n2 3\n3 40\n", "has no weight"),
-        ("a.csv", "source,target,kind,km\n1,2,road,5\n2,3,rail,7\n", "weight"),
-        ("a.mtx", "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n", "weighted=True"),
+        ("a.txt", "1 2\n2 3\n3 40\n", "expected a weight"),
+        ("a.csv", "source,target,fare,seats\n1,2,4,5\n2,3,6,7\n", "weight_column='fare' or"),
+        ("a.mtx", "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n", "no weights"),
     ],
 )
 def test_a_file_without_weights_refuses_a_weighted_question(name: str, text: str, cause: str) -> None:
@@ -134,8 +164,8 @@ def test_a_copy_of_a_grid_has_its_marks_and_cells_of_its_own(duplicate: Any) -> 
     ("read", "keywords", "error", "cause"),
     [
         (neobi.Grid.read, {"threshold": "1"}, TypeError, "threshold must be a number"),
-        (neobi.Grid.read, {"wall": "#~"}, ValueError, "a list of single characters"),
-        (neobi.Grid.read, {"wall": "#", "open": "#"}, ValueError, "one keyword"),
+        (neobi.Grid.read, {"wall": "#~"}, ValueError, "each character by itself"),
+        (neobi.Grid.read, {"wall": "#", "open": "#"}, ValueError, "both a wall and open"),
         (neobi.Grid.read, {"wall": ["#", None]}, TypeError, "wall takes what a cell holds"),
         (neobi.Grid.read, {"wall": b"#"}, TypeError, "wall takes what a cell holds"),
         (neobi.Grid.read, {"solid": "#", "open": "."}, ValueError, "cannot go with"),

@@ -60,7 +60,8 @@ impl ClusterFlags {
             return Ok(self.processes.map(|count| Members::Local(count.into())));
         };
         let text = context.open(Some(file))?.text()?;
-        let hosts = Hosts::parse(text.as_str()).map_err(|(line, cause)| text.error(cause).at_line(line))?;
+        let hosts = Hosts::parse(text.as_str())
+            .map_err(|(line, cause)| Failure::BadInput(format!("{}:{line}: {cause}", escape(text.name()))))?;
         let last = hosts.addresses().len() as u64 - 1;
         if rank > last {
             let name = escape(text.name());

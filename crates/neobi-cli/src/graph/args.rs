@@ -1,14 +1,15 @@
 //! The flags that graph commands share: how to read the file, how to look at it, and where to start.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use clap::{ArgGroup, Args, ValueEnum};
+use clap::{ArgGroup, Args};
 use neobi::graph::Direction;
 use neobi::read::graph::{Format, GraphFile, GraphReader};
 use neobi::read::{Header, Input, ReadError};
 
 use super::network::Network;
-use crate::args::{HeaderName, MaxDepth};
+use crate::args::{FormatName, HeaderName, MaxDepth};
 use crate::ask::Question;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -30,8 +31,14 @@ pub struct Load {
     #[arg(long)]
     undirected: bool,
     /// The format [default: recognised from the content and the extension]
-    #[arg(long, ignore_case = true, help_heading = READING)]
-    format: Option<FormatName>,
+    #[arg(long, value_parser = FormatName(Format::all().map(Format::name).collect(), Format::from_str), help_heading = READING)]
+    format: Option<Format>,
+    /// What stands between two cells, or between the ends of an edge
+    #[arg(long, value_name = "X", allow_hyphen_values = true, help_heading = READING)]
+    separator: Option<String>,
+    /// The sheet of a workbook
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    sheet: Option<String>,
     /// What the first line is: column names, counts of vertices and edges, or an edge
     #[arg(long, ignore_case = true, value_name = "KIND", help_heading = READING)]
     header: Option<HeaderName>,
@@ -41,28 +48,21 @@ pub struct Load {
     /// The column where edges end
     #[arg(long, value_name = "COLUMN", help_heading = READING)]
     target_column: Option<String>,
-    /// The column that --weighted reads [default: the one named weight, else the third]
+    /// The column that --weighted reads [default: weight, else a length, time or cost, else the only numeric one]
     #[arg(long, value_name = "COLUMN", help_heading = READING)]
     weight_column: Option<String>,
+    /// What stands for no vertex in a row, or for no edge in a matrix
+    #[arg(long, value_name = "X", allow_hyphen_values = true, help_heading = READING)]
+    missing: Option<String>,
+    /// A table of the vertices, with their ids and labels
+    #[arg(long, value_name = "FILE", help_heading = READING)]
+    nodes: Option<PathBuf>,
+    /// The column of --nodes, or the attribute, that names the vertices [default: label or name]
+    #[arg(long, value_name = "COLUMN", help_heading = READING)]
+    label: Option<String>,
     /// Allow this many vertices, even if the file declares far more than its edges touch
     #[arg(long, value_name = "N", value_parser = crate::args::whole_number, help_heading = READING)]
     max_vertices: Option<u64>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatName {
-    #[value(aliases = ["edge-list", "edgelist", "snap"])]
-    Edges,
-    #[value(aliases = ["adjacency-list", "adjlist"])]
-    Adjacency,
-    Csv,
-    Tsv,
-    Json,
-    #[value(aliases = ["matrix-market", "matrixmarket"])]
-    Mtx,
-    #[value(alias = "gr")]
-    Dimacs,
-    Metis,
 }
 
 impl Load {
@@ -78,7 +78,11 @@ impl Load {
         read: impl FnOnce(GraphReader, Input<'_>) -> Result<T, ReadError>,
         file_of: fn(&T) -> &GraphFile,
     ) -> Result<T, Failure> {
-        let result = read(self.reader().threads(context.threads()), context.open(self.file.as_deref())?)?;
+        let mut reader = self.reader().threads(context.threads());
+        if let Some(nodes) = &self.nodes {
+            reader = reader.nodes(self.open_beside(context, nodes, "--nodes")?)?;
+        }
+        let result = read(reader, context.open(self.file.as_deref())?)?;
         let file = file_of(&result);
         context.notes(file.notes());
         if file.has_weights() && !self.weighted {
@@ -106,14 +110,17 @@ impl Load {
         fn set<T>(reader: GraphReader, value: Option<T>, setter: fn(GraphReader, T) -> GraphReader) -> GraphReader {
             value.into_iter().fold(reader, setter)
         }
-        let format = self.format.map(FormatName::format);
         let header = self.header.map(Header::from);
         let direction =
             self.directed.then_some(Direction::Directed).or(self.undirected.then_some(Direction::Undirected));
         let max_vertices = self.max_vertices.map(|count| usize::try_from(count).unwrap_or(usize::MAX));
 
         let reader = GraphReader::new().weighted(self.weighted);
-        let reader = set(reader, format, GraphReader::format);
+        let reader = set(reader, self.format, GraphReader::format);
+        let reader = set(reader, self.separator.as_deref(), GraphReader::separator);
+        let reader = set(reader, self.sheet.as_deref(), GraphReader::sheet);
+        let reader = set(reader, self.missing.as_deref(), GraphReader::missing);
+        let reader = set(reader, self.label.as_deref(), GraphReader::label);
         let reader = set(reader, header, GraphReader::header);
         let reader = set(reader, direction, GraphReader::direction);
         let reader = set(reader, self.source_column.as_deref(), GraphReader::source_column);
@@ -181,25 +188,4 @@ impl Start {
         let (metric, max_depth) = (network.metric(), self.depth.max_depth);
         Ok(Question { context, subject: network, sources, metric, max_depth, file: &self.view.output })
     }
-}
-
-impl FormatName {
-    fn format(self) -> Format {
-        match self {
-            Self::Edges => Format::Edges,
-            Self::Adjacency => Format::Adjacency,
-            Self::Csv => Format::Csv,
-            Self::Tsv => Format::Tsv,
-            Self::Json => Format::Json,
-            Self::Mtx => Format::MatrixMarket,
-            Self::Dimacs => Format::Dimacs,
-            Self::Metis => Format::Metis,
-        }
-    }
-}
-
-/// What `--format` calls a format.
-pub fn format_name(format: Format) -> Option<String> {
-    let name = <FormatName as clap::ValueEnum>::value_variants().iter().find(|name| name.format() == format)?;
-    clap::ValueEnum::to_possible_value(name).map(|value| value.get_name().to_owned())
 }

@@ -30,7 +30,7 @@ pub fn info(context: &Context, file: &GraphFile, output: &OutputFile) -> Outcome
         .key("edges", file.edge_count())
         .key("directed", file.graph().is_directed())
         .key("weighted", file.has_weights())
-        .key("format", super::args::format_name(file.format()));
+        .key("format", file.format().name());
     context.answer(report, output)
 }
 

@@ -114,8 +114,8 @@ impl End {
     /// Such as "from the top left, 0,0".
     fn describe(&self, shape: Shape) -> Option<String> {
         let what = match (self.rule?, self.side) {
-            (EndsRule::Marks, Side::From) => "S",
-            (EndsRule::Marks, Side::To) => "E or G",
+            (EndsRule::Marks, Side::From) => "the start mark",
+            (EndsRule::Marks, Side::To) => "the goal mark",
             (EndsRule::Openings, _) => "the opening in the border",
             (_, Side::From) => "the top left",
             (_, Side::To) => "the bottom right",
@@ -163,7 +163,7 @@ pub fn of_path(context: &Context, file: &GridFile, sources: &Sources, goals: &Go
         }
         (None, Some(to)) => [complete(&to, Side::From), to],
         (None, None) => {
-            let ends = file.default_ends();
+            let ends = file.ends()?;
             [(ends.sources(), Side::From), (ends.goals(), Side::To)].map(|(cells, side)| End {
                 cells: cells.to_vec(),
                 side,

@@ -1,7 +1,9 @@
 //! The flags that say how to read a grid and how to move on it.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use neobi::grid::{Corners, Grid, Moves};
 use neobi::read::Header;
@@ -9,7 +11,7 @@ use neobi::read::grid::{Format, GridFile, GridReader};
 
 use super::board::{Board, summary};
 use super::ends::End;
-use crate::args::HeaderName;
+use crate::args::{FormatName, HeaderName};
 use crate::context::Context;
 use crate::failure::Failure;
 
@@ -17,12 +19,21 @@ use crate::failure::Failure;
 #[derive(Args)]
 #[command(next_help_heading = "Reading the grid", next_display_order = 400)]
 pub struct FileFlags {
-    /// Text, CSV, a nested array, a Moving AI map, PNG, PGM, PBM or .npy [default: standard input]
+    /// Text, CSV, a workbook, a nested array, an image, .npy, or a Moving AI or ROS map [default: standard input]
     #[arg(help_heading = None::<&str>)]
     file: Option<PathBuf>,
-    /// The format, when the guess is wrong: digits, chars, spaced, csv, array, movingai, png, pnm or npy
-    #[arg(long, value_name = "NAME")]
+    /// The format [default: recognised from the content]
+    #[arg(long, value_name = "NAME", value_parser = FormatName(Format::all().map(Format::name).collect(), Format::from_str))]
     format: Option<Format>,
+    /// The sheet of a workbook
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Whether the first column labels the rows
+    #[arg(long, value_name = "ANSWER", value_parser = PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
+    row_labels: Option<bool>,
+    /// Leave the blank margin round a maze open
+    #[arg(long)]
+    keep_margin: bool,
     /// What the first line is, when it could be a row
     #[arg(long, value_name = "KIND")]
     header: Option<HeaderName>,
@@ -35,13 +46,18 @@ pub struct FileFlags {
 }
 
 impl FileFlags {
-    pub fn read(&self, context: &Context, mut reader: GridReader) -> Result<GridFile, Failure> {
+    /// `state` is the word for the cells that the reader opens.
+    pub fn read(&self, context: &Context, mut reader: GridReader, state: &str) -> Result<GridFile, Failure> {
         let header = self.header.map(Header::from);
         reader = self.format.into_iter().fold(reader, GridReader::format);
         reader = header.into_iter().fold(reader, GridReader::header);
         reader = self.threshold.into_iter().fold(reader, GridReader::threshold);
-        let file = reader.invert(self.invert).read(context.open(self.file.as_deref())?)?;
+        reader = self.row_labels.into_iter().fold(reader, GridReader::row_labels);
+        reader = self.sheet.as_deref().into_iter().fold(reader, GridReader::sheet);
+        let file =
+            reader.keep_margin(self.keep_margin).invert(self.invert).read(context.open(self.file.as_deref())?)?;
         context.notes(file.notes());
+        context.notes(file.open_cells().map(|cells| format!("the {state} cells hold {cells}")));
         Ok(file)
     }
 }
@@ -116,7 +132,7 @@ impl GridFlags {
         reader = self.wall.iter().fold(reader, |reader, value| reader.wall(value));
         reader = self.open.iter().fold(reader, |reader, value| reader.open(value));
         reader = self.free.iter().fold(reader, |reader, value| reader.free(value));
-        self.file.read(context, marks.into_iter().fold(reader, |reader, value| reader.mark(value)))
+        self.file.read(context, marks.into_iter().fold(reader, |reader, value| reader.mark(value)), "open")
     }
 
     /// Gives the grid its moves, and holds the ends to it.

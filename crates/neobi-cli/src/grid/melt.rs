@@ -31,10 +31,10 @@ pub struct Melt {
 impl Melt {
     pub fn run(&self, context: &Context) -> Outcome {
         let reader = self.solid.iter().fold(GridReader::new().melting(true), |reader, value| reader.open(value));
-        let grid = self.file.read(context, reader)?.into_grid();
+        let grid = self.file.read(context, reader, "solid")?.into_grid();
         context.say_what_was_read(summary(&grid, "solid"));
         let explain = |error| match error {
-            Error::Invalid(why) => Failure::BadInput(format!("--sides: {why}")),
+            Error::Invalid(why) if !grid.has_partitions() => Failure::BadInput(format!("--sides: {why}")),
             error => error.into(),
         };
         let (melting, hours) = if self.output.is_wanted() {

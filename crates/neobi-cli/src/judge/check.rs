@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use neobi::read::{Input, ReadError};
+use neobi::read::{Input, escape};
 use neobi_judge::Rigour;
 use neobi_judge::report::describe;
 
@@ -38,7 +38,8 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         return Err(Failure::bad_input("INPUT and OUTPUT cannot both be standard input; name a file for one"));
     }
     let (name, text) = read_exactly(&args.input, context)?;
-    let (case, doubts) = entry.read(&text, Rigour::Strict).map_err(|error| located(&error, &name))?;
+    let (case, doubts) =
+        entry.read(&text, Rigour::Strict).map_err(|error| Failure::BadInput(located(&error, &name)))?;
     context.notes(doubts.iter().map(|doubt| located(doubt, &name)));
     super::draw(entry, &case, context)?;
     let report = Report::new().key("valid", true).line(lang.pick("The input is valid.", "올바른 입력입니다."));
@@ -71,7 +72,7 @@ fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Fail
     } else {
         File::open(path).and_then(|mut file| fill(&mut file))
     };
-    filled.map_err(|error| ReadError::new(error.to_string()).in_file(&name))?;
+    filled.map_err(|error| Failure::BadInput(format!("{}: {error}", escape(&name))))?;
 
     let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(LONGEST_INPUT).text()?;
     context.notes(decoded.notes());

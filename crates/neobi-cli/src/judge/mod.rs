@@ -6,7 +6,7 @@ mod list;
 mod solve;
 mod stress;
 
-use neobi::read::ReadError;
+use neobi::read::escape;
 use neobi_judge::catalog::{self, LookupError};
 use neobi_judge::run::RunError;
 use neobi_judge::stress::StressError;
@@ -88,8 +88,8 @@ fn draw(entry: &Entry, case: &neobi_judge::Case, context: &Context) -> Result<()
 }
 
 /// A fault or a doubt in the input called `name`.
-fn located(error: &InputError, name: &str) -> ReadError {
-    ReadError::new(&error.cause).in_file(name).at_line(error.line as u64).at_column(error.column as u64)
+fn located(error: &InputError, name: &str) -> String {
+    escape(&format!("{name}:{}:{}: {}", error.line, error.column, error.cause)).into_owned()
 }
 
 impl From<LookupError> for Failure {

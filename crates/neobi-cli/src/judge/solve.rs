@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use neobi::read::Note;
+use neobi::read::escape;
 use neobi_judge::{Case, Entry};
 
 use super::{LangArg, ProblemArg, located};
@@ -52,9 +52,10 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
 pub(super) fn read_pasted(entry: &Entry, file: Option<&Path>, context: &Context) -> Result<Case, Failure> {
     let text = context.open(file)?.text()?;
     context.notes(text.notes());
-    let (case, titles) = entry.read_pasted(text.as_str()).map_err(|error| located(&error, text.name()))?;
+    let (case, titles) =
+        entry.read_pasted(text.as_str()).map_err(|error| Failure::BadInput(located(&error, text.name())))?;
     context.notes(
-        titles.into_iter().map(|line| Note::new("skipped as a title").in_file(text.name()).at_line(line as u64)),
+        titles.iter().map(|note| format!("{}:{}: {}", escape(text.name()), note.line().unwrap_or(1), note.text())),
     );
     let lines = counted(text.as_str().lines().count() as u64, ["line", "lines"]);
     context.say_what_was_read(format_args!("{lines} of input to {} ({})", entry.info.id, entry.info.name));

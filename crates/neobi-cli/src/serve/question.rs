@@ -112,6 +112,9 @@ pub fn read(body: &[u8], purpose: &str) -> Result<Response, Failure> {
     if shape.is_3d() {
         return Err(Failure::bad_input("a 3-D grid cannot be painted; `neobi grid` draws its slices with --draw"));
     }
+    if grid.has_partitions() {
+        return Err(Failure::bad_input("a maze of rooms cannot be painted; `neobi grid` draws it with --draw"));
+    }
     let paint =
         |row, column| if grid.is_open(Cell::new(row, column)) == question.paints_open_cells() { '#' } else { '.' };
     let rows: Vec<String> =

@@ -73,7 +73,7 @@ fn a_member_refuses_a_bad_file_in_the_same_words() {
     let (ports, plain) = (Ports::pick(4), edges(|a, b| format!("{} {}", a % 50 + 1, b % 50 + 1)));
     let banner = "%%MatrixMarket matrix coordinate pattern general\n";
     for (text, flags) in [
-        (format!("50 20000\n{plain}"), ""),
+        (format!("50 15000\n{plain}"), ""),
         (format!("{banner}50 50 20001\n{plain}"), ""),
         (format!("{banner}50 50 15000\n{plain}"), ""),
         (format!("50 20001\n{plain}0 1\n"), "--header counts"),

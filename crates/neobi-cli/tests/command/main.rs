@@ -71,7 +71,7 @@ fn a_closed_pipe_is_no_error() {
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b"note: the open cells hold 1\n"[..]));
 }
 
 #[cfg(unix)]

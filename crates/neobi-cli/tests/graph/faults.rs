@@ -32,11 +32,24 @@ fn the_flag_that_a_refusal_names_settles_it() {
     graph(text, "components").refuses(&["--header counts", "--header none"]);
     assert_eq!(answer(text, "components --header counts")["count"], 2);
     assert_eq!(answer(text, "components --header none")["count"], 1);
-    let lists = "[[1], [0, 2], [1]]";
+    let lists = "[[1, 3], [0, 2], [1, 3], [0, 2]]";
     graph(lists, "info").refuses(&["--format adjacency"]);
-    assert_eq!(answer(lists, "info --format adjacency")["edges"], 2);
+    assert_eq!(answer(lists, "info --format adjacency")["edges"], 4);
     let table = "u,v,km,fare\n1,2,3,40\n";
     assert_eq!(answer(table, "farthest --from 1 --weighted --weight-column fare")["distance"], 40);
+    let odd = "u,v,it's km,-cost\n1,2,3,4\n";
+    graph(odd, "info --weighted").refuses(&[r"--weight-column 'it'\''s km' or --weight-column=-cost"]);
+    let gaps = "from,to\na,b\nc,NA\n";
+    graph(gaps, "info").refuses(&["--missing NA or --missing ''"]);
+    assert_eq!(answer(gaps, "info --missing NA")["vertices"], 3);
+    assert_eq!(answer("a)b\nb)c\n", "info --separator )")["edges"], 2);
+}
+
+#[test]
+fn a_table_of_nodes_names_the_vertices() {
+    let scratch = Scratch::new().with("e.csv", "1,2\n2,3\n").with("n.csv", "id,town,code\n1,Ely,E\n2,Rye,R\n3,Wem,W\n");
+    let route = scratch.run("graph path e.csv --nodes n.csv --label town --from Ely --to 3 --json").exits(0).json();
+    assert_eq!(route["path"], serde_json::json!(["Ely", "Rye", "Wem"]));
 }
 
 #[test]

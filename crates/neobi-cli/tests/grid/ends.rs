@@ -6,10 +6,10 @@ use crate::{answer, grid};
 
 #[test]
 fn a_note_says_which_default_was_taken() {
-    assert!(grid("path", "E.S").exits(0).stderr.contains("from S (0,2) to E or G (0,0)"));
+    assert!(grid("path", "E.S").exits(0).stderr.contains("from the start mark (0,2) to the goal mark (0,0)"));
     assert!(grid("path", "#.#/#../###").exits(0).stderr.contains("opening in the border (1,2)"));
-    assert!(grid("spread", ".S.").exits(0).stderr.contains("from S (0,1)"));
-    assert_eq!(grid("path --from 0,0 --to 0,1", "E.S").exits(0).stderr, "");
+    assert!(grid("spread", ".S.").exits(0).stderr.contains("from the start mark (0,1)"));
+    assert_eq!(grid("path --from 0,0 --to 0,1", "E.S").exits(0).stderr.lines().count(), 1);
     grid("spread", "...").refuses(&["--from row,column"]);
 }
 

@@ -15,7 +15,17 @@ fn flags_reach_the_reader() {
     assert_eq!(answer("info --threshold 201", "P2 3 1 255/100 200 250")["open"], 1);
     assert!(grid("info", "My maze/..#").exits(0).stderr.contains("<stdin>:1: 'My maze' was skipped as a title"));
     grid("info", "111/11/111").refuses(&["<stdin>:2"]);
-    grid("info --format bmp", "1").refuses(&["png"]);
+    grid("info --format webp", "1").refuses(&["png"]);
+    assert_eq!(answer("info --row-labels yes", "0,1,1/1,1,0/2,0,1")["shape"], json!([3, 2]));
+    grid("path", "#####/#P#Q#/#...#").refuses(&["--wall '#' --from-mark P --to-mark Q"]);
+}
+
+#[test]
+fn a_maze_of_rooms_is_answered_and_drawn_in_rooms() {
+    let scratch = Scratch::new().with("m.txt", "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n");
+    let text = scratch.run("grid path m.txt").exits(0).stdout;
+    assert!(text.contains("3 moves") && text.contains("| S | E |"), "{text}");
+    scratch.run("grid path m.txt --wrap").refuses(&["wrap"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use neobi::Budget;
+use neobi::read::{Note, below_titles};
 
 use super::{
     Explanation, Fault, Info, InputError, Mistake, Problem, Read, Reader, Rigour, Scale, SolveError, Steps, lift,
@@ -147,22 +148,20 @@ impl Entry {
         (self.read)(text, rigour)
     }
 
-    /// Reads an input as it was pasted, and gives the numbers of the lines above it that were skipped as a title.
-    pub fn read_pasted(&self, text: &str) -> Result<(Case, Vec<usize>), InputError> {
+    /// Reads an input as it was pasted, with a note for each line above it that was skipped as a title.
+    pub fn read_pasted(&self, text: &str) -> Result<(Case, Vec<Note>), InputError> {
         let error = match self.read(text, Rigour::Lenient) {
             Ok((case, _)) => return Ok((case, Vec::new())),
             Err(error) => error,
         };
-        let begins_data =
-            |line: &str| line.trim_start().starts_with(|first: char| first.is_ascii_digit() || "[{".contains(first));
-        let is_title = |line: &&str| line.trim().is_empty() || line.contains(char::is_alphabetic) || !begins_data(line);
-        let above: Vec<_> = text.split_inclusive('\n').take_while(is_title).collect();
-        let data = &text[above.iter().map(|line| line.len()).sum()..];
+        let begins_data = |line: &str| line.starts_with(|first: char| first.is_ascii_digit() || "[{".contains(first));
+        let (data, titles) = below_titles(text, |line| line.contains(char::is_alphabetic) || !begins_data(line));
+        let above = text[..text.len() - data.len()].lines().map(str::trim);
         match self.read(data, Rigour::Lenient) {
-            Ok((case, _)) => Ok((case, (1..=above.len()).filter(|line| !above[line - 1].trim().is_empty()).collect())),
+            Ok((case, _)) => Ok((case, titles)),
             // A line that begins like data may be the header with a slip in it.
-            Err(_) if data.is_empty() || above.iter().any(|line| begins_data(line)) => Err(error),
-            Err(later) => Err(InputError { line: later.line + above.len(), ..later }),
+            Err(_) if above.clone().any(begins_data) => Err(error),
+            Err(later) => Err(InputError { line: later.line + above.count(), ..later }),
         }
     }
 

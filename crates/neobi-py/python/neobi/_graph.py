@@ -144,12 +144,17 @@ class Graph(Space[Any]):
         *,
         directed: bool | None = None,
         weighted: bool | None = None,
-        format: Literal["edges", "adjacency", "csv", "tsv", "json", "mtx", "dimacs", "metis"] | None = None,
+        format: str | None = None,
         header: Literal["names", "counts", "none"] | None = None,
         encoding: str | None = None,
         source_column: str | int | None = None,
         target_column: str | int | None = None,
         weight_column: str | int | None = None,
+        separator: str | None = None,
+        sheet: str | None = None,
+        missing: str | None = None,
+        nodes: _files.Path | None = None,
+        label: str | int | None = None,
         max_vertices: int | None = None,
         threads: int | None = None,
     ) -> Graph:
@@ -166,6 +171,9 @@ class Graph(Space[Any]):
         columns = {"source_column": source_column, "target_column": target_column, "weight_column": weight_column}
         options = {
             **{keyword: None if column is None else str(column) for keyword, column in columns.items()},
+            **_files.texts(separator=separator, sheet=sheet, missing=missing),
+            "nodes": None if nodes is None else _files.checked(nodes),
+            "label": None if label is None else str(label),
             **_files.texts(format=format, header=header, encoding=encoding),
             "threads": limits({"threads": threads})[3],
             "directed": None if directed is None else _checks.flag("directed", directed),
@@ -178,10 +186,9 @@ class Graph(Space[Any]):
             try:
                 file = _native.GraphFile(name, True, options)
             except ValueError as error:
-                fault = ValueError(_files.in_keywords(str(error)))
+                fault = ValueError(str(error))
         has_weights = demands_weights or file is not None
-        with _files.reading():
-            file = file or _native.GraphFile(name, demands_weights, options)
+        file = file or _native.GraphFile(name, demands_weights, options)
         _files.warn(file.notes())
         return cls._of(file.graph(), InFile(file), None if has_weights else fault)
 

@@ -113,6 +113,9 @@ class Grid(Space[Cell]):
         format: str | None = None,
         header: Literal["names", "counts", "none"] | None = None,
         encoding: str | None = None,
+        sheet: str | None = None,
+        row_labels: bool | None = None,
+        keep_margin: bool = False,
     ) -> Grid:
         """From any file that `neobi grid` reads. The keywords are its flags, and its notes come as `ReadWarning`.
 
@@ -132,12 +135,13 @@ class Grid(Space[Cell]):
             raise TypeError(f"threshold must be a number, not {threshold!r}")
         options = {
             **named,
-            **_files.texts(format=format, header=header, encoding=encoding),
+            **_files.texts(format=format, header=header, encoding=encoding, sheet=sheet),
+            "row_labels": None if row_labels is None else _checks.flag("row_labels", row_labels),
+            "keep_margin": _checks.flag("keep_margin", keep_margin),
             **{"weighted": _checks.flag("weighted", weighted), "invert": _checks.flag("invert", invert)},
             **{"open": solids or named["open"], "melting": bool(solids), "threshold": threshold},
         }
-        with _files.reading():
-            file = _native.GridFile(_files.checked(path), options)
+        file = _native.GridFile(_files.checked(path), options)
         _files.warn(file.notes())
         grid = cls.__new__(cls)
         grid._file, grid._rules, grid._has_costs = file, _rules(moves, corners, wrap), bool(weighted)

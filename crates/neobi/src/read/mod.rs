@@ -1,9 +1,9 @@
 //! File formats: graphs, grids and puzzles as people save them.
 //!
-//! Every reader takes an [`Input`] and fails with a [`ReadError`] that gives the place, the cause and the remedy.
-//! Whatever it had to guess or skip, it reports as a [`Note`].
+//! Every reader takes an [`Input`] and fails with a [`ReadError`] that gives the place, the cause and the remedy. Where
+//! a file can be read in several ways, the error has the [`Setting`]s for each. What was skipped is in a [`Note`].
 //!
-//! Any of them may be gzipped, in any [`Encoding`], with any kind of line end:
+//! Any file may be gzipped, in any [`Encoding`], with any kind of line end:
 //!
 //! ```
 //! use neobi::read::{Input, grid::GridReader};
@@ -18,30 +18,21 @@
 
 pub mod graph;
 pub mod grid;
+pub mod problem;
 pub mod puzzle;
 
-mod blocks;
-#[allow(dead_code)]
+mod brackets;
+mod cells;
+mod container;
 mod decode;
-mod encoding;
-mod error;
-mod gzip;
-mod header;
-mod input;
-mod rule;
-mod size_line;
+mod number;
+mod size;
+mod sniff;
 mod text;
-mod unicode;
-mod utf16;
 
-pub(crate) use blocks::{Block, Blocks};
-pub use encoding::Encoding;
-pub use error::{Note, ReadError};
-pub use header::Header;
-pub use input::Input;
-pub(crate) use rule::is_table_rule;
-pub(crate) use size_line::SizeLine;
+pub use problem::{Header, Note, ReadError, Setting};
 #[doc(hidden)]
-pub use text::{Line, Lines, Text};
+pub use sniff::titles::below_titles;
+pub use text::{Encoding, Input};
 #[doc(hidden)]
-pub use unicode::{escape, normalize, quote};
+pub use text::{Text, escape, normalize, quote};

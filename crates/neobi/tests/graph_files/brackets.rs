@@ -46,23 +46,24 @@ fn a_node_link_document_declares_vertices_and_direction() {
 }
 
 #[test]
-fn nested_lists_are_neighbours_on_request() {
+fn nested_lists_are_neighbours_if_they_cannot_be_edges() {
     let adjacency = reader().format(Format::Adjacency);
     let text = "[[2, 1],\n [0],\n [],\n []]";
     assert_eq!(rows(&read(&adjacency, "g", text)), "0:2,1 1:0 2:0 3:");
-    assert_refused(&reader(), "g", text, 2, "--format adjacency");
+    assert_eq!(rows(&read(&reader(), "g", text)), "0:2,1 1:0 2:0 3:");
+    assert_refused(&reader(), "g", "[[1, 3], [0, 2], [1, 3], [0, 2]]", 1, "GraphFormat(Adjacency)");
     assert_refused(&adjacency, "g", "[[1],\n [2]]", 2, "0 to 1");
 }
 
 #[test]
 fn broken_brackets_are_refused_at_their_line() {
-    assert_refused(&reader(), "g.json", "[[1, 2],\n[2, 3", 2, "truncated");
-    assert_refused(&reader(), "g.json", "[[1, 2],\n[2, 3}]", 2, "']'");
+    assert_refused(&reader(), "g.json", "[[1, 2],\n[2, 3", 1, "truncated");
+    assert_refused(&reader(), "g.json", "[[1, 2],\n[2, 3}]", 2, "'}'");
     assert_refused(&reader(), "g.json", "[[1, 2],\n[2, null]]", 2, "a vertex");
     assert_refused(&reader(), "g.json", "[[1, 2],\n[2, \"3]]", 2, "never closed");
-    assert_refused(&reader(), "g.json", "[[1, 2]]\n[[2, 3]]", 2, "one graph");
-    assert_refused(&reader(), "g.json", "[\n{\"source\": 1, \"end point\": 2}]", 2, "--target-column");
+    assert_refused(&reader(), "g.json", "a = [[1, 2]]\nb = [[2, 3]]", 2, "one graph");
+    assert_refused(&reader(), "g.json", "[\n{\"source\": 1, \"end point\": 2}]", 2, "TargetColumn");
     assert_refused(&weighted(), "g.json", "[[1, 2, 1],\n[2, 3, -1]]", 2, "negative");
-    assert_refused(&reader(), "g.json", &"[".repeat(100_000), 1, "a vertex");
+    assert_refused(&reader(), "g.json", &"[".repeat(100_000), 1, "deep");
     assert_refused(&reader(), "g.json", &format!("{{\"edges\": [], \"x\": {}", "[".repeat(100_000)), 1, "deep");
 }

@@ -8,13 +8,17 @@ use crate::{assert_refused, directed, distance, noted_lines, read, reader, rows,
 const GENERAL: &str = "%%MatrixMarket matrix coordinate real general\n";
 
 #[test]
-fn counts_that_fit_are_ambiguous() {
-    for text in ["6 2\n1 2\n5 6\n", "6 2\n1 2 7\n5 6 7\n", "6 2 1\n1 2\n5 6\n", "6,2\n0,1\n1,2\n", "6\n1 2\n"] {
-        assert_refused(&reader(), "g", text, 1, "--header counts");
+fn counts_are_in_doubt_only_where_they_look_like_an_edge() {
+    for text in ["6 2\n1 2\n5 6\n", "6,2\n0,1\n1,2\n", "6 2 1\n1 2 7\n5 6 7\n"] {
+        assert_refused(&reader(), "g", text, 1, "Header(Counts)");
         assert_eq!(read(&reader().header(Header::Counts), "g", text).names().len(), 6, "{text}");
     }
-    assert_refused(&weighted(), "g", "6 2\n1 2 7\n5 6 7\n", 1, "--header counts");
-    for text in ["6 3\n1 2\n5 6\n", "6 2\n1 2\n5 7\n", "6 2\n1 2\n5 x\n", "6 2 1\n1 2 7\n5 6 7\n"] {
+    for text in ["6 2\n1 2 7\n5 6 7\n", "6 2 1\n1 2\n5 6\n", "6\n1 2\n", "6\n2\n1 2\n2 3\n", "6 6 2\n1 2\n2 3\n"] {
+        assert_eq!(read(&reader(), "g", text).names().len(), 6, "{text}");
+    }
+    assert_refused(&reader(), "g", "3\n1 2\n2 3\n1 3\n", 1, "Header(Names)");
+    assert_refused(&reader(), "g", "6 3\n1 2 7\n5 6 7\n", 3, "Header(None)");
+    for text in ["6 3\n1 2\n5 6\n", "6 2\n1 2\n5 7\n", "6 2\n1 2\n5 x\n"] {
         assert_eq!(read(&reader(), "g", text).edge_count(), 3, "{text}");
     }
     assert_eq!(read(&reader().header(Header::None), "g", "6 2\n1 2\n5 6\n").edge_count(), 3);
@@ -26,11 +30,11 @@ fn counts_declare_vertices_from_one_or_zero() {
     assert_eq!(rows(&read(&counted, "g", "3 1\n1 2\n")), "1:2 2: 3:");
     assert_eq!(rows(&read(&counted, "g", "3\n1\n1 0\n")), "0: 1:0 2:");
     assert_eq!(noted_lines(&read(&counted, "g", "Case one\n3 0\n")), [1, 2]);
-    assert_refused(&counted, "g", "3 2\n1 2\n2 4\n", 3, "1 to 3");
+    assert_refused(&counted, "g", "3 2\n1 2\n2 4\n", 3, "to 3");
     assert_refused(&counted, "g", "3 2\n0 2\n2 3\n", 3, "0 to 2");
     assert_refused(&counted, "g", "3 3\n1 2\n2 3\n", 3, "2 of the 3 edges");
     assert_refused(&counted, "g", "3 1\n1 2\n\n2 3\n", 4, "one more");
-    assert_refused(&counted, "g", "a b\n", 1, "--header names");
+    assert_refused(&counted, "g", "a b\n", 1, "numbers of vertices");
 }
 
 #[test]
@@ -58,8 +62,6 @@ fn faulty_matrices_are_refused() {
     ] {
         assert_refused(&reader(), "m", &format!("{GENERAL}{body}"), line, words);
     }
-    assert_refused(&reader(), "m", "%%MatrixMarket matrix array real general\n1 1\n1\n", 1, "coordinate");
-    assert_refused(&reader(), "m.mtx", "1 2\n", 1, "--format edges");
 }
 
 #[test]
@@ -70,7 +72,7 @@ fn dimacs_has_arcs_or_edges() {
     assert_eq!(rows(&read(&reader(), "g", "p edge 2 1\ne 1 2\n")), "1:2 2:1");
     assert_refused(&reader(), "g", "p sp 3 2\na 1 2 4\n", 2, "truncated");
     assert_refused(&reader(), "g", "p sp 3 1\na 1 9 4\n", 2, "out of range");
-    assert_refused(&reader(), "g", "p sp 3 1\nv 1 2 4\n", 2, "'a'");
+    assert_refused(&reader(), "g", "p sp 3 1\nv 1 2 4\n", 2, "'v'");
     assert_refused(&weighted(), "g", "p sp 3 1\na 1 2 -4\n", 2, "negative");
     assert_refused(&reader(), "g.gr", "c roads\na 1 2 4\n", 2, "p sp");
 }
@@ -89,8 +91,8 @@ fn metis_lines_are_vertices() {
         ("2 1\n2\n1\n1\n", 4, "one more"),
         ("2 1\n2\n3\n", 3, "1 to 2"),
         ("2 5\n2\n1\n", 1, "both its ends"),
-        ("2 1 1\n2 4\n1\n", 3, "no weight"),
-        ("2 1 7\n2\n1\n", 1, "format"),
+        ("2 1 1\n2 4\n1\n", 3, "a weight"),
+        ("2 1 7\n2\n1\n", 1, "FORMAT"),
     ] {
         assert_refused(&reader(), "g.graph", text, line, words);
     }
@@ -98,11 +100,11 @@ fn metis_lines_are_vertices() {
 
 #[test]
 fn a_huge_vertex_count_claims_no_memory() {
-    assert_refused(&reader(), "g", "p sp 2000000000 1\na 1 2 1\n", 1, "--max-vertices");
+    assert_refused(&reader(), "g", "p sp 2000000000 1\na 1 2 1\n", 1, "MaxVertices");
     assert_refused(&reader(), "g", "p sp 99000000000 1\na 1 2 1\n", 1, "limit");
-    assert_refused(&reader(), "g", &format!("{GENERAL}2000000000 2000000000 0\n"), 2, "--max-vertices");
+    assert_refused(&reader(), "g", &format!("{GENERAL}2000000000 2000000000 0\n"), 2, "MaxVertices");
     assert_refused(&reader(), "g.graph", "2000000000 1\n2\n1\n", 3, "truncated");
-    assert_refused(&reader().header(Header::Counts), "g", "2000000000 1\n1 2\n", 1, "--max-vertices");
+    assert_refused(&reader().header(Header::Counts), "g", "2000000000 1\n1 2\n", 1, "MaxVertices");
     assert_eq!(read(&reader().max_vertices(1_100_000), "g", "p sp 1100000 0\n").names().len(), 1_100_000);
     assert!(try_read(&reader().max_vertices(2), "g", "a b\nb c\n").unwrap_err().cause().contains("limit is 2"));
 }

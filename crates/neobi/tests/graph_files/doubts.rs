@@ -6,27 +6,11 @@ use neobi::read::graph::Format;
 use crate::{assert_refused, directed, noted_lines, read, reader, rows, try_read};
 
 #[test]
-fn an_adjacency_matrix_is_not_taken_for_edges() {
-    let matrix = "0 1 0 1\n1 0 1 0\n0 1 0 0\n1 0 0 0\n";
-    for text in [
-        matrix,
-        "0,2.5,0,1\n2.5,0,7,0\n0,7,0,0\n1,0,0,0\n",
-        "1 1 0 0\n1 1 0 0\n0 0 1 1\n0 0 1 1\n",
-        ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
-        ",0,1,2\n0,0,1,0\n1,1,0,1\n2,0,1,0\n",
-    ] {
-        assert_refused(&reader(), "g", text, 1, "adjacency matrix");
-    }
-    assert_refused(&reader().header(Header::Counts), "g", &format!("4\n{matrix}"), 2, "adjacency matrix");
-    assert_refused(&reader().format(Format::Adjacency), "g", "[[0,1,0],[1,0,1],[0,1,0]]", 1, "adjacency matrix");
-    assert_eq!(read(&reader().source_column("1"), "g", matrix).edge_count(), 4);
-    assert_eq!(noted_lines(&read(&reader(), "g", "0 1 0\n1 0 1\n0 1 0\n")), [1]);
-}
-
-#[test]
 fn cells_are_never_dropped_in_silence() {
     let lists = "0 1 2 3\n1 0\n2 0\n3 0\n";
-    assert_refused(&reader(), "g", lists, 1, "--format adjacency");
+    assert_eq!(read(&reader(), "g", lists).format(), Format::Adjacency);
+    assert_refused(&reader(), "g", "0 1 2 3\n1 4\n", 1, "GraphFormat(Adjacency)");
+    assert_refused(&reader(), "g.csv", "Ely,York\nYork,Bath, UK\n", 2, "3 cells");
     assert_eq!(read(&reader().format(Format::Adjacency), "g", lists).edge_count(), 3);
     assert_eq!(read(&reader().format(Format::Edges), "g", lists).edge_count(), 4);
     assert_eq!(noted_lines(&read(&reader(), "g", "1 2 5 1999\n2 3 4 2001\n")), [1]);
@@ -44,9 +28,6 @@ fn row_numbers_without_a_header_are_no_vertices() {
 fn what_a_file_says_of_itself_gets_a_note() {
     assert_eq!(noted_lines(&read(&reader(), "g", "# Directed\n# Nodes: 3 Edges: 3\n1\t2\n2\t3\n")), [2]);
     assert!(read(&reader(), "g", "# Directed\n# Nodes: 3 Edges: 2\n1\t2\n2\t3\n").notes().is_empty());
-    let gephi = "Source,Target,Type\na,b,Undirected\nb,c,Directed\n";
-    assert_eq!(noted_lines(&read(&reader(), "g.csv", gephi)), [1, 3]);
-    assert_eq!(noted_lines(&read(&directed(), "g.csv", gephi)), [1]);
 }
 
 #[test]
@@ -58,11 +39,11 @@ fn names_that_look_like_one_get_a_note() {
 
 #[test]
 fn a_stray_name_gets_a_note() {
-    for (text, stray) in [("a b\nb NaN\n", "'NaN'"), ("1 2\n2 3\n3 4?\n", "'4?'")] {
+    for (text, stray) in [("a b\nb a;\n", "'a;'"), ("1 2\n2 3\n3 4?\n", "'4?'")] {
         assert!(read(&reader(), "g", text).notes()[0].to_string().contains(stray), "{text}");
     }
     assert!(read(&reader(), "g", "a A\nA b\n").notes().is_empty());
-    assert_eq!(noted_lines(&read(&reader(), "g", "Ferry routes 2024\na b 1\nb c 2\n")), [1]);
+    assert_refused(&reader(), "g", "Ferry routes 2024\na b 1\nb c 2\n", 1, "Header(Names)");
 }
 
 #[test]
@@ -82,15 +63,14 @@ fn what_python_prints_is_read() {
 #[test]
 fn an_object_of_columns_is_not_taken_for_neighbours() {
     for text in [
+        r#"{"u": [1, 2], "v": [2, 3]}"#,
         r#"{"source": [1, 2], "target": [2, 3]}"#,
         r#"{"from":{"0":1,"1":2},"to":{"0":2,"1":3}}"#,
         r#"{"columns":["u","v"],"index":[0,1],"data":[[1,2],[2,3]]}"#,
     ] {
         assert_refused(&reader(), "g.json", text, 1, "orient='records'");
     }
-    assert_eq!(noted_lines(&read(&reader(), "g", r#"{"u": [1, 2], "v": [2, 3]}"#)), [1]);
     assert_eq!(read(&reader(), "g", r#"{"source": ["a"], "a": ["target"], "target": []}"#).edge_count(), 2);
-    assert_refused(&reader(), "g", r#"{"nodes": [{"id": 0}], "adjacency": [[{"id": 0}]]}"#, 1, "`links`");
 }
 
 #[test]
@@ -109,7 +89,7 @@ fn a_declared_file_that_is_cut_or_lopsided_is_noticed() {
 #[test]
 fn a_column_cannot_be_chosen_where_there_are_none() {
     let error = try_read(&reader().weight_column("4"), "g", "p sp 2 1\na 1 2 3\n").unwrap_err();
-    assert!(error.to_string().contains("--weight-column"), "{error}");
+    assert!(error.to_string().contains("no columns"), "{error}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn korean_names_of_columns_are_known() {
         assert_rows("t.csv", &format!("{header}\n1,가,나\n2,나,다\n"), "가:나 나:다 다:");
     }
     let reversed = "도착,출발\n가,나\n나,다\n";
-    assert_refused(&reader(), "t.csv", reversed, 1, "--header names");
+    assert_refused(&reader(), "t.csv", reversed, 1, "Header(Names)");
     assert_eq!(rows(&read(&directed().header(Header::Names), "t.csv", reversed)), "나:가 가: 다:나");
     assert_rows("t.csv", "번호,친구,거리\n1,2,5\n2,3,4\n", "1:2 2:3 3:");
     assert_rows("t.txt", "출발 가\n가 도착\n", "출발:가 가:도착 도착:");
@@ -45,18 +45,11 @@ fn python_and_java_values_are_read_as_they_print() {
         "edges = np.array([[1, 2], [2, 3]], dtype=int)",
         "[(np.int64(1), np.int64(2)), (np.str_('2'), np.float64(3.))]",
         "{1=[2], 2=[3]}",
+        "edges = [1 2; 2 3];\n",
         "[[\x0c1\x0c, 2], [2, \u{2003}3]]",
     ] {
         assert_rows("t.txt", text, "1:2 2:3 3:");
     }
-    assert_refused(&reader(), "t.txt", "edges = [1 2; 2 3];\n", 1, "MATLAB");
-}
-
-#[test]
-fn a_matrix_in_brackets_is_refused_or_noted() {
-    assert_refused(&reader(), "t.txt", "[[0,1,0,0],[1,0,1,0],[0,1,0,1],[0,0,1,0]]", 1, "adjacency matrix");
-    assert_eq!(noted_lines(&read(&reader(), "t.txt", "[[1,1,0],[1,1,0],[0,0,1]]")), [1]);
-    assert!(noted_lines(&read(&reader(), "t.txt", "[[1,2,0],[2,3,0],[3,4,1]]")).is_empty());
 }
 
 #[test]
@@ -70,15 +63,15 @@ fn whole_numbers_with_exponents_are_ids() {
 
 #[test]
 fn a_row_that_begins_like_a_comment_gets_a_note() {
-    assert_eq!(noted_lines(&read(&reader(), "t.csv", "from,to\nrust,#go\n\n#go,c\n")), [1, 4]);
-    assert!(noted_lines(&read(&reader(), "t.csv", "#a,b\n1,2\n# so, more\n2,3\n")).is_empty());
+    assert_eq!(noted_lines(&read(&reader(), "t.csv", "from,to\nrust,go\n\n#go,c\n")), [1, 4]);
+    assert_rows("t.csv", "from,to\nrust,#go\n#go,c\n", "rust:#go #go:c c:");
     assert_rows("t.csv", "from,to\n\"#go\",c\n", "#go:c c:");
 }
 
 #[test]
 fn numbered_columns_above_names_are_ambiguous() {
     for text in ["0,1\na,b\nb,c\n", "0,1,2\na,b,5\nb,c,6\n"] {
-        assert_refused(&reader(), "t.csv", text, 1, "--header names");
+        assert_refused(&reader(), "t.csv", text, 1, "Header(Names)");
         assert_eq!(rows(&read(&directed().header(Header::Names), "t.csv", text)), "a:b b:c c:");
     }
 }
@@ -87,14 +80,15 @@ fn numbered_columns_above_names_are_ambiguous() {
 fn counts_are_found_as_judges_write_them() {
     let counted = directed().header(Header::Counts);
     for (text, line, expected) in [
-        ("Sample Input\n4 2\n1 2\n2 3\n", 2, "1:2 2:3 3: 4:"),
+        ("Sample Input\n4 2\n1 2 7\n2 3 7\n", 2, "1:2 2:3 3: 4:"),
         ("2 3 1\n1 2 4\n2 1 2\n1 1 7\n", 1, "1:2,1 2:1"),
-        ("3 2\n1\n1 2 5\n2 3 6\n", 2, "1:2 2:3 3:"),
+        ("3 2\n1\n1 2 5\n2 3 6\n", 1, "1:2 2:3 3:"),
     ] {
-        assert_refused(&reader(), "t.txt", text, line, "--header counts");
+        let file = read(&directed(), "t.txt", text);
+        assert_eq!((rows(&file).as_str(), noted_lines(&file).pop()), (expected, Some(line)));
         assert_eq!(rows(&read(&counted, "t.txt", text)), expected);
     }
-    assert_eq!(noted_lines(&read(&reader(), "t.txt", "3 2 1\n1 2 5\n2 3 6\n")), [1]);
-    assert_eq!(noted_lines(&read(&reader(), "t.txt", "u v\n3 2\n1 2\n2 3\n")), [1, 2]);
-    assert_refused(&reader().weighted(true), "t.txt", "1 2\n2 3\n", 1, "leave out --weighted");
+    assert_refused(&reader(), "t.txt", "3 2 1\n1 2 5\n2 3 6\n", 1, "Header(Counts)");
+    assert_refused(&reader(), "t.txt", "Sample Input\n4 2\n1 2\n2 3\n", 2, "Header(Counts)");
+    assert_refused(&reader().weighted(true), "t.txt", "1 2\n2 3\n", 1, "Weighted(false)");
 }

@@ -9,6 +9,7 @@ use neobi::Weighted;
 use neobi::read::graph::{Format, GraphFile};
 use neobi::read::{Header, Input};
 
+use crate::documents::DOCUMENTS;
 use crate::{assert_refused, directed, name, read, reader, try_read, weighted};
 
 type Edge = (String, String, f64);
@@ -155,14 +156,17 @@ fn damaged_files_give_a_graph_or_an_error() {
         "3 2 11\n9 2 5\n9 1 5 3 6\n9 2 6\n",
         "g = {\"nodes\": [{\"id\": \"\\u00e9\"}], \"links\": [[1, 2, {\"weight\": 3}], {\"from\": 1, \"to\": 2}]}",
         "[[(1, 2)], [0, 2], []]",
+        "a-b: 2, b->c\nc <-> d\n",
+        ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
+        "% bip\n% 2 2 2\n1 2\n2 1\n",
     ];
-    let formats =
-        [Format::Edges, Format::Adjacency, Format::Csv, Format::Tsv, Format::Json, Format::Dimacs, Format::Metis];
+    let samples: Vec<_> = samples.into_iter().chain(DOCUMENTS.map(|(_, text)| text)).collect();
+    let formats: Vec<_> = Format::all().collect();
     let spares: Vec<char> = "\n\n \t,;:\"'#%[]{}()=-.019ae\\é".chars().collect();
     let mut rng = Rng::with_seed(1);
     let mut accepted = 0;
     for _ in 0..12_000 {
-        let mut letters: Vec<char> = rng.choice(samples).unwrap().chars().collect();
+        let mut letters: Vec<char> = rng.choice(&samples).unwrap().chars().collect();
         for _ in 0..rng.usize(1..4) {
             let start = rng.usize(..=letters.len());
             let end = letters.len().min(start + [0, 1, 1, 4, 99][rng.usize(..5)]);
@@ -170,7 +174,7 @@ fn damaged_files_give_a_graph_or_an_error() {
         }
         let mut reader = reader().weighted(rng.bool());
         if rng.u8(..4) == 0 {
-            reader = reader.format(rng.choice(formats).unwrap());
+            reader = reader.format(*rng.choice(&formats).unwrap());
         }
         if rng.u8(..3) == 0 {
             reader = reader.header(rng.choice([Header::Names, Header::Counts, Header::None]).unwrap());

@@ -2,18 +2,23 @@
 #![cfg(feature = "read")]
 
 mod brackets;
+mod columns;
+mod containers;
 mod declared;
+mod documents;
 mod doubts;
 mod exports;
 mod large;
 mod lists;
+mod matrices;
 mod names;
 mod tables;
+mod typed;
 mod weights;
 
 use neobi::graph::Direction;
-use neobi::read::Input;
 use neobi::read::graph::{GraphFile, GraphReader};
+use neobi::read::{Input, Setting};
 use neobi::{Search, read::ReadError};
 
 fn reader() -> GraphReader {
@@ -35,6 +40,13 @@ fn try_read(reader: &GraphReader, name: &str, text: &str) -> Result<GraphFile, R
 #[track_caller]
 fn read(reader: &GraphReader, name: &str, text: &str) -> GraphFile {
     try_read(reader, name, text).unwrap_or_else(|error| panic!("{error}\nin {text:.200}"))
+}
+
+/// Asserts that the file is refused with exactly these ways to read it.
+#[track_caller]
+fn assert_asks<const N: usize>(reader: &GraphReader, name: &str, text: &str, readings: [&[Setting]; N]) {
+    let Err(error) = try_read(reader, name, text) else { panic!("{text:.200} was accepted") };
+    assert_eq!(error.readings(), readings, "{error}");
 }
 
 /// Asserts that the file is refused at `line`, with `words` in the message.

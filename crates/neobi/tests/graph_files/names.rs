@@ -12,7 +12,7 @@ fn ids_are_names() {
     assert_eq!(rows(&read(&directed(), "g", sparse)), "5:2147483648 2147483648: 18446744073709551615:5");
     assert_eq!(rows(&read(&directed(), "g", "2000000000 5\n")), "5: 2000000000:5");
     assert_eq!(rows(&read(&directed(), "g", "1.000000000000000000e+01 2.000000000000000000e+00\n")), "2: 10:2");
-    assert!(read(&reader(), "g", "1 2.0\n2 3.0\n").notes()[0].text().contains("'2' and '2.0'"));
+    assert_eq!(rows(&read(&directed(), "g", "1 2.0\n2 3.0\n")), "1:2 2:3 3:");
 }
 
 #[test]

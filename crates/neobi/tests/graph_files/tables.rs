@@ -81,6 +81,9 @@ fn edges_are_not_mistaken_for_headers() {
         ("a,b,NA\nb,d,2\n", 2),
         ("a b\nb c 2\nc d 3\n", 3),
         ("a b\nc d\n", 2),
+        ("root 1\n1 2\n1 3\n", 3),
+        ("depot,1,4\n1,2,3\n", 2),
+        ("7 8\n1\t2\n2\t3\n3\t1\n", 4),
     ] {
         assert_eq!(read(&reader(), "g", text).edge_count(), edges, "{text}");
     }
@@ -89,14 +92,15 @@ fn edges_are_not_mistaken_for_headers() {
 #[test]
 fn text_whose_names_never_recur_is_ambiguous_in_a_table() {
     let text = "부모,자식\n가,나\n나,다\n";
-    assert_refused(&reader(), "g.csv", text, 1, "--header names");
-    assert_refused(&reader(), "g.tsv", &text.replace(',', "\t"), 1, "--header names");
-    assert_refused(&reader(), "g.csv", &format!("가족,\n{text}"), 2, "--header names");
+    assert_refused(&reader(), "g.csv", text, 1, "Header(Names)");
+    assert_refused(&reader(), "g.tsv", &text.replace(',', "\t"), 1, "Header(Names)");
+    assert_refused(&reader(), "g.csv", &format!("가족,\n{text}"), 2, "Header(Names)");
     assert_eq!(read(&reader().header(Header::Names), "g.csv", text).edge_count(), 2);
     assert_eq!(read(&reader().header(Header::Names), "g.csv", &format!("가족,\n{text}")).edge_count(), 2);
     assert_eq!(read(&reader().header(Header::None), "g.csv", text).edge_count(), 3);
     assert_eq!(read(&reader(), "g.csv", &format!("{text}다,자식\n")).edge_count(), 4);
-    assert_eq!(noted_lines(&read(&reader(), "g", &text.replace(',', " "))), [1]);
+    assert_refused(&reader(), "g", &text.replace(',', " "), 1, "Header(Names)");
+    assert_refused(&reader(), "g", "Ferry routes\na b\nb c\n", 1, "Header(Names)");
 }
 
 #[test]
@@ -116,8 +120,8 @@ fn columns_go_by_choice_then_name_then_place() {
     assert_eq!(distance(&read(&by_name, "g.csv", text), "a", "c"), 30.0);
     let by_number = directed().weighted(true).source_column("3").target_column("2").weight_column("4");
     assert_eq!(distance(&read(&by_number, "g.csv", text), "a", "c"), 5.0);
-    assert_refused(&weighted().weight_column("price"), "g.csv", text, 1, "'km', 'fare'");
-    assert_refused(&reader().source_column("6"), "g.csv", text, 1, "1 to 5");
+    assert_refused(&weighted().weight_column("price"), "g.csv", text, 1, "'km' or 'fare'");
+    assert_refused(&reader().source_column("6"), "g.csv", text, 1, "'fare'");
     assert_refused(&reader().source_column("km").target_column("4"), "g.csv", text, 1, "different columns");
 }
 
@@ -128,7 +132,7 @@ fn broken_rows_are_refused_at_their_line() {
     assert_refused(&reader(), "g", "1 2\n2 3\n3", 3, "two vertices");
     assert_refused(&reader(), "g", "Pau Nice\nLe Mans Pau\n", 2, "quotes");
     assert_refused(&reader(), "g", "a\tb\t1\nc\t\t5\n", 2, "only 'c'");
-    assert_refused(&reader(), "g", "a -> b\nb c 2\n", 2, "'->'");
+    assert_refused(&reader(), "g", "a -> b\nb c 2\nc -> d\n", 2, "an edge");
     assert_refused(&reader(), "g.csv", "from,to\na,b\n,c\n", 3, "only 'c'");
     assert_refused(&reader(), "g.csv", "from,to\na,b\nPark, M.,c\n", 3, "quotes");
     assert_refused(&reader(), "g.csv", "from,to,weight\na,b,1,5\n", 2, "quotes");
@@ -140,9 +144,13 @@ fn files_without_a_graph_are_refused() {
     for text in ["", "\n\n", "# nothing\n", "source,target\n", "[]"] {
         assert!(try_read(&reader(), "g", text).unwrap_err().to_string().starts_with("g: the graph is empty"), "{text}");
     }
-    assert_refused(&reader(), "g", "digraph G {\na -> b\n}\n", 1, "Graphviz");
-    assert_refused(&reader(), "g", "graph [\nnode [\nid 1\n", 1, "GML");
-    assert_refused(&reader(), "g", "*Vertices 2\n1 a\n2 b\n", 1, "Pajek");
+    assert_refused(&reader(), "g", "<!DOCTYPE html>\n<html>\n", 1, "web page");
+    assert_refused(&reader(), "g", "nodedef>name VARCHAR\na\n", 1, "GDF");
+    for (text, words) in
+        [("%PDF-1.7\n", "PDF"), ("version https://git-lfs.example/spec/v1\n", "Git LFS"), ("BZh91AY&SY", "unpack")]
+    {
+        assert!(try_read(&reader(), "g", text).unwrap_err().to_string().contains(words), "{text}");
+    }
 }
 
 #[test]
@@ -155,9 +163,9 @@ fn adjacency_lists_keep_each_vertex_s_own_order() {
     for text in ["'a': ['b', 'c'],\n'd': [],\n", "\"a \": [' b', \"c \"]\n\" d\":\n", "'a': 'b' 'c'\n'd':\n"] {
         assert_eq!(rows(&read(&directed(), "g", text)), "a:b,c b: c: d:", "{text}");
     }
-    assert_refused(&reader(), "g", "a: b\n\"\": a\nb: a\n", 2, "vertex and a colon");
+    assert_refused(&reader(), "g", "a: b\n\"\": a\nb: a\n", 2, "its neighbours");
     assert_eq!(rows(&read(&directed(), "g.adjlist", "# networkx\na b c\nd\n")), "a:b,c b: c: d:");
     assert_eq!(noted_lines(&read(&reader(), "g", "Graph:\n0: 1\n1: 0\n")), [1]);
-    assert_refused(&reader(), "g", "0: 1\n1 2\n2: 1\n", 2, "colon");
-    assert_refused(&weighted(), "g", "0: 1\n1: 0\n", 1, "no weights");
+    assert_refused(&reader(), "g", "0: 1\n1 2\n2: 1\n", 2, "its neighbours");
+    assert_refused(&weighted(), "g", "0: 1\n1: 0\n", 1, "a weight");
 }

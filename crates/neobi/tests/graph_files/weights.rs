@@ -44,21 +44,21 @@ fn bad_weights_are_refused_at_their_line() {
     for (weight, words) in [
         ("-1", "negative"),
         ("-0.5", "negative"),
-        ("nan", "not a number"),
-        ("heavy", "not a number"),
-        ("inf", "not finite"),
-        ("1e999", "not finite"),
+        ("nan", "a weight"),
+        ("heavy", "a weight"),
+        ("inf", "a weight"),
+        ("1e999", "a weight"),
         ("18446744073709551616", "64 bits"),
         ("1,234.5", "thousands"),
         ("1,234", "decimals or thousands"),
-        ("", "no weight"),
-        ("{}", "no weight"),
+        ("", "a weight"),
+        ("{}", "a weight"),
     ] {
         assert_refused(&weighted(), "g", &format!("a b 1\nb c 1\nc d {weight}\n"), 3, words);
     }
-    assert_refused(&weighted(), "g", "a b nan\nb c 1\n", 1, "not a number");
+    assert_refused(&weighted(), "g", "a b nan\nb c 1\n", 1, "a weight");
     assert_refused(&weighted(), "g.csv", "a;b;1,5\nb;c;1.234\n", 2, "decimals or thousands");
-    assert_refused(&weighted(), "g.csv", "from,to\na,b\n", 1, "--weight-column");
+    assert_refused(&weighted(), "g.csv", "from,to\na,b\n", 1, "no weights");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn three_levels_are_a_volume() {
 #[test]
 fn skipped_text_and_flat_arrays_get_a_note() {
     assert!(notes(&read("My maze\n[[1,0],[1,1]]")).contains("'My maze'"));
-    assert!(notes(&read("[1, 0, 1]")).contains("one row"));
+    assert!(notes(&read("[1, 0, 1]")).contains("1 x 3"));
     assert_eq!(notes(&read("int[][] maze = {\n{1,0},\n{1,1}\n};")), "");
 }
 
@@ -64,11 +64,11 @@ fn brackets_in_a_title_or_a_map_make_no_array() {
 
 #[test]
 fn malformed_arrays_are_refused_with_the_place() {
-    assert_refused("[[1,0],\n [1]]", &["f:2:2:", "1 cell"]);
-    assert_refused("[[[1],[1]],\n[[1]]]", &["f:2:1:", "layer"]);
+    assert_refused("[[1,0],\n [1]]", &["f:2:3:", "is 1"]);
+    assert_refused("[[[1],[1]],\n[[1]]]", &["f:2:2:", "layer"]);
     assert_refused("[[1,0],[1,1],5]", &["mixed"]);
     assert_refused("[1,[1,0]]", &["mixed"]);
-    assert_refused("[[1,,0]]", &["missing"]);
+    assert_refused("[[1,,0]]", &["one cell"]);
     assert_refused("[[1,0],\n[1,", &["f:1:1:", "never closed"]);
     assert_refused("[1,0],\n[1,1]]", &["f:2:6:", "closes nothing"]);
     assert_refused("[[1,0},[1,1]]", &["'}'"]);

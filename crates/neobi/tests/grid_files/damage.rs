@@ -40,7 +40,8 @@ fn random_grids_read_back_in_every_text_format() {
 
 #[test]
 fn damaged_files_give_a_grid_or_an_error_that_names_them() {
-    let samples: [Vec<u8>; 11] = [
+    let samples: [Vec<u8>; 12] = [
+        "+--+--+\n|S    |\n+--+  +\n".into(),
         "미로 1\n2 3\n1 0 1\n1 1.5 0\n".into(),
         ",a,b\n0,\"1\",0\n1,1,1,\n".into(),
         "S #\n█.E\n".into(),

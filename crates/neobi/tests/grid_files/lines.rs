@@ -57,7 +57,7 @@ fn a_mistake_in_the_first_row_is_not_taken_for_a_title() {
     assert_refused("ab..\n....\n", &["f:1:", "'a'"]);
     assert_refused("1,0,abc\n1,1,0\n", &["f:1:", "'abc'"]);
     assert_refused("111\n1111\n1111\n", &["f:1:"]);
-    assert_refused("..\n...\n...\n", &["f:1:", "2 cells"]);
+    assert_refused("..\n...\n...\n", &["f:1:", "is 2"]);
     assert_reads_with(&GridReader::new().open("L"), "WWLL\nLLWW\n", "0011/1100");
     assert_reads_with(&GridReader::new().open("L"), "WWWW\nWWWL\nLWWL\nLLLL\n", "0000/0001/1001/1111");
     assert_reads_with(&GridReader::new().wall("wall"), "wall,floor\nfloor,floor\n", "01/11");
@@ -66,18 +66,18 @@ fn a_mistake_in_the_first_row_is_not_taken_for_a_title() {
 #[test]
 fn a_first_line_that_could_be_a_size_or_a_row_needs_the_header_option() {
     let text = "2 2\n1 0\n1 1\n";
-    assert_refused(text, &["f:1:", "--header counts", "--header none"]);
+    assert_refused(text, &["f:1:", "Header(Counts)", "Header(None)"]);
     assert_reads_with(&GridReader::new().header(Header::Counts), text, "10/11");
     assert_reads_with(&GridReader::new().header(Header::None), text, "11/10/11");
     assert_reads("1 1\n1 0\n1 1\n", "11/10/11");
     assert_reads("01\n11\n", "01/11");
     assert_reads("3 3\n...\n.#.\n...\n", "111/101/111");
-    assert_refused_with(&GridReader::new().header(Header::Counts), "1 0 1\n1 1 1\n", &["f:1:", "not a size"]);
+    assert_refused_with(&GridReader::new().header(Header::Counts), "1 0 1\n1 1 1\n", &["f:1:", "a size"]);
 }
 
 #[test]
 fn a_size_that_does_not_fit_is_refused() {
-    assert_refused("3 3\n101\n111\n", &["f:1:", "2 rows"]);
+    assert_refused("3 3\n101\n111\n", &["f:1:", "2 x 3"]);
     assert_refused("2000000000 2000000000\n1 0 1\n", &["f:1:"]);
     assert_refused("3 3\n101\n11\n111\n", &["f:3:"]);
 }
@@ -97,7 +97,7 @@ fn column_names_and_row_labels_are_skipped() {
         assert!(notes(&read(text)).contains("header"), "{text:?}");
     }
     let numbered = "0,1,2,3\n1,0,1,1\n";
-    assert_refused(numbered, &["--header names"]);
+    assert_refused(numbered, &["Header(Names)"]);
     assert_reads_with(&GridReader::new().header(Header::Names), numbered, "1011");
     assert_reads_with(&GridReader::new().header(Header::None), numbered, "0111/1011");
 }
@@ -108,10 +108,11 @@ fn a_space_in_a_character_map_is_a_cell() {
     assert_reads("   \n# #\n", "111/010");
     assert_reads("# #\n# #\n", "010/010");
     assert_reads("S E\n", "111");
-    assert_refused("#. \n#.\n#. \n", &["f:2:", "space"]);
+    assert_reads("#. \n#.\n#. \n", "01/01/01");
+    assert_reads("####\n# #\n#  #\n####\n", "0000/0101/0110/0000");
+    assert_reads("# # #\n#    \n# # #\n", "000/011/000");
     let spaced = read("S . #\n# . E\n");
     assert_eq!(picture(spaced.grid()), "110/011");
-    assert!(notes(&spaced).contains("--format chars"));
     assert_reads_with(&GridReader::new().format(Format::Chars), "S . #\n# . E\n", "11110/01111");
     assert_reads_with(&GridReader::new().wall("█"), "█ █\n██ \n", "010/001");
 }
@@ -128,11 +129,11 @@ fn single_rows_and_columns_are_grids() {
 
 #[test]
 fn ragged_rows_are_refused_at_the_odd_one() {
-    assert_refused("1111\n111\n1111\n", &["f:2:", "3 cells", "4"]);
-    assert_refused("1 1 1\n1 1 1\n\n1 1 1 1\n", &["f:4:", "4 cells"]);
+    assert_refused("1111\n111\n1111\n", &["f:2:", "is 3", "4"]);
+    assert_refused("1 1 1\n1 1 1\n\n1 1 1 1\n", &["f:4:", "is 4"]);
     assert_refused("1,1,1\n1,1\n", &["f:2:"]);
-    assert_refused("1,1,1\n1,,1\n", &["f:2:", "cell 1,1 is empty"]);
-    assert_refused("1,1,1\n1,1,\n", &["f:2:", "cell 1,2 is empty"]);
+    assert_refused("1,1,1\n1,,1\n", &["f:2:", "cell 1,1 holds ''"]);
+    assert_refused("1,1,1\n1,1,\n", &["f:2:", "cell 1,2 holds ''"]);
     assert_refused("1,1,1\n1,1 0,1\n1,1,1\n", &["f:2:", "'1 0'"]);
     assert_refused("\"1,000\",1\n1,1\n", &["thousands"]);
 }
@@ -173,7 +174,7 @@ fn a_markdown_fence_is_no_row() {
 }
 
 #[test]
-fn a_comma_that_might_part_thousands_gets_a_note() {
-    assert!(notes(&read("1\t1,200\n1\t1\n")).contains("decimal mark"));
-    assert!(!notes(&read("1\t1,2\n1\t1\n")).contains("decimal mark"));
+fn a_comma_that_might_part_thousands_is_refused() {
+    assert_refused("1\t1,200\n1\t1\n", &["f:1:", "thousands"]);
+    assert_eq!(read("1\t1,200\n1\t1,5\n").cells_holding("1.2").len(), 1);
 }

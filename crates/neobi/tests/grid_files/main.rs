@@ -5,9 +5,11 @@ mod arrays;
 mod binary;
 mod damage;
 mod exports;
+mod images;
 mod lines;
 mod meaning;
 mod moving_ai;
+mod rooms;
 
 use neobi::grid::Grid;
 use neobi::read::Input;

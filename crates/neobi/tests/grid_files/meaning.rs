@@ -2,6 +2,7 @@
 
 use neobi::Search;
 use neobi::grid::Cell;
+use neobi::read::Input;
 use neobi::read::grid::{EndsRule, GridReader};
 
 use crate::{assert_reads_with, assert_refused, assert_refused_with, notes, read, read_with};
@@ -13,8 +14,8 @@ fn costs(reader: &GridReader, text: &str) -> Vec<Option<f64>> {
 
 #[test]
 fn a_value_without_a_meaning_is_named() {
-    assert_refused("....\n.%..\n", &["f:2:", "cell 1,1", "'%'", "--wall"]);
-    assert_refused("1 0\n\n-1 1\n", &["f:3:", "--wall=-1"]);
+    assert_refused("....\n.%..\n", &["f:2:", "cell 1,1", "'%'", "Wall("]);
+    assert_refused("1 0\n\n-1 1\n", &["f:3:", "Wall(\"-1\")"]);
     assert_refused("1,NaN\n1,1\n", &["f:1:", "'nan'"]);
     assert_refused(".\x1b\n..\n", &["\\u{1b}"]);
 }
@@ -31,7 +32,7 @@ fn options_say_what_is_open() {
     assert_reads_with(&new().invert(true).mark("2"), "012\n", "101");
     assert_reads_with(&new().threshold(0.5), "0.2 0.5 -3\n", "010");
     assert_refused_with(&new().wall("1").open("1.0"), text, &["both"]);
-    assert_refused_with(&new().wall("#@"), ".#@\n", &["repeat"]);
+    assert_refused_with(&new().wall("#@"), ".#@\n", &["each character"]);
     assert!(notes(&read_with(&new().wall("x"), ".X\n")).contains("no cell holds 'x'"));
 }
 
@@ -55,9 +56,9 @@ fn whole_costs_are_exact() {
 #[test]
 fn a_cost_that_is_doubtful_or_impossible_is_refused() {
     let weighted = GridReader::new().weighted(true);
-    assert_refused_with(&weighted, "15\n10\n", &["f:2:", "--wall 0", "--free 0"]);
-    assert_refused_with(&weighted.clone().wall("9"), "190\n", &["--free 0"]);
-    for cost in ["-2", "inf", "nan", "x"] {
+    assert_refused_with(&weighted, "15\n10\n", &["f:2:", "Wall(\"0\")", "Free(\"0\")"]);
+    assert_refused_with(&weighted.clone().wall("9"), "190\n", &["Free(\"0\")"]);
+    for cost in ["-2", "nan", "x"] {
         assert_refused_with(&weighted, format!("1 1 {cost}\n"), &[cost, "not a cost"]);
         assert_refused_with(&weighted.clone().wall("0"), format!("1 0 {cost}\n"), &[cost, "not a cost"]);
     }
@@ -68,7 +69,7 @@ fn for_melting_a_hash_is_solid() {
     let melting = GridReader::new().melting(true);
     assert_reads_with(&melting, "#. \n210\n", "100/110");
     assert_reads_with(&melting.clone().open("C"), "C#1\n", "100");
-    assert_refused_with(&melting, "C#.\n", &["'C'", "--solid"]);
+    assert_refused_with(&melting, "C#.\n", &["'C'", "Solid("]);
 }
 
 #[test]
@@ -91,4 +92,42 @@ fn default_ends_are_marks_then_openings_then_corners() {
     check("S..\n", EndsRule::Corners, &[(0, 0)], &[(0, 2)]);
     assert_eq!(read("[[[1,1]],[[1,1]]]").default_ends().goals(), [Cell::new_3d(1, 0, 1)]);
     assert_eq!(read_with(&GridReader::new().wall("G"), ".SG.\n").default_ends().rule(), EndsRule::Corners);
+}
+
+#[test]
+fn advice_for_unknown_values_reads_the_whole_file() {
+    let advice = |text: &str| {
+        let error = GridReader::new().read(Input::from_bytes("f", text.as_bytes())).unwrap_err();
+        format!("{:?}", error.readings())
+    };
+    assert_eq!(advice("#####\n#P#Q#\n#   #\n"), r##"[[Wall("#"), SourceMark("P"), GoalMark("Q")]]"##);
+    assert_eq!(advice("S#E\n.#.\n.*.\n"), r##"[[Wall("#")]]"##);
+    assert_eq!(advice("XXXX\nXOOX\nXXXX\n"), r#"[[Wall("X")]]"#);
+    assert_eq!(advice("0 0 -1\n0 -1 0\n"), r#"[[Wall("-1")]]"#);
+    assert_refused("..%\n.#.\n", &["'.' (4)", "'#' (1)", "'%' (1)"]);
+}
+
+#[test]
+fn two_lone_letters_are_the_ends() {
+    for text in ["#A#B#\n#   #\n", "#s#e#\n#...#\n", "0,S,0,F,0\n0,1,1,1,0\n"] {
+        let ends = read(text).ends().unwrap();
+        assert_eq!((ends.sources(), ends.goals()), (&[Cell::new(0, 1)][..], &[Cell::new(0, 3)][..]), "{text}");
+    }
+}
+
+#[test]
+fn ends_that_the_file_contradicts_are_refused() {
+    assert!(read("...\n.S.\n...\n").ends().unwrap_err().cause().contains("one end"));
+    let walled = "1011111\n1000001\n1111101\n1000001\n1011111\n1000001\n1111101\n";
+    assert!(read(walled).ends().unwrap_err().cause().contains("border"));
+    assert_eq!(read_with(&GridReader::new().wall("1"), walled).ends().unwrap().rule(), EndsRule::Openings);
+}
+
+#[test]
+fn a_file_says_what_its_open_cells_hold() {
+    let held = |text| read(text).open_cells().map(|cells| cells.to_string());
+    assert_eq!(held("1 0 inf\n1 1 0\n").unwrap(), "1");
+    assert_eq!(held("S..#\n").unwrap(), "'.' or 'S'");
+    assert_eq!(held("5 6 7\n8 9 0\n").unwrap(), "5 to 9");
+    assert_eq!(held("0 0\n"), None);
 }

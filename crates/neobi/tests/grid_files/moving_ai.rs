@@ -24,9 +24,9 @@ fn letters_are_terrain_and_mark_no_end() {
 fn rows_are_held_to_the_header() {
     assert_refused(MAP.replace("height 2", "height 3"), &["f:2:", "truncated"]);
     assert_refused(MAP.replace("height 2", "height 1"), &["f:6:"]);
-    assert_refused(MAP.replace("width 4", "width 5"), &["f:5:", "4 cells"]);
-    assert_refused(MAP.replace("width 4", "width four"), &["f:3:7:"]);
-    assert_refused(MAP.replace("width 4\n", ""), &["'width'"]);
+    assert_refused(MAP.replace("width 4", "width 5"), &["f:5:", "is 4"]);
+    assert_refused(MAP.replace("width 4", "width four"), &["f:3:"]);
+    assert_refused(MAP.replace("width 4\n", ""), &["'width W'"]);
     assert_refused(MAP.replace('2', "2000000000"), &["f:2:", "limit"]);
 }
 

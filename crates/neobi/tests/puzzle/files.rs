@@ -63,12 +63,12 @@ fn a_bad_board_is_refused_at_its_fault() {
         ("1 2 3\n4 4 6\n7 8 0", 2, "tile 4 is there twice, and 5 is missing"),
         ("3 3\n1 2 3\n4 4 6\n7 8 0", 3, "tile 4 is there twice"),
         ("1 2\n3 4", 2, "tile 4 is too large, and 0 is missing"),
-        ("1 2 3\n4 5\n6 7 0", 2, "row 2 has 2 cells"),
-        ("1 2\n3 x", 2, "is not a tile"),
-        ("N/A,1,3\n4,0,2", 1, "is not a tile"),
-        ("1 2\n-3 0", 2, "is not a tile"),
-        ("1 2\n2.5 0", 2, "is not a tile"),
-        ("1 2\n259 0", 2, "too large"),
+        ("1 2 3\n4 5\n6 7 0", 2, "row is 2"),
+        ("1 2\n3 x", 2, "expected a tile"),
+        ("N/A,1,3\n4,0,2", 1, "expected a tile"),
+        ("1 2\n-3 0", 2, "expected a tile"),
+        ("1 2\n2.5 0", 2, "expected a tile"),
+        ("1 2\n259 0", 2, "expected a tile"),
         ("1 2\n? 0", 2, "only in a goal"),
     ];
     boards.into_iter().for_each(|(text, line, cause)| refused(puzzle::slide(input(text)), line, cause));
@@ -91,15 +91,15 @@ fn a_bad_puzzle_file_is_refused_at_its_fault() {
         ("(1 2 3 4)", "(1 2 5)", 4, "position 5 does not exist"),
         ("(1 2 3 4)", "(0 1)", 4, "position 0 does not exist"),
         ("(1 2 3 4)", "(1 2)(2 3)", 4, "named twice"),
-        ("(1 2 3 4)", "(1 2", 4, "not a cycle"),
-        ("(1 2 3 4)", "(a b)", 4, "not the number of a position"),
-        ("(1 2 3 4)", "", 4, "is empty"),
+        ("(1 2 3 4)", "(1 2", 4, "expected cycles"),
+        ("(1 2 3 4)", "(a b)", 4, "the number of a position"),
+        ("(1 2 3 4)", "", 4, "expected cycles"),
         ("\"(1 2 3 4)\"", "(1 2)", 4, "not TOML"),
         ("flip", "turn", 5, "not TOML"),
-        ("flip", "inverse = true\nflip", 5, "is not text"),
+        ("flip", "inverse = true\nflip", 5, "expected cycles"),
         ("flip", "\"turn'\"", 2, "two moves are called"),
-        ("inverses", "inverse", 2, "is unknown"),
-        ("true", "\"yes\"", 2, "neither true nor false"),
+        ("inverses", "inverse", 2, "expected goal"),
+        ("true", "\"yes\"", 2, "true or false"),
         ("a b c d", "a ? c d", 1, "cannot be a label"),
         ("a b c d", "", 1, "no pieces"),
     ];
@@ -115,7 +115,7 @@ fn a_coin_board_may_have_a_title_and_a_size() {
         assert_eq!((setup.puzzle.shape(), setup.puzzle.cells(&setup.start)), ((2, 3), vec![(0, 0), (1, 1)]));
     }
     let faults =
-        [("o.\no", 2, "1 cell"), ("o.\n0o", 2, "not a cell"), ("3 3\noo.", 1, "size"), ("o.", 1, "only one coin")];
+        [("o.\no", 2, "row is 1"), ("o.\n0o", 2, "for a coin"), ("3 3\noo.", 1, "size"), ("o.", 1, "only one coin")];
     faults.into_iter().for_each(|(text, line, cause)| refused(puzzle::coins(input(text), None), line, cause));
 }
 

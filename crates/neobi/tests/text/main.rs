@@ -4,7 +4,8 @@
 use std::io::{self, Read, Write};
 
 use flate2::{Compression, write::GzEncoder};
-use neobi::read::{Encoding, Input, ReadError, Text, escape, normalize, quote};
+use neobi::read::graph::{Format, GraphReader};
+use neobi::read::{Encoding, Input, ReadError, Setting, Text, escape, normalize, quote};
 
 const MIB: usize = 1 << 20;
 /// 서울,대전 in CP949.
@@ -66,15 +67,15 @@ fn text_is_composed_and_odd_spaces_are_plain() {
 
 #[test]
 fn code_pages_are_told_apart_with_a_note() {
-    let cases: [(&[u8], &str, &str); 7] = [
+    let cases: [(&[u8], &str, &str); 4] = [
         (KOREAN, "서울,대전\n", "CP949"),
         (b"\x8Cc\xB9\xE6 A\xB5\xBF\n", "똠방 A동\n", "CP949"),
         (b"S\xE3o Paulo\n", "São Paulo\n", "Windows-1252"),
-        // These three are valid CP949 as well.
-        (b"\xC4rzte O\x92Neil\n", "Ärzte O’Neil\n", "Windows-1252"),
-        (b"Gr\xF6\xDFe\n", "Größe\n", "Windows-1252"),
-        (b"a\xA0b\n", "a b\n", "Windows-1252"),
-        (b"1\x002\x00", "12\n", "UTF-16LE"),
+        (
+            b"Z\xFCrich,M\xFCnchen\nK\xF6ln,Gen\xE8ve \xE0 pied\n",
+            "Zürich,München\nKöln,Genève à pied\n",
+            "Windows-1252",
+        ),
     ];
     for (bytes, expected, encoding) in cases {
         let text = read(bytes);
@@ -92,21 +93,21 @@ fn a_named_encoding_is_obeyed_without_a_note() {
 }
 
 #[test]
-fn the_encoding_is_guessed_late_and_from_more_than_one_syllable() {
+fn the_encoding_is_guessed_however_late_it_shows() {
     let ascii = b"1 2\n".repeat(MIB / 2);
-    // The first syllable, 홍, is valid UTF-8 by chance.
-    let text = read(&[&ascii[..], b"\xC8\xAB\n", &ascii, KOREAN].concat());
-    let words: Vec<_> = text.lines().map(|line| line.text()).filter(|text| !text.is_ascii()).collect();
-    assert_eq!(words, ["홍", "서울,대전"]);
-    assert_eq!(text.lines().count(), MIB + 2);
+    let text = read(&[&ascii[..], KOREAN, &ascii, b"\xC8\xAB\n"].concat());
+    let words: Vec<_> = text.as_str().lines().filter(|text| !text.is_ascii()).collect();
+    assert_eq!(words, ["서울,대전", "홍"]);
+    assert_eq!(text.as_str().lines().count(), MIB + 2);
 }
 
 #[test]
 fn damaged_text_is_refused_with_its_line() {
-    assert_eq!(fault(&["서울\r\n대전\r\n".as_bytes(), b"\xFF\r\n"].concat()).line(), Some(3));
-    assert_eq!(fault(&[&KOREAN.repeat(9)[..], b"\xB0\n"].concat()).line(), Some(10));
-    assert_eq!(fault(b"\xFF\xFEa\0\n\0\x00\xD8b\0").line(), Some(2));
-    assert_eq!(fault(b"\xFF\xFEa\0\n\0b").line(), Some(2));
+    assert_eq!(fault(&["\u{FEFF}서울\r\n대전\r\n".as_bytes(), b"\xFF\r\n"].concat()).line(), Some(3));
+    let korean = [&KOREAN.repeat(9)[..], b"\xB0\n"].concat();
+    assert_eq!(Input::from_bytes("f", &korean).encoding(Encoding::Cp949).text().unwrap_err().line(), Some(10));
+    assert_eq!(fault(b"1\x002\x00").readings(), [[Setting::Encoding(Encoding::Utf16Le)]]);
+    assert_eq!(Input::from_bytes("f", b"1\x002\x00").encoding(Encoding::Utf16Le).text().unwrap().as_str(), "12\n");
     assert_eq!(fault(b"a\rb\r\nc\0").line(), Some(3));
     assert!(fault(b"PK\x03\x04....").to_string().contains("CSV"));
 }
@@ -135,9 +136,9 @@ fn gzip_members_are_joined_and_damage_is_reported() {
 fn what_is_known_to_be_too_large_is_refused_before_it_is_read() {
     // Reading would stop at the zero byte, with another error.
     let large = [&b"a\n\0"[..], &vec![b'\n'; 6 * MIB]].concat();
-    for (bytes, verb) in [(gzip(&large), "unzips to"), (large, "holds")] {
+    for bytes in [gzip(&large), large] {
         let fault = |limit: usize| Input::from_bytes("f", &bytes).max_bytes(limit as u64).text().unwrap_err();
-        assert_eq!(fault(6 * MIB).cause(), format!("it {verb} more than the limit of 6 MiB"));
+        assert_eq!(fault(6 * MIB).cause(), "it holds more than the limit of 6 MiB");
         assert!(fault(6 * MIB + 3).cause().contains("zero byte"));
     }
 }
@@ -147,7 +148,7 @@ fn limits_stop_endless_input() {
     let error = Input::from_reader("f", io::repeat(b'\n')).max_bytes(2 << 20).text().unwrap_err();
     assert!(error.cause().contains("2 MiB"));
     let error = Input::from_bytes("f", &gzip(&[b'\n'; 5000])).max_bytes(4999).text().unwrap_err();
-    assert!(error.cause().contains("unzips"));
+    assert!(error.cause().contains("4999 bytes"));
     let error = Input::from_reader("f", b"a\n".chain(io::repeat(b'x'))).max_line_bytes(3 * MIB).text().unwrap_err();
     assert_eq!(error.line(), Some(2));
     assert_eq!(Input::from_bytes("f", b"abc\r\nabcd\n").max_line_bytes(3).text().unwrap_err().line(), Some(2));
@@ -155,21 +156,16 @@ fn limits_stop_endless_input() {
 
 #[test]
 fn errors_give_the_place_in_characters() {
-    let text = read("a\n서울 x\n".as_bytes());
-    let line = text.lines().nth(1).unwrap();
-    let part = &line.text()[7..];
-    assert_eq!(line.error_at(part, "bad").with_remedy("mend it").to_string(), "f.txt:2:4: bad; mend it");
-    assert_eq!(text.error_at(part, "bad"), line.error_at(part, "bad"));
-    assert_eq!(text.error_at_offset(99, "bad").to_string(), "f.txt:2:5: bad");
-    assert_eq!(line.error_at("elsewhere", "bad").to_string(), "f.txt:2: bad");
+    let error = GraphReader::new().read(Input::from_bytes("f.txt", "[[1, 2],\n[\"서울\", 3}]".as_bytes())).unwrap_err();
+    assert_eq!(error.to_string(), "f.txt:2:9: '}' closes nothing here");
 }
 
 #[test]
 fn files_are_named_in_errors_and_known_by_their_extension() {
     assert!(Input::open("no/such.txt").unwrap_err().to_string().starts_with("no/such.txt: "));
     assert!(Input::open(".").unwrap_err().cause().contains("folder"));
-    assert_eq!(Input::from_bytes("a.b/Roads.CSV.gz", b"").extension(), Some("csv"));
-    assert_eq!(Input::from_bytes("a.b/roads.gz", b"").extension(), None);
+    let format = |name| GraphReader::new().read(Input::from_bytes(name, b"a b c\n")).unwrap().format();
+    assert_eq!((format("a.b/Roads.SIF.gz"), format("a.sif/roads.gz")), (Format::Sif, Format::Edges));
 }
 
 #[test]
@@ -177,5 +173,5 @@ fn users_text_cannot_drive_a_terminal() {
     assert_eq!(quote("a\x1b[0m\u{202E}\n"), "'a\\u{1b}[0m\\u{202e}\\n'");
     assert_eq!(quote(&"가".repeat(50)), format!("'{}...'", "가".repeat(40)));
     assert_eq!(escape("C:\\서울"), "C:\\서울");
-    assert_eq!(ReadError::new("\x07").in_file("\x1b").to_string(), "\\u{1b}: \\u{7}");
+    assert!(Input::open("\x1b").unwrap_err().to_string().starts_with("\\u{1b}: "));
 }

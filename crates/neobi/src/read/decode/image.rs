@@ -9,7 +9,6 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use super::{DecodeError, catch_panic, cell_count, damaged};
 use crate::read::grid::values::{Value, Values};
 
-pub(in crate::read) const HUES: [&str; 7] = ["red", "orange", "yellow", "green", "cyan", "blue", "magenta"];
 /// The angle on the colour wheel at which each hue ends. Past the last is red again.
 const HUE_ENDS: [i32; 7] = [15, 45, 75, 165, 195, 270, 330];
 /// The least difference between the channels of a coloured pixel, on a scale of 255.
@@ -29,7 +28,7 @@ pub(in crate::read) struct Image {
     pub levels: Values,
     /// None if the samples are plain numbers.
     pub white: Option<u16>,
-    /// For each pixel 0 if it is grey, else 1 + its index in [`HUES`]. Empty if all are grey.
+    /// As in a `Table`.
     pub hues: Vec<u8>,
     pub is_translucent: bool,
 }

@@ -1,123 +1,145 @@
-//! Adjacency lists: on each line a vertex, a colon, and its neighbours.
+//! Adjacency lists: on each line a vertex, perhaps a colon or an arrow, and its neighbours. SIF is such a list, with the
+//! kind of relation in second place.
 
 use std::borrow::Cow;
 
 use super::chunk::Collector;
-use super::fields::{Passage, Separator, split_at_blanks};
+use super::format::Parser;
 use super::job::{Job, Parsed};
-use super::number::is_digits;
+use super::json::neighbour;
 use crate::graph::Direction;
-use crate::read::{ReadError, quote};
+use crate::read::ReadError;
+use crate::read::brackets::Value;
+use crate::read::cells::{Cells, Splitter, contents};
+use crate::read::number::{Weight, is_digits};
+use crate::read::problem::{Cause, Part, expected};
+use crate::read::text::Lines;
 
-const SAMPLE_LINES: usize = 200;
+pub(super) const SIF: Parser = Parser { opens: |_| false, read: read_sif, streams: true };
 
-/// The vertex and its neighbours, if the line's colon is not part of a name, as it is in `wd:Q42` or in a URL.
-fn split_clearly(line: &str) -> Option<(&str, &str)> {
-    let mut splits = line.match_indices(':').map(|(at, _)| (&line[..at], &line[at + 1..]));
-    let after_number = line.split_once(':').filter(|(vertex, rest)| is_digits(vertex) && !rest.contains(':'));
-    let (vertex, neighbours) =
-        after_number.or_else(|| splits.find(|(_, rest)| rest.is_empty() || rest.starts_with([' ', '\t', '['])))?;
-    let vertex = vertex.trim();
-    (!vertex.is_empty() && !vertex.contains(['{', '\t', '#']) && vertex.matches('"').count() % 2 == 0)
-        .then_some((vertex, neighbours))
+/// How the lists of a file are written.
+#[derive(Clone, Debug)]
+pub(in crate::read) struct Syntax {
+    /// What follows the vertex. If it is empty, the vertex is the first cell.
+    pub mark: &'static str,
+    /// It splits the neighbours. Without it, each line has commas, semicolons or blanks.
+    pub splitter: Option<Splitter>,
+    /// What stands between a neighbour and its weight.
+    pub weight_mark: Option<char>,
 }
 
-fn split(line: &str) -> Option<(&str, &str)> {
-    split_clearly(line).or_else(|| line.split_once(':'))
+/// A name without the quotes that Python prints, or the spaces around it.
+pub(super) fn unquote(name: &str) -> &str {
+    let inside = |quote| name.trim().strip_prefix(quote)?.strip_suffix(quote);
+    inside('\'').or(inside('"')).unwrap_or(name).trim()
 }
 
-/// Whether the lines of `head`, below any title, are of the form `vertex: neighbours`.
-pub(super) fn recognises(head: Passage<'_>) -> bool {
-    let lines: Vec<&str> = head.contents().take(SAMPLE_LINES).map(|(_, text)| text).collect();
-    let lists = |lines: &[&str]| {
-        lines.iter().filter_map(|line| split_clearly(line)).filter(|(vertex, _)| !vertex.contains([',', ';'])).count()
-    };
-    let lower = &lines[lines.len() / 2..];
-    2 * lists(&lines) > lines.len() || !lower.is_empty() && lists(lower) == lower.len()
+impl Syntax {
+    /// The vertex and the text of its neighbours. A colon is part of a name in `wd:Q42` and in a URL.
+    pub fn split<'t>(&self, line: &'t str) -> Option<(&'t str, &'t str)> {
+        let mut splits = line.match_indices(self.mark).map(|(at, mark)| (&line[..at], &line[at + mark.len()..]));
+        let is_clear = |&(vertex, rest): &(&str, &str)| {
+            self.mark != ":"
+                || rest.is_empty()
+                || rest.starts_with([' ', '\t', '['])
+                || is_digits(vertex) && !rest.contains(':')
+        };
+        let (vertex, rest) =
+            splits.find(is_clear).or_else(|| line.split_once(self.mark).filter(|_| line.matches(':').count() == 1))?;
+        let is_name = !unquote(vertex).is_empty() && !vertex.trim().contains(['{', '\t', '#', ';']);
+        is_name.then(|| (unquote(vertex), rest.split(" #").next().unwrap_or("").trim().trim_end_matches([',', ';'])))
+    }
+
+    /// The vertex of a line, and each neighbour with its weight or `""`.
+    #[allow(clippy::type_complexity)]
+    pub fn parse<'t>(&self, line: &'t str) -> Result<(Cow<'t, str>, Vec<[Cow<'t, str>; 2]>), ReadError> {
+        let (vertex, list) = match self.mark {
+            "" => (None, line),
+            _ => self
+                .split(line)
+                .map(|(vertex, list)| (Some(vertex), list))
+                .ok_or_else(|| expected(Part::Neighbours, line))?,
+        };
+        if let Some(vertex) = vertex.filter(|_| list.starts_with(['[', '{', '('])) {
+            let outer =
+                Value::list(list).items().next().filter(|_| !list.starts_with('(')).unwrap_or(Value::list(list));
+            let pair = |item| {
+                neighbour(item)
+                    .map(|(name, data)| [name, data.filter(|data| !data.is_list()).map_or("", |data| data.text).into()])
+            };
+            return Ok((vertex.into(), outer.items().map(pair).collect::<Result<_, _>>()?));
+        }
+        let own = || {
+            Splitter::at(
+                [self.mark, ",", ";"]
+                    .into_iter()
+                    .find(|&mark| mark != ":" && list.contains(mark) && !mark.is_empty())
+                    .unwrap_or(""),
+            )
+        };
+        let cells: Cells<'t> = self.splitter.clone().unwrap_or_else(own).cells(list);
+        let mut cells = cells.into_iter().filter(|cell| !cell.is_empty());
+        let vertex = vertex.map(Cow::from).or_else(|| cells.next()).ok_or_else(|| expected(Part::Neighbours, line))?;
+        let pair = |cell: Cow<'t, str>| {
+            let parts = self
+                .weight_mark
+                .map_or(Some((&*cell, "")), |mark| cell.trim_end_matches([',', ';', ')']).rsplit_once(mark));
+            let (name, weight) = parts.ok_or_else(|| expected(Part::Weight, ""))?;
+            Ok(if unquote(name).len() == cell.len() {
+                [cell, "".into()]
+            } else {
+                [unquote(name), weight].map(|part| part.to_owned().into())
+            })
+        };
+        Ok((vertex, cells.map(pair).collect::<Result<_, ReadError>>()?))
+    }
+
+    pub fn read(&self, job: &mut Job<'_, '_>, body: Lines<'_>) -> Result<Parsed, ReadError> {
+        job.refuse_columns()?;
+        let weighted = job.options.weighted;
+        let take_line = |line: &str, into: &mut Collector<'_>| {
+            let (vertex, neighbours) = self.parse(line)?;
+            if neighbours.is_empty() {
+                into.declare(&vertex);
+            }
+            for [name, weight] in neighbours {
+                if weighted {
+                    Weight::parse(&weight)?.push_to(&mut into.chunk.edges.weights);
+                }
+                into.chunk.saw_weights |= !weight.is_empty();
+                into.push(&vertex, &name);
+            }
+            Ok::<_, ReadError>(())
+        };
+        let (chunks, _) = job.parse_blocks(body, &Splitter::BLANKS, |lines, into| {
+            contents(lines).try_for_each(|line| {
+                into.chunk.mark_line(into.chunk.len(), line.number, 0);
+                take_line(line.text, into).map_err(|error| error.at_line(line.number))
+            })
+        })?;
+        let is_arrow = self.mark.ends_with(['>', '→']) && !self.mark.starts_with('<');
+        let parsed = job.number(chunks, if is_arrow { Direction::Directed } else { Direction::Undirected })?;
+        Ok(Parsed { lists_neighbours: true, ..parsed })
+    }
 }
 
-pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
-    let mut body = job.source.head();
+fn read_sif(job: &mut Job<'_, '_>, body: Lines<'_>) -> Result<Parsed, ReadError> {
+    job.refuse_columns()?;
     if job.options.weighted {
-        return Err(ReadError::new("an adjacency list has no weights")
-            .at_line(body.next_content().map_or(1, |(line, _)| line))
-            .with_remedy("leave out --weighted"));
+        return Err(Cause::NoWeights.into());
     }
-    // Without colons, as networkx writes them, the first name on a line is the vertex.
-    let has_colons =
-        recognises(body) || body.contents().take(SAMPLE_LINES).all(|(_, text)| text.matches(':').count() == 1);
-    if has_colons {
-        skip_titles(job, &mut body);
-    }
-    let (chunks, _) = job.source.parse(body, None, &job.interner, |passage, collector| {
-        passage.check_row_lengths()?;
-        let mut names = Vec::new();
-        passage.contents().try_for_each(|(line, text)| {
-            take_line(text, has_colons, &mut names, collector).map_err(|error| error.at_line(line))
+    // Cytoscape splits at tabs if the file has any, so that names may have spaces.
+    let splitter = Splitter::at(if body.text.contains('\t') { "\t" } else { "" });
+    let (chunks, _) = job.parse_blocks(body, &splitter, |lines, into| {
+        splitter.rows(lines).try_for_each(|row| {
+            let row = row?;
+            match row.filled().collect::<Vec<_>>()[..] {
+                [vertex, _] => return Err(Cause::HalfEdge { found: vertex.into() }.at(row.line)),
+                [vertex, _, ref neighbours @ ..] => neighbours.iter().for_each(|name| into.push(vertex, name)),
+                ref lone => lone.iter().for_each(|vertex| into.declare(vertex)),
+            }
+            Ok(())
         })
     })?;
-    let mut parsed = job.number(chunks, Direction::Undirected)?;
-    parsed.lists_neighbours = true;
-    Ok(parsed)
-}
-
-/// Skips the lines above the first list: those without a colon, and text like `Graph:` above numbers.
-fn skip_titles(job: &mut Job<'_, '_>, body: &mut Passage<'_>) {
-    let is_numbered = |text: &str| split(text).is_some_and(|(vertex, _)| is_digits(vertex));
-    let mut rest = *body;
-    while let Some((line, text)) = rest.next_content() {
-        let is_title = split(text).is_none_or(|(vertex, _)| {
-            let mut below = rest.contents().take(SAMPLE_LINES).peekable();
-            !is_digits(vertex)
-                && below.peek().is_some()
-                && below.all(|(_, text)| is_numbered(text) && !text.contains(vertex))
-        });
-        if !is_title {
-            return;
-        }
-        job.note_title(line, text);
-        *body = rest;
-    }
-}
-
-/// A name without the single quotes that Python prints, or the spaces around it.
-fn unquote(name: &str) -> &str {
-    name.strip_prefix('\'').and_then(|name| name.strip_suffix('\'')).unwrap_or(name).trim()
-}
-
-fn take_line<'t>(
-    text: &'t str,
-    has_colons: bool,
-    names: &mut Vec<Cow<'t, str>>,
-    collector: &mut Collector<'_>,
-) -> Result<(), ReadError> {
-    names.clear();
-    let mut list = text;
-    let mut vertex = None;
-    if has_colons {
-        let named = split(text).map(|(before, after)| (unquote(before.trim().trim_matches('"')), after));
-        let (name, after) = named.filter(|(name, _)| !name.is_empty()).ok_or_else(|| {
-            ReadError::new(format!("{} does not begin with a vertex and a colon", quote(text)))
-                .with_remedy("write each line as `vertex: neighbours`")
-        })?;
-        vertex = Some(name);
-        list = after.split(" #").next().unwrap_or("").trim().trim_end_matches(',');
-    }
-    let bracketed = list.strip_prefix(['[', '{']).and_then(|list| list.strip_suffix([']', '}']));
-    let list = bracketed.unwrap_or(list);
-    if list.starts_with(['(', '[']) {
-        return Err(ReadError::new("the neighbours have brackets of their own")
-            .with_remedy("for weights, write a list of edges: `source target weight`"));
-    }
-    match b",;".iter().find(|mark| list.as_bytes().contains(mark)) {
-        Some(&mark) => _ = Passage { text: list, line: 1 }.next_row(Separator::Mark(mark), names)?,
-        None => split_at_blanks(list, names),
-    }
-    let mut names = names.iter().map(|name| unquote(name)).filter(|name| !name.is_empty()).peekable();
-    let Some(vertex) = vertex.or_else(|| names.next()) else { return Ok(()) };
-    if names.peek().is_none() {
-        collector.declare(vertex);
-    }
-    names.for_each(|neighbour| collector.push(vertex, neighbour));
-    Ok(())
+    job.number(chunks, Direction::Undirected)
 }

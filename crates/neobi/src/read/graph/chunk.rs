@@ -1,16 +1,18 @@
 //! The edges of one block of a file, as its parser leaves them.
 
 use super::intern::{Batch, INTERNED, Interner, Spelling};
-use super::number::{DecimalMarks, Weight, canonical, float_id};
-use crate::graph::EdgeChunk;
+use crate::graph::{EdgeChunk, Weights};
 use crate::read::ReadError;
+use crate::read::number::{DecimalMarks, Weight, canonical, float_id};
 
 /// Edges in file order, with the lines that they came from.
 #[derive(Clone, Default)]
-pub(super) struct Chunk {
+pub(in crate::read) struct Chunk {
     pub edges: EdgeChunk,
     /// Places in `edges` of loops that only declare their vertex. `numbering` removes them.
     pub declarations: Vec<usize>,
+    /// Whether each edge leads one way, in a file that says so edge by edge.
+    pub is_one_way: Vec<bool>,
     /// Whether an edge had a weight, read or not.
     pub saw_weights: bool,
     pub marks: DecimalMarks,
@@ -43,8 +45,9 @@ impl Chunk {
             .map_or(0, |gap| gap.1 as usize)
     }
 
-    /// Records that the edge `first` is on `line`, and later ones `step` lines apart.
+    /// Records that the edge at the place `first` is on `line`, and later ones `step` lines apart.
     pub fn mark_line(&mut self, first: usize, line: u64, step: u64) {
+        let first = first - self.declarations.len();
         if !self.runs.last().is_some_and(|run| run.step == step && run.line_of(first) == line) {
             self.runs.push(Run { first, line, step });
         }
@@ -54,10 +57,25 @@ impl Chunk {
         self.runs[..self.runs.partition_point(|run| run.first <= edge)].last().map_or(1, |run| run.line_of(edge))
     }
 
-    pub fn push_weight(&mut self, weight: Weight) {
-        match weight {
-            Weight::Integer(integer) => self.edges.weights.push_integer(integer),
-            Weight::Real(real) => self.edges.weights.push_real(real),
+    /// The reverse of each edge that is wanted, by its place.
+    pub fn reversed(&self, is_wanted: impl Fn(usize) -> bool) -> Self {
+        let places = || (0..self.len()).filter(|&place| is_wanted(place));
+        let weights = match &self.edges.weights {
+            Weights::None => Weights::None,
+            Weights::U32(list) => Weights::U32(places().map(|place| list[place]).collect()),
+            Weights::U64(list) => Weights::U64(places().map(|place| list[place]).collect()),
+            Weights::F64(list) => Weights::F64(places().map(|place| list[place]).collect()),
+        };
+        let ends = places().map(|place| self.edges.ends[place]).map(|[source, target]| [target, source]).collect();
+        Self { edges: EdgeChunk { ends, weights }, ..Self::default() }
+    }
+}
+
+impl Weight {
+    pub fn push_to(self, weights: &mut Weights) {
+        match self {
+            Self::Integer(integer) => weights.push_integer(integer),
+            Self::Real(real) => weights.push_real(real),
         }
     }
 }
@@ -68,17 +86,17 @@ impl Run {
     }
 }
 
-pub(super) fn count_edges(chunks: &[Chunk]) -> u64 {
+pub(in crate::read) fn count_edges(chunks: &[Chunk]) -> u64 {
     chunks.iter().map(|chunk| chunk.edges_before(chunk.len()) as u64).sum()
 }
 
 /// The ends of all edges, in file order.
-pub(super) fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
+pub(in crate::read) fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
     chunks.iter().flat_map(|chunk| chunk.edges.ends.iter().copied())
 }
 
 /// The line of the edge that has `before` edges above it.
-pub(super) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
+pub(in crate::read) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
     for chunk in chunks {
         match before.checked_sub(chunk.edges_before(chunk.len())) {
             Some(rest) => before = rest,
@@ -89,7 +107,7 @@ pub(super) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
 }
 
 /// The line of the first edge at the vertex `id`.
-pub(super) fn first_line_with(chunks: &[Chunk], id: u32) -> Option<u64> {
+pub(in crate::read) fn first_line_with(chunks: &[Chunk], id: u32) -> Option<u64> {
     let line_in = |chunk: &Chunk| {
         Some(chunk.line_of(chunk.edges_before(chunk.edges.ends.iter().position(|ends| ends.contains(&id))?)))
     };
@@ -97,7 +115,7 @@ pub(super) fn first_line_with(chunks: &[Chunk], id: u32) -> Option<u64> {
 }
 
 /// Fills one chunk after another with edges between names. Each thread has its own.
-pub(super) struct Collector<'i> {
+pub(in crate::read) struct Collector<'i> {
     pub chunk: Chunk,
     interner: &'i Interner,
     batch: Batch,
@@ -132,11 +150,15 @@ impl<'i> Collector<'i> {
         INTERNED
     }
 
+    /// Gives ids to the names so far, which frees their text.
+    pub fn resolve(&mut self) -> Result<(), ReadError> {
+        self.interner.resolve(&mut self.batch, self.chunk.edges.ends.as_flattened_mut())
+    }
+
     /// Hands over the chunk, and begins an empty one.
     pub fn finish(&mut self) -> Result<Chunk, ReadError> {
-        let mut chunk = std::mem::take(&mut self.chunk);
-        self.interner.resolve(&mut self.batch, chunk.edges.ends.as_flattened_mut())?;
-        chunk.edges.ends.shrink_to_fit();
-        Ok(chunk)
+        self.resolve()?;
+        self.chunk.edges.ends.shrink_to_fit();
+        Ok(std::mem::take(&mut self.chunk))
     }
 }

@@ -1,51 +1,57 @@
-//! DIMACS: `p sp n m` above arcs `a u v w`, or `p edge n m` above edges `e u v`.
+//! DIMACS: `p sp n m` above arcs `a u v w`, or `p edge n m` above edges `e u v`. PACE's files leave out the letter.
 
-use super::declared::Counts;
+use super::chunk::count_edges;
+use super::counts::Counts;
+use super::format::Parser;
 use super::job::{Job, Parsed};
-use super::number::{count, is_digits};
-use super::rows::RowFormat;
+use super::table::Layout;
 use crate::graph::Direction;
-use crate::read::{ReadError, quote};
+use crate::read::ReadError;
+use crate::read::cells::contents;
+use crate::read::number::{count, is_digits};
+use crate::read::problem::{Cause, Part, expected};
+use crate::read::text::{Line, Lines};
+
+pub(super) const PARSER: Parser =
+    Parser { opens: |lines| first(lines).and_then(problem).is_some(), read, streams: true };
+
+fn first(lines: Lines<'_>) -> Option<Line<'_>> {
+    contents(lines).find(|line| line.text.split_whitespace().next() != Some("c"))
+}
 
 /// The kind and the two counts of a problem line.
-pub(super) fn problem_line(line: &str) -> Option<[&str; 3]> {
-    match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
-        ["p", kind, vertices, edges] if !is_digits(kind) => Some([kind, vertices, edges]),
+fn problem(line: Line<'_>) -> Option<[&str; 3]> {
+    match line.text.split_whitespace().take(5).collect::<Vec<_>>()[..] {
+        ["p", kind, vertices, edges] if kind.len() > 1 && !is_digits(kind) && is_digits(vertices) => {
+            Some([kind, vertices, edges])
+        }
         _ => None,
     }
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
-    line.split_whitespace().next() == Some("c")
-}
-
-pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
-    let mut body = job.source.head();
-    let Some((line, [kind, vertices, edges])) = job.skip_to(&mut body, problem_line, is_comment) else {
-        return Err(ReadError::new("the problem line `p sp VERTICES ARCS` is missing")
-            .at_line(body.contents().find(|(_, text)| !is_comment(text)).map_or(1, |(line, _)| line))
-            .with_remedy("put it above the arcs; if this is a list of edges, give --format edges"));
-    };
+fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
+    job.refuse_columns()?;
+    let line = first(lines).ok_or(Cause::EmptyGraph)?;
+    let [kind, vertices, edges] =
+        problem(line).ok_or_else(|| expected(Part::ProblemLine, line.text).at_line(line.number))?;
+    let (line, body) = (line.number, lines.skip_to(line.number + 1));
     let (tag, direction) = match kind {
-        "sp" => ("a", Direction::Directed),
-        "edge" | "edges" | "col" => ("e", Direction::Undirected),
-        _ => {
-            let error = ReadError::new(format!("DIMACS problems of the kind {} are not read", quote(kind)));
-            return Err(error.at_line(line).with_remedy("the kinds are sp and edge"));
-        }
+        "sp" => (Some('a'), Direction::Directed),
+        "edge" | "edges" | "col" => (Some('e'), Direction::Undirected),
+        "tw" | "td" | "cep" | "ds" | "tww" | "tdp" => (None, Direction::Undirected),
+        _ => return Err(expected(Part::ProblemKind, kind).at_line(line)),
     };
-    let counts = Counts::new(count(vertices, "vertices", line)?, Some(count(edges, "edges", line)?), line)?;
-    let format = RowFormat {
-        source: 1,
-        target: 2,
-        weight: Some(3),
-        width: 4,
-        fixed: Some((0, tag.to_owned())),
-        is_remark: |first| first.starts_with('c'),
-        ids: Some(counts.ids()),
-        ..RowFormat::new(job.options.weighted)
-    };
-    let chunks = format.needing_cells_of_first(body).read(job.source, body, &job.interner)?;
-    counts.check(&chunks, job.options.max_vertices)?;
+    let mut counts = Counts::new(count(vertices, line)?, Some(count(edges, line)?), line)?;
+    let at = usize::from(tag.is_some());
+    // An `n` line colours or weighs a vertex.
+    let (remarks, ids) = (&['c', 'n'], Some(counts.ids()));
+    let layout =
+        Layout { ends: [at, at + 1], weight: Some(at + 2), widths: [0, at + 3], tag, remarks, ids, ..Layout::PLAIN };
+    let chunks = layout.with_width_of_first(body).chunks(job, body)?;
+    // Some of the colouring benchmarks count both directions of each edge.
+    if direction == Direction::Undirected && counts.edges == Some(2 * count_edges(&chunks)) {
+        counts.edges = None;
+    }
+    counts.check(job, &chunks)?;
     Ok(Parsed::new(chunks, counts.ids().names(), direction))
 }

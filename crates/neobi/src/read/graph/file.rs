@@ -4,11 +4,12 @@ use super::chunk::Chunk;
 use super::format::Format;
 use super::job::Parsed;
 use super::names::Names;
-use super::number::DecimalMarks;
 use super::reader::GraphReader;
 use crate::Error;
 use crate::graph::{Direction, Graph, Weights};
-use crate::read::{Note, ReadError, quote};
+use crate::read::number::DecimalMarks;
+use crate::read::problem::{Cause, Quoted, Remark};
+use crate::read::{Note, ReadError, Setting};
 
 /// The result of [`GraphReader::read`].
 #[derive(Clone, Debug)]
@@ -25,20 +26,14 @@ pub struct GraphFile {
 }
 
 impl GraphFile {
-    pub(super) fn build(
-        parsed: Parsed,
-        options: &GraphReader,
-        name: &str,
-        format: Format,
-        mut notes: Vec<Note>,
-    ) -> Result<Self, ReadError> {
-        let Parsed { mut chunks, names, direction, lists_neighbours, edge_count } = parsed;
+    pub(super) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self, ReadError> {
+        let Parsed { mut chunks, names, direction, lists_neighbours, edge_count, mut notes } = parsed;
         let mut marks = DecimalMarks::default();
         chunks.iter_mut().for_each(|chunk| marks.merge(std::mem::take(&mut chunk.marks)));
         marks.check()?;
         if let Some(limit) = options.max_vertices.filter(|&limit| names.len() > limit) {
-            let error = ReadError::new(format!("the graph has {} vertices, and the limit is {limit}", names.len()));
-            return Err(error.with_remedy("raise --max-vertices"));
+            let error = ReadError::from(Cause::TooManyVertices { limit: limit as u64 });
+            return Err(error.or_with([Setting::MaxVertices(names.len() as u64)]));
         }
         let has_weights = chunks.iter().any(|chunk| chunk.saw_weights);
         let lines = if may_overflow(&chunks) { chunks.iter().flat_map(edge_lines).collect() } else { Vec::new() };
@@ -48,13 +43,12 @@ impl GraphFile {
             Direction::Undirected if lists_neighbours => Graph::from_row_chunks(names.len(), edges, threads),
             direction => Graph::from_chunks(names.len(), edges, direction, threads),
         };
-        let graph = graph.map_err(|error| ReadError::new(error.to_string()))?;
+        let graph = graph.map_err(|error| Cause::Invalid { reason: error.to_string() })?;
         let edge_count = edge_count.unwrap_or(graph.edge_count() as u64);
         if format == Format::Metis && !graph.is_directed() && graph.edge_count() as u64 > edge_count {
-            notes.push(
-                Note::new("some edges are listed at one end only, and were read as leading both ways").in_file(name),
-            );
+            notes.push(Remark::OneSided.into());
         }
+        let notes = Note::all_in_file(notes, name);
         Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, notes, lines })
     }
 
@@ -95,15 +89,11 @@ impl GraphFile {
         let &Error::Overflow { edge } = error else { return None };
         let on_edge = |wanted| self.lines.iter().find(|&&(ends, _)| ends == wanted);
         let found = edge.and_then(|(from, to)| on_edge([from, to]).or_else(|| on_edge([to, from])));
-        let name = |vertex| quote(&self.names.name(vertex).unwrap_or_default());
-        let error = match found {
-            Some(&([source, target], line)) => {
-                let edge = format!("the edge from {} to {}", name(source), name(target));
-                ReadError::new(format!("the sum of the weights overflows on {edge}")).at_line(line)
-            }
-            None => ReadError::new("the sum of the weights overflows"),
-        };
-        Some(error.in_file(&self.name).with_remedy("scale the weights down"))
+        let name = |vertex| Quoted::from(&self.names.name(vertex).unwrap_or_default());
+        let error = found.map_or(Cause::Overflow.into(), |&([source, target], line)| {
+            Cause::OverflowOnEdge { source: name(source), target: name(target) }.at(line)
+        });
+        Some(error.in_file(&self.name))
     }
 }
 

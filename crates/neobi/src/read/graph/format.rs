@@ -1,113 +1,92 @@
-//! The formats, and how one is recognised.
+//! The list of formats.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::job::MOST_TITLES;
-use super::number::is_number;
-use super::source::Source;
-use super::{adjacency, dimacs, matrix_market, metis, outline};
+use super::job::{Job, Parsed};
+use super::{adjacency, dimacs, dot, gml, konect, matrix_market, metis, pajek, xml};
+use crate::read::ReadError;
+use crate::read::problem::Cause;
+use crate::read::sniff::json;
+use crate::read::text::Lines;
 
-/// A format of graph files. Each may also be gzipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// One edge on each line, `source target [weight]`, as SNAP and networkx write them.
-    Edges,
-    /// Lines of `vertex: neighbours`, or nested lists in which the i-th holds the neighbours of i.
-    Adjacency,
-    /// A table with commas or semicolons between its cells.
-    Csv,
-    /// A table with tabs between its cells.
-    Tsv,
-    /// A list of pairs, triples or objects; a node-link document; or an object of neighbours.
-    Json,
-    /// A Matrix Market coordinate file.
-    MatrixMarket,
-    /// A DIMACS shortest-path (`.gr`) or edge (`.col`) file.
-    Dimacs,
-    /// A METIS graph file.
-    Metis,
+/// The parser of a format that a file declares, by its extension or by the way it begins.
+pub(in crate::read) struct Parser {
+    /// Whether this text begins as only this format does.
+    pub opens: fn(Lines<'_>) -> bool,
+    pub read: fn(&mut Job<'_, '_>, Lines<'_>) -> Result<Parsed, ReadError>,
+    /// Whether it takes the text block by block. Otherwise it is given all of it.
+    pub streams: bool,
+}
+
+pub(in crate::read) struct Entry {
+    pub format: Format,
+    title: &'static str,
+    /// The first is the format's own.
+    names: &'static [&'static str],
+    pub extensions: &'static [&'static str],
+    /// Tables have none, since each has a layout that must be found first.
+    pub parser: Option<Parser>,
+}
+
+macro_rules! formats {
+    ($($format:ident: $title:literal, $names:expr, $extensions:expr, $parser:expr;)*) => {
+        /// A format of graph files. It prints as its title, and parses from its [`name`](Self::name).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format { $(#[doc = $title] $format,)* }
+
+        pub(in crate::read) const FORMATS: &[Entry] = &[$(
+            Entry { format: Format::$format, title: $title, names: &$names, extensions: &$extensions, parser: $parser },
+        )*];
+    };
+}
+
+formats! {
+    Edges: "edge list", ["edges", "edge-list", "edgelist", "snap"], [], None;
+    Adjacency: "adjacency list", ["adjacency", "adjacency-list", "adjlist"], ["adjlist"], None;
+    Csv: "CSV", ["csv"], [], None;
+    Tsv: "TSV", ["tsv"], [], None;
+    Matrix: "adjacency matrix", ["matrix"], [], None;
+    Xlsx: "Excel sheet", ["xlsx", "excel"], [], None;
+    Parquet: "Parquet", ["parquet"], [], None;
+    MatrixMarket: "Matrix Market", ["mtx", "matrix-market", "matrixmarket"], [], Some(matrix_market::PARSER);
+    Dimacs: "DIMACS", ["dimacs", "gr"], ["gr", "dimacs"], Some(dimacs::PARSER);
+    Metis: "METIS", ["metis"], ["metis"], Some(metis::PARSER);
+    Konect: "KONECT", ["konect"], [], Some(konect::PARSER);
+    GraphMl: "GraphML", ["graphml"], ["graphml"], Some(xml::GRAPHML);
+    Gexf: "GEXF", ["gexf"], ["gexf"], Some(xml::GEXF);
+    Gml: "GML", ["gml"], ["gml"], Some(gml::PARSER);
+    Dot: "Graphviz DOT", ["dot", "graphviz", "gv"], ["dot", "gv"], Some(dot::PARSER);
+    Pajek: "Pajek", ["pajek", "net"], ["paj"], Some(pajek::PARSER);
+    Sif: "SIF", ["sif"], ["sif"], Some(adjacency::SIF);
+    Json: "JSON", ["json"], ["json", "jsonl", "ndjson", "cyjs"], Some(json::PARSER);
+}
+
+impl Format {
+    /// The name that the command and Python give it, such as `mtx`.
+    pub fn name(self) -> &'static str {
+        FORMATS[self as usize].names[0]
+    }
+
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FORMATS.iter().map(|entry| entry.format)
+    }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Edges => "edge list",
-            Self::Adjacency => "adjacency list",
-            Self::Csv => "CSV",
-            Self::Tsv => "TSV",
-            Self::Json => "JSON",
-            Self::MatrixMarket => "Matrix Market",
-            Self::Dimacs => "DIMACS",
-            Self::Metis => "METIS",
-        })
+        f.write_str(FORMATS[*self as usize].title)
     }
 }
 
-/// Judges by the content where that is clear, and else by the extension.
-pub(super) fn detect(source: &Source<'_>, extension: Option<&str>) -> Format {
-    let head = source.head();
-    let contents = || head.contents().map(|(_, text)| text);
-    if head.text.lines().take(MOST_TITLES + 1).any(|line| matrix_market::banner(line).is_some()) {
-        return Format::MatrixMarket;
-    }
-    let mut opening = contents().filter(|line| !dimacs::is_comment(line)).take(MOST_TITLES + 1);
-    let is_known_problem = |line| {
-        dimacs::problem_line(line)
-            .is_some_and(|[kind, ..]| ["sp", "edge", "edges", "col", "max", "min"].contains(&kind))
-    };
-    if opening.any(is_known_problem) {
-        return Format::Dimacs;
-    }
-    let has_counts =
-        contents().take(MOST_TITLES + 1).any(|line| line.starts_with(|letter: char| letter.is_ascii_digit()));
-    match extension.unwrap_or("") {
-        "csv" => Format::Csv,
-        "tsv" | "tab" => Format::Tsv,
-        "json" | "jsonl" | "ndjson" => Format::Json,
-        "mtx" => Format::MatrixMarket,
-        "gr" | "dimacs" => Format::Dimacs,
-        "adjlist" | "adj" => Format::Adjacency,
-        _ if outline::find_start(head).is_some() => Format::Json,
-        _ if adjacency::recognises(head) => Format::Adjacency,
-        "graph" | "metis" if has_counts => Format::Metis,
-        _ if metis::recognises(head, source.is_whole()) => Format::Metis,
-        _ => Format::Edges,
-    }
-}
+impl FromStr for Format {
+    type Err = ReadError;
 
-/// The name of a graph format that is not read, if the file is in one. Its words would pass for an edge list.
-pub(super) fn foreign(source: &Source<'_>) -> Option<(u64, &'static str)> {
-    let mut lines = source.head().contents();
-    let (line, text) = lines.find(|(_, text)| !text.starts_with("Creator "))?;
-    let words: Vec<String> = text.split_whitespace().take(3).map(str::to_lowercase).collect();
-    let opens = |bracket| {
-        text.ends_with(bracket) || source.head().contents().any(|(next, text)| next == line + 1 && text == bracket)
-    };
-    let name = match words.first()?.as_str() {
-        _ if is_matlab_matrix(text) => "a MATLAB matrix",
-        // `graph = {` begins a Python dictionary.
-        _ if words.get(1).is_some_and(|word| word.starts_with('=')) => return None,
-        "<?xml" | "<graphml" | "<gexf" => "GraphML, GEXF or other XML",
-        "<!doctype" | "<html>" | "<html" => "a web page",
-        "*vertices" | "*network" => "a Pajek network",
-        "graph" if opens("[") => "GML",
-        "graph" | "digraph" | "strict"
-            if opens("{") || text.contains('{') && text.ends_with('}') && !text.contains(':') =>
-        {
-            "Graphviz DOT"
-        }
-        _ => return None,
-    };
-    Some((line, name))
-}
-
-/// Whether a line is like `edges = [1 2; 2 3]`, or like its first row alone.
-fn is_matlab_matrix(line: &str) -> bool {
-    let Some((before, rows)) = line.split_once('[') else { return false };
-    let (first_row, ends) = rows.split_at(rows.find([';', ']']).unwrap_or(rows.len()));
-    (before.is_empty() || before.trim_end().ends_with('='))
-        && !ends.starts_with(']')
-        && first_row.trim().contains(' ')
-        && first_row.split_whitespace().all(is_number)
+    fn from_str(name: &str) -> Result<Self, ReadError> {
+        let entry = FORMATS.iter().find(|entry| entry.names.iter().any(|known| known.eq_ignore_ascii_case(name)));
+        let unknown = || Cause::UnknownFormat { name: name.into(), known: Self::all().map(Self::name).collect() };
+        entry.map(|entry| entry.format).ok_or_else(|| unknown().into())
+    }
 }

@@ -11,6 +11,7 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
 use crate::read::ReadError;
+use crate::read::problem::Cause;
 use crate::{sys, threads};
 
 /// Set in the ids that a table gave out.
@@ -90,7 +91,7 @@ struct Shard {
 }
 
 /// The tables that all threads share.
-pub(super) struct Interner {
+pub(in crate::read) struct Interner {
     hasher: RandomState,
     shards: [Mutex<Shard>; SHARDS],
 }
@@ -107,14 +108,16 @@ impl Default for Batch {
     }
 }
 
-impl Interner {
-    pub fn new() -> Self {
+impl Default for Interner {
+    fn default() -> Self {
         Self { hasher: RandomState::default(), shards: std::array::from_fn(|_| Mutex::default()) }
     }
+}
 
+impl Interner {
     /// Notes that the id of `name` belongs at `place`.
     #[inline]
-    pub fn request(&self, batch: &mut Batch, name: Spelling<'_>, place: usize) {
+    pub(super) fn request(&self, batch: &mut Batch, name: Spelling<'_>, place: usize) {
         let entry = Entry::new(name, place as u32, &mut batch.store);
         let hash = entry.hash(&batch.store, &self.hasher);
         // The table itself uses the lowest and the highest bits.
@@ -122,7 +125,7 @@ impl Interner {
     }
 
     /// Writes the id of every name in `batch` to its place in `ids`, and empties the batch.
-    pub fn resolve(&self, batch: &mut Batch, ids: &mut [u32]) -> Result<(), ReadError> {
+    pub(super) fn resolve(&self, batch: &mut Batch, ids: &mut [u32]) -> Result<(), ReadError> {
         for (number, waiting) in batch.waiting.iter_mut().enumerate().filter(|(_, waiting)| !waiting.is_empty()) {
             let Shard { table, store } = &mut *threads::lock(&self.shards[number]);
             for (at, &(hash, wanted)) in waiting.iter().enumerate() {
@@ -136,7 +139,7 @@ impl Interner {
                 ids[wanted.id as usize] = match found {
                     Some(entry) => entry.id,
                     None if table.len() << SHARD_BITS >= INTERNED as usize => {
-                        return Err(ReadError::new("the file has more names than can be held, which is 2 billion"));
+                        return Err(Cause::TooManyVertices { limit: INTERNED.into() }.into());
                     }
                     None => {
                         let id = INTERNED | (table.len() << SHARD_BITS | number) as u32;
@@ -153,7 +156,7 @@ impl Interner {
     }
 
     /// Every name, with its id less the top bit. Those ids are nearly dense.
-    pub fn entries(&mut self) -> impl Iterator<Item = (u32, Spelling<'_>)> {
+    pub(super) fn entries(&mut self) -> impl Iterator<Item = (u32, Spelling<'_>)> {
         self.shards.iter_mut().flat_map(|shard| {
             let Shard { table, store } = &*shard.get_mut().unwrap_or_else(PoisonError::into_inner);
             table.iter().map(|entry| (entry.id & !INTERNED, entry.spelling(store)))

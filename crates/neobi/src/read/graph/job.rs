@@ -1,74 +1,45 @@
 //! What the parsers of all formats share: the state of one reading, and the form of its result.
 
+use std::mem;
+
 use super::chunk::{Chunk, count_edges};
-use super::fields::{Passage, is_comment};
 use super::intern::Interner;
 use super::names::Names;
 use super::numbering::number_vertices;
 use super::reader::GraphReader;
-use super::slips;
 use super::source::Source;
 use crate::graph::Direction;
-use crate::read::{Note, ReadError, quote};
+use crate::read::problem::{Cause, Remark};
+use crate::read::{Note, ReadError};
 
-/// At most this many lines are skipped as titles.
-pub(super) const MOST_TITLES: usize = 20;
-
-/// One reading of one file.
-pub(super) struct Job<'j, 'a> {
+/// One reading of one file, or of its sample.
+pub(in crate::read) struct Job<'j, 'a> {
     pub options: &'j GraphReader,
     pub source: &'j Source<'a>,
     pub interner: Interner,
-    pub notes: Vec<Note>,
 }
 
-impl Job<'_, '_> {
-    pub fn note(&mut self, line: u64, text: impl Into<String>) {
-        self.notes.push(Note::new(text).at_line(line));
-    }
-
-    pub fn note_title(&mut self, line: u64, text: &str) {
-        self.notes.push(title_note(line, text));
-    }
-
-    /// Moves `body` past the first line that `recognise` accepts, and notes the titles above that.
-    pub fn skip_to<'t, T>(
-        &mut self,
-        body: &mut Passage<'t>,
-        recognise: impl Fn(&'t str) -> Option<T>,
-        is_remark: impl Fn(&str) -> bool,
-    ) -> Option<(u64, T)> {
-        let mut rest = *body;
-        let mut titles = Vec::new();
-        while let Some((line, text)) = rest.next_line().filter(|_| titles.len() <= MOST_TITLES) {
-            if let Some(found) = recognise(text) {
-                self.notes.append(&mut titles);
-                *body = rest;
-                return Some((line, found));
-            }
-            let text = text.trim();
-            if !text.is_empty() && !is_comment(text) && !is_remark(text) {
-                titles.push(title_note(line, text));
-            }
-        }
-        None
+impl<'j, 'a> Job<'j, 'a> {
+    pub fn new(options: &'j GraphReader, source: &'j Source<'a>) -> Self {
+        Self { options, source, interner: Interner::default() }
     }
 
     /// Numbers the vertices of chunks whose edges join names.
     pub fn number(&mut self, mut chunks: Vec<Chunk>, direction: Direction) -> Result<Parsed, ReadError> {
-        let interner = std::mem::replace(&mut self.interner, Interner::new());
-        let names = number_vertices(&mut chunks, interner, self.options.thread_count())?;
-        self.notes.extend(slips::note(&names));
-        Ok(Parsed::new(chunks, names, direction))
+        let names = number_vertices(&mut chunks, mem::take(&mut self.interner), self.options.thread_count())?;
+        if names.is_empty() { Err(Cause::EmptyGraph.into()) } else { Ok(Parsed::new(chunks, names, direction)) }
+    }
+
+    /// Refuses a choice of column, which this format would ignore.
+    pub fn refuse_columns(&self) -> Result<(), ReadError> {
+        let GraphReader { source_column, target_column, weight_column, .. } = self.options;
+        let choice = source_column.as_ref().or(target_column.as_ref()).or(weight_column.as_ref());
+        choice.map_or(Ok(()), |name| Err(Cause::NoColumns { name: name.into() }.into()))
     }
 }
 
-pub(super) fn title_note(line: u64, text: &str) -> Note {
-    Note::new(format!("skipped {} as a title", quote(text))).at_line(line)
-}
-
 /// The edges of a file, between the vertices of `names`.
-pub(super) struct Parsed {
+pub(in crate::read) struct Parsed {
     pub chunks: Vec<Chunk>,
     pub names: Names,
     /// What the file itself says.
@@ -77,18 +48,24 @@ pub(super) struct Parsed {
     pub lists_neighbours: bool,
     /// The file's own count, where it differs from the graph's.
     pub edge_count: Option<u64>,
+    pub notes: Vec<Note>,
 }
 
 impl Parsed {
     pub fn new(chunks: Vec<Chunk>, names: Names, direction: Direction) -> Self {
-        Self { chunks, names, direction, lists_neighbours: false, edge_count: None }
+        Self { chunks, names, direction, lists_neighbours: false, edge_count: None, notes: Vec::new() }
     }
 
-    /// Adds the reverse of every edge.
+    /// Gives labels to the vertices of these ids, and declares any that is new.
+    pub fn label(&mut self, labels: &[(String, String)], renames: bool) {
+        let shared = self.names.label(labels, renames).filter(|_| renames);
+        self.notes.extend(shared.map(|label| Remark::SharedLabel { label: (&label).into() }.into()));
+    }
+
+    /// Makes the graph directed, with an arc each way for every edge that is not marked as one-way.
     pub fn mirror(&mut self) {
-        self.edge_count = Some(count_edges(&self.chunks));
-        let mut reversed = self.chunks.clone();
-        reversed.iter_mut().flat_map(|chunk| &mut chunk.edges.ends).for_each(|ends| ends.reverse());
-        self.chunks.append(&mut reversed);
+        (self.direction, self.edge_count) = (Direction::Directed, Some(count_edges(&self.chunks)));
+        let reversed = |chunk: &Chunk| chunk.reversed(|edge| chunk.is_one_way.get(edge) != Some(&true));
+        self.chunks.extend(self.chunks.iter().map(reversed).collect::<Vec<_>>());
     }
 }

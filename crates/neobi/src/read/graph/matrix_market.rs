@@ -1,92 +1,96 @@
-//! Matrix Market coordinate files. An entry is an edge from its row to its column, whatever its value.
+//! Matrix Market. An entry of a `coordinate` file is an edge from its row to its column, whatever its value. An `array`
+//! is an adjacency matrix, given column by column.
 
-use super::declared::Counts;
-use super::fields::Passage;
+use super::counts::Counts;
+use super::format::Parser;
 use super::job::{Job, Parsed};
-use super::number::count;
-use super::rows::RowFormat;
+use super::matrix::Entries;
+use super::table::Layout;
 use crate::graph::Direction;
-use crate::read::{ReadError, quote};
+use crate::read::ReadError;
+use crate::read::cells::contents;
+use crate::read::number::count;
+use crate::read::problem::{Cause, Part, Remark, expected};
+use crate::read::text::Lines;
 
-/// The words of `line` after the banner's first, in lower case, if it is a banner.
-pub(super) fn banner(line: &str) -> Option<Vec<String>> {
-    let mut words = line.trim_start().strip_prefix('%')?.trim_start_matches('%').split_whitespace();
-    words.next()?.eq_ignore_ascii_case("MatrixMarket").then(|| words.map(str::to_lowercase).collect())
+pub(super) const PARSER: Parser = Parser { opens: |lines| banner(lines).is_some(), read, streams: true };
+
+/// The words of the banner after its first, in lower case.
+fn banner(lines: Lines<'_>) -> Option<Vec<String>> {
+    let mut words = lines.filled().next()?.text.strip_prefix('%')?.trim_start_matches('%').split_whitespace();
+    words.next()?.eq_ignore_ascii_case("MatrixMarket").then(|| words.take(4).map(str::to_lowercase).collect())
 }
 
-pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
-    let mut body = job.source.head();
-    let Some((line, words)) = job.skip_to(&mut body, banner, |line| line.starts_with('%')) else {
-        return Err(ReadError::new("the banner `%%MatrixMarket matrix coordinate ...` is missing")
-            .at_line(1)
-            .with_remedy("if this is a list of edges, give --format edges"));
+fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
+    job.refuse_columns()?;
+    let words = banner(lines).unwrap_or_default();
+    let word = |place: usize| words.get(place).map_or("", String::as_str);
+    let (is_array, symmetry) = (word(1) == "array", word(3));
+    let values = match (word(0), word(1), word(2), symmetry) {
+        ("matrix", "coordinate" | "array", kind, "general" | "symmetric" | "skew-symmetric" | "hermitian") => {
+            match kind {
+                "integer" | "unsigned-integer" | "real" | "double" => Some(1),
+                "pattern" if !is_array => Some(0),
+                "complex" if !is_array => Some(2),
+                _ => None,
+            }
+        }
+        _ => None,
     };
-    let (values, is_general) = kind(&words, job.options.weighted).map_err(|error| error.at_line(line))?;
-    let counts = size_line(&mut body, line)?;
-    let format = RowFormat {
-        weight: (values == 1).then_some(2),
-        width: 2 + values,
-        is_remark: |first| first.starts_with('%'),
-        ids: Some(counts.ids()),
-        ..RowFormat::new(job.options.weighted)
-    };
-    let chunks = format.needing_cells_of_first(body).read(job.source, body, &job.interner)?;
-    counts.check(&chunks, job.options.max_vertices)?;
-    let direction = if is_general { Direction::Directed } else { Direction::Undirected };
+    let values = values.ok_or_else(|| expected(Part::Banner, &words.join(" ")).at_line(lines.line))?;
+    if job.options.weighted && (values != 1 || symmetry == "skew-symmetric") {
+        return Err(Cause::NoWeights.at(lines.line));
+    }
+    let size = contents(lines).find(|line| !line.text.starts_with('%'));
+    let (text, line) = size.map_or(("", lines.line), |line| (line.text, line.number));
+    let numbers = text.split_whitespace().take(4).map(|word| count(word, line)).collect::<Result<Vec<_>, _>>()?;
+    if numbers.len() != 3 - usize::from(is_array) {
+        return Err(expected(Part::SizeLine, text).at_line(line));
+    } else if numbers[0] != numbers[1] {
+        return Err(Cause::NotSquare { rows: numbers[0], columns: numbers[1] }.at(line));
+    }
+    let (counts, body) = (Counts::new(numbers[0], numbers.get(2).copied(), line)?, lines.skip_to(line + 1));
+    if is_array {
+        return array(job, body, counts, symmetry);
+    }
+    let (weight, ids) = ((values == 1).then_some(2), Some(counts.ids()));
+    let layout = Layout { weight, widths: [0, 2 + values], remarks: &['%'], ids, ..Layout::PLAIN };
+    let chunks = layout.with_width_of_first(body).chunks(job, body)?;
+    counts.check(job, &chunks)?;
+    let direction = if symmetry == "general" { Direction::Directed } else { Direction::Undirected };
     let mut parsed = Parsed::new(chunks, counts.ids().names(), direction);
-    if !is_general && job.options.direction == Some(Direction::Directed) {
-        job.note(line, "the matrix is symmetric, so each entry is an arc in both directions");
+    if symmetry != "general" && job.options.direction == Some(Direction::Directed) {
+        parsed.notes.push(Remark::Symmetric.at(lines.line));
         parsed.mirror();
     }
     Ok(parsed)
 }
 
-/// How many values an entry has, and whether the matrix is `general`.
-fn kind(words: &[String], weighted: bool) -> Result<(usize, bool), ReadError> {
-    let word = |place: usize| words.get(place).map_or("", String::as_str);
-    let unknown = |place, choices: &str| {
-        Err(ReadError::new(format!("the banner has {} as its word {}", quote(word(place)), place + 2))
-            .with_remedy(format!("a graph has {choices} there")))
-    };
-    match (word(0), word(1)) {
-        ("matrix", "coordinate") => {}
-        ("matrix", _) => return unknown(1, "coordinate, which SciPy writes for a sparse matrix,"),
-        _ => return unknown(0, "matrix"),
+fn array(job: &mut Job<'_, '_>, body: Lines<'_>, counts: Counts, symmetry: &str) -> Result<Parsed, ReadError> {
+    // A symmetric array holds its lower triangle, and a skew one lacks the diagonal too.
+    let (side, is_general, gap) = (counts.vertices, symmetry == "general", u32::from(symmetry == "skew-symmetric"));
+    let mut places =
+        (0..side).flat_map(|column| (if is_general { 0 } else { column + gap }..side).map(move |row| [row, column]));
+    let (mut entries, mut found) = (Entries::new(job.options), 0);
+    job.source.for_each_block(body, |lines| {
+        for line in contents(lines).filter(|line| !line.text.starts_with('%')) {
+            for value in line.text.split_whitespace() {
+                let place = places
+                    .next()
+                    .ok_or_else(|| counts.miscount(Part::Entries, found + 1, found).at_line(line.number))?;
+                entries.push(place, value, line.number)?;
+                found += 1;
+            }
+        }
+        Ok(())
+    })?;
+    if places.next().is_some() {
+        let (side, rows) = (u64::from(side), u64::from(side - gap));
+        return Err(counts.miscount(
+            Part::Entries,
+            found,
+            if is_general { side * side } else { rows * (rows + 1) / 2 },
+        ));
     }
-    let values = match word(2) {
-        "pattern" => 0,
-        "integer" | "unsigned-integer" | "real" | "double" => 1,
-        "complex" => 2,
-        _ => return unknown(2, "pattern, integer, real or complex"),
-    };
-    if !matches!(word(3), "general" | "symmetric" | "skew-symmetric" | "hermitian") {
-        return unknown(3, "general, symmetric, skew-symmetric or hermitian");
-    }
-    let no_weights = match (values, word(3)) {
-        (0, _) => "a pattern matrix has no weights",
-        (2, _) => "complex numbers are no weights",
-        (_, "skew-symmetric") => "half the weights of a skew-symmetric matrix are negative",
-        _ => "",
-    };
-    if weighted && !no_weights.is_empty() {
-        return Err(ReadError::new(no_weights).with_remedy("leave out --weighted"));
-    }
-    Ok((values, word(3) == "general"))
-}
-
-fn size_line(body: &mut Passage<'_>, banner_line: u64) -> Result<Counts, ReadError> {
-    let (line, text) = std::iter::from_fn(|| body.next_content()).find(|(_, text)| !text.starts_with('%')).unzip();
-    let line = line.unwrap_or(banner_line);
-    let [rows, columns, entries] = text.unwrap_or("").split_whitespace().collect::<Vec<_>>()[..] else {
-        return Err(ReadError::new("the size line is missing or incomplete")
-            .at_line(line)
-            .with_remedy("after the banner come the counts of rows, columns and entries"));
-    };
-    let (rows, columns) = (count(rows, "rows", line)?, count(columns, "columns", line)?);
-    if rows != columns {
-        return Err(ReadError::new(format!("the matrix has {rows} rows and {columns} columns"))
-            .at_line(line)
-            .with_remedy("a graph's matrix is square, with a row and a column for each vertex"));
-    }
-    Counts::new(rows, Some(count(entries, "entries", line)?), line)
+    Ok(entries.finish(counts.ids().names(), !is_general))
 }

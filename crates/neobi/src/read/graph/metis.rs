@@ -1,12 +1,17 @@
 //! METIS: a header `n m [fmt [ncon]]`, then a line of neighbours for each vertex. An empty line is a vertex too.
 
 use super::chunk::{Chunk, all_ends, count_edges};
-use super::declared::Counts;
-use super::fields::Passage;
+use super::counts::Counts;
+use super::format::Parser;
 use super::job::{Job, Parsed};
-use super::number::{Weight, count, is_digits};
 use crate::graph::Direction;
-use crate::read::{ReadError, quote};
+use crate::read::ReadError;
+use crate::read::cells::Splitter;
+use crate::read::number::{Weight, count};
+use crate::read::problem::{Cause, Part, expected};
+use crate::read::text::{Line, Lines};
+
+pub(super) const PARSER: Parser = Parser { opens: |_| false, read, streams: true };
 
 struct Header {
     counts: Counts,
@@ -15,138 +20,88 @@ struct Header {
     has_weights: bool,
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(['%', '#'])
+fn is_row(line: &Line<'_>) -> bool {
+    !line.text.trim_start().starts_with(['%', '#'])
 }
 
-fn header_words(line: &str) -> Option<Vec<&str>> {
-    let words: Vec<&str> = line.split_whitespace().take(5).collect();
-    (!words.is_empty() && words.iter().all(|word| is_digits(word))).then_some(words)
-}
-
-/// Whether `head` is METIS and cannot be a list of edges, since its lines differ in length.
-pub(super) fn recognises(mut head: Passage<'_>, is_whole: bool) -> bool {
-    let first = std::iter::from_fn(|| head.next_content()).find(|(_, text)| !is_comment(text));
-    let Some(Ok(header)) = first.and_then(|(line, text)| Some(Header::parse(&header_words(text)?, line))) else {
-        return false;
-    };
-    let mut lengths = head.contents().take(1000).map(|(_, text)| text.split_whitespace().count());
-    let first_length = lengths.next();
-    let mut chunk = Chunk::default();
-    if lengths.all(|length| Some(length) == first_length) {
-        return false;
+pub(in crate::read) fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
+    job.refuse_columns()?;
+    let first = lines.filled().find(is_row).ok_or(Cause::EmptyGraph)?;
+    let header = Header::parse(first)?;
+    if job.options.weighted && !header.has_weights {
+        return Err(Cause::NoWeights.at(first.number));
     }
-    let Ok(rows) = header.parse_rows(head, false, &mut chunk) else { return false };
-    if !is_whole {
-        return rows < u64::from(header.counts.vertices) && chunk.len() as u64 > 2 * rows;
-    }
-    header.check(&mut [chunk], &[rows], head.line, false).is_ok()
-}
-
-pub(super) fn read(job: &mut Job<'_, '_>) -> Result<Parsed, ReadError> {
-    let mut body = job.source.head();
-    let (line, words) = job.skip_to(&mut body, header_words, is_comment).unwrap_or((1, Vec::new()));
-    let header = Header::parse(&words, line)?;
-    let weighted = job.options.weighted;
-    if weighted && !header.has_weights {
-        return Err(ReadError::new("the header declares no edge weights")
-            .at_line(line)
-            .with_remedy("leave out --weighted"));
-    }
-    let (mut chunks, rows) = job.source.parse(body, None, &job.interner, |passage, collector| {
-        header.parse_rows(passage, weighted, &mut collector.chunk)
-    })?;
-    header.check(&mut chunks, &rows, line, job.options.direction == Some(Direction::Directed))?;
-    let mut parsed = Parsed::new(chunks, header.counts.ids().names(), Direction::Undirected);
-    parsed.lists_neighbours = true;
-    parsed.edge_count = header.counts.edges;
-    Ok(parsed)
+    // Each block numbers its rows from 0, since those above it are not yet counted.
+    let (mut chunks, rows) =
+        job.parse_blocks(lines.skip_to(first.number + 1), &Splitter::BLANKS, |lines, collector| {
+            lines.all().filter(is_row).try_fold(0, |row, line| {
+                let parsed = header.parse_row(line, row, job.options.weighted, &mut collector.chunk);
+                parsed.map(|()| row + 1).map_err(|error| error.at_line(line.number))
+            })
+        })?;
+    header.check(job, &mut chunks, &rows)?;
+    let parsed = Parsed::new(chunks, header.counts.ids().names(), Direction::Undirected);
+    Ok(Parsed { lists_neighbours: true, edge_count: header.counts.edges, ..parsed })
 }
 
 impl Header {
-    fn parse(words: &[&str], line: u64) -> Result<Self, ReadError> {
-        let refuse = |cause: String| {
-            Err(ReadError::new(cause).at_line(line).with_remedy(
-                "METIS begins with `VERTICES EDGES [FORMAT [WEIGHTS]]`; for a list of edges, give --format edges",
-            ))
-        };
-        if !(2..=4).contains(&words.len()) {
-            return refuse("the header is missing, or has too few or too many numbers".to_owned());
-        }
-        let code = words.get(2).copied().unwrap_or("0");
-        let Some(flags) = u8::from_str_radix(code, 2).ok().filter(|&flags| flags < 8) else {
-            return refuse(format!("the format {} is not up to three digits 0 or 1", quote(code)));
-        };
-        let constraints = words.get(3).map_or(Ok(1), |word| count(word, "vertex weights", line))?;
+    fn parse(Line { text, number: line }: Line<'_>) -> Result<Self, ReadError> {
+        let words: Vec<&str> = text.split_whitespace().take(5).collect();
+        let flags = u8::from_str_radix(words.get(2).unwrap_or(&"0"), 2).ok().filter(|&flags| flags < 8);
+        let flags = flags.filter(|_| (2..=4).contains(&words.len()));
+        let flags = flags.ok_or_else(|| expected(Part::MetisHeader, text).at_line(line))?;
+        let constraints = words.get(3).map_or(Ok(1), |word| count(word, line))?;
         let vertex_weights = if flags & 2 == 0 { 0 } else { constraints.clamp(1, u32::MAX.into()) as usize };
         Ok(Self {
-            counts: Counts::new(count(words[0], "vertices", line)?, Some(count(words[1], "edges", line)?), line)?,
+            counts: Counts::new(count(words[0], line)?, Some(count(words[1], line)?), line)?,
             skipped: vertex_weights.saturating_add(usize::from(flags & 4 != 0)),
             has_weights: flags & 1 != 0,
         })
     }
 
-    /// Gives the number of vertices in `passage`. They are numbered from 0, since those above it are not yet counted.
-    fn parse_rows(&self, mut passage: Passage<'_>, weighted: bool, chunk: &mut Chunk) -> Result<u64, ReadError> {
-        chunk.saw_weights = self.has_weights;
-        let mut rows = 0;
-        while let Some((line, text)) = passage.next_line() {
-            if !is_comment(text) {
-                self.parse_row(text, rows, line, weighted, chunk).map_err(|error| error.at_line(line))?;
-                rows += 1;
-            }
-        }
-        Ok(rows.into())
-    }
-
-    fn parse_row(&self, text: &str, row: u32, line: u64, weighted: bool, chunk: &mut Chunk) -> Result<(), ReadError> {
-        let first = chunk.len();
-        let mut words = text.split_ascii_whitespace().skip(self.skipped);
+    fn parse_row(&self, line: Line<'_>, row: u32, weighted: bool, chunk: &mut Chunk) -> Result<(), ReadError> {
+        let (first, mut words) = (chunk.len(), line.text.split_ascii_whitespace().skip(self.skipped));
         while let Some(neighbour) = words.next() {
             chunk.edges.ends.push([row, self.counts.ids().vertex(neighbour)?]);
-            if self.has_weights {
-                let weight = words.next().ok_or_else(|| {
-                    ReadError::new(format!("the neighbour {} has no weight", quote(neighbour)))
-                        .with_remedy("the header declares a weight after each neighbour")
-                })?;
-                if weighted {
-                    chunk.push_weight(Weight::parse(weight)?);
-                }
+            let weight = if self.has_weights { words.next().ok_or_else(|| expected(Part::Weight, ""))? } else { "" };
+            if weighted {
+                Weight::parse(weight)?.push_to(&mut chunk.edges.weights);
             }
         }
         if chunk.len() > first {
-            chunk.mark_line(first, line, 0);
+            chunk.mark_line(first, line.number, 0);
         }
+        chunk.saw_weights = self.has_weights;
         Ok(())
     }
 
     /// Numbers the rows through the whole file, and holds them to the counts.
-    fn check(&self, chunks: &mut [Chunk], rows: &[u64], header_line: u64, directed: bool) -> Result<(), ReadError> {
+    fn check(&self, job: &Job<'_, '_>, chunks: &mut [Chunk], rows: &[u32]) -> Result<(), ReadError> {
         let (vertices, edges) = (u64::from(self.counts.vertices), self.counts.edges.unwrap_or(0));
         let mut above = 0;
-        for (chunk, rows) in chunks.iter_mut().zip(rows) {
+        for (chunk, &rows) in chunks.iter_mut().zip(rows) {
             let surplus = chunk.edges.ends.partition_point(|&[row, _]| above + u64::from(row) < vertices);
             if surplus < chunk.len() {
-                return Err(ReadError::new(format!("the header declares {vertices} vertices, and this is one more"))
-                    .at_line(chunk.line_of(surplus))
-                    .with_remedy("in METIS an empty line is a vertex too; for a list of edges, give --format edges"));
+                return Err(self
+                    .counts
+                    .miscount(Part::Vertices, vertices + 1, vertices)
+                    .at_line(chunk.line_of(surplus)));
             }
             chunk.edges.ends.iter_mut().for_each(|[row, _]| *row += above as u32);
-            above += rows;
+            above += u64::from(rows);
         }
-        let entries = count_edges(chunks);
+        let (entries, twice) = (count_edges(chunks), edges.saturating_mul(2));
         let loops = || all_ends(chunks).filter(|[source, target]| source == target).count() as u64;
-        let twice = edges.saturating_mul(2);
-        let edges_fit = entries == twice || entries + loops() == twice || (directed && entries == edges);
-        // A last vertex without neighbours leaves no trace in a file that lacks its final line end.
-        if above + u64::from(edges_fit) < vertices {
-            return Err(self.counts.cut_short(above, vertices, "vertices", header_line + above));
+        let is_directed = job.options.direction == Some(Direction::Directed);
+        let edges_fit = entries == twice || entries + loops() == twice || is_directed && entries == edges;
+        match (job.source.is_cut, edges_fit) {
+            (true, _) => Ok(()),
+            // A last vertex without neighbours leaves no trace in a file that lacks its final line end.
+            _ if above + u64::from(edges_fit) < vertices => {
+                Err(self.counts.miscount(Part::Vertices, above, vertices).at_line(self.counts.line + above))
+            }
+            (_, false) => Err(Cause::MetisEdges { edges, entries }.at(self.counts.line)),
+            (_, true) => Ok(()),
         }
-        if !edges_fit {
-            return Err(ReadError::new(format!("{edges} edges are declared, and the lines list {entries} neighbours"))
-                .at_line(self.counts.line)
-                .with_remedy("METIS lists each edge from both its ends; for a list of edges, give --format edges"));
-        }
-        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Graph files: edge lists, adjacency lists, CSV, TSV, JSON, Matrix Market, DIMACS and METIS.
+//! Graph files, in every [`Format`].
 //!
 //! A [`GraphReader`] turns an [`Input`](super::Input) into a [`GraphFile`], which holds the
 //! [`Graph`](crate::graph::Graph) and the [`Names`] of its vertices.
@@ -15,46 +15,35 @@
 
 // From an input to a graph.
 mod file;
-mod format;
-mod job;
+pub(super) mod format;
+pub(super) mod job;
 mod reader;
 mod share;
-mod slips;
-mod source;
+pub(super) mod source;
 
 // Edges and names, as they are gathered.
-mod chunk;
-mod declared;
+pub(super) mod chunk;
+pub(super) mod counts;
+pub(super) mod document;
 mod intern;
-mod lists;
 mod names;
-mod number;
 mod numbering;
-
-// Rows of cells.
-mod columns;
-mod doubts;
-mod fields;
-mod first_edge;
-mod index;
-mod opening;
 mod plain;
-mod rows;
-mod sample;
-mod separator;
-mod table;
 
-// Brackets.
-mod brackets;
-mod nested;
-mod outline;
-mod tokens;
-
-// The other formats.
-mod adjacency;
+// The parsers.
+pub(super) mod adjacency;
 mod dimacs;
+mod dot;
+mod gml;
+pub(super) mod json;
+mod konect;
+pub(super) mod links;
+pub(super) mod matrix;
 mod matrix_market;
-mod metis;
+pub(super) mod metis;
+mod pajek;
+pub(super) mod table;
+mod xml;
 
 pub use file::GraphFile;
 pub use format::Format;

@@ -5,12 +5,15 @@ use std::cmp::Ordering;
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
+use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
+use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::number::{canonical, float_id, is_number};
-use crate::read::{ReadError, normalize, quote};
+use crate::read::number::{is_number, whole_id};
+use crate::read::problem::Cause;
+use crate::read::{ReadError, normalize};
 
 /// Longer names are compared for a suggestion by this many characters only.
 const COMPARED_CHARACTERS: usize = 64;
@@ -29,7 +32,11 @@ const COMPARED_CHARACTERS: usize = 64;
 /// # Ok::<(), neobi::read::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Names(Store);
+pub struct Names {
+    store: Store,
+    /// The ids of vertices that are named by their labels, or the reverse. `None` stands for several vertices.
+    aliases: HashMap<String, Option<u32>>,
+}
 
 #[derive(Clone, Debug)]
 enum Store {
@@ -40,19 +47,25 @@ enum Store {
 
 /// Distinct names, end to end.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Texts {
+pub(in crate::read) struct Texts {
     joined: String,
     ends: Vec<usize>,
     hasher: RandomState,
     index: OnceLock<HashTable<u32>>,
 }
 
-impl Texts {
-    pub fn push(&mut self, name: &str) {
-        self.joined.push_str(name);
-        self.ends.push(self.joined.len());
+impl<S: AsRef<str>> FromIterator<S> for Texts {
+    fn from_iter<I: IntoIterator<Item = S>>(names: I) -> Self {
+        let mut texts = Self::default();
+        for name in names {
+            texts.joined.push_str(name.as_ref());
+            texts.ends.push(texts.joined.len());
+        }
+        texts
     }
+}
 
+impl Texts {
     fn get(&self, vertex: u32) -> &str {
         let start = vertex.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         &self.joined[start..self.ends[vertex as usize]]
@@ -95,26 +108,50 @@ impl Texts {
 }
 
 impl Names {
-    pub(super) fn consecutive(first: u64, count: u32) -> Self {
-        Self(Store::Consecutive { first, count })
+    pub(in crate::read) fn consecutive(first: u64, count: u32) -> Self {
+        Self::of(Store::Consecutive { first, count })
     }
 
-    pub(super) fn from_ascending(numbers: Vec<u64>) -> Self {
+    pub(in crate::read) fn from_ascending(numbers: Vec<u64>) -> Self {
         match numbers[..] {
             [first, .., last] if last - first == numbers.len() as u64 - 1 => {
                 Self::consecutive(first, numbers.len() as u32)
             }
-            _ => Self(Store::Ascending(numbers)),
+            _ => Self::of(Store::Ascending(numbers)),
         }
     }
 
-    pub(super) fn from_texts(texts: Texts) -> Self {
-        Self(Store::Texts(texts))
+    pub(in crate::read) fn from_texts(texts: Texts) -> Self {
+        Self::of(Store::Texts(texts))
+    }
+
+    fn of(store: Store) -> Self {
+        Self { store, aliases: HashMap::default() }
+    }
+
+    /// Declares the vertex of each id. With `renames`, the labels become the names if no two vertices would share one.
+    /// Either can then be looked up. Gives a label that is shared.
+    pub(super) fn label(&mut self, labels: &[(String, String)], renames: bool) -> Option<String> {
+        let mut ids: IndexSet<Cow<'_, str>> = (0..).map_while(|vertex| self.name(vertex)).collect();
+        let mut vertex_of = |id| self.find(id).map_or_else(|| ids.insert_full(id.into()).0, |vertex| vertex as usize);
+        let labels: HashMap<usize, &str> = labels.iter().map(|(id, label)| (vertex_of(id), &**label)).collect();
+        let label_of = |vertex| labels.get(&vertex).copied().filter(|label| !label.is_empty()).unwrap_or(&ids[vertex]);
+        let mut vertices = HashMap::default();
+        for vertex in 0..ids.len() {
+            vertices.entry(label_of(vertex).to_owned()).and_modify(|only| *only = None).or_insert(Some(vertex as u32));
+        }
+        let shared = (0..ids.len()).map(label_of).find(|&label| vertices[label].is_none()).map(str::to_owned);
+        let renames = renames && shared.is_none();
+        let texts: Texts = (0..ids.len()).map(|vertex| if renames { label_of(vertex) } else { &ids[vertex] }).collect();
+        let aliases = if renames { ids.iter().map(Cow::to_string).zip((0..).map(Some)).collect() } else { vertices };
+        let is_unchanged = texts.vertices().all(|vertex| self.name(vertex).as_deref() == Some(texts.get(vertex)));
+        *self = Self { store: if is_unchanged { self.store.clone() } else { Store::Texts(texts) }, aliases };
+        shared
     }
 
     /// The number of vertices.
     pub fn len(&self) -> usize {
-        match &self.0 {
+        match &self.store {
             Store::Consecutive { count, .. } => *count as usize,
             Store::Ascending(numbers) => numbers.len(),
             Store::Texts(texts) => texts.ends.len(),
@@ -128,13 +165,14 @@ impl Names {
 
     /// The name of `vertex`, or `None` if there is no such vertex. Takes constant time.
     pub fn name(&self, vertex: u32) -> Option<Cow<'_, str>> {
-        match &self.0 {
+        match &self.store {
             Store::Texts(texts) => texts.vertices().contains(&vertex).then(|| Cow::Borrowed(texts.get(vertex))),
             _ => self.number(vertex).map(|number| Cow::Owned(number.to_string())),
         }
     }
 
-    /// The vertex called `name`, compared in Unicode NFC and without the spaces around it.
+    /// The vertex called `name`, compared in Unicode NFC and without the spaces around it. Where a file gives both ids
+    /// and labels, either will do.
     ///
     /// Takes at most logarithmic time, after a first call that indexes names which are not numbers.
     ///
@@ -143,9 +181,7 @@ impl Names {
     /// If no vertex has this name. The error gives the nearest name, which takes a pass over all names to find.
     pub fn vertex(&self, name: &str) -> Result<u32, ReadError> {
         let name = normalize(name.trim());
-        self.find(&name).ok_or_else(|| {
-            ReadError::new(format!("there is no vertex {}", quote(&name))).with_remedy(self.suggestion(&name))
-        })
+        self.find(&name).ok_or_else(|| self.unknown(&name).into())
     }
 
     /// The place of each vertex among the names in ascending order: as numbers if all are numbers, else as text.
@@ -153,7 +189,7 @@ impl Names {
     /// This is a key for [`Graph::sorted_by_key`](crate::graph::Graph::sorted_by_key). It costs one sort.
     pub fn ranks(&self) -> Vec<u32> {
         let mut ranks: Vec<u32> = (0..self.len() as u32).collect();
-        let Store::Texts(texts) = &self.0 else { return ranks };
+        let Store::Texts(texts) = &self.store else { return ranks };
         let mut ascending = ranks.clone();
         let values: Option<Vec<f64>> = texts
             .vertices()
@@ -175,8 +211,8 @@ impl Names {
     }
 
     /// The name of `vertex`, if all names are plain whole numbers.
-    pub(super) fn number(&self, vertex: u32) -> Option<u64> {
-        match &self.0 {
+    pub(in crate::read) fn number(&self, vertex: u32) -> Option<u64> {
+        match &self.store {
             Store::Consecutive { first, count } => (vertex < *count).then(|| first + u64::from(vertex)),
             Store::Ascending(numbers) => numbers.get(vertex as usize).copied(),
             Store::Texts(_) => None,
@@ -184,38 +220,37 @@ impl Names {
     }
 
     /// Looks up a name that is already normalised.
-    pub(super) fn find(&self, name: &str) -> Option<u32> {
-        let number = || canonical(name).or_else(|| float_id(name));
-        match &self.0 {
-            Store::Consecutive { first, count } => {
-                u32::try_from(number()?.checked_sub(*first)?).ok().filter(|vertex| vertex < count)
-            }
-            Store::Ascending(numbers) => numbers.binary_search(&number()?).ok().map(|vertex| vertex as u32),
+    pub(in crate::read) fn find(&self, name: &str) -> Option<u32> {
+        let named = match &self.store {
+            Store::Consecutive { first, count } => whole_id(name)
+                .and_then(|id| u32::try_from(id.checked_sub(*first)?).ok())
+                .filter(|vertex| vertex < count),
+            Store::Ascending(numbers) => whole_id(name).and_then(|id| Some(numbers.binary_search(&id).ok()? as u32)),
             Store::Texts(texts) => texts.find(name),
-        }
+        };
+        named.or_else(|| *self.aliases.get(name)?)
     }
 
     /// The names in vertex order, unless all are plain whole numbers.
-    pub(super) fn texts(&self) -> Option<impl Iterator<Item = &str> + Clone> {
-        let Store::Texts(texts) = &self.0 else { return None };
+    pub(in crate::read) fn texts(&self) -> Option<impl Iterator<Item = &str> + Clone> {
+        let Store::Texts(texts) = &self.store else { return None };
         Some(texts.vertices().map(|vertex| texts.get(vertex)))
     }
 
-    fn suggestion(&self, name: &str) -> String {
-        let range = (self.number(0), self.number((self.len() as u32).wrapping_sub(1)));
-        let nearest = match (&self.0, range) {
-            (Store::Texts(texts), _) => {
-                texts.nearest(name).map(|nearest| format!("the nearest name is {}", quote(nearest)))
+    fn unknown(&self, text: &str) -> Cause {
+        let nearest = match &self.store {
+            Store::Texts(texts) => texts.nearest(text).map(str::to_owned),
+            Store::Ascending(numbers) => {
+                whole_id(text).and_then(|id| numbers.iter().min_by_key(|other| other.abs_diff(id))).map(u64::to_string)
             }
-            (Store::Ascending(numbers), (Some(first), Some(last))) => {
-                let nearest =
-                    name.parse::<u64>().ok().and_then(|id| numbers.iter().min_by_key(|other| other.abs_diff(id)));
-                let nearest = nearest.map_or(String::new(), |nearest| format!("the nearest name is '{nearest}', and "));
-                Some(format!("{nearest}the names run from {first} to {last}, with gaps"))
-            }
-            (_, (Some(first), Some(last))) => Some(format!("the vertices are {first} to {last}")),
-            _ => None,
+            Store::Consecutive { .. } => None,
         };
-        nearest.unwrap_or_else(|| "the graph has no vertices".to_owned())
+        let (name, last) = (text.into(), self.number((self.len() as u32).wrapping_sub(1)));
+        match (nearest, self.number(0).zip(last)) {
+            _ if self.aliases.contains_key(text) => Cause::SharedLabel { name },
+            (Some(nearest), _) => Cause::NoSuchName { name, nearest: (&nearest).into() },
+            (None, Some((first, last))) => Cause::NoSuchNumber { name, first, last },
+            (None, None) => Cause::EmptyGraph,
+        }
     }
 }

@@ -4,9 +4,9 @@
 
 use super::chunk::{Chunk, count_edges};
 use super::intern::{Batch, INTERNED, Interner, Spelling};
-use super::names::{Names, Texts};
-use super::source::map_chunks;
+use super::names::Names;
 use crate::read::ReadError;
+use crate::read::number::whole_id;
 use crate::{sys, threads};
 
 /// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
@@ -38,6 +38,11 @@ pub(super) fn number_vertices(
 /// Lowers every id by one, for a file that declares the vertices 1 to n.
 pub(super) fn count_from_zero(chunks: &mut [Chunk], threads: usize) {
     renumber(chunks, threads, |id| id - 1);
+}
+
+/// Applies `work` to every chunk, on threads if there are several.
+fn map_chunks<T: Send>(chunks: &mut [Chunk], threads: usize, work: impl Fn(&mut Chunk) -> T + Sync) -> Vec<T> {
+    threads::map(threads.min(chunks.len()).max(1), chunks.iter_mut(), work)
 }
 
 fn ids(chunk: &mut Chunk) -> &mut [u32] {
@@ -94,13 +99,15 @@ fn number_interned(chunks: &mut [Chunk], interner: &mut Interner, threads: usize
     let mut vertex_of = vec![u32::MAX; id_count];
     let numbers = interner.entries().map(|(id, name)| match name {
         Spelling::Number(number) => Some((number, id)),
-        Spelling::Text(_) => None,
+        Spelling::Text(text) => Some((whole_id(str::from_utf8(text).ok()?)?, id)),
     });
     if let Some(mut numbers) = numbers.collect::<Option<Vec<_>>>() {
         numbers.sort_unstable();
-        for (vertex, &(_, id)) in (0..).zip(&numbers) {
-            vertex_of[id as usize] = vertex;
+        // A column with a gap makes pandas write `7.0`, which among whole numbers is 7.
+        for (vertex, spellings) in (0..).zip(numbers.chunk_by(|one, other| one.0 == other.0)) {
+            spellings.iter().for_each(|&(_, id)| vertex_of[id as usize] = vertex);
         }
+        numbers.dedup_by_key(|&mut (number, _)| number);
         renumber(chunks, threads, |id| vertex_of[(id & !INTERNED) as usize]);
         return Names::from_ascending(numbers.into_iter().map(|(number, _)| number).collect());
     }
@@ -118,14 +125,11 @@ fn number_interned(chunks: &mut [Chunk], interner: &mut Interner, threads: usize
     for (id, name) in interner.entries() {
         spellings[vertex_of[id as usize] as usize] = name;
     }
-    let mut texts = Texts::default();
-    for name in spellings {
-        match name {
-            Spelling::Number(number) => texts.push(&number.to_string()),
-            Spelling::Text(text) => texts.push(&String::from_utf8_lossy(text)),
-        }
-    }
-    Names::from_texts(texts)
+    let text = |name| match name {
+        Spelling::Number(number) => number.to_string().into(),
+        Spelling::Text(text) => String::from_utf8_lossy(text),
+    };
+    Names::from_texts(spellings.into_iter().map(text).collect())
 }
 
 fn drop_declarations(chunk: &mut Chunk) {

@@ -6,8 +6,8 @@
 //! reports no errors, and a file reads the same with it and without.
 
 use super::chunk::Chunk;
-use super::fields::Passage;
 use super::intern::INTERNED;
+use crate::read::text::Lines;
 
 /// A row is read from a window of this size; the last rows of a block are left to the general parser.
 const WINDOW: usize = 64;
@@ -35,47 +35,37 @@ pub(super) enum Third {
     Weight,
 }
 
-/// Moves the plain rows at the start of `passage` into `chunk`.
-pub(super) fn take_rows(passage: &mut Passage<'_>, shape: &Shape, chunk: &mut Chunk) {
-    let (text, first) = (passage.text, chunk.len());
+/// Moves the plain rows at the start of `lines` into `chunk`.
+pub(super) fn take_rows(lines: &mut Lines<'_>, shape: &Shape, chunk: &mut Chunk) {
+    let (text, first) = (lines.text, chunk.len());
     let taken = match shape.third {
         Third::Nothing => take(text, shape, chunk, |window, at, _| (window[at] == b'\n').then_some(at)),
         Third::Skipped => take(text, shape, chunk, |window, at, _| third_end(window, at, shape.separator)),
         Third::Weight => take(text, shape, chunk, |window, at, chunk| take_weight(window, at, shape.separator, chunk)),
     };
     if taken > 0 {
-        chunk.mark_line(first, passage.line, 1);
+        chunk.mark_line(first, lines.line, 1);
         chunk.saw_weights |= shape.third != Third::Nothing;
-        *passage = Passage { text: &text[taken..], line: passage.line + (chunk.len() - first) as u64 };
+        *lines = Lines { text: &text[taken..], line: lines.line + (chunk.len() - first) as u64 };
     }
 }
 
-/// Moves JSON pairs like `, [1, 2]` at the start of `text` into `chunk`, until it has `most` edges. Gives their length,
-/// and the line ends among them.
-pub(super) fn take_pairs(text: &str, chunk: &mut Chunk, most: usize) -> (usize, u64) {
-    let (mut rest, mut line_ends) = (text.as_bytes(), 0);
-    while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| chunk.len() < most) {
-        let mut ends_here = 0;
-        let mut past_blanks = |mut at: usize| {
-            while at < WINDOW - 1 && matches!(window[at], b' ' | b'\n') {
-                ends_here += u64::from(window[at] == b'\n');
-                at += 1;
-            }
-            at
-        };
-        let past = |mark: u8, at: usize| (window.get(at) == Some(&mark)).then_some(at + 1);
-        let id = |at| integer(window, at).filter(|&(id, _)| id < u64::from(INTERNED));
-        let mut pair = || {
-            let at = past(b'[', past_blanks(past(b',', 0)?))?;
-            let (source, at) = id(past_blanks(at))?;
-            let (target, at) = id(past_blanks(past(b',', at)?))?;
-            Some(([source as u32, target as u32], past(b']', past_blanks(at))?))
+/// Moves JSON pairs like `, [1, 2]` at the start of `text` into `chunk`, and gives what follows them.
+pub(super) fn take_pairs<'t>(mut text: &'t str, chunk: &mut Chunk) -> &'t str {
+    while let Some(window) = text.as_bytes().first_chunk::<WINDOW>() {
+        let past_blanks = |at: usize| (at..WINDOW).find(|&at| !matches!(window[at], b' ' | b'\n'));
+        let past = |mark: u8, at: usize| past_blanks(at).filter(|&at| window[at] == mark).map(|at| at + 1);
+        let id = |at| integer(window, past_blanks(at)?).filter(|&(id, _)| id < u64::from(INTERNED));
+        let pair = || {
+            let (source, at) = id(past(b'[', past(b',', 0)?)?)?;
+            let (target, at) = id(past(b',', at)?)?;
+            Some(([source as u32, target as u32], past(b']', at)?))
         };
         let Some((ends, length)) = pair() else { break };
         chunk.edges.ends.push(ends);
-        (rest, line_ends) = (&rest[length..], line_ends + ends_here);
+        text = &text[length..];
     }
-    (text.len() - rest.len(), line_ends)
+    text
 }
 
 /// Takes rows while they are plain, and gives their length. `finish` reads from the end of the second id to the

@@ -1,19 +1,17 @@
 //! The options of a reading, and the way from an input to a graph.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::file::GraphFile;
-use super::format::{self, Format};
-use super::intern::Interner;
+use super::format::Format;
 use super::job::{Job, Parsed};
 use super::share::Thinner;
 use super::source::Source;
-use super::{adjacency, dimacs, matrix_market, metis, nested, outline, table};
 use crate::Budget;
 use crate::graph::Direction;
-use crate::read::{Header, Input, Note, ReadError, normalize};
+use crate::read::{Header, Input, ReadError, Setting, Text, container, normalize, sniff};
 
-/// Reads graph files. Whatever is not set is recognised from the file; what cannot be is an error, never a guess.
+/// Reads graph files. Whatever is not set is settled by what the file holds; what cannot be is an error, never a guess.
 ///
 /// ```
 /// use neobi::graph::Direction;
@@ -28,15 +26,24 @@ use crate::read::{Header, Input, Note, ReadError, normalize};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GraphReader {
-    pub(super) format: Option<Format>,
-    pub(super) header: Option<Header>,
-    pub(super) direction: Option<Direction>,
-    pub(super) weighted: bool,
-    pub(super) source_column: Option<String>,
-    pub(super) target_column: Option<String>,
-    pub(super) weight_column: Option<String>,
-    pub(super) max_vertices: Option<usize>,
-    threads: usize,
+    pub(in crate::read) format: Option<Format>,
+    pub(in crate::read) header: Option<Header>,
+    pub(in crate::read) separator: Option<String>,
+    pub(in crate::read) direction: Option<Direction>,
+    pub(in crate::read) weighted: bool,
+    pub(in crate::read) source_column: Option<String>,
+    pub(in crate::read) target_column: Option<String>,
+    pub(in crate::read) weight_column: Option<String>,
+    pub(in crate::read) label: Option<String>,
+    pub(in crate::read) missing: Option<String>,
+    pub(in crate::read) nodes: Option<Arc<Text>>,
+    pub(in crate::read) max_vertices: Option<usize>,
+    pub(in crate::read) sheet: Option<String>,
+    pub(in crate::read) threads: usize,
+}
+
+fn normal(text: &str) -> Option<String> {
+    Some(normalize(text).into_owned())
 }
 
 impl GraphReader {
@@ -55,8 +62,17 @@ impl GraphReader {
         Self { header: Some(header), ..self }
     }
 
-    /// Overrides the direction. Otherwise a graph is undirected, unless it is a `general` Matrix Market file, a
-    /// DIMACS `sp` file, a SNAP file whose first comment begins "Directed", or JSON with `"directed": true`.
+    /// Sets what stands between two cells, or between the ends of an edge. A space stands for any run of blanks.
+    pub fn separator(self, separator: &str) -> Self {
+        Self { separator: normal(separator), ..self }
+    }
+
+    /// Chooses the sheet of a workbook, by its name.
+    pub fn sheet(self, sheet: &str) -> Self {
+        Self { sheet: Some(sheet.to_owned()), ..self }
+    }
+
+    /// Overrides the direction. Otherwise a graph is undirected, unless the file says that it is not.
     pub fn direction(self, direction: Direction) -> Self {
         Self { direction: Some(direction), ..self }
     }
@@ -68,18 +84,42 @@ impl GraphReader {
 
     /// Chooses the column where edges begin, by its name or its number from 1. In JSON, it is a key.
     pub fn source_column(self, column: &str) -> Self {
-        Self { source_column: Some(normalize(column).into_owned()), ..self }
+        Self { source_column: normal(column), ..self }
     }
 
     /// Chooses the column where edges end, like [`source_column`](Self::source_column).
     pub fn target_column(self, column: &str) -> Self {
-        Self { target_column: Some(normalize(column).into_owned()), ..self }
+        Self { target_column: normal(column), ..self }
     }
 
-    /// Chooses the column of the weights, like [`source_column`](Self::source_column). It is otherwise the one named
-    /// `weight`, or else the third.
+    /// Chooses the column or the attribute of the weights. It is otherwise the one called `weight`, else the one called
+    /// a length, a time or a cost, else the only one of numbers.
     pub fn weight_column(self, column: &str) -> Self {
-        Self { weight_column: Some(normalize(column).into_owned()), ..self }
+        Self { weight_column: normal(column), ..self }
+    }
+
+    /// Says what stands for nothing: for no vertex at one end of a row, which then declares the other, or for no edge in
+    /// a matrix. With `""`, only empty cells do, and `NA` is a name.
+    pub fn missing(self, value: &str) -> Self {
+        Self { missing: normal(value), ..self }
+    }
+
+    /// Takes the vertices from a table, with a column of the ids that the edges use, and names them by its
+    /// [`label`](Self::label) column.
+    ///
+    /// # Errors
+    ///
+    /// If the input is no text, workbook or Parquet file. Its rows are checked by [`read`](Self::read).
+    pub fn nodes(self, table: Input<'_>) -> Result<Self, ReadError> {
+        let name = table.name().to_owned();
+        let text = container::read(table, None, &["nodes", "vertices"], |input, _| input.text());
+        Ok(Self { nodes: Some(Arc::new(text.map_err(|error| error.in_file(&name))?)), ..self })
+    }
+
+    /// Chooses the column of the [`nodes`](Self::nodes), or the attribute, that names the vertices. It is otherwise
+    /// `label` or `name`.
+    pub fn label(self, column: &str) -> Self {
+        Self { label: normal(column), ..self }
     }
 
     /// Allows this many vertices, and no more.
@@ -95,15 +135,12 @@ impl GraphReader {
         Self { threads, ..self }
     }
 
-    pub(super) fn chooses_ends(&self) -> bool {
-        self.source_column.is_some() || self.target_column.is_some()
-    }
-
     pub(super) fn thread_count(&self) -> usize {
         Budget::new().threads(self.threads).thread_count()
     }
 
-    /// Reads a graph, in time linear in the input. The text streams through, a few megabytes at a time.
+    /// Reads a graph, in time linear in the input. A table streams through, a few megabytes at a time; JSON, XML and
+    /// their like are held whole meanwhile.
     ///
     /// # Errors
     ///
@@ -111,75 +148,55 @@ impl GraphReader {
     /// the first line at fault.
     pub fn read(&self, input: Input<'_>) -> Result<GraphFile, ReadError> {
         let name = input.name().to_owned();
-        let build = |(parsed, format, notes)| GraphFile::build(parsed, self, &name, format, notes);
-        self.parse(input, &name, None).and_then(build).map_err(|error| error.in_file(&name))
+        let build = |(parsed, format)| GraphFile::build(parsed, self, &name, format);
+        self.parse(input, None).and_then(build).map_err(|error| error.in_file(&name))
     }
 
-    pub(super) fn parse<'a>(
+    pub(super) fn parse(
+        &self,
+        input: Input<'_>,
+        thinner: Option<&Mutex<Thinner>>,
+    ) -> Result<(Parsed, Format), ReadError> {
+        let (mut parsed, format) =
+            container::read(input, self.sheet.as_deref(), &["edges", "links"], |input, container| {
+                let options =
+                    Self { separator: container.map(|_| ",".to_owned()).or(self.separator.clone()), ..self.clone() };
+                let (parsed, format) = options.parse_text(input, thinner.filter(|_| container.is_none()))?;
+                Ok((parsed, container.unwrap_or(format)))
+            })?;
+        let has_ways = parsed.chunks.iter().any(|chunk| chunk.is_one_way.contains(&true));
+        if has_ways && self.direction.is_none() {
+            parsed.mirror();
+        }
+        if let Some(nodes) = &self.nodes {
+            let (labels, notes) = nodes.parse(|lines, notes| sniff::lists::nodes(self, &parsed.names, lines, notes))?;
+            parsed.notes.extend(notes);
+            parsed.label(&labels, true);
+        }
+        Ok((parsed, format))
+    }
+
+    fn parse_text<'a>(
         &self,
         input: Input<'a>,
-        name: &str,
-        share: Option<&'a Mutex<Thinner>>,
-    ) -> Result<(Parsed, Format, Vec<Note>), ReadError> {
-        let extension = input.extension().map(str::to_owned);
-        let mut source = Source::open(input, self.thread_count())?;
-        if source.is_whole() && source.head().text.trim().is_empty() {
-            return Err(no_vertices());
+        thinner: Option<&'a Mutex<Thinner>>,
+    ) -> Result<(Parsed, Format), ReadError> {
+        let extension = input.extension();
+        let mut source = Source::open(input, thinner)?;
+        let reading = sniff::graph::choose(self, &source, &extension)?;
+        if !reading.streams {
+            source.hold_whole()?;
         }
-        if let (None, Some((line, kind))) = (self.format, format::foreign(&source)) {
-            let error = ReadError::new(format!("this is {kind}, which is not read")).at_line(line);
-            return Err(error.with_remedy("export the edges as CSV or as an edge list"));
-        }
-        let format = self.format.unwrap_or_else(|| format::detect(&source, extension.as_deref()));
-        self.check_suits(format)?;
-        source.thinner = Thinner::of(share, format);
-        let may_nest = matches!(format, Format::Json | Format::Adjacency);
-        if !may_nest || outline::find_start(source.head()).is_none() {
-            source.keep_lines_whole()?;
-        }
-        let mut job = Job { options: self, source: &source, interner: Interner::new(), notes: Vec::new() };
-        let (parsed, format) = parse(&mut job, format)?;
-        if parsed.names.is_empty() && !matches!(format, Format::MatrixMarket | Format::Dimacs | Format::Metis) {
-            return Err(no_vertices());
-        }
-        let notes = source.take_notes().into_iter().chain(job.notes).map(|note| note.in_file(name)).collect();
-        Ok((parsed, format, notes))
+        let mut parsed =
+            (reading.read)(&mut Job::new(self, &source), source.head().skip_to(reading.start)).map_err(|error| {
+                if self.weighted && error.kind().is_about_weights() {
+                    error.or_with([Setting::Weighted(false)])
+                } else {
+                    error
+                }
+            })?;
+        parsed.notes = [source.notes(), reading.notes, parsed.notes].concat();
+        parsed.notes.extend(sniff::names::slip(&parsed.names));
+        Ok((parsed, reading.format))
     }
-
-    /// Refuses a choice of column that `format` would ignore.
-    fn check_suits(&self, format: Format) -> Result<(), ReadError> {
-        let choices =
-            [("source", &self.source_column), ("target", &self.target_column), ("weight", &self.weight_column)];
-        match (format, choices.into_iter().find(|(_, choice)| choice.is_some())) {
-            (Format::Edges | Format::Csv | Format::Tsv | Format::Json, _) | (_, None) => Ok(()),
-            (_, Some((part, _))) => {
-                Err(ReadError::new(format!("the format is {format}, which has no columns to choose"))
-                    .with_remedy(format!("leave out --{part}-column, or give --format edges or csv")))
-            }
-        }
-    }
-}
-
-fn parse(job: &mut Job<'_, '_>, format: Format) -> Result<(Parsed, Format), ReadError> {
-    let head = job.source.head();
-    let parsed = match format {
-        Format::Edges | Format::Csv | Format::Tsv => return table::read(job, format),
-        Format::MatrixMarket => matrix_market::read(job),
-        Format::Dimacs => dimacs::read(job),
-        Format::Metis => metis::read(job),
-        Format::Json | Format::Adjacency => match outline::find_start(head) {
-            Some((start, mut titles)) => {
-                job.notes.append(&mut titles);
-                nested::read(job, start, format == Format::Adjacency)
-            }
-            None if format == Format::Adjacency => adjacency::read(job),
-            None => nested::read(job, head, false),
-        },
-    };
-    Ok((parsed?, format))
-}
-
-fn no_vertices() -> ReadError {
-    ReadError::new("the graph is empty: the file names no vertices")
-        .with_remedy("write one edge on each line, as in `a b`")
 }

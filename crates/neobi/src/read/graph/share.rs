@@ -1,8 +1,8 @@
 //! Reading only the edges that one member of a cluster starts with.
 //!
 //! Members take stripes of the file's edges in turn. All must number the vertices alike and refuse the same files, so a
-//! member also keeps the first two edges at each vertex: those settle the order of names, and whether one recurs. Lists of
-//! neighbours and JSON are checked as a whole, so they are thinned only afterwards.
+//! member also keeps the first two edges at each vertex: those settle the order of names, and whether one recurs. Only a
+//! plain table of edges is thinned as it is parsed, and any other file afterwards.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -11,7 +11,6 @@ use crc32fast::Hasher;
 
 use super::chunk::{Chunk, count_edges};
 use super::file::GraphFile;
-use super::format::Format;
 use super::intern::INTERNED;
 use super::job::Parsed;
 use super::reader::GraphReader;
@@ -29,7 +28,7 @@ const DENSE_IDS: u32 = 1 << 28;
 
 /// Thins each chunk as it is parsed. The chunks must come in the file's order.
 #[derive(Default)]
-pub(super) struct Thinner {
+pub(in crate::read) struct Thinner {
     rank: u64,
     members: u64,
     edges_seen: u64,
@@ -40,11 +39,6 @@ pub(super) struct Thinner {
 }
 
 impl Thinner {
-    /// The thinner for `format`, if its edges can be thinned as they come.
-    pub fn of(share: Option<&Mutex<Self>>, format: Format) -> Option<&Mutex<Self>> {
-        share.filter(|_| !matches!(format, Format::Json | Format::Adjacency | Format::Metis))
-    }
-
     pub fn thin(&mut self, chunk: &mut Chunk, text: &str) {
         self.checksum.update(text.as_bytes());
         let (mut kept, mut dropped) = (0, 0);
@@ -101,13 +95,13 @@ impl GraphReader {
         let reader = if members > 1 { self.clone().threads(1) } else { self.clone() }.weighted(false);
         let thinner = Mutex::new(Thinner { rank: rank as u64, members: members as u64, ..Thinner::default() });
         let thinning = Some(&thinner).filter(|_| members > 1);
-        let (mut parsed, format, notes) = reader.parse(input, &name, thinning).map_err(|error| error.in_file(&name))?;
+        let (mut parsed, format) = reader.parse(input, thinning).map_err(|error| error.in_file(&name))?;
 
         let direction = self.direction.unwrap_or(parsed.direction);
         let mut edges = take_edges(&mut parsed, direction);
         let mut thinner = lock(&thinner);
         if members > 1 {
-            if Thinner::of(thinning, format).is_none() {
+            if thinner.edges_seen == 0 {
                 for list in &mut edges {
                     list.iter().flatten().for_each(|end| thinner.checksum.update(&end.to_le_bytes()));
                     list.retain(|_| thinner.is_ours());
@@ -117,7 +111,7 @@ impl GraphReader {
             let names = (0..parsed.names.len() as u32).filter_map(|vertex| parsed.names.name(vertex));
             names.chain([choices.into()]).for_each(|text| thinner.checksum.update(text.as_bytes()));
         }
-        let file = GraphFile::build(parsed, &reader, &name, format, notes).map_err(|error| error.in_file(&name))?;
+        let file = GraphFile::build(parsed, &reader, &name, format).map_err(|error| error.in_file(&name))?;
         Ok(GraphShare { file, edges, checksum: thinner.checksum.clone().finalize() })
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::{Mutex, MutexGuard};
 
 use super::chunk::{Chunk, Collector};
-use super::fields::{Passage, ends_inside_quotes};
-use super::intern::Interner;
+use super::job::Job;
 use super::share::Thinner;
-use crate::read::blocks::{Block, Blocks};
+use crate::read::cells::{Splitter, contents};
+use crate::read::text::{Block, Blocks, Lines};
 use crate::read::{Input, Note, ReadError};
 use crate::threads;
 
@@ -14,175 +14,145 @@ use crate::threads;
 const HEAD_LINES: usize = 64;
 const HEAD_BYTES: usize = 8 << 20;
 
+/// Readings are tried on this many lines of content, or on fewer if they are long.
+const SAMPLE_LINES: usize = 1000;
+const SAMPLE_BYTES: usize = 256 << 10;
+
 /// A quoted cell may run on through this many further blocks.
 const BLOCKS_IN_A_CELL: usize = 2;
 
-/// An open file.
-pub(super) struct Source<'a> {
+/// An open file, or a sample of one.
+pub(in crate::read) struct Source<'a> {
     head: String,
+    /// Whether nothing follows the head.
     is_whole: bool,
-    queue: Mutex<Queue<'a>>,
-    threads: usize,
+    /// Whether this is a sample that stops before the file does, so that no count can be checked.
+    pub is_cut: bool,
+    /// Whether this is a sample, on which a reading is only tried.
+    pub is_trial: bool,
     pub thinner: Option<&'a Mutex<Thinner>>,
+    queue: Mutex<Queue<'a>>,
 }
 
+#[derive(Default)]
 struct Queue<'a> {
-    blocks: Blocks<'a>,
+    blocks: Option<Blocks<'a>>,
     handed_out: usize,
     failed: bool,
 }
 
-/// A thread's share of the text: a block, or `joined` if that is not empty.
-#[derive(Default)]
-struct Piece {
-    block: Block,
-    joined: String,
-    joined_line: u64,
-}
-
-impl Piece {
-    fn passage(&self) -> Passage<'_> {
-        match self.joined.as_str() {
-            "" => Passage { text: self.block.text(), line: self.block.first_line() },
-            text => Passage { text, line: self.joined_line },
-        }
-    }
-}
-
 impl<'a> Source<'a> {
-    /// Reads the head. It may stop in the middle of a very long line, until `keep_lines_whole` is called.
-    pub fn open(input: Input<'a>, threads: usize) -> Result<Self, ReadError> {
-        let mut blocks = input.blocks()?;
-        blocks.split_long_lines(true);
-        let queue = Mutex::new(Queue { blocks, handed_out: 0, failed: false });
-        let mut source = Self { head: String::new(), is_whole: false, queue, threads, thinner: None };
-        // The second read shows whether a small file has ended.
-        source.extend_head()?;
-        source.extend_head()?;
-        while !source.is_whole && source.head.len() < HEAD_BYTES && source.head().contents().nth(HEAD_LINES).is_none() {
-            source.extend_head()?;
+    pub fn open(input: Input<'a>, thinner: Option<&'a Mutex<Thinner>>) -> Result<Self, ReadError> {
+        let (mut blocks, mut head) = (Blocks::new(input)?, String::new());
+        // The second block shows whether a small file has ended.
+        let mut has_more = blocks.append_to(&mut head)? && blocks.append_to(&mut head)?;
+        while has_more && head.len() < HEAD_BYTES && contents(Lines::of(&head)).nth(HEAD_LINES).is_none() {
+            has_more = blocks.append_to(&mut head)?;
         }
-        Ok(source)
+        let queue = Mutex::new(Queue { blocks: Some(blocks), ..Queue::default() });
+        Ok(Self { head, is_whole: !has_more, is_cut: false, is_trial: false, thinner, queue })
     }
 
-    pub fn keep_lines_whole(&mut self) -> Result<(), ReadError> {
-        self.queue().blocks.split_long_lines(false);
-        if self.head.ends_with('\n') { Ok(()) } else { self.extend_head() }
+    /// The first lines, as a file of their own.
+    pub fn sample(&self) -> Source<'static> {
+        let (lines, mut bytes) = (self.head(), 0);
+        let beyond = contents(lines).enumerate().find(|(count, line)| {
+            bytes += line.text.len();
+            *count == SAMPLE_LINES || *count >= 4 && bytes > SAMPLE_BYTES
+        });
+        let rest = beyond.map_or(0, |(_, line)| lines.skip_to(line.number).text.len());
+        let (head, is_cut) = (self.head[..self.head.len() - rest].to_owned(), rest > 0 || !self.is_whole);
+        Source { head, is_whole: true, is_cut, is_trial: true, thinner: None, queue: Mutex::default() }
     }
 
-    fn extend_head(&mut self) -> Result<(), ReadError> {
-        let mut block = Block::default();
-        self.is_whole = !self.next_block(&mut block)?;
-        self.head.push_str(block.text());
+    /// Reads the rest of the file into the head.
+    pub fn hold_whole(&mut self) -> Result<(), ReadError> {
+        if let Some(blocks) = &mut threads::lock(&self.queue).blocks {
+            while blocks.append_to(&mut self.head)? {}
+        }
+        self.is_whole = true;
         Ok(())
+    }
+
+    /// Hands `body`, which is the end of the head, and then each later block to a parser that works alone.
+    pub fn for_each_block(
+        &self,
+        body: Lines<'_>,
+        mut parse: impl FnMut(Lines<'_>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        parse(body)?;
+        let (mut queue, mut block) = (self.queue(), Block::default());
+        while queue.blocks.as_mut().map_or(Ok(false), |blocks| blocks.next_into(&mut block))? {
+            parse(block.lines())?;
+        }
+        Ok(())
+    }
+
+    pub fn head(&self) -> Lines<'_> {
+        Lines::of(&self.head)
+    }
+
+    /// What the text layer had to say.
+    pub fn notes(&self) -> Vec<Note> {
+        self.queue().blocks.as_ref().map_or(Vec::new(), |blocks| blocks.notes.clone())
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue<'a>> {
         threads::lock(&self.queue)
     }
 
-    pub fn head(&self) -> Passage<'_> {
-        Passage { text: &self.head, line: 1 }
+    /// Fills `block` with the next text, and gives its place in the file's order.
+    fn claim(&self, body: Lines<'_>, splitter: &Splitter, block: &mut Block) -> Option<(usize, Result<(), ReadError>)> {
+        let mut queue = self.queue();
+        let index = queue.handed_out;
+        queue.handed_out += 1;
+        let blocks = if queue.failed { return None } else { queue.blocks.as_mut()? };
+        let mut filled = Ok(true);
+        if index == 0 {
+            *block = Block { text: body.text.to_owned(), first_line: body.line };
+        } else {
+            filled = blocks.next_into(block);
+        }
+        for _ in 0..BLOCKS_IN_A_CELL {
+            if filled == Ok(true) && splitter.ends_inside_quotes(&block.text) {
+                filled = blocks.append_to(&mut block.text).map(|_| true);
+            }
+        }
+        (filled != Ok(false)).then_some((index, filled.map(drop)))
     }
+}
 
-    /// Whether the head is all of the file.
-    pub fn is_whole(&self) -> bool {
-        self.is_whole
-    }
-
-    /// The text after the head, for a parser that works alone.
-    pub fn next_block(&self, block: &mut Block) -> Result<bool, ReadError> {
-        self.queue().blocks.next_into(block)
-    }
-
-    pub fn take_notes(&self) -> Vec<Note> {
-        self.queue().blocks.take_notes()
-    }
-
-    /// Runs `parse` on `body`, which is the end of the head, and on every later block, and gives the chunks in
-    /// file order with what `parse` returned for each. Of several errors, the first in the file is reported.
+impl Job<'_, '_> {
+    /// Runs `parse` on `body`, which is the end of the head, and on every later block, and gives the chunks in file
+    /// order with what `parse` returned for each. Of several errors, the first in the file is reported.
     ///
-    /// `cell_mark` is the separator of a table whose quoted cells may hold line ends.
-    pub fn parse<T: Send>(
+    /// No block ends inside a cell that `splitter` would find in quotes.
+    pub fn parse_blocks<T: Send>(
         &self,
-        body: Passage<'_>,
-        cell_mark: Option<u8>,
-        interner: &Interner,
-        parse: impl Fn(Passage<'_>, &mut Collector<'_>) -> Result<T, ReadError> + Sync,
+        body: Lines<'_>,
+        splitter: &Splitter,
+        parse: impl Fn(Lines<'_>, &mut Collector<'_>) -> Result<T, ReadError> + Sync,
     ) -> Result<(Vec<Chunk>, Vec<T>), ReadError> {
+        let parse_one = |lines: Lines<'_>, collector: &mut Collector<'_>| {
+            parse(lines, collector).and_then(|extra| Ok((collector.finish()?, extra)))
+        };
+        if self.source.is_whole {
+            return [parse_one(body, &mut Collector::new(&self.interner))].into_iter().collect();
+        }
         let work = |_| {
-            let (mut piece, mut collector, mut outcomes) = (Piece::default(), Collector::new(interner), Vec::new());
-            while let Some((index, claimed)) = self.claim(body, cell_mark, &mut piece) {
-                let outcome = claimed.and_then(|()| parse(piece.passage(), &mut collector));
-                let mut outcome = outcome.and_then(|extra| Ok((collector.finish()?, extra)));
-                if let (Some(thinner), Ok((chunk, _))) = (self.thinner, &mut outcome) {
-                    threads::lock(thinner).thin(chunk, piece.passage().text);
-                }
+            let (mut block, mut collector, mut outcomes) =
+                (Block::default(), Collector::new(&self.interner), Vec::new());
+            while let Some((index, claimed)) = self.source.claim(body, splitter, &mut block) {
+                let outcome = claimed.and_then(|()| parse_one(block.lines(), &mut collector));
                 if outcome.is_err() {
-                    self.queue().failed = true;
+                    self.source.queue().failed = true;
                 }
                 outcomes.push((index, outcome));
             }
             outcomes
         };
-        let threads = if self.is_whole { 1 } else { self.threads };
-        let mut outcomes: Vec<_> = threads::run(threads, work).into_iter().flatten().collect();
+        let mut outcomes: Vec<_> = threads::run(self.options.thread_count(), work).into_iter().flatten().collect();
         outcomes.sort_unstable_by_key(|&(index, _)| index);
         outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
-
-    /// Fills `piece` with the next text, and gives its place in the file's order.
-    fn claim(
-        &self,
-        body: Passage<'_>,
-        cell_mark: Option<u8>,
-        piece: &mut Piece,
-    ) -> Option<(usize, Result<(), ReadError>)> {
-        let mut queue = self.queue();
-        let index = queue.handed_out;
-        queue.handed_out += 1;
-        if queue.failed {
-            return None;
-        }
-        piece.joined.clear();
-        if index == 0 && !body.text.is_empty() {
-            piece.joined.push_str(body.text);
-            piece.joined_line = body.line;
-        } else {
-            match queue.blocks.next_into(&mut piece.block) {
-                Ok(true) => {}
-                Ok(false) => return None,
-                Err(error) => return Some((index, Err(error))),
-            }
-        }
-        Some((index, cell_mark.map_or(Ok(()), |mark| finish_cell(&mut queue.blocks, mark, piece))))
-    }
-}
-
-/// Adds blocks to `piece` while it stops inside a quoted cell.
-fn finish_cell(blocks: &mut Blocks<'_>, mark: u8, piece: &mut Piece) -> Result<(), ReadError> {
-    for _ in 0..BLOCKS_IN_A_CELL {
-        if !ends_inside_quotes(piece.passage().text, mark) {
-            break;
-        }
-        if piece.joined.is_empty() {
-            piece.joined.push_str(piece.block.text());
-            piece.joined_line = piece.block.first_line();
-        }
-        blocks.next_into(&mut piece.block)?;
-        piece.joined.push_str(piece.block.text());
-    }
-    Ok(())
-}
-
-/// Applies `work` to every chunk, on threads if there are several. The results come in any order.
-pub(super) fn map_chunks<T: Send>(
-    chunks: &mut [Chunk],
-    threads: usize,
-    work: impl Fn(&mut Chunk) -> T + Sync,
-) -> Vec<T> {
-    let threads = threads.min(chunks.len());
-    let waiting = Mutex::new(chunks.iter_mut());
-    let claim = || threads::lock(&waiting).next();
-    threads::run(threads, |_| std::iter::from_fn(claim).map(&work).collect::<Vec<_>>()).into_iter().flatten().collect()
 }

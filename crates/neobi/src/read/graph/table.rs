@@ -1,215 +1,218 @@
-//! Edge lists, SNAP files, CSV and TSV: tables with one edge in each row.
+//! Rows that each hold one edge: an edge list, a table, and the body of KONECT, Matrix Market or DIMACS.
 
-use super::chunk::{Chunk, count_edges, first_line_with};
-use super::columns::{self, named_ends};
-use super::declared::{Counts, IdRange};
-use super::fields::{Passage, SKIPPED_HASH_NAME, Separator};
-use super::format::Format;
+use std::borrow::Cow;
+
+use super::chunk::{Chunk, Collector, first_line_with};
+use super::counts::{Counts, IdRange};
+use super::intern::INTERNED;
 use super::job::{Job, Parsed};
-use super::number::looks_like_weight;
 use super::numbering::count_from_zero;
-use super::rows::RowFormat;
-use super::sample::{Row, counts_rows, first_rows, usual_width};
-use super::{doubts, first_edge, index, opening, separator};
+use super::plain::{self, Shape, Third};
 use crate::graph::Direction;
-use crate::read::{ReadError, quote};
+use crate::read::ReadError;
+use crate::read::brackets::Value;
+use crate::read::cells::{Splitter, contents, is_tag, width};
+use crate::read::number::looks_like_weight;
+use crate::read::problem::{Cause, Part, Remark, expected};
+use crate::read::text::Lines;
+use crate::threads;
 
-/// Reads a table, and says which of the three table formats it turned out to be.
-pub(super) fn read(job: &mut Job<'_, '_>, expected: Format) -> Result<(Parsed, Format), ReadError> {
-    let mut head = job.source.head();
-    head.check_row_lengths()?;
-    // KONECT's comments need no space after their `%`.
-    while expected == Format::Edges && head.text.starts_with('%') {
-        head.next_line();
-    }
-    let separator = match job.options.format {
-        Some(Format::Tsv) => Separator::Mark(b'\t'),
-        _ => separator::detect(&mut head, expected != Format::Edges),
+/// Where the parts of an edge stand in a row.
+#[derive(Clone, Debug)]
+pub(in crate::read) struct Layout {
+    pub splitter: Splitter,
+    pub ends: [usize; 2],
+    pub weight: Option<usize>,
+    /// The key of the weight, if its cell holds networkx's attributes.
+    pub weight_key: Option<String>,
+    /// The column that says whether an edge leads one way.
+    pub way: Option<usize>,
+    /// The least and the most cells of a row. Rows of two may still add a weight.
+    pub widths: [usize; 2],
+    /// The letter that opens each row, as `a` does in DIMACS.
+    pub tag: Option<char>,
+    /// The letters that open a comment, beyond the comments that all formats have.
+    pub remarks: &'static [char],
+    /// The declared ids. Without them, cells are names.
+    pub ids: Option<IdRange>,
+    /// The names of the ends' columns: a later row that repeats them is no edge.
+    pub header: Option<[String; 2]>,
+    /// What an end holds if it is no vertex, so that the row only declares the other.
+    pub missing: Option<String>,
+    /// Whether a cluster's member may drop edges as they come.
+    pub thins: bool,
+}
+
+/// What a cell such as Gephi's `Type` or OpenStreetMap's `oneway` says.
+pub(in crate::read) fn is_one_way(cell: &str) -> Option<bool> {
+    let is_any = |words: [&str; 5]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
+    let is_two_way = || is_any(["undirected", "mutual", "false", "no", "0"]).then_some(false);
+    is_any(["directed", "true", "yes", "1", "1.0"]).then_some(true).or_else(is_two_way)
+}
+
+impl Layout {
+    /// Rows of a source, a target and perhaps a weight, between blanks.
+    pub const PLAIN: Self = Self {
+        splitter: Splitter::BLANKS,
+        ends: [0, 1],
+        weight: Some(2),
+        weight_key: None,
+        way: None,
+        widths: [2, 3],
+        tag: None,
+        remarks: &[],
+        ids: None,
+        header: None,
+        missing: None,
+        thins: true,
     };
-    let kind = match separator {
-        Separator::Blanks => Format::Edges,
-        Separator::Mark(b'\t') if expected == Format::Edges => Format::Edges,
-        Separator::Mark(b'\t') => Format::Tsv,
-        Separator::Mark(_) => Format::Csv,
-    };
-    let rows = first_rows(head, separator)?;
-    if rows.is_empty() {
-        return Ok((job.number(Vec::new(), Direction::Undirected)?, kind));
-    }
-    let opening = opening::judge(job.options, &rows)?;
-    rows[..opening.titles].iter().for_each(|row| job.note_title(row.line, &row.text()));
-    let (header, data) = (opening.has_names.then(|| &rows[opening.titles]), &rows[opening.data..]);
-    let body = opening.data.checked_sub(1).map_or(head, |above| rows[above].rest);
-    doubts::check_shape(job, header, data)?;
-    let format = row_format(job, separator, header, data)?;
-    let direction = if is_directed_snap(job.source.head()) { Direction::Directed } else { Direction::Undirected };
 
-    if let Some(counts) = opening.counts {
-        if let Some(start) = opening.start.map(|start| &rows[start]) {
-            job.note(start.line, format!("skipped {}, which is no edge; --from names a start", quote(&start.text())));
-        }
-        return Ok((read_counted(job, format, body, counts, direction)?, kind));
+    /// Requires as many cells of every row as the first in `body` has, which shows a file that was cut in a row.
+    pub fn with_width_of_first(self, body: Lines<'_>) -> Self {
+        let first = contents(body).find(|line| !line.text.starts_with(self.remarks));
+        let least = first.map_or(0, |line| line.text.split_whitespace().count()).min(self.widths[1]);
+        Self { widths: [least, self.widths[1]], ..self }
     }
-    // Two words above the counts pass for column names.
-    let could_be_title = |header: &Row<'_>| !header.is_marked && named_ends(&header.cells).is_none();
-    let could_be_counts = job.options.header.is_none() && header.is_none_or(could_be_title);
-    let chunks = format.read(job.source, body, &job.interner).map_err(|error| {
-        let top = &data[..data.len().min(if data.get(1).is_some_and(|start| start.width() == 1) { 2 } else { 1 })];
-        if could_be_counts
-            && first_edge::has_form_of_counts(data)
-            && data.iter().any(|row| row.width() != data[0].width())
-            && top.iter().any(|row| error.line() == Some(row.line))
-        {
-            let line = data[0].line;
-            return error.with_remedy(format!("if line {line} counts the vertices and edges, give --header counts"));
-        }
-        error
-    })?;
-    note_skipped_rows(job, &chunks);
-    doubts::note_missing_edges(job, job.source.head(), count_edges(&chunks));
-    let parsed = job.number(chunks, direction)?;
-    if could_be_counts {
-        first_edge::check_counts(job, &parsed, data, header)?;
-    }
-    if job.options.header.is_none() && header.is_none() {
-        first_edge::check_names(job, &parsed, data, kind)?;
-    }
-    Ok((parsed, kind))
-}
 
-fn note_skipped_rows(job: &mut Job<'_, '_>, chunks: &[Chunk]) {
-    if let Some(line) = chunks.iter().find_map(|chunk| chunk.repeated_header) {
-        job.note(line, "skipped this and any later row that repeats the column names");
+    /// Parses `body` and the rest of the file.
+    pub fn chunks(&self, job: &Job<'_, '_>, body: Lines<'_>) -> Result<Vec<Chunk>, ReadError> {
+        let thinner = job.source.thinner.filter(|_| self.thins && self.way.is_none() && self.missing.is_none());
+        let parse = |lines: Lines<'_>, collector: &mut Collector<'_>| {
+            self.parse(lines, job.options.weighted, collector)?;
+            if let Some(thinner) = thinner {
+                collector.resolve()?;
+                threads::lock(thinner).thin(&mut collector.chunk, lines.text);
+            }
+            Ok(())
+        };
+        Ok(job.parse_blocks(body, &self.splitter, parse)?.0)
     }
-    if let Some(line) = chunks.iter().find_map(|chunk| chunk.commented_row) {
-        job.note(line, SKIPPED_HASH_NAME);
-    }
-}
 
-/// Whether the first comment above the data begins with "Directed".
-fn is_directed_snap(mut head: Passage<'_>) -> bool {
-    let lines = std::iter::from_fn(|| head.next_line()).map(|(_, text)| text.trim());
-    let mut opening = lines.take_while(|text| !text.starts_with(|letter: char| letter.is_ascii_digit())).take(20);
-    let comment = opening.find_map(|text| text.strip_prefix('#')).unwrap_or("").trim_start_matches(['#', ' ', '\t']);
-    comment.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("directed"))
-}
+    /// Reads edges between names.
+    pub fn read(&self, job: &mut Job<'_, '_>, body: Lines<'_>, direction: Direction) -> Result<Parsed, ReadError> {
+        let mut parsed = job.number(self.chunks(job, body)?, direction)?;
+        let first = |line_of: fn(&Chunk) -> Option<u64>| parsed.chunks.iter().find_map(line_of);
+        let skipped = [
+            first(|chunk| chunk.repeated_header).map(|line| Remark::RepeatedHeader.at(line)),
+            first(|chunk| chunk.commented_row).map(|line| Remark::CommentedRow.at(line)),
+        ];
+        parsed.notes.extend(skipped.into_iter().flatten());
+        Ok(parsed)
+    }
 
-fn row_format(
-    job: &mut Job<'_, '_>,
-    separator: Separator,
-    header: Option<&Row<'_>>,
-    data: &[Row<'_>],
-) -> Result<RowFormat, ReadError> {
-    let aligned = header.map(|header| index::aligned(header, data));
-    let header = aligned.as_ref();
-
-    let widest = data.iter().map(Row::width).max().unwrap_or(0);
-    let width = match header {
-        Some(header) if header.is_marked => header.width(),
-        // Cells at the end of a row may be empty.
-        None if separator != Separator::Blanks => usual_width(data).max(data.first().map_or(0, Row::width)),
-        _ => data.first().map_or(0, Row::width).max(header.map_or(0, Row::width)),
-    };
-    let mut unused: Vec<usize> =
-        (0..widest.min(64)).filter(|&column| data.iter().all(|row| row.cell(column).is_empty())).collect();
-    unused.retain(|&column| header.is_none_or(|header| header.cell(column).is_empty()));
-    let has_bare_index = header.is_none() && job.options.source_column.is_none() && index::is_bare(data);
-    if has_bare_index || header.is_some_and(|header| index::is_under(header, data, 2)) {
-        unused.push(0);
-    }
-    // Markdown begins each row with a bar, before any index.
-    if data.iter().all(|row| row.cell(0).is_empty())
-        && header.is_some_and(|header| header.cell(1).is_empty())
-        && counts_rows(data, 1)
-    {
-        unused.push(1);
-    }
-    let link = data.first().filter(|row| row.has_link());
-    if let Some(row) = link {
-        unused.push(1);
-        if row.cell(1).ends_with(['>', '→']) && row.cell(1) != "<->" && job.options.direction.is_none() {
-            job.note(row.line, "edges are undirected in spite of their arrows; --directed follows the arrows");
-        }
-    }
-    let columns = columns::choose(job.options, header, data, &unused)?;
-
-    if let Some(header) = header {
-        let (source, target) = (quote(header.cell(columns.source)), quote(header.cell(columns.target)));
-        let weight =
-            columns.weight.map(|column| header.cell(column)).filter(|name| job.options.weighted && !name.is_empty());
-        let weight = weight.map_or(String::new(), |name| format!(", weighted by {}", quote(name)));
-        job.note(header.line, format!("took this line as a header: edges go from {source} to {target}{weight}"));
-        doubts::note_directed_rows(job, header, data);
-    } else if has_bare_index {
-        job.note(data[0].line, "took the first column as row numbers; if it is not, give --source-column 1");
-    } else if let (Some(row), Some(third)) = (data.first(), columns.weight)
-        && !row.cell(third).is_empty()
-        && !looks_like_weight(row.cell(third))
-    {
-        let (source, target) = (quote(row.cell(columns.source)), quote(row.cell(columns.target)));
-        job.note(row.line, format!("read this row as an edge from {source} to {target}, and ignored its other cells"));
-    }
-    if job.options.weighted
-        && header.is_some_and(|header| columns.weight.is_none_or(|column| column >= header.width().max(widest)))
-    {
-        return Err(ReadError::new("no column holds weights")
-            .at_line(header.map_or(1, |header| header.line))
-            .with_remedy("name one with --weight-column, or leave out --weighted"));
-    }
-    Ok(RowFormat {
-        separator,
-        source: columns.source,
-        target: columns.target,
-        weight: columns.weight,
-        weight_key: job.options.weight_column.clone().unwrap_or_else(|| "weight".to_owned()),
-        width: width.max(columns.source.max(columns.target) + 1),
-        fixed: link.map(|row| (1, row.cell(1).to_owned())),
-        header: header
-            .filter(|header| named_ends(&header.cells).is_some_and(|(_, is_sure)| is_sure) && header.is_marked)
-            .map(|header| [columns.source, columns.target].map(|column| header.cell(column).to_owned())),
-        first_line: header.or(data.first()).map_or(0, |row| row.line),
-        ..RowFormat::new(job.options.weighted)
-    })
-}
-
-/// Reads the edges below a line of counts, which declares the vertices 1 to n, or 0 to n-1 if 0 occurs.
-fn read_counted(
-    job: &mut Job<'_, '_>,
-    format: RowFormat,
-    body: Passage<'_>,
-    counts: Counts,
-    direction: Direction,
-) -> Result<Parsed, ReadError> {
-    let vertices = counts.vertices;
-    let either_way = IdRange { first: 0, count: vertices + 1 };
-    let format = RowFormat { ids: Some(either_way), ..format };
-    let mut chunks: Vec<Chunk> = format.read(job.source, body, &job.interner).map_err(|error| {
-        if error.remedy() != either_way.refuse("").remedy() {
-            return error;
-        }
-        error.with_remedy(format!(
-            "line {} declares the ids 1 to {vertices}, or 0 to {}",
-            counts.line,
-            vertices.saturating_sub(1)
-        ))
-    })?;
-    counts.check(&chunks, job.options.max_vertices)?;
-    let line_with = |id| first_line_with(&chunks, id);
-    let first = match line_with(0).map(|zero| (zero, line_with(vertices))) {
-        Some((zero, Some(last))) => {
-            return Err(ReadError::new(format!(
-                "the vertex '{vertices}' is out of range, since line {zero} has the vertex '0'"
-            ))
-            .at_line(last)
-            .with_remedy(format!("{vertices} vertices are 1 to {vertices}, or 0 to {}", vertices.saturating_sub(1))));
-        }
-        Some(_) => 0,
-        None => {
+    /// Reads the edges below a line of counts, which declares the vertices 1 to n, or 0 to n-1 if 0 occurs.
+    pub fn read_counted(&self, job: &Job<'_, '_>, body: Lines<'_>, counts: Counts) -> Result<Parsed, ReadError> {
+        let count = counts.vertices;
+        let mut chunks =
+            Self { ids: Some(IdRange { first: 0, count: count + 1 }), ..self.clone() }.chunks(job, body)?;
+        counts.check(job, &chunks)?;
+        let ids = IdRange { first: first_line_with(&chunks, 0).is_none().into(), count };
+        if ids.first == 1 {
             count_from_zero(&mut chunks, job.options.thread_count());
-            1
+        } else if let Some(line) = first_line_with(&chunks, count) {
+            ids.vertex(&count.to_string()).map_err(|error| error.at_line(line))?;
         }
-    };
-    let last = (vertices + first).saturating_sub(1);
-    job.note(counts.line, format!("took this line as a header of counts: the vertices are {first} to {last}"));
-    Ok(Parsed::new(chunks, IdRange { first, count: vertices }.names(), direction))
+        let (first, last) = (ids.first, (count + ids.first).saturating_sub(1));
+        let notes = vec![Remark::Counts { first, last }.at(counts.line)];
+        Ok(Parsed { notes, ..Parsed::new(chunks, ids.names(), Direction::Undirected) })
+    }
+
+    fn parse(&self, mut lines: Lines<'_>, weighted: bool, collector: &mut Collector<'_>) -> Result<(), ReadError> {
+        collector.chunk.edges.ends.reserve(memchr::memchr_iter(b'\n', lines.text.as_bytes()).count());
+        let (mut cells, mut shape) = (Vec::new(), None);
+        loop {
+            if let Some(shape) = &shape {
+                plain::take_rows(&mut lines, shape, &mut collector.chunk);
+            }
+            let (above, row) = (lines, self.splitter.next_row(&mut lines, &mut cells)?);
+            if row != Some(above.line) && self.splitter.is_marked() && collector.chunk.commented_row.is_none() {
+                let mut skipped = above.all().take_while(|line| row.is_none_or(|row| line.number < row));
+                let commented = skipped.find(|line| is_tag(line.text) && line.text.contains(&*self.splitter.mark));
+                collector.chunk.commented_row = commented.map(|line| line.number);
+            }
+            let Some(line) = row else { return Ok(()) };
+            if !cells[0].starts_with(self.remarks) {
+                self.take_row(&cells, line, weighted, collector).map_err(|error| error.at_line(line))?;
+                shape = self.plain_shape(&cells, above.text, weighted);
+            }
+        }
+    }
+
+    /// The shape of the rows that are like this one, if the fast path can take them. `text` begins near the row.
+    fn plain_shape(&self, cells: &[Cow<'_, str>], text: &str, weighted: bool) -> Option<Shape> {
+        let first = usize::from(self.tag.is_some());
+        let is_id = |cell: &str| cell.starts_with(|letter: char| letter.is_ascii_digit());
+        if self.ends != [first, first + 1]
+            || !is_id(&cells[first])
+            || self.way.is_some()
+            || self.missing.as_deref().is_some_and(is_id)
+        {
+            return None;
+        }
+        let third = match (cells.len() - first, self.weight == Some(first + 2) && self.weight_key.is_none()) {
+            (2, _) => Third::Nothing,
+            (3, true) if weighted => Third::Weight,
+            (3, true) => Third::Skipped,
+            _ => return None,
+        };
+        let separator = match self.splitter.mark.as_bytes() {
+            [] => text.bytes().find(|byte| matches!(byte, b' ' | b'\t'))?,
+            &[mark] if !b".+-eE".contains(&mark) && !mark.is_ascii_digit() => mark,
+            _ => return None,
+        };
+        let (first_id, id_count) = self.ids.map_or((0, INTERNED), |ids| (ids.first, ids.count));
+        Some(Shape { tag: self.tag.map(|tag| tag as u8), separator, first_id, id_count, third })
+    }
+
+    fn take_row(
+        &self,
+        cells: &[Cow<'_, str>],
+        line: u64,
+        weighted: bool,
+        into: &mut Collector<'_>,
+    ) -> Result<(), ReadError> {
+        let cell = |column: usize| cells.get(column).map_or("", |cell| &**cell);
+        if self.tag.is_some_and(|tag| !cell(0).chars().eq([tag])) {
+            return Err(expected(Part::Edge, cell(0)));
+        }
+        let ([source, target], found) = (self.ends.map(cell), width(cells));
+        if self.header.as_ref().is_some_and(|names| names[0] == source && names[1] == target) {
+            into.chunk.repeated_header.get_or_insert(line);
+            return Ok(());
+        }
+        let is_missing = |end: &str| end.is_empty() || self.missing.as_deref() == Some(end);
+        if is_missing(source) || is_missing(target) {
+            let vertex = [source, target].into_iter().find(|end| !is_missing(end));
+            self.missing.as_ref().ok_or_else(|| Cause::HalfEdge { found: vertex.unwrap_or("").into() })?;
+            vertex.filter(|_| self.ids.is_none()).into_iter().for_each(|vertex| into.declare(vertex));
+            return Ok(());
+        }
+        let adds_weight = found == 3 && (looks_like_weight(cell(2)) || cell(2).starts_with('{'));
+        if found < self.widths[0] {
+            return Err(Cause::ShortRow { found, usual: self.widths[0] }.into());
+        } else if found > self.widths[1] && !adds_weight {
+            return Err(Cause::LongRow { found, usual: self.widths[1] }.into());
+        }
+
+        let chunk = &mut into.chunk;
+        let mut weight = self.weight.map_or("", cell);
+        if let Some(key) = self.weight_key.as_ref().filter(|_| weighted || !chunk.saw_weights) {
+            let attributes = Value::list(weight).items().next();
+            weight = attributes.and_then(|attributes| attributes.get(&[key])).map_or("", |value| value.text);
+        }
+        if weighted {
+            chunk.marks.parse(weight, line, self.splitter.mark == ";")?.push_to(&mut chunk.edges.weights);
+        }
+        if let Some(way) = self.way.map(cell) {
+            let way = is_one_way(way).or(way.is_empty().then_some(false)).ok_or_else(|| expected(Part::Way, way))?;
+            chunk.is_one_way.push(way);
+        }
+        chunk.saw_weights = chunk.saw_weights || looks_like_weight(weight);
+        chunk.mark_line(chunk.len(), line, 1);
+        match self.ids {
+            Some(ids) => chunk.edges.ends.push([ids.vertex(source)?, ids.vertex(target)?]),
+            None => into.push(source, target),
+        }
+        Ok(())
+    }
 }

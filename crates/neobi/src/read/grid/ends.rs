@@ -6,7 +6,7 @@ use crate::grid::{Cell, Grid};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EndsRule {
-    /// From every `S` to the nearest `E` or `G`.
+    /// From every `S` to the nearest `E` or `G`, or between two lone letters or spots of colour.
     Marks,
     /// From the first to the second of the two openings in an otherwise closed border, in scan order. An opening is
     /// one cell, or a run of cells if all four corners are walls.
@@ -24,16 +24,8 @@ pub struct Ends {
 }
 
 impl Ends {
-    pub(super) fn choose(grid: &Grid, source_marks: Vec<Cell>, goal_marks: Vec<Cell>) -> Self {
-        if !source_marks.is_empty() && !goal_marks.is_empty() {
-            return Self { sources: source_marks, goals: goal_marks, rule: EndsRule::Marks };
-        }
-        if let Some([sources, goals]) = openings(grid) {
-            return Self { sources, goals, rule: EndsRule::Openings };
-        }
-        let shape = grid.shape();
-        let last = Cell::new_3d(shape.layers() - 1, shape.rows() - 1, shape.columns() - 1);
-        Self { sources: vec![Cell::new(0, 0)], goals: vec![last], rule: EndsRule::Corners }
+    pub(super) fn new([sources, goals]: [Vec<Cell>; 2], rule: EndsRule) -> Self {
+        Self { sources, goals, rule }
     }
 
     /// Where the path starts, in scan order.
@@ -52,24 +44,26 @@ impl Ends {
     }
 }
 
-fn openings(grid: &Grid) -> Option<[Vec<Cell>; 2]> {
-    let shape = grid.shape();
-    if shape.is_3d() || shape.rows() < 3 || shape.columns() < 3 {
+/// The runs of open cells on the edge of the rectangle between two corners, each in scan order, if there are two.
+pub(in crate::read) fn openings(
+    grid: &Grid,
+    [(top, left), (bottom, right)]: [(usize, usize); 2],
+) -> Option<[Vec<Cell>; 2]> {
+    if grid.shape().is_3d() || bottom < top + 2 || right < left + 2 {
         return None;
     }
-    let (bottom, right) = (shape.rows() - 1, shape.columns() - 1);
-    let clockwise = (0..right)
-        .map(|column| (0, column))
-        .chain((0..bottom).map(|row| (row, right)))
-        .chain((1..=right).rev().map(|column| (bottom, column)))
-        .chain((1..=bottom).rev().map(|row| (row, 0)));
+    let clockwise = (left..right)
+        .map(|column| (top, column))
+        .chain((top..bottom).map(|row| (row, right)))
+        .chain((left + 1..=right).rev().map(|column| (bottom, column)))
+        .chain((top + 1..=bottom).rev().map(|row| (row, left)));
     let border: Vec<Cell> = clockwise.map(Cell::from).collect();
     let runs = border.split(|&cell| !grid.is_open(cell)).filter(|run| !run.is_empty());
     let mut runs: [Vec<Cell>; 2] = runs.take(3).map(<[Cell]>::to_vec).collect::<Vec<_>>().try_into().ok()?;
-    let is_open_corner = |corner: (usize, usize)| grid.is_open(Cell::from(corner));
-    let has_open_corner = [(0, 0), (0, right), (bottom, 0), (bottom, right)].into_iter().any(is_open_corner);
+    let is_open = |corner: (usize, usize)| grid.is_open(Cell::from(corner));
+    let has_open_corner = [(top, left), (top, right), (bottom, left), (bottom, right)].into_iter().any(is_open);
     // The top left corner and the cell below it are the two ends of the walk, and one opening.
-    let is_one_opening = grid.is_open(Cell::new(0, 0)) && grid.is_open(Cell::new(1, 0));
+    let is_one_opening = is_open((top, left)) && is_open((top + 1, left));
     if is_one_opening || (has_open_corner && runs.iter().any(|run| run.len() > 1)) {
         return None;
     }

@@ -1,128 +1,152 @@
 //! What the cells' values mean: open, wall, or a cost.
 
-use super::table::{Kind, Table};
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::table::{HUES, Kind, Table};
 use super::values::{FIRST_INEXACT, Value};
 use crate::grid::{Grid, GridError};
+use crate::read::problem::{AnyOf, Cause, Remark};
 use crate::read::{Note, ReadError};
 
 /// The options of [`GridReader`](super::GridReader) that give values their meaning.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Legend {
-    pub(super) walls: Vec<String>,
-    pub(super) opens: Vec<String>,
-    pub(super) frees: Vec<String>,
-    pub(super) marks: Vec<String>,
-    pub(super) threshold: Option<f64>,
-    pub(super) invert: bool,
-    pub(super) weighted: bool,
-    pub(super) melting: bool,
+pub(in crate::read) struct Legend {
+    pub walls: Vec<String>,
+    pub opens: Vec<String>,
+    pub frees: Vec<String>,
+    pub marks: Vec<String>,
+    pub threshold: Option<f64>,
+    pub invert: bool,
+    pub weighted: bool,
+    pub melting: bool,
+}
+
+/// What the open cells of a file hold. It prints as `1 or 'S'`, `10 to 99` or `a brightness of 128 to 255`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum OpenCells {
+    /// These values, each as a message quotes it.
+    Values(Vec<String>),
+    /// Many numbers, from the first to the second.
+    Numbers(f64, f64),
+    /// Grey levels, from the first to the second.
+    Brightness(f64, f64),
+}
+
+impl fmt::Display for OpenCells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Values(values) => values.iter().collect::<AnyOf<&String>>().fmt(f),
+            Self::Numbers(least, most) => write!(f, "{least} to {most}"),
+            Self::Brightness(least, most) if least == most => write!(f, "a brightness of {least}"),
+            Self::Brightness(least, most) => write!(f, "a brightness of {least} to {most}"),
+        }
+    }
 }
 
 /// A cell's byte in the array that a grid is built from.
-const WALL: u8 = 0;
-const OPEN: u8 = 1;
 const UNKNOWN: u8 = 2;
 
-fn parse(texts: &[String]) -> Vec<Value<'_>> {
-    texts.iter().map(|text| Value::parse(text)).collect()
-}
-
 impl Legend {
-    pub(super) fn check(&self) -> Result<(), ReadError> {
-        let open = [parse(&self.opens), parse(&self.frees)].concat();
-        if let Some(value) = parse(&self.walls).into_iter().find(|value| open.contains(value)) {
-            return Err(
-                ReadError::new(format!("{value} cannot be both a wall and open")).with_remedy("give it one flag")
-            );
+    pub fn check(&self) -> Result<(), ReadError> {
+        let is_open =
+            |wall: &&String| self.opens.iter().chain(&self.frees).any(|open| Value::parse(open) == Value::parse(wall));
+        match self.walls.iter().find(is_open) {
+            Some(value) => Err(Cause::WallAndOpen { value: value.into() }.into()),
+            None if self.threshold.is_some_and(f64::is_nan) => Err(Cause::Threshold.into()),
+            None => Ok(()),
         }
-        if self.threshold.is_some_and(f64::is_nan) {
-            return Err(ReadError::new("the threshold is not a number"));
-        }
-        Ok(())
     }
 
     /// Whether an option or the usual meanings name this word, so that it is no part of a title.
-    pub(super) fn knows(&self, word: &str) -> bool {
+    pub fn knows(&self, word: &str) -> bool {
         let mut named = [&self.walls, &self.opens, &self.frees, &self.marks].into_iter().flatten();
         matches!(word, "S" | "E" | "G") || named.any(|text| text == word)
     }
 
-    pub(super) fn is_wall(&self, word: &str) -> bool {
-        self.walls.iter().any(|wall| wall == word)
-    }
-
     /// Whether every value has a meaning.
-    pub(super) fn is_total(&self) -> bool {
+    pub fn is_total(&self) -> bool {
         self.walls.is_empty() != self.opens.is_empty()
     }
 
-    pub(super) fn build(&self, table: &Table, notes: &mut Vec<Note>) -> Result<Grid, ReadError> {
-        let rules = Rules::new(self, table)?;
-        rules.check_named_values(table, notes)?;
-        let cells =
-            table.values.map(|value| rules.is_open(value).map_or(UNKNOWN, |open| if open { OPEN } else { WALL }));
-        if let Some(index) = memchr::memchr(UNKNOWN, &cells) {
-            return Err(rules.unknown(table, index));
+    pub fn rules<'a>(&'a self, table: &Table) -> Result<Rules<'a>, ReadError> {
+        let is_hue = |text: &&String| !table.hues.is_empty() && HUES.contains(&text.as_str());
+        let parse = |texts: &'a Vec<String>| {
+            texts.iter().filter(|text| !is_hue(text)).map(|text| Value::parse(text)).collect::<Vec<_>>()
+        };
+        let [walls, opens, frees, marks] = [&self.walls, &self.opens, &self.frees, &self.marks].map(parse);
+        let is_left = !self.weighted && walls.is_empty() == opens.is_empty();
+        let levels = match (table.kind, self.threshold) {
+            (Kind::Pixels { white, .. }, Some(level @ 0.0..=255.0)) => {
+                Some(level * f64::from(white) / 255.0..=f64::MAX)
+            }
+            (Kind::Pixels { .. }, Some(_)) => return Err(Cause::Threshold.into()),
+            (Kind::Pixels { white, .. }, None) if is_left => Some(f64::from(white) / 2.0..=f64::MAX),
+            (Kind::Occupancy { free: [least, most] }, None) if is_left => Some(least.into()..=most.into()),
+            (_, threshold) => threshold.map(|least| least..=f64::MAX),
+        };
+        Ok(Rules { legend: self, kind: table.kind, walls, opens, frees, marks, levels })
+    }
+
+    /// Whether the pixels of a hue are open, if an option names it.
+    pub fn hue(&self, hue: &str) -> Option<bool> {
+        let names = |texts: &[String]| texts.iter().any(|text| text == hue);
+        if names(&self.marks) {
+            Some(true)
+        } else {
+            (names(&self.walls) || names(&self.opens)).then(|| names(&self.opens) != self.invert)
         }
-        if matches!(table.kind, Kind::Pixels { .. }) && self.threshold.is_none() && !self.is_total() && !self.weighted {
-            let is_faint = table.values.positions(|value| value != Value::Number(0.0)).next().is_some();
-            if is_faint && !cells.contains(if self.invert { &WALL } else { &OPEN }) {
-                let text = "every pixel is dark, though not all are black; --wall 0 or --threshold tells them apart";
-                notes.push(Note::new(text).in_file(&table.name));
+    }
+
+    /// The grid, or the place of the first cell without a meaning.
+    pub fn build(&self, table: &Table, notes: &mut Vec<Note>) -> Result<Result<Grid, usize>, ReadError> {
+        let rules = self.rules(table)?;
+        // A mistyped wall would open every cell in silence.
+        for &named in rules.walls.iter().chain(&rules.opens) {
+            if matches!((table.kind, named), (Kind::Characters | Kind::Terrain, Value::Word(word)) if word.chars().count() > 1)
+            {
+                return Err(Cause::LongCell { value: named.to_string() }.into());
+            } else if table.values.positions(|value| value == named).next().is_none() {
+                notes.push(Remark::Absent { value: named.to_string() }.into());
             }
         }
-        let grid = Grid::from_bytes(table.shape, &cells);
+        let mut cells = table.values.map(|value| rules.is_open(value).map_or(UNKNOWN, u8::from));
+        let hues = HUES.map(|hue| self.hue(hue));
+        for (cell, &hue) in cells.iter_mut().zip(&table.hues).filter(|&(_, &hue)| hue > 0) {
+            *cell = hues[usize::from(hue) - 1].map_or(*cell, u8::from);
+        }
+        if let Some(index) = memchr::memchr(UNKNOWN, &cells) {
+            return Ok(Err(index));
+        }
+        let mut grid = Grid::from_bytes(table.shape, &cells);
         drop(cells);
+        if let Some(walls) = &table.walls {
+            let place = |cell| table.shape.index(cell).unwrap_or(0);
+            grid = grid.and_then(|grid| {
+                grid.with_partitions(|one, next| walls.before[place(next)][usize::from(one.row != next.row)])
+            });
+        }
         let grid = if self.weighted { grid.and_then(|grid| rules.price(grid, table)) } else { grid };
-        grid.map_err(|error| table.error(error.to_string()))
+        grid.map(Ok).map_err(|error| Cause::Invalid { reason: error.to_string() }.into())
     }
 }
 
 /// A legend, made ready for one table.
-struct Rules<'a> {
+pub(in crate::read) struct Rules<'a> {
     legend: &'a Legend,
     kind: Kind,
     walls: Vec<Value<'a>>,
     opens: Vec<Value<'a>>,
     frees: Vec<Value<'a>>,
     marks: Vec<Value<'a>>,
-    /// On the scale of the table's own numbers.
-    threshold: Option<f64>,
+    /// The numbers that are open, on the scale of the table's own.
+    levels: Option<RangeInclusive<f64>>,
 }
 
-impl<'a> Rules<'a> {
-    fn new(legend: &'a Legend, table: &Table) -> Result<Self, ReadError> {
-        let threshold = match (table.kind, legend.threshold) {
-            (Kind::Pixels { white }, Some(level @ 0.0..=255.0)) => Some(level * f64::from(white) / 255.0),
-            (Kind::Pixels { .. }, Some(level)) => {
-                let error = table.error(format!("{level} is not a brightness"));
-                return Err(error.with_remedy("give --threshold a number from 0 to 255"));
-            }
-            (Kind::Pixels { white }, None) if !legend.weighted && !legend.is_total() => Some(f64::from(white) / 2.0),
-            (_, threshold) => threshold,
-        };
-        let [walls, opens, frees, marks] =
-            [&legend.walls, &legend.opens, &legend.frees, &legend.marks].map(|texts| parse(texts));
-        Ok(Self { legend, kind: table.kind, walls, opens, frees, marks, threshold })
-    }
-
-    /// A mistyped `--wall` would open every cell in silence.
-    fn check_named_values(&self, table: &Table, notes: &mut Vec<Note>) -> Result<(), ReadError> {
-        for &named in self.walls.iter().chain(&self.opens) {
-            let is_packed = matches!(self.kind, Kind::Characters | Kind::Terrain);
-            if is_packed && matches!(named, Value::Word(word) if word.chars().count() > 1) {
-                let error = table.error(format!("a cell here is one character, so none can hold {named}"));
-                return Err(error.with_remedy("repeat the flag for each character"));
-            }
-            if table.values.positions(|value| value == named).next().is_none() {
-                notes.push(Note::new(format!("no cell holds {named}")).in_file(&table.name));
-            }
-        }
-        Ok(())
-    }
-
+impl Rules<'_> {
     /// `None` if nothing says, or if the cell is open and needs a cost that it lacks.
-    fn is_open(&self, value: Value<'_>) -> Option<bool> {
+    pub fn is_open(&self, value: Value<'_>) -> Option<bool> {
         let is_open = self.marks.contains(&value) || self.is_open_before_inverting(value)? != self.legend.invert;
         let lacks_cost = is_open && self.legend.weighted && self.cost(value).is_none();
         (!lacks_cost).then_some(is_open)
@@ -135,10 +159,13 @@ impl<'a> Rules<'a> {
         if self.opens.contains(&value) || self.frees.contains(&value) {
             return Some(true);
         }
-        if let (Some(threshold), Some(number)) = (self.threshold, value.number()) {
-            return Some(number >= threshold);
+        if value == Value::Number(f64::INFINITY) {
+            return Some(false);
         }
-        if self.legend.is_total() && (self.walls.is_empty() || !self.legend.weighted) {
+        if let (Some(levels), Some(number)) = (&self.levels, value.number()) {
+            return Some(levels.contains(&number));
+        }
+        if self.walls.is_empty() != self.opens.is_empty() && (self.walls.is_empty() || !self.legend.weighted) {
             return Some(self.opens.is_empty());
         }
         let is_floor = match (self.kind, value) {
@@ -178,25 +205,5 @@ impl<'a> Rules<'a> {
         }
         let real = |value: Value<'_>| self.cost(value).filter(|_| is_open(value)).and_then(Value::number);
         grid.with_real_costs(table.values.map(|value| real(value).unwrap_or(1.0)))
-    }
-
-    fn unknown(&self, table: &Table, index: usize) -> ReadError {
-        let value = table.values.get(index);
-        let holds = if value == Value::Word("") { "is empty".to_owned() } else { format!("holds {value}") };
-        // Only after `=` is a leading `-` safe from being taken for a flag.
-        let argument = format!("{}{value}", if value.number().is_some_and(|number| number < 0.0) { "=" } else { " " });
-        let (meaning, remedy) = if self.legend.melting {
-            ("is neither solid nor air", "name what is solid with --solid".to_owned())
-        } else if !self.legend.weighted {
-            (
-                "is neither open nor a wall",
-                format!("name the walls or the open cells, as in --wall{argument} or --open{argument}"),
-            )
-        } else if value == Value::Number(0.0) {
-            ("could be a wall or a cost", "say which with --wall 0 or --free 0".to_owned())
-        } else {
-            ("is not a cost: a finite number from 0 up", format!("make it a wall with --wall{argument}"))
-        };
-        table.cell_error(index, &format!("{holds}, which {meaning}")).with_remedy(remedy)
     }
 }

@@ -14,29 +14,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod ends;
+pub(super) mod ends;
 mod file;
-mod flat;
 mod format;
-mod layout;
-mod legend;
-mod lexer;
-mod locate;
-mod margins;
+pub(super) mod legend;
 mod moving_ai;
 mod nested;
-mod netpbm;
-mod npy;
-mod plain;
-mod png;
+pub(super) mod plain;
 mod reader;
+pub(super) mod rooms;
+#[cfg(feature = "images")]
+mod ros;
 mod scenario;
-mod table;
-mod title;
+pub(super) mod table;
 pub(super) mod values;
 
 pub use ends::{Ends, EndsRule};
 pub use file::GridFile;
 pub use format::Format;
+pub use legend::OpenCells;
 pub use reader::GridReader;
 pub use scenario::Scenario;

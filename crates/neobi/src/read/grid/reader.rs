@@ -1,17 +1,18 @@
 //! The options for reading a grid, and the choice of parser.
 
 use super::legend::Legend;
-use super::table::Table;
-use super::{Format, GridFile, moving_ai, nested, netpbm, npy, plain, png};
-use crate::read::{Header, Input, Note, ReadError, normalize};
+use super::table::{Kind, Table, shape};
+use super::{Format, GridFile, moving_ai, nested, rooms};
+use crate::grid::Shape;
+use crate::read::{Header, Input, Note, ReadError, container, decode, normalize, sniff};
 
 /// Reads grid files.
 ///
-/// Unless an option says otherwise, a positive number, a light pixel, `.`, a space, `S`, `E` and `G` are open; `0`, a
-/// dark pixel and `#` are walls; and anything else is an error. In a Moving AI map, `.GS` are open and `@OTW` are walls.
+/// Unless an option says otherwise, a positive number, a light pixel, `.`, a space, `S`, `E` and `G` are open; `0`,
+/// `inf`, a dark pixel and `#` are walls; and anything else is an error. In a Moving AI map, `.GS` are open and `@OTW` are walls.
 ///
 /// Options name a cell by what it holds, written as in a file: `"#"`, `"-1"`, `"2.5"`. Numbers compare by value, and a
-/// pixel holds its grey level. Each of those options can be given many times.
+/// pixel holds its grey level, and a coloured one also its hue, such as `"red"`. Each of those options can be given many times.
 ///
 /// ```
 /// use neobi::read::{Input, grid::GridReader};
@@ -23,9 +24,12 @@ use crate::read::{Header, Input, Note, ReadError, normalize};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GridReader {
-    format: Option<Format>,
-    header: Option<Header>,
-    legend: Legend,
+    pub(in crate::read) format: Option<Format>,
+    pub(in crate::read) header: Option<Header>,
+    pub(in crate::read) row_labels: Option<bool>,
+    pub(in crate::read) legend: Legend,
+    pub(in crate::read) keeps_margin: bool,
+    sheet: Option<String>,
     max_cells: Option<usize>,
 }
 
@@ -44,6 +48,24 @@ impl GridReader {
     /// Says what the first line is. Without this, one that could be either a size or a row is an error.
     pub fn header(mut self, header: Header) -> Self {
         self.header = Some(header);
+        self
+    }
+
+    /// Says whether the first column labels the rows. Without this, a column that counts them and has no name is an error.
+    pub fn row_labels(mut self, has_labels: bool) -> Self {
+        self.row_labels = Some(has_labels);
+        self
+    }
+
+    /// Chooses the sheet of a workbook, by its name.
+    pub fn sheet(mut self, sheet: &str) -> Self {
+        self.sheet = Some(sheet.to_owned());
+        self
+    }
+
+    /// Leaves the blank margin round a maze open. Otherwise it is closed, so that no path goes round the outside.
+    pub fn keep_margin(mut self, keeps_margin: bool) -> Self {
+        self.keeps_margin = keeps_margin;
         self
     }
 
@@ -101,7 +123,7 @@ impl GridReader {
         self
     }
 
-    /// Refuses a grid of more cells than this. A PNG, which can hold a thousand cells in a byte, is refused unread.
+    /// Refuses a grid of more cells than this. An image, which can hold a thousand cells in a byte, is refused unread.
     pub fn max_cells(mut self, cells: usize) -> Self {
         self.max_cells = Some(cells);
         self
@@ -115,35 +137,58 @@ impl GridReader {
     /// If the input cannot be read, is malformed or ambiguous, holds a value without a meaning, or has more than
     /// [`Shape::MAX_CELLS`](crate::grid::Shape::MAX_CELLS) cells; and if options contradict each other.
     pub fn read(&self, input: Input<'_>) -> Result<GridFile, ReadError> {
-        self.legend.check()?;
-        let mut notes = Vec::new();
         let name = input.name().to_owned();
-        let (format, table) = self.parse(input, &mut notes)?;
-        super::table::check_size(&name, table.shape, self.max_cells)?;
-        let grid = self.legend.build(&table, &mut notes)?;
-        Ok(GridFile::new(grid, format, table, self.legend.clone(), notes))
+        self.legend.check()?;
+        let read = |input: Input<'_>, container: Option<crate::read::graph::Format>| {
+            let options = Self { format: container.map(|_| Format::Csv).or(self.format), ..self.clone() };
+            let (format, table, notes) = options.parse(input)?;
+            shape(
+                &[table.shape.layers() * table.shape.rows(), table.shape.columns()].map(|side| side as u64),
+                self.cell_limit(),
+            )?;
+            let format = container.and_then(|container| container.name().parse().ok()).unwrap_or(format);
+            GridFile::new(self, &name, format, table, notes)
+        };
+        container::read(input.held(), self.sheet.as_deref(), &["grid", "maze", "map"], read)
+            .map_err(|error| error.in_file(&name))
     }
 
-    fn parse(&self, mut input: Input<'_>, notes: &mut Vec<Note>) -> Result<(Format, Table), ReadError> {
-        input.will_be_held();
-        let (name, head) = (input.name().to_owned(), input.peek(16)?);
-        Ok(match self.format.or_else(|| Format::of_bytes(&head)) {
-            Some(Format::Png) => (Format::Png, png::read(&name, &input.bytes()?, self.max_cells, notes)?),
-            Some(Format::Npy) => (Format::Npy, npy::read(&name, input.bytes()?)?),
-            Some(Format::Pnm) if netpbm::is_raw(&head) => (Format::Pnm, netpbm::read(&name, &input.bytes()?)?),
-            _ => self.parse_text(input, notes)?,
-        })
+    fn cell_limit(&self) -> usize {
+        self.max_cells.map_or(Shape::MAX_CELLS, |limit| limit.min(Shape::MAX_CELLS))
     }
 
-    fn parse_text(&self, input: Input<'_>, notes: &mut Vec<Note>) -> Result<(Format, Table), ReadError> {
-        let is_named_json = input.extension() == Some("json");
-        let text = input.text()?;
-        notes.extend_from_slice(text.notes());
-        Ok(match self.format.or(is_named_json.then_some(Format::Array)).or_else(|| Format::of_text(&text)) {
-            Some(Format::Pnm) => (Format::Pnm, netpbm::read(text.name(), text.as_str().as_bytes())?),
-            Some(Format::MovingAi) => (Format::MovingAi, moving_ai::read(&text, notes)?),
-            Some(Format::Array) => (Format::Array, nested::read(&text, notes)?),
-            format => plain::read(&text, format, self.header, &self.legend, notes)?,
-        })
+    fn parse(&self, mut input: Input<'_>) -> Result<(Format, Table, Vec<Note>), ReadError> {
+        let (limit, extension, path) = (self.cell_limit(), input.extension(), input.path.clone());
+        let (format, mut notes) = (self.format.or(sniff::grid::of_bytes(&input.peek(1 << 10)?)), Vec::new());
+        let table = match format {
+            Some(Format::Npy) => {
+                let array = decode::npy::npy(input.bytes()?, limit).map_err(|error| error.within(limit as u64))?;
+                Table::new(
+                    shape(&array.sides, limit)?,
+                    array.values,
+                    if array.is_text { Kind::Characters } else { Kind::Fields },
+                )
+            }
+            Some(format) if format.is_image() => Table::of_image(&input.bytes()?, format, limit, &mut notes)?,
+            _ => {
+                let ((format, table), notes) = input.text()?.parse(|lines, notes| {
+                    let (format, body) = sniff::grid::of_text(self, lines, &extension, notes)?;
+                    Ok(match format {
+                        Some(Format::Pnm) => {
+                            (Format::Pnm, Table::of_image(body.text.as_bytes(), Format::Pnm, limit, notes)?)
+                        }
+                        Some(Format::MovingAi) => (Format::MovingAi, moving_ai::read(body)?),
+                        Some(Format::Array) => (Format::Array, nested::read(body, notes)?),
+                        Some(Format::Rooms) => (Format::Rooms, rooms::read(body)?),
+                        #[cfg(feature = "images")]
+                        Some(Format::Ros) => (Format::Ros, super::ros::read(body, path.as_deref(), limit, notes)?),
+                        _ => sniff::rows::read(self, body, notes)?,
+                    })
+                })?;
+                drop(path);
+                return Ok((format, table, notes));
+            }
+        };
+        Ok((format.unwrap_or(Format::Npy), table, notes))
     }
 }

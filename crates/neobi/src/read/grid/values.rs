@@ -6,12 +6,14 @@
 use std::fmt;
 
 use foldhash::HashMap;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::read::quote;
 
 /// From here up, an `f64` does not hold every whole number.
 pub(in crate::read) const FIRST_INEXACT: u64 = 1 << 53;
+
+const MAX_COUNTED: usize = 1 << 12;
 
 /// The content of one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +26,7 @@ pub(in crate::read) enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(in crate::read) fn parse(text: &'a str) -> Self {
+    pub fn parse(text: &'a str) -> Self {
         if let Ok(whole) = text.parse() {
             return Self::whole(whole);
         }
@@ -40,20 +42,25 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub(in crate::read) fn whole(number: u64) -> Self {
+    pub fn whole(number: u64) -> Self {
         if number < FIRST_INEXACT { Self::Number(number as f64) } else { Self::Large(number) }
     }
 
-    pub(in crate::read) fn signed(number: i64) -> Self {
+    pub fn signed(number: i64) -> Self {
         u64::try_from(number).map_or(Self::Number(number as f64), Self::whole)
     }
 
-    pub(in crate::read) fn real(number: f64) -> Self {
+    pub fn real(number: f64) -> Self {
         // Adding zero turns -0 into 0.
         if number.is_nan() { Self::Word("nan") } else { Self::Number(number + 0.0) }
     }
 
-    pub(in crate::read) fn number(self) -> Option<f64> {
+    /// As an option names it.
+    pub fn text(self) -> String {
+        if let Self::Word(word) = self { word.to_owned() } else { self.to_string() }
+    }
+
+    pub fn number(self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(number),
             Self::Large(number) => Some(number as f64),
@@ -98,13 +105,13 @@ pub(in crate::read) struct Values {
 
 impl Values {
     /// No cells yet. Each ASCII character is its own code, so that a packed row is copied as it is.
-    pub(in crate::read) fn new() -> Self {
+    pub fn new() -> Self {
         let ascii: String = (0..128).map(char::from).collect();
         Self::with_palette(Vec::new(), (0..ascii.len()).map(|at| Value::parse(&ascii[at..=at])))
     }
 
     /// Cells that are the numbers 0 to 255.
-    pub(in crate::read) fn from_bytes(bytes: Vec<u8>) -> Self {
+    pub fn from_bytes(bytes: Vec<u8>) -> Self {
         Self::with_palette(bytes, (0..256).map(Value::whole))
     }
 
@@ -124,7 +131,7 @@ impl Values {
         values
     }
 
-    pub(in crate::read) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         match &self.cells {
             Cells::Codes(codes) => codes.len(),
             Cells::Wide(cells) => cells.len(),
@@ -133,7 +140,7 @@ impl Values {
 
     /// Appends a cell for each ASCII character. Only for values that began as [`new`](Self::new).
     #[inline]
-    pub(in crate::read) fn extend_ascii(&mut self, characters: impl Iterator<Item = u8>) {
+    pub fn extend_ascii(&mut self, characters: impl Iterator<Item = u8>) {
         match &mut self.cells {
             Cells::Codes(codes) => codes.extend(characters),
             Cells::Wide(cells) => cells.extend(characters.map(|code| self.palette[usize::from(code)])),
@@ -142,7 +149,7 @@ impl Values {
 
     /// Appends the cell that `text` spells. Only for values that began as [`new`](Self::new).
     #[inline]
-    pub(in crate::read) fn push_text(&mut self, text: &str) {
+    pub fn push_text(&mut self, text: &str) {
         match *text.as_bytes() {
             [character] | [character @ b'0'..=b'9', b'.'] | [character @ b'0'..=b'9', b'.', b'0'] => {
                 self.extend_ascii([character].into_iter());
@@ -152,7 +159,7 @@ impl Values {
     }
 
     #[inline]
-    pub(in crate::read) fn push(&mut self, value: Value<'_>) {
+    pub fn push(&mut self, value: Value<'_>) {
         let packed = self.pack(value);
         match &mut self.cells {
             Cells::Wide(cells) => cells.push(packed),
@@ -201,7 +208,7 @@ impl Values {
         }
     }
 
-    pub(in crate::read) fn get(&self, index: usize) -> Value<'_> {
+    pub fn get(&self, index: usize) -> Value<'_> {
         self.unpack(match &self.cells {
             Cells::Codes(codes) => self.palette[usize::from(codes[index])],
             Cells::Wide(cells) => cells[index],
@@ -209,7 +216,7 @@ impl Values {
     }
 
     /// `function` of every cell. It may also be called for values that no cell holds.
-    pub(in crate::read) fn map<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> Vec<T> {
+    pub fn map<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> Vec<T> {
         match &self.cells {
             Cells::Codes(codes) => {
                 let table = self.tabulate(function);
@@ -220,10 +227,7 @@ impl Values {
     }
 
     /// The indices of the cells that pass `test`, ascending.
-    pub(in crate::read) fn positions<'a>(
-        &'a self,
-        test: impl Fn(Value<'_>) -> bool + 'a,
-    ) -> Box<dyn Iterator<Item = usize> + 'a> {
+    pub fn positions<'a>(&'a self, test: impl Fn(Value<'_>) -> bool + 'a) -> Box<dyn Iterator<Item = usize> + 'a> {
         let codes = match &self.cells {
             Cells::Codes(codes) => codes,
             Cells::Wide(cells) => return Box::new((0..cells.len()).filter(move |&at| test(self.unpack(cells[at])))),
@@ -238,6 +242,43 @@ impl Values {
         }
     }
 
+    /// Whether a cell may hold a word. It is quick, unlike a search among many values.
+    pub fn has_words(&self) -> bool {
+        matches!(self.cells, Cells::Codes(_)) && !self.words.is_empty()
+    }
+
+    /// Each value with its number of cells, the commonest first. Of very many values, only the first are counted.
+    pub fn counts(&self) -> Vec<(Value<'_>, usize)> {
+        let mut counts: Vec<(Packed, usize)> = match &self.cells {
+            Cells::Codes(codes) => {
+                let mut counts = [0; 256];
+                for block in codes.chunks(1 << 12) {
+                    // Most blocks hold only two values, which vector scans count.
+                    let other = block.iter().copied().take(64).find(|&code| code != block[0]);
+                    let pair = [Some(block[0]), other].into_iter().flatten();
+                    let pair: Vec<_> = pair.map(|code| (code, memchr::memchr_iter(code, block).count())).collect();
+                    if pair.iter().map(|found| found.1).sum::<usize>() == block.len() {
+                        pair.into_iter().for_each(|(code, count)| counts[usize::from(code)] += count);
+                    } else {
+                        block.iter().for_each(|&code| counts[usize::from(code)] += 1);
+                    }
+                }
+                self.palette.iter().copied().zip(counts).collect()
+            }
+            Cells::Wide(cells) => {
+                let mut counts = IndexMap::<_, _, foldhash::fast::RandomState>::default();
+                for cell in cells {
+                    if counts.len() < MAX_COUNTED || counts.contains_key(cell) {
+                        *counts.entry(*cell).or_default() += 1;
+                    }
+                }
+                counts.into_iter().collect()
+            }
+        };
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts.into_iter().filter(|&(_, count)| count > 0).map(|(packed, count)| (self.unpack(packed), count)).collect()
+    }
+
     fn tabulate<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> [T; 256] {
         std::array::from_fn(|code| {
             self.palette.get(code).map_or_else(T::default, |&packed| function(self.unpack(packed)))
@@ -245,7 +286,7 @@ impl Values {
     }
 
     /// Reorders an array of these sides that was stored with its first index running fastest.
-    pub(in crate::read) fn reverse_axes(&mut self, sides: [usize; 3]) {
+    pub fn reverse_axes(&mut self, sides: [usize; 3]) {
         match &mut self.cells {
             Cells::Codes(codes) => *codes = reverse_axes(codes, sides),
             Cells::Wide(cells) => *cells = reverse_axes(cells, sides),

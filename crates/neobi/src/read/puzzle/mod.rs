@@ -18,7 +18,9 @@ pub use coins::coins;
 pub use permutation::{arrangement, pattern, permutation};
 pub use slide::{board, board_pattern, slide};
 
-use super::{Line, Note, ReadError, Text, quote};
+use super::problem::Cause;
+use super::text::Lines;
+use super::{Note, ReadError};
 use crate::Space;
 use crate::puzzle::PuzzleError;
 
@@ -34,41 +36,15 @@ pub struct Setup<S: Space> {
     pub notes: Vec<Note>,
 }
 
-fn filled_lines(text: &Text) -> Vec<Line<'_>> {
-    text.lines().filter(|line| !line.text().trim().is_empty()).collect()
+fn invalid(error: impl ToString) -> Cause {
+    Cause::Invalid { reason: error.to_string() }
 }
 
-/// `lines` without the numbers that pandas writes above the columns and before the rows, if they have them.
-fn without_index<'a>(lines: &[Line<'a>], notes: &mut Vec<Note>) -> Vec<Line<'a>> {
-    let unnumbered = || {
-        let (header, rows) = lines.split_first()?;
-        let mut names = header.text().strip_prefix(',')?.split(',').zip(0_usize..);
-        names.all(|(name, number)| name.trim().parse() == Ok(number)).then_some(())?;
-        let cells = |(row, number): (&Line<'a>, usize)| {
-            let (label, cells) = row.text().split_once(',')?;
-            (label.parse() == Ok(number)).then(|| row.narrowed(cells))
-        };
-        rows.iter().zip(0..).map(cells).collect::<Option<Vec<_>>>().filter(|rows| !rows.is_empty())
-    };
-    let Some(rows) = unnumbered() else { return lines.to_vec() };
-    notes.push(skipped(lines[0], "a header, above an index column"));
-    rows
-}
-
-fn count_cells(count: usize) -> String {
-    if count == 1 { "1 cell".into() } else { format!("{count} cells") }
-}
-
-fn skipped(line: Line<'_>, role: &str) -> Note {
-    line.note(format!("{} was taken as {role}", quote(line.text().trim())))
-}
-
-/// Places `error` at the part of `text` that it blames, or else at the first.
-fn blame(text: &Text, parts: &[&str], error: &PuzzleError) -> ReadError {
-    match parts.get(error.index().unwrap_or(0)) {
-        Some(part) => text.error_at(part, error.to_string()),
-        None => text.error(error.to_string()),
-    }
+/// Places `error` at the part of the text that it blames, or else at the first.
+fn blame(lines: Lines<'_>, parts: &[&str], error: &PuzzleError) -> ReadError {
+    parts
+        .get(error.index().unwrap_or(0))
+        .map_or_else(|| invalid(error).into(), |part| lines.locate(part, invalid(error)))
 }
 
 /// Each character of `word`, as a part of it.

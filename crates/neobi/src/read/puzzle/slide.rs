@@ -1,10 +1,13 @@
 //! Boards of the sliding puzzle.
 
-use super::{Setup, blame, characters, count_cells, filled_lines, skipped, without_index};
+use super::{Setup, blame, characters};
 use crate::puzzle::{Board, Pattern, Slide};
-use crate::read::{Input, Line, Note, ReadError, SizeLine, Text, quote};
-
-const EXAMPLE: &str = "write a board as \"1 2 3/4 0 6/7 5 8\", with 0 for the blank";
+use crate::read::brackets::{self, Value};
+use crate::read::problem::{Cause, Part, Remark, expected};
+use crate::read::size::Size;
+use crate::read::sniff::titles;
+use crate::read::text::Lines;
+use crate::read::{Input, Note, ReadError};
 
 /// A board takes a hundred bytes, so a large file is a mistake.
 const MAX_BYTES: u64 = 1 << 20;
@@ -20,7 +23,7 @@ const MAX_BYTES: u64 = 1 << 20;
 pub fn slide(input: Input<'_>) -> Result<Setup<Slide>, ReadError> {
     let ((puzzle, start), notes) = read(input, None, |tiles| {
         let puzzle =
-            Slide::new(tiles.shape.0, tiles.shape.1).map_err(|error| blame(tiles.text, &tiles.words, &error))?;
+            Slide::new(tiles.shape.0, tiles.shape.1).map_err(|error| blame(tiles.lines, &tiles.words, &error))?;
         tiles.board(&puzzle).map(|start| (puzzle, start))
     })?;
     Ok(Setup { puzzle, start, notes })
@@ -40,7 +43,7 @@ pub fn board(input: Input<'_>, slide: &Slide) -> Result<(Board, Vec<Note>), Read
 /// As [`board`].
 pub fn board_pattern(input: Input<'_>, slide: &Slide) -> Result<(Pattern, Vec<Note>), ReadError> {
     read(input, Some(slide.shape()), |tiles| {
-        slide.pattern(&tiles.numbers).map_err(|error| blame(tiles.text, &tiles.words, &error))
+        slide.pattern(&tiles.numbers).map_err(|error| blame(tiles.lines, &tiles.words, &error))
     })
 }
 
@@ -50,56 +53,40 @@ fn read<T>(
     shape: Option<(usize, usize)>,
     make: impl Fn(&Tiles<'_>) -> Result<T, ReadError>,
 ) -> Result<(T, Vec<Note>), ReadError> {
-    let text = input.max_bytes_by_default(MAX_BYTES).text()?;
-    let lines = filled_lines(&text);
-    let titles = lines.iter().take(lines.len().saturating_sub(1)).take_while(|line| is_title(line.text())).count();
-    let (titles, lines) = lines.split_at(titles);
-    let mut notes = text.notes().to_vec();
-    notes.extend(titles.iter().map(|&line| skipped(line, "a title")));
-    let lines = &without_index(lines, &mut notes)[..];
-
-    let attempt = |lines| Tiles::new(&text, lines, shape).and_then(|tiles| Ok((make(&tiles)?, tiles)));
-    // No board is sound both with and without its first line, so a size line is never in doubt.
-    let (made, tiles) = attempt(lines).or_else(|error| {
-        let Some((&first, rest)) = lines.split_first() else { return Err(error) };
-        let fits =
-            |size: SizeLine| Tiles::new(&text, rest, shape).is_ok_and(|rest| size.fits(rest.shape.0, rest.shape.1));
-        let is_a_row = Tiles::new(&text, lines, shape).is_ok();
-        if !SizeLine::parse(first.text()).is_some_and(fits) {
-            return Err(error);
-        }
-        notes.push(skipped(first, "the size"));
-        attempt(rest).map_err(|below_the_size| if is_a_row { error } else { below_the_size })
-    })?;
-    notes.extend(tiles.note);
-    Ok((made, notes))
-}
-
-/// A line without what source code puts before an array, as in `board = np.array([`.
-fn without_code(line: &str) -> &str {
-    let value = line.rsplit_once('=').map_or(line, |(_, value)| value);
-    value
-        .find(['[', '{'])
-        .filter(|&at| value[..at].ends_with('(') || value.len() < line.len())
-        .map_or(line, |at| &value[at..])
+    input.max_bytes_by_default(MAX_BYTES).text()?.parse(|lines, notes| {
+        let body = titles::skip(lines, lines.filled(), notes, |line| {
+            !brackets::opens(lines.skip_to(line.number)) && is_title(line.text)
+        });
+        let attempt = |lines| Tiles::new(lines, shape).and_then(|tiles| Ok((make(&tiles)?, tiles)));
+        // No board is sound both with and without its first line, so a size line is never in doubt.
+        let (made, tiles) = attempt(body).or_else(|error| {
+            let Some(size) = body.filled().next().and_then(Size::parse) else { return Err(error) };
+            let below = body.skip_to(size.line.number + 1);
+            if !Tiles::new(below, shape).is_ok_and(|tiles| size.fits(tiles.shape.0, tiles.shape.1)) {
+                return Err(error);
+            }
+            notes.push(Remark::Size { text: size.line.text.into() }.at(size.line.number));
+            attempt(below)
+                .map_err(|below_the_size| if Tiles::new(body, shape).is_ok() { error } else { below_the_size })
+        })?;
+        notes.extend(tiles.note);
+        Ok(made)
+    })
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| c.is_whitespace() || ",;\"/[]{}()".contains(c)).filter(|word| !word.is_empty())
+    row.split(|letter: char| letter.is_whitespace() || ",;\"/".contains(letter)).filter(|word| !word.is_empty())
 }
 
-/// Tells `1 2; 3 0`, as MATLAB has it, from the row `1;2;3` of a spreadsheet.
-fn semicolons_end_rows(text: &str, is_whole_board: bool) -> bool {
-    let is_packed = |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?');
-    text.split(';').any(|part| words(part).count() > 1) || is_whole_board && words(text).all(is_packed)
+fn is_packed(word: &str) -> bool {
+    word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?')
 }
 
 fn is_title(line: &str) -> bool {
     // Not split at `/`, so that a row with `N/A` in it stays a row.
-    let fields = without_code(line).split([' ', '\t', ',', ';']).filter(|field| words(field).next().is_some());
-    let is_text = |field: &&str| words(field).any(|word| word.contains(char::is_alphabetic) && number(word).is_none());
-    let texts = fields.clone().filter(is_text).count();
-    line.trim_start().starts_with("# ") || (texts > 0 && 2 * texts >= fields.count())
+    let fields = line.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
+    let texts = fields.clone().filter(|field| titles::has_letter(field) && number(field).is_none()).count();
+    line.starts_with("# ") || (texts > 0 && 2 * texts >= fields.count())
 }
 
 /// A whole number, which NumPy and spreadsheets may write as `3.0` or `3.000e+00`.
@@ -107,72 +94,80 @@ fn number(word: &str) -> Option<f64> {
     word.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0)
 }
 
+/// The words of each row.
+fn rows(lines: Lines<'_>) -> Result<Vec<Vec<&str>>, ReadError> {
+    if brackets::opens(lines) {
+        let array = brackets::parse(lines)?.into_iter().max_by_key(|list| list.text.len()).unwrap_or(Value::list(""));
+        if array.rows().all(|row| row.is_list()) {
+            return Ok(array.rows().map(|row| row.items().map(|tile| tile.text).collect()).collect());
+        }
+        return rows(Lines { text: array.text, ..lines });
+    }
+    let is_one_piece = lines.filled().count() == 1 && !lines.text.contains('/');
+    let rows = lines.text.split(['\n', '/']).flat_map(|row| {
+        // Semicolons end the rows of `1 2; 3 0`, and part the tiles of a spreadsheet's `1;2;3`.
+        let has_rows = row.split(';').any(|part| words(part).count() > 1) || is_one_piece && words(row).all(is_packed);
+        row.split(move |mark| mark == ';' && has_rows)
+    });
+    let mut rows: Vec<Vec<&str>> =
+        rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
+    // pandas numbers the columns and the rows.
+    if lines.text.starts_with(",0,1") && rows.iter().skip(1).zip(0..).all(|(row, index)| row[0].parse() == Ok(index)) {
+        rows = rows.iter().skip(1).map(|row| row[1..].to_vec()).collect();
+    }
+    Ok(rows)
+}
+
 /// A rectangle of tiles as it was written.
-struct Tiles<'a> {
-    text: &'a Text,
+struct Tiles<'t> {
+    lines: Lines<'t>,
     shape: (usize, usize),
-    words: Vec<&'a str>,
+    words: Vec<&'t str>,
     /// `None` for `?`.
     numbers: Vec<Option<u8>>,
     note: Option<Note>,
 }
 
-impl<'a> Tiles<'a> {
-    fn new(text: &'a Text, lines: &[Line<'a>], wanted: Option<(usize, usize)>) -> Result<Self, ReadError> {
-        let rows = lines.iter().flat_map(|line| without_code(line.text()).split(['/', ']', '}', ')']));
-        let is_one_piece = rows.clone().filter(|row| words(row).next().is_some()).count() == 1;
-        let rows = rows.flat_map(|row| {
-            let has_rows = semicolons_end_rows(row, is_one_piece);
-            row.split(move |mark| mark == ';' && has_rows)
-        });
-        let mut rows: Vec<Vec<&str>> =
-            rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
-        if rows.is_empty() {
-            return Err(text.error("there is no board").with_remedy(EXAMPLE));
-        }
-        let is_tile = |c: u8| c.is_ascii_digit() || c == b'?';
-        if rows.iter().all(|row| matches!(row[..], [word] if word.len() > 1 && word.bytes().all(is_tile))) {
+impl<'t> Tiles<'t> {
+    fn new(lines: Lines<'t>, wanted: Option<(usize, usize)>) -> Result<Self, ReadError> {
+        let mut rows = rows(lines)?;
+        if rows.iter().all(|row| matches!(row[..], [word] if is_packed(word))) {
             rows.iter_mut().for_each(|row| *row = characters(row[0]).collect());
         }
-
-        let words = rows.concat();
-        let tile = |&word: &&str| {
-            let refuse = |why| Err(text.error_at(word, format!("{} {why}", quote(word))).with_remedy(EXAMPLE));
-            match number(word) {
-                Some(tile @ ..256.0) => Ok(Some(tile as u8)),
-                Some(_) => refuse("is too large for a tile"),
-                None if word == "?" => Ok(None),
-                None => refuse("is not a tile"),
-            }
+        let words = Some(rows.concat()).filter(|words| !words.is_empty()).ok_or(Cause::EmptyBoard)?;
+        let tile = |&word: &&str| match number(word) {
+            Some(tile @ ..256.0) => Ok(Some(tile as u8)),
+            None if word == "?" => Ok(None),
+            _ => Err(lines.locate(word, expected(Part::Tile, word))),
         };
         let numbers = words.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
-        if let Some(index) = rows.iter().position(|row| row.len() != rows[0].len()) {
-            let cause =
-                format!("row {} has {}, but row 1 has {}", index + 1, count_cells(rows[index].len()), rows[0].len());
-            let remedy = "give every row as many tiles, with 0 for the blank";
-            return Err(text.error_at(rows[index][0], cause).with_remedy(remedy));
+        if let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) {
+            return Err(lines.locate(
+                row.first().unwrap_or(&words[0]),
+                Cause::RaggedRow { found: row.len(), usual: rows[0].len() },
+            ));
         }
-
         let (shape, note) = match ((rows.len(), rows[0].len()), wanted) {
             ((1, count @ (9 | 16 | 25)), None) => {
                 let side = count.isqrt();
-                let guess = format!("one row of {count} tiles was taken as a {side} x {side} board");
-                ((side, side), Some(lines[0].note(guess)))
+                ((side, side), Some(Remark::Folded { rows: side as u64, columns: side as u64 }.at(lines.line)))
             }
             (given, None) => (given, None),
             (given, Some(wanted)) if given == wanted || given == (1, wanted.0 * wanted.1) => (wanted, None),
-            ((rows, columns), Some((wanted_rows, wanted_columns))) => {
-                let cause =
-                    format!("this board is {rows} x {columns}, but the puzzle is {wanted_rows} x {wanted_columns}");
-                return Err(text.error_at(words[0], cause).with_remedy("give every tile, and end each row with /"));
+            (given, Some(wanted)) => {
+                let [given, wanted] = [given, wanted].map(|(rows, columns)| format!("{rows} x {columns}"));
+                return Err(lines.locate(words[0], Cause::OtherBoard { given, wanted }));
             }
         };
-        Ok(Self { text, shape, words, numbers, note })
+        Ok(Self { lines, shape, words, numbers, note })
     }
 
     fn board(&self, slide: &Slide) -> Result<Board, ReadError> {
-        let open = |word| self.text.error_at(word, "'?' can stand only in a goal").with_remedy(EXAMPLE);
-        let tiles = self.numbers.iter().zip(&self.words).map(|(tile, word)| tile.ok_or_else(|| open(word)));
-        slide.board(&tiles.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(self.text, &self.words, &error))
+        let tiles = self
+            .numbers
+            .iter()
+            .zip(&self.words)
+            .map(|(tile, word)| tile.ok_or_else(|| self.lines.locate(word, Cause::Wildcard)));
+        slide.board(&tiles.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(self.lines, &self.words, &error))
     }
 }

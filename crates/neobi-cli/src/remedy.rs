@@ -1,0 +1,44 @@
+//! A reader's settings, spelt as flags.
+
+use neobi::read::{Header, Setting};
+
+/// The flags, as a shell takes them.
+pub fn flags(settings: &[Setting]) -> String {
+    settings.iter().map(flag).collect::<Vec<_>>().join(" ")
+}
+
+fn flag(setting: &Setting) -> String {
+    let (name, value) = match setting {
+        Setting::Weighted(true) => return "--weighted".into(),
+        Setting::Weighted(false) => return "--weighted left out".into(),
+        Setting::Encoding(encoding) => ("encoding", encoding.to_string().to_lowercase()),
+        Setting::Header(Header::Names) => ("header", "names".into()),
+        Setting::Header(Header::Counts) => ("header", "counts".into()),
+        Setting::Header(Header::None) => ("header", "none".into()),
+        Setting::Sheet(sheet) => ("sheet", sheet.clone()),
+        Setting::GraphFormat(format) => ("format", format.name().into()),
+        Setting::GridFormat(format) => ("format", format.name().into()),
+        Setting::Separator(mark) => ("separator", mark.replace('\t', "\\t")),
+        Setting::SourceColumn(column) => ("source-column", column.clone()),
+        Setting::TargetColumn(column) => ("target-column", column.clone()),
+        Setting::WeightColumn(column) => ("weight-column", column.clone()),
+        Setting::Label(column) => ("label", column.clone()),
+        Setting::Missing(value) => ("missing", value.clone()),
+        Setting::MaxVertices(count) => ("max-vertices", count.to_string()),
+        Setting::RowLabels(has_labels) => ("row-labels", if *has_labels { "yes" } else { "no" }.into()),
+        Setting::Wall(value) => ("wall", value.clone()),
+        Setting::Open(value) => ("open", value.clone()),
+        Setting::Solid(value) => ("solid", value.clone()),
+        Setting::Free(value) => ("free", value.clone()),
+        Setting::Threshold(level) => ("threshold", level.to_string()),
+        Setting::SourceMark(mark) => ("from-mark", mark.clone()),
+        Setting::GoalMark(mark) => ("to-mark", mark.clone()),
+        Setting::Source(cell) => ("from", format!("{},{}", cell.row, cell.column)),
+        Setting::Goal(cell) => ("to", format!("{},{}", cell.row, cell.column)),
+        other => return format!("{other:?}"),
+    };
+    let is_plain = !value.is_empty() && value.chars().all(|letter| letter.is_alphanumeric() || "-_.,".contains(letter));
+    // Only after `=` is a leading `-` safe from being taken for a flag.
+    let gap = if value.starts_with('-') { '=' } else { ' ' };
+    if is_plain { format!("--{name}{gap}{value}") } else { format!("--{name}{gap}'{}'", value.replace('\'', "'\\''")) }
+}

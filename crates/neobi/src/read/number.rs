@@ -1,0 +1,144 @@
+//! Reads ids, counts and weights from text.
+
+use super::ReadError;
+use super::problem::{Cause, Part, expected};
+
+/// The number that `name` spells, if printing that number gives `name` back: `7`, but not `007` or `+7`.
+pub(super) fn canonical(name: &str) -> Option<u64> {
+    match name.as_bytes() {
+        [b'0'] => Some(0),
+        [b'1'..=b'9', ..] => name.parse().ok(),
+        _ => None,
+    }
+}
+
+/// The id in a name from an array of floats: `7.` as NumPy prints it, or `7.0e+00` and `1e+05` as it, MATLAB and R write.
+pub(super) fn float_id(name: &str) -> Option<u64> {
+    if let Some(whole) = name.strip_suffix('.') {
+        return canonical(whole);
+    }
+    if !matches!(name.as_bytes(), [b'0'..=b'9', b'e', b'+', _, _] | [b'0'..=b'9', b'.', .., b'e', b'+', _, _]) {
+        return None;
+    }
+    name.parse::<f64>().ok().filter(|id| id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)
+}
+
+/// The whole number that `name` spells in any way that a program would write it, `7.0` included.
+pub(super) fn whole_id(name: &str) -> Option<u64> {
+    canonical(name.strip_suffix(".0").unwrap_or(name)).or_else(|| float_id(name))
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` is a number in figures. The words `inf` and `nan` are names.
+pub(super) fn is_number(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}
+
+/// Whether `text` was meant as a weight, be it a valid one or not.
+pub(super) fn looks_like_weight(text: &str) -> bool {
+    let is_figure = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',' | '-' | '−');
+    text.parse::<f64>().is_ok() || text.chars().all(is_figure) && text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// What spreadsheets, databases and data frames write in an empty cell.
+pub(super) const MISSING: [&str; 9] = ["NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
+
+/// A count in a header.
+pub(super) fn count(text: &str, line: u64) -> Result<u64, ReadError> {
+    text.parse().map_err(|_| expected(Part::Count, text).at_line(line))
+}
+
+/// The cost of an edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Weight {
+    Integer(u64),
+    Real(f64),
+}
+
+impl Weight {
+    /// Reads a weight whose decimal mark is a point.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        if let Ok(integer) = text.parse() {
+            return Ok(Self::Integer(integer));
+        }
+        match text.parse::<f64>() {
+            Ok(real) if real < 0.0 => Err(Cause::NegativeWeight { weight: text.into() }.into()),
+            Ok(_) if is_digits(text.trim_start_matches('+')) => Err(Cause::LongWeight { weight: text.into() }.into()),
+            // `abs` turns -0.0 into 0.
+            Ok(real) if real.is_finite() => Ok(Self::Real(real.abs())),
+            _ => Err(expected(Part::Weight, text)),
+        }
+    }
+}
+
+/// The decimal marks seen in a file's numbers. `1,234` and `1.234` mean different things in different countries, so
+/// the other numbers must settle them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct DecimalMarks {
+    /// A comma that can only be a decimal mark was seen.
+    comma: bool,
+    /// The first weight like `1,234`, and its line.
+    doubtful_comma: Option<(u64, String)>,
+    /// The first weight like `1.234`, and its line.
+    doubtful_point: Option<(u64, String)>,
+}
+
+impl DecimalMarks {
+    /// Reads a weight with either decimal mark. Between semicolons, a comma is always one.
+    pub fn parse(&mut self, text: &str, line: u64, semicolons: bool) -> Result<Weight, ReadError> {
+        let fault = match Weight::parse(text) {
+            Ok(weight) => {
+                if self.is_first_doubtful_point(text) {
+                    self.doubtful_point = Some((line, text.to_owned()));
+                }
+                return Ok(weight);
+            }
+            Err(fault) => fault,
+        };
+        let pointed = text.replace(',', ".");
+        if !text.contains(',') || pointed.parse::<f64>().is_err() {
+            let grouped = text.parse::<f64>().is_err() && is_number(&text.replace([',', '.', ' ', '\''], ""));
+            return Err(if grouped { Cause::Thousands { number: text.into() }.into() } else { fault });
+        }
+        if semicolons || !could_group_thousands(text, ',') {
+            self.comma = true;
+        } else if self.doubtful_comma.is_none() {
+            self.doubtful_comma = Some((line, text.to_owned()));
+        }
+        Weight::parse(&pointed)
+    }
+
+    /// Whether `parse` would have to remember this weight.
+    pub fn is_first_doubtful_point(&self, text: &str) -> bool {
+        self.doubtful_point.is_none() && could_group_thousands(text, '.')
+    }
+
+    pub fn has_doubtful_point(&self) -> bool {
+        self.doubtful_point.is_some()
+    }
+
+    /// Adds what a later part of the file saw.
+    pub fn merge(&mut self, later: Self) {
+        self.comma |= later.comma;
+        self.doubtful_comma = self.doubtful_comma.take().or(later.doubtful_comma);
+        self.doubtful_point = self.doubtful_point.take().or(later.doubtful_point);
+    }
+
+    /// Refuses a weight whose mark may as well separate thousands.
+    pub fn check(&self) -> Result<(), ReadError> {
+        match if self.comma { &self.doubtful_point } else { &self.doubtful_comma } {
+            Some((line, text)) => Err(Cause::DecimalMark { number: text.into() }.at(*line)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn could_group_thousands(text: &str, mark: char) -> bool {
+    (5..=7).contains(&text.len())
+        && text.split_once(mark).is_some_and(|(left, right)| {
+            right.len() == 3 && is_digits(right) && is_digits(left) && !left.starts_with('0')
+        })
+}
