@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use neobi::read::{Input, escape};
+use neobi::read::Input;
+use neobi::text::escape;
 use neobi::{Budget, Limit};
 use neobi_view::{scenes, text};
 
@@ -25,6 +26,7 @@ pub struct Context {
     /// The files that were read, so that `-o` never replaces one.
     inputs: RefCell<Vec<PathBuf>>,
     kernels: RefCell<HashSet<String>>,
+    notes: RefCell<Vec<String>>,
     pub picture: Picture,
     _clears_progress: interrupt::Guard,
 }
@@ -35,7 +37,15 @@ impl Context {
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
         let picture = Picture::new(common.picture.clone());
-        Self { picture, common, monitor, inputs: RefCell::default(), kernels: RefCell::default(), _clears_progress }
+        Self {
+            picture,
+            common,
+            monitor,
+            inputs: RefCell::default(),
+            kernels: RefCell::default(),
+            notes: RefCell::default(),
+            _clears_progress,
+        }
     }
 
     pub fn json(&self) -> bool {
@@ -128,6 +138,7 @@ impl Context {
     }
 
     pub fn note(&self, note: impl Display) {
+        self.notes.borrow_mut().push(note.to_string());
         self.monitor.suspend(|| to_stderr("note", note));
     }
 
@@ -138,7 +149,7 @@ impl Context {
     /// A note that only `--verbose` asks for.
     pub fn verbose(&self, note: impl Display) {
         if self.common.verbose {
-            self.note(note);
+            self.monitor.suspend(|| to_stderr("note", note));
         }
     }
 
@@ -155,6 +166,7 @@ impl Context {
         self.monitor.end();
         self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
         report.take_scene().map_or(Ok(()), |scene| self.draw(scene))?;
+        let report = report.notes(self.notes.take());
         let saved = file.save(&report, &self.inputs.borrow())?;
         saved.iter().flatten().for_each(|note| self.note(note));
         self.print(

@@ -10,7 +10,9 @@ pub fn flags(settings: &[Setting]) -> String {
 fn flag(setting: &Setting) -> String {
     let (name, value) = match setting {
         Setting::Weighted(true) => return "--weighted".into(),
-        Setting::Weighted(false) => return "--weighted left out".into(),
+        Setting::Weighted(false) => return "--unweighted".into(),
+        Setting::Directed(true) => return "--directed".into(),
+        Setting::Directed(false) => return "--undirected".into(),
         Setting::Encoding(encoding) => ("encoding", encoding.to_string().to_lowercase()),
         Setting::Header(Header::Names) => ("header", "names".into()),
         Setting::Header(Header::Counts) => ("header", "counts".into()),

@@ -1,6 +1,6 @@
 //! The file that lists the members of a cluster.
 
-use neobi::read::quote;
+use neobi::text::quote;
 
 const MOST_MEMBERS: usize = 1024;
 

@@ -1,6 +1,6 @@
 //! Finds problems by number, name or title.
 
-use neobi::read::quote;
+use neobi::text::quote;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Entry;

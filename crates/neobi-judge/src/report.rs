@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
-use neobi::read::{escape, quote};
+use neobi::text::{escape, quote};
 
 use crate::lang::{Lang, grouped};
 use crate::problem::Fault;

@@ -119,7 +119,7 @@ def test_a_missing_file_is_an_os_error(read: Any) -> None:
     ("name", "text", "cause"),
     [
         ("a.txt", "1 2\n2 3\n3 40\n", "expected a weight"),
-        ("a.csv", "source,target,fare,seats\n1,2,4,5\n2,3,6,7\n", "weight_column='fare' or"),
+        ("a.csv", "source,target,lanes,seats\n1,2,4,5\n2,3,6,7\n", "weight_column='lanes' or"),
         ("a.mtx", "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 3\n", "no weights"),
     ],
 )

@@ -62,7 +62,7 @@ macro_rules! text {
 }
 
 fn printable(text: &str) -> String {
-    neobi::read::escape(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
+    neobi::text::escape(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }
 
 /// A user's name for something, escaped and cut short.

@@ -29,7 +29,12 @@ pub mod puzzle;
 #[cfg(feature = "read")]
 pub mod read;
 mod search;
+#[cfg(feature = "read")]
+#[doc(hidden)]
+pub mod share;
 mod sys;
+#[cfg(feature = "read")]
+pub mod text;
 mod threads;
 
 #[doc(hidden)]

@@ -34,6 +34,14 @@ pub trait Subject {
 
     fn space(&self) -> &Self::Space;
 
+    /// How many states a search could reach.
+    fn state_count(&self) -> u64;
+
+    /// Whether the input has weights, be they counted or not.
+    fn has_weights(&self) -> bool {
+        false
+    }
+
     /// A state in text, safe for a terminal.
     fn label(&self, state: State<Self>) -> impl Display;
 

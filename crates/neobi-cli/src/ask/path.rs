@@ -70,6 +70,7 @@ impl<U: Subject> Question<'_, U> {
         let states = path.map(Path::states);
         let mut report = Report::new()
             .key("distance", path.map(Path::distance))
+            .metric(self.metric)
             .key("path", states.map(|states| List(move || states.iter().map(|&state| subject.json(state)))))
             .array(subject.array(states.unwrap_or_default()))
             .table(move |rows| {
@@ -91,6 +92,7 @@ impl<U: Subject> Question<'_, U> {
         let length = path.states().len() as u64;
         let length = format!("{}, {}", counted(length - 1, ["move", "moves"]), counted(length, U::NOUN));
         report.line(match self.metric {
+            Metric::Moves if subject.has_weights() => format!("Fewest moves: {length}."),
             Metric::Moves => format!("Shortest path: {length}."),
             _ => format!("Shortest path: distance {}, in {length}.", path.distance().for_people()),
         })

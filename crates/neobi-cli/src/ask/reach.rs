@@ -5,7 +5,7 @@ use neobi::Farthest;
 use super::{Question, State, Subject, with_search};
 use crate::args::Depth;
 use crate::failure::Outcome;
-use crate::output::{Distance, List, Report, counted, write_joined};
+use crate::output::{Distance, List, Report, counted, grouped, write_joined};
 
 impl<U: Subject> Question<'_, U> {
     pub fn order(&self) -> Outcome {
@@ -34,10 +34,13 @@ impl<U: Subject> Question<'_, U> {
 
     pub fn report_spread(&self, layers: &[u64], steps: Option<u64>) -> Outcome {
         let reached: u64 = layers.iter().sum();
+        let unreached = self.subject.state_count() - reached;
+        let rest = if unreached == 0 { String::new() } else { format!(", and {} not reached", grouped(unreached)) };
         let steps = counted(steps.unwrap_or(layers.len().saturating_sub(1) as u64), ["step", "steps"]);
         let report = Report::new()
-            .line(format!("{} reached after {steps}.", counted(reached, U::NOUN)))
+            .line(format!("{} reached after {steps}{rest}.", counted(reached, U::NOUN)))
             .key("reached", reached)
+            .key("unreached", unreached)
             .layers(["step", "new"], layers)
             .scene(|| self.scene());
         self.context.answer(report, self.file)
@@ -48,6 +51,7 @@ impl<U: Subject> Question<'_, U> {
         let report = Report::new()
             .line(format!("Farthest: {count} at distance {}, of {all} reached.", distance.for_people()))
             .key("distance", distance)
+            .metric(self.metric)
             .key("count", states.len());
         self.context.answer(self.with_states(report, "farthest", states).key("reached", reached), self.file)
     }

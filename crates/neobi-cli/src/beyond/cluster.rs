@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use neobi::Limit;
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi_cluster::{Children, Cluster, Fault, Folders, Hosts, Limits, Members, Observer, Work};
 
 use super::{HEADING, in_moves};

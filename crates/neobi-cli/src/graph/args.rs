@@ -17,13 +17,24 @@ use crate::output::OutputFile;
 
 const READING: &str = "Reading the file";
 
+/// What a question is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asked {
+    Distance,
+    /// Which vertices are joined, or in which step they are reached.
+    Structure,
+}
+
 #[derive(Args)]
 pub struct Load {
     /// The graph, gzipped or not [default: standard input]
     file: Option<PathBuf>,
-    /// Add up the weights of edges instead of counting edges
+    /// Add up the weights of edges, whatever they are called [default: only lengths and costs]
     #[arg(long)]
     weighted: bool,
+    /// Count edges, even if they have lengths or costs
+    #[arg(long, overrides_with = "weighted")]
+    unweighted: bool,
     /// Edges lead one way, whatever the file says
     #[arg(long, conflicts_with = "undirected")]
     directed: bool,
@@ -48,7 +59,7 @@ pub struct Load {
     /// The column where edges end
     #[arg(long, value_name = "COLUMN", help_heading = READING)]
     target_column: Option<String>,
-    /// The column that --weighted reads [default: weight, else a length, time or cost, else the only numeric one]
+    /// The column of the weights [default: weight, else a length, time or cost, else the only numeric one]
     #[arg(long, value_name = "COLUMN", help_heading = READING)]
     weight_column: Option<String>,
     /// What stands for no vertex in a row, or for no edge in a matrix
@@ -67,28 +78,34 @@ pub struct Load {
 
 impl Load {
     /// Reads the graph, and passes on the reader's notes.
-    pub fn read(&self, context: &Context) -> Result<GraphFile, Failure> {
-        self.read_by(context, |reader, input| reader.read(input), |file| file)
+    pub fn read(&self, context: &Context, asked: Asked) -> Result<GraphFile, Failure> {
+        self.read_by(context, asked, |reader, input| reader.read(input), |file| file)
     }
 
     /// As [`read`](Self::read), for a way of reading that gives more than the file.
     pub fn read_by<T>(
         &self,
         context: &Context,
+        asked: Asked,
         read: impl FnOnce(GraphReader, Input<'_>) -> Result<T, ReadError>,
         file_of: fn(&T) -> &GraphFile,
     ) -> Result<T, Failure> {
-        let mut reader = self.reader().threads(context.threads());
+        let mut reader = self.reader().costs(self.counts_costs(asked)).threads(context.threads());
         if let Some(nodes) = &self.nodes {
             reader = reader.nodes(self.open_beside(context, nodes, "--nodes")?)?;
         }
         let result = read(reader, context.open(self.file.as_deref())?)?;
         let file = file_of(&result);
         context.notes(file.notes());
-        if file.has_weights() && !self.weighted {
+        if file.has_weights() && !file.has_costs() && !self.weighted && !self.unweighted && asked == Asked::Distance {
             context.note("the file has weights, which count only with --weighted");
         }
         Ok(result)
+    }
+
+    /// Whether a file's lengths or costs are added up without a flag.
+    pub fn counts_costs(&self, asked: Asked) -> bool {
+        asked == Asked::Distance && !self.unweighted
     }
 
     pub fn is_weighted(&self) -> bool {
@@ -163,9 +180,9 @@ pub struct Start {
 
 impl Start {
     /// Reads the graph, finds the sources in it, and hands `ask` the question.
-    pub fn ask(&self, context: &Context, ask: impl FnOnce(Question<'_, Network>) -> Outcome) -> Outcome {
+    pub fn ask(&self, context: &Context, asked: Asked, ask: impl FnOnce(Question<'_, Network>) -> Outcome) -> Outcome {
         let list = self.open_sources(context)?;
-        ask(self.question(context, &Network::open(context, &self.view)?, list)?)
+        ask(self.question(context, &Network::open(context, &self.view, asked)?, list)?)
     }
 
     pub fn open_sources(&self, context: &Context) -> Result<Option<Input<'static>>, Failure> {

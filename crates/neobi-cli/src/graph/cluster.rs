@@ -1,8 +1,9 @@
 //! `distances`, `farthest` and `spread` in a cluster. The command keeps the names, and its members the edges.
 
+use neobi::share::GraphShare;
 use neobi_cluster::{GraphQuestion, Members, Work};
 
-use super::args::Start;
+use super::args::{Asked, Start};
 use super::distances;
 use super::network::Network;
 use crate::ask::Subject;
@@ -33,8 +34,18 @@ pub fn answer(context: &Context, flags: &ClusterFlags, start: &Start, wanted: Wa
         Members::Among(hosts, rank) => (*rank, hosts.addresses().len()),
     };
     let list = start.open_sources(context)?;
-    let share =
-        view.load.read_by(context, |reader, input| reader.read_share(input, rank, count), |share| &share.file)?;
+    let asked = if matches!(wanted, Wanted::Spread { .. }) { Asked::Structure } else { Asked::Distance };
+    let share = view.load.read_by(
+        context,
+        asked,
+        |reader, input| GraphShare::read(&reader, input, rank, count),
+        |share| &share.file,
+    )?;
+    if share.file.has_costs() && view.load.counts_costs(asked) {
+        return Err(Failure::bad_input(
+            "the file has costs, and a cluster counts edges only; give --unweighted, or search in one process",
+        ));
+    }
     let network = Network::of(context, share.file, view)?;
     let mut question = start.question(context, &network, list)?;
     if let Wanted::Spread { steps } = wanted {

@@ -60,6 +60,7 @@ pub fn report<'r, C: Distance>(network: &'r Network, distances: &'r [C], columns
     let headings = move || ["vertex", "distance"].into_iter().chain(columns.iter().map(|column| column.heading));
     let all = counted(distances.len() as u64, Network::NOUN);
     let mut report = Report::new()
+        .metric(network.metric())
         .line(format!("Reached {} of {all}.", grouped(reached().count())))
         .key("distances", Map(move || reached().map(|(vertex, distance)| (network.json(vertex), distance))))
         .listing(move |out| {

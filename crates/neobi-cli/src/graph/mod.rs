@@ -14,6 +14,7 @@ use crate::beyond::ClusterFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::OutputFile;
+use args::Asked::{Distance, Structure};
 use args::{Load, Start, View};
 use cluster::Wanted;
 use distances::Extras;
@@ -41,7 +42,7 @@ pub enum Command {
     /// The distance to every vertex
     #[command(after_help = "Examples:
   neobi graph distances examples/edges.txt --from 0
-  neobi graph distances examples/trains.csv --from Seoul --from Busan --weighted --nearest")]
+  neobi graph distances examples/trains.csv --from Seoul --from Busan --nearest")]
     Distances {
         #[command(flatten)]
         extras: Extras,
@@ -53,8 +54,8 @@ pub enum Command {
     /// A shortest path
     #[command(after_help = "Examples:
   neobi graph path examples/edges.txt --from 0 --to 5 --all
-  neobi graph path examples/trains.csv --from Seoul --to Busan --weighted --avoid Daegu
-  neobi graph path examples/trains.csv --pairs examples/trips.csv --weighted")]
+  neobi graph path examples/trains.csv --from Seoul --to Busan --avoid Daegu
+  neobi graph path examples/trains.csv --pairs examples/trips.csv")]
     Path {
         /// A goal; of several, the nearest wins
         #[arg(long, value_name = "VERTEX", allow_negative_numbers = true, required_unless_present = "pairs")]
@@ -93,7 +94,7 @@ pub enum Command {
         view: View,
     },
     /// The greatest distance between two vertices that a path joins
-    #[command(after_help = "Example:\n  neobi graph diameter examples/trains.csv --weighted")]
+    #[command(after_help = "Example:\n  neobi graph diameter examples/trains.csv")]
     Diameter {
         #[command(flatten)]
         view: View,
@@ -111,22 +112,25 @@ pub fn run(command: Command, context: &Context) -> Outcome {
         Command::Spread { steps, start, cluster } if cluster.is_given() => {
             cluster::answer(context, &cluster, &start, Wanted::Spread { steps })
         }
-        Command::Info { output, load } => whole::info(context, &load.read(context)?, &output),
-        Command::Order { sorted: false, start } => start.ask(context, |question| question.order()),
-        Command::Order { sorted: true, start } => {
-            start.ask(context, |question| Question { subject: &question.subject.sorted(), ..question }.order())
+        Command::Info { output, load } => whole::info(context, &load.read(context, Structure)?, &output),
+        Command::Order { sorted: false, start } => start.ask(context, Structure, |question| question.order()),
+        Command::Order { sorted: true, start } => start
+            .ask(context, Structure, |question| Question { subject: &question.subject.sorted(), ..question }.order()),
+        Command::Distances { extras, start, .. } => {
+            start.ask(context, Distance, |question| distances::answer(&question, extras))
         }
-        Command::Distances { extras, start, .. } => start.ask(context, |question| distances::answer(&question, extras)),
         Command::Path { pairs: Some(pairs), flags, start, .. } => {
             let input = start.view.load.open_beside(context, &pairs, "--pairs")?;
-            start.ask(context, |question| pairs::answer(&question, input, flags.count))
+            start.ask(context, Distance, |question| pairs::answer(&question, input, flags.count))
         }
         Command::Path { to, flags, start, .. } => {
-            start.ask(context, |question| question.path(&question.subject.ends("--to", &to)?, flags))
+            start.ask(context, Distance, |question| question.path(&question.subject.ends("--to", &to)?, flags))
         }
-        Command::Farthest { start, .. } => start.ask(context, |question| question.farthest()),
-        Command::Spread { steps, start, .. } => start.ask(context, |question| question.spread(steps)),
-        Command::Components { view } => whole::components(context, &Network::open(context, &view)?, &view.output),
-        Command::Diameter { view } => whole::diameter(context, &Network::open(context, &view)?, &view.output),
+        Command::Farthest { start, .. } => start.ask(context, Distance, |question| question.farthest()),
+        Command::Spread { steps, start, .. } => start.ask(context, Structure, |question| question.spread(steps)),
+        Command::Components { view } => {
+            whole::components(context, &Network::open(context, &view, Structure)?, &view.output)
+        }
+        Command::Diameter { view } => whole::diameter(context, &Network::open(context, &view, Distance)?, &view.output),
     }
 }

@@ -1,18 +1,19 @@
 //! A graph file as the questions see it: a view of the graph, and the names of its vertices.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::io;
 use std::rc::Rc;
 
 use neobi::graph::{Graph, WeightKind};
 use neobi::read::graph::{GraphFile, Names};
-use neobi::read::{escape, quote};
+use neobi::text::{escape, quote};
 use neobi_view::Ask;
 use neobi_view::scenes::{self, Drawn};
 use serde::Serialize;
 
-use super::args::View;
+use super::args::{Asked, View};
 use crate::ask::{Metric, Subject};
 use crate::context::Context;
 use crate::failure::Failure;
@@ -40,8 +41,8 @@ fn look_up(names: &Names, flag: &str, wanted: &[String]) -> Result<Vec<u32>, Fai
 }
 
 impl Network {
-    pub fn open(context: &Context, flags: &View) -> Result<Self, Failure> {
-        Self::of(context, flags.load.read(context)?, flags)
+    pub fn open(context: &Context, flags: &View, asked: Asked) -> Result<Self, Failure> {
+        Self::of(context, flags.load.read(context, asked)?, flags)
     }
 
     pub fn of(context: &Context, file: GraphFile, flags: &View) -> Result<Self, Failure> {
@@ -124,6 +125,14 @@ impl Subject for Network {
 
     fn space(&self) -> &Graph {
         &self.view
+    }
+
+    fn state_count(&self) -> u64 {
+        (self.names().len() - self.avoided.iter().collect::<HashSet<_>>().len()) as u64
+    }
+
+    fn has_weights(&self) -> bool {
+        self.file.has_weights()
     }
 
     fn label(&self, vertex: u32) -> impl Display {

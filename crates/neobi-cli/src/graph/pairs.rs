@@ -93,6 +93,7 @@ fn report<'r, C: Distance>(network: &'r Network, answers: &'r [Found<C>], counts
     };
     Report::new()
         .key("pairs", List(move || answers.iter().map(entry)))
+        .metric(network.metric())
         .listing(move |out| {
             for Found { source, goal, path, count } in answers {
                 write!(out, "{}\t{}\t", network.label(*source), network.label(*goal))?;

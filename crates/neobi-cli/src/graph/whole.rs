@@ -86,6 +86,7 @@ fn diameter_report<C: Distance>(network: &Network, diameter: Option<Diameter<C>>
     let report = Report::new()
         .key("diameter", distance)
         .key("distance", distance)
+        .metric(network.metric())
         .key("from", ends.map(|(source, _)| network.json(source)))
         .key("to", ends.map(|(_, goal)| network.json(goal)));
     match distance.zip(ends) {

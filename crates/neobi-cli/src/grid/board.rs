@@ -54,6 +54,10 @@ impl Subject for Board {
         &self.grid
     }
 
+    fn state_count(&self) -> u64 {
+        self.grid.open_count() as u64
+    }
+
     fn label(&self, cell: Cell) -> impl Display {
         self.coordinates(cell)
     }

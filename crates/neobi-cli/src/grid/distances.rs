@@ -32,6 +32,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
         .listing(move |out| field.write_text(out, grid))
         .scene(|| question.scene())
         .key("distances", field)
+        .metric(question.metric)
         .key("reached", reached);
     if let Some(values) = &nearest {
         let field = Field { shape, values };

@@ -3,7 +3,7 @@
 use clap::Args;
 use neobi::grid::{Cell, Grid, Shape};
 use neobi::read::grid::{EndsRule, GridFile};
-use neobi::read::quote;
+use neobi::text::quote;
 
 use super::board::Coordinates;
 use crate::context::Context;

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use neobi::read::{Input, escape};
+use neobi::read::Input;
+use neobi::text::escape;
 use neobi_judge::Rigour;
 use neobi_judge::report::describe;
 

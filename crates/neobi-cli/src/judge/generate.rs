@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi_judge::plan;
 
 use super::ProblemArg;

@@ -1,6 +1,6 @@
 //! `neobi judge list`.
 
-use neobi::read::quote;
+use neobi::text::quote;
 use neobi_judge::report::display_width;
 use neobi_judge::{Entry, catalog};
 use serde_json::json;

@@ -6,7 +6,7 @@ mod list;
 mod solve;
 mod stress;
 
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi_judge::catalog::{self, LookupError};
 use neobi_judge::run::RunError;
 use neobi_judge::stress::StressError;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi_judge::{Case, Entry};
 
 use super::{LangArg, ProblemArg, located};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
-use neobi::read::escape;
+use neobi::text::escape;
 use tempfile::NamedTempFile;
 
 use super::{Out, Report, Rows, counted};

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use neobi_view::Metric;
 use neobi_view::scenes::{self, Drawn};
 use serde::Serialize;
 
@@ -24,6 +25,7 @@ pub struct Report<'a> {
     text: Vec<(Writer<'a>, bool)>,
     keys: Vec<(&'static str, Writer<'a>)>,
     file_keys: Vec<(&'static str, Writer<'a>)>,
+    notes: Vec<String>,
     pub(super) table: Option<Table<'a>>,
     pub(super) array: Option<Array<'a>>,
     scene: Option<Box<dyn FnOnce() -> Drawn + 'a>>,
@@ -36,6 +38,7 @@ impl<'a> Report<'a> {
             text: Vec::new(),
             keys: Vec::new(),
             file_keys: Vec::new(),
+            notes: Vec::new(),
             table: None,
             array: None,
             scene: None,
@@ -63,6 +66,16 @@ impl<'a> Report<'a> {
     pub fn key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
         self.keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
         self
+    }
+
+    /// Says what the distances count.
+    pub fn metric(self, metric: Metric) -> Self {
+        self.key("metric", if metric == Metric::Moves { "moves" } else { "cost" })
+    }
+
+    /// Gives the JSON object the notes so far. A table has no place for them.
+    pub fn notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
     }
 
     /// Adds a key that only a `.json` file holds, for a value with an entry for every state.
@@ -120,11 +133,12 @@ impl<'a> Report<'a> {
 
     pub fn write_json(&self, out: &mut Out<'_>, to_file: bool) -> io::Result<()> {
         write!(out, "{{")?;
-        for (index, (key, write)) in self.keys.iter().chain(self.file_keys.iter().filter(|_| to_file)).enumerate() {
-            write!(out, "{}\"{key}\":", if index == 0 { "" } else { "," })?;
+        for (key, write) in self.keys.iter().chain(self.file_keys.iter().filter(|_| to_file)) {
+            write!(out, "\"{key}\":")?;
             write(out)?;
+            write!(out, ",")?;
         }
-        writeln!(out, "}}")
+        writeln!(out, "\"notes\":{}}}", serde_json::json!(self.notes))
     }
 
     pub(super) fn write_table(&self, rows: &mut Rows<'_>) -> io::Result<()> {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use neobi::puzzle::{Permutation, Slide};
-use neobi::read::{puzzle, quote};
+use neobi::read::puzzle;
+use neobi::text::quote;
 
 use super::solution::Solution;
 use super::{Shared, read_argument, slide};

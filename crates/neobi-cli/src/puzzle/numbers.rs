@@ -82,11 +82,14 @@ fn answer<C: Distance + Into<u64>>(
         (true, None) => Some("0".to_owned()),
         (true, Some(_)) => Some(search.count_paths(goals).map_err(explain)?.to_string()),
     };
+    let metric = if flags.moves.iter().all(|step| step.cost() == 1) { Metric::Moves } else { Metric::IntegerCosts };
     let scene = || {
-        let metric = if flags.moves.iter().all(|step| step.cost() == 1) { Metric::Moves } else { Metric::IntegerCosts };
         let ask =
             Ask::new(flags.from.clone()).metric(metric).max_depth(flags.shared.depth.max_depth.map(|depth| depth.real));
         scenes::numbers(numbers, &ask.path(flags.to.clone(), path.as_ref()))
     };
-    context.answer(flags.shared.report_with_count(solution.as_ref(), count).scene(scene), &flags.shared.output)
+    context.answer(
+        flags.shared.report_with_count(solution.as_ref(), count).metric(metric).scene(scene),
+        &flags.shared.output,
+    )
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use neobi::puzzle::{Board, Slide};
 use neobi::read::puzzle::{self, Setup};
-use neobi::read::{Input, ReadError, escape};
+use neobi::read::{Input, ReadError};
+use neobi::text::escape;
 
 use super::solution::Solution;
 use super::{Shared, read_argument};

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi::{Named, Path, Search, Space};
 use serde_json::Value;
 
 use super::Shared;
-use crate::ask::within;
+use crate::ask::{Metric, within};
 use crate::context::Context;
 use crate::output::{Distance, Report, counted, grouped};
 
@@ -65,7 +65,7 @@ impl Shared {
     }
 
     pub fn report<'a>(&self, solution: Option<&'a Solution>) -> Report<'a> {
-        self.report_with_count(solution, None)
+        self.report_with_count(solution, None).metric(Metric::Moves)
     }
 
     pub fn report_with_count<'a>(&self, solution: Option<&'a Solution>, count: Option<String>) -> Report<'a> {

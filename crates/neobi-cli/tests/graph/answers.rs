@@ -9,7 +9,7 @@ use crate::{answer, example, graph};
 fn the_examples_have_their_known_answers() {
     assert_eq!(graph(&example("order.txt"), "order --from 0").stdout, "0 1 2 3 4\n");
     let distances = json!({"distances": {"0": 0, "1": 1, "2": 1, "3": 2, "4": 3, "5": 4}});
-    assert_eq!(answer(&example("edges.txt"), "distances --from 0"), distances);
+    assert_eq!(answer(&example("edges.txt"), "distances --from 0")["distances"], distances["distances"]);
     let (friends, trains) = (example("friends.txt"), example("trains.csv"));
     assert_eq!(
         answer(&trains, "info"),
@@ -83,5 +83,34 @@ fn distances_can_give_the_nearest_source_and_the_tree() {
     let found = answer("a b\nb c\nc d\nd e\nx y\n", "distances --from e --from a --from e --nearest --tree");
     assert_eq!(found["nearest"], json!({"a": "a", "b": "a", "c": "e", "d": "e", "e": "e"}));
     assert_eq!([&found["parents"]["a"], &found["parents"]["b"]], [&json!(null), &json!("a")]);
-    assert_eq!(answer("a b\nb c\n", "distances --from a --max-depth 0"), json!({"distances": {"a": 0}}));
+    assert_eq!(
+        answer("a b\nb c\n", "distances --from a --max-depth 0"),
+        json!({"distances": {"a": 0}, "metric": "moves", "notes": []})
+    );
+}
+
+#[test]
+fn costs_count_unless_they_may_be_something_else() {
+    let roads = "from,to,minutes\nA,B,1\nB,C,1\nA,C,10\n";
+    let measured = |text: &str, question: &str| {
+        let found = answer(text, question);
+        (found["distance"].clone(), found["metric"].clone())
+    };
+    for question in ["path --from A --to C", "farthest --from A", "diameter"] {
+        assert_eq!(measured(roads, question), (json!(2), json!("cost")), "{question}");
+        assert_eq!(measured(roads, &format!("{question} --unweighted")), (json!(1), json!("moves")), "{question}");
+    }
+    assert_eq!(answer(roads, "spread --from A")["layers"], json!([1, 2]));
+    let strengths = roads.replace("minutes", "weight");
+    assert!(graph(&strengths, "path --from A --to C").exits(0).stdout.starts_with("Fewest moves: 1 move"));
+    let notes = answer(&strengths, "path --from A --to C")["notes"].to_string();
+    assert!(notes.contains("header") && notes.contains("--weighted"), "{notes}");
+    graph(roads, "distances --from A --processes 2").refuses(&["--unweighted"]);
+}
+
+#[test]
+fn spread_counts_what_it_does_not_reach() {
+    let text = "a b\nb c\nd e\ne f\n";
+    assert_eq!(answer(text, "spread --from a --avoid f --avoid f")["unreached"], 2);
+    assert!(graph(text, "spread --from a").exits(0).stdout.contains("and 3 not reached"));
 }

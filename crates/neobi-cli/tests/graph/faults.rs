@@ -38,7 +38,7 @@ fn the_flag_that_a_refusal_names_settles_it() {
     let table = "u,v,km,fare\n1,2,3,40\n";
     assert_eq!(answer(table, "farthest --from 1 --weighted --weight-column fare")["distance"], 40);
     let odd = "u,v,it's km,-cost\n1,2,3,4\n";
-    graph(odd, "info --weighted").refuses(&[r"--weight-column 'it'\''s km' or --weight-column=-cost"]);
+    graph(odd, "info --weighted").refuses(&[r"--weight-column 'it'\''s km' or --weight-column=-cost or --unweighted"]);
     let gaps = "from,to\na,b\nc,NA\n";
     graph(gaps, "info").refuses(&["--missing NA or --missing ''"]);
     assert_eq!(answer(gaps, "info --missing NA")["vertices"], 3);

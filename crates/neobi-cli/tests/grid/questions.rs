@@ -33,7 +33,10 @@ fn every_example_in_the_help_runs() {
 
 #[test]
 fn info_gives_the_shape() {
-    assert_eq!(answer("info", "1,0,1/1,1,1"), json!({"shape": [2, 3], "open": 5, "format": "csv"}));
+    assert_eq!(
+        answer("info", "1,0,1/1,1,1"),
+        json!({"shape": [2, 3], "open": 5, "format": "csv", "notes": ["the open cells hold 1"]})
+    );
     assert_eq!(answer("info", "[[[1,0,1],[1,1,1]]]")["shape"], json!([1, 2, 3]));
 }
 
@@ -108,7 +111,10 @@ fn islands_come_largest_first_with_their_boxes() {
 #[test]
 fn melting_counts_hours() {
     let block = "###/###/###";
-    assert_eq!(answer("melt", block), json!({"hours": 2, "last": 1, "layers": [8, 1], "remaining": 0}));
+    assert_eq!(
+        answer("melt", block),
+        json!({"hours": 2, "last": 1, "layers": [8, 1], "remaining": 0, "notes": ["the solid cells hold '#'"]})
+    );
     assert_eq!(answer("melt --solid C", "C#C")["layers"], json!([2]));
     assert_eq!(grid("melt --sides 3 --json", block).exits(1).json()["remaining"], 9);
     grid("melt --sides 0", block).refuses(&["--sides"]);

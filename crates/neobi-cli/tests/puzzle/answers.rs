@@ -6,8 +6,14 @@ use crate::{answer, puzzle, puzzle_in};
 #[test]
 fn a_solution_has_its_distance_moves_and_path() {
     let path = ["1 2 3/4 0 6/7 5 8", "1 2 3/4 5 6/7 0 8", "1 2 3/4 5 6/7 8 0"];
-    assert_eq!(answer("slide 1_2_3/4_0_6/7_5_8"), json!({"distance": 2, "moves": ["D", "R"], "path": path}));
-    assert_eq!(answer("slide 1_2/3_0"), json!({"distance": 0, "moves": [], "path": ["1 2/3 0"]}));
+    assert_eq!(
+        answer("slide 1_2_3/4_0_6/7_5_8"),
+        json!({"distance": 2, "moves": ["D", "R"], "path": path, "metric": "moves", "notes": []})
+    );
+    assert_eq!(
+        answer("slide 1_2/3_0"),
+        json!({"distance": 0, "moves": [], "path": ["1 2/3 0"], "metric": "moves", "notes": []})
+    );
     let text = "Shortest solution: 2 moves.\n*2 +1\n\n0      3\n1  *2  6\n2  +1  7\n";
     assert_eq!(puzzle("numbers --from 3 --to 7").exits(0).stdout, text);
 }
@@ -59,7 +65,7 @@ fn a_census_names_its_kernel_and_writes_its_table() {
     let run = puzzle_in(&scratch, "census pancake:3 --verbose -o layers.csv").exits(0);
     assert!(run.stderr.contains("kernel: two bits"), "{run:?}");
     assert_eq!(scratch.read("layers.csv").lines().collect::<Vec<_>>(), ["depth,states", "0,1", "1,2", "2,2", "3,1"]);
-    assert_eq!(answer("census slide:5x5 --max-depth 3"), json!({"layers": [1, 2, 4, 10], "states": 17}));
+    assert_eq!(answer("census slide:5x5 --max-depth 3"), json!({"layers": [1, 2, 4, 10], "states": 17, "notes": []}));
 }
 
 #[test]
@@ -78,5 +84,5 @@ fn tables_are_kept_in_the_cache_folder_or_a_note_says_why_not() {
     let kept = puzzle_in(&scratch, hard).exits(0);
     assert_eq!((std::fs::read_dir(scratch.path("cache")).unwrap().count(), &*kept.stderr), (1, ""));
     let unkept = puzzle_in(&Scratch::new().with("cache", "a file"), hard).exits(0);
-    assert!(unkept.stderr.contains("NEOBI_CACHE_DIR") && unkept.stdout == kept.stdout, "{unkept:?}");
+    assert!(unkept.stderr.contains("NEOBI_CACHE_DIR") && unkept.json()["path"] == kept.json()["path"], "{unkept:?}");
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use neobi::read::quote;
+use neobi::text::quote;
 
 use crate::lang::grouped;
 

@@ -1,6 +1,6 @@
 //! 13913: the fewest moves of -1, +1 and x2, and any route that short.
 
-use neobi::read::quote;
+use neobi::text::quote;
 
 use super::prelude::*;
 use crate::lang::Message;

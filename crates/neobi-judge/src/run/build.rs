@@ -6,7 +6,8 @@ use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use neobi::read::{Input, escape, quote};
+use neobi::read::Input;
+use neobi::text::{escape, quote};
 
 use super::live::Folder;
 use super::sys::{STACK_BYTES, stack_for_children};

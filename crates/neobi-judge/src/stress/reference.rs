@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use neobi::read::escape;
+use neobi::text::escape;
 
 use super::{Outcome, Stress, StressError, Trial};
 use crate::lang::Lang;

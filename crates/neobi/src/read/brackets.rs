@@ -6,9 +6,10 @@
 
 use std::borrow::Cow;
 
+use super::ReadError;
 use super::problem::Cause;
 use super::text::Lines;
-use super::{ReadError, normalize};
+use crate::text::normalize;
 
 const MAX_DEPTH: usize = 64;
 
@@ -33,6 +34,15 @@ pub(super) struct Value<'t> {
 /// lines do, are the items of one.
 pub(super) fn parse(lines: Lines<'_>) -> Result<Vec<Value<'_>>, ReadError> {
     let text = lines.text;
+    // Most large files are one list, which is then scanned once.
+    if let Some(close) = text
+        .starts_with(['[', '{'])
+        .then(|| scan(text, true).ok())
+        .flatten()
+        .filter(|&close| text[close + 1..].trim().is_empty())
+    {
+        return Ok(vec![Value::list(&text[1..close])]);
+    }
     scan(text, false).map_err(|(at, cause)| lines.locate(&text[at..], cause))?;
     let (mut items, mut lists, mut run) = (Items { rest: text }, Vec::<Value<'_>>::new(), None);
     loop {
@@ -57,18 +67,25 @@ pub(super) fn parse(lines: Lines<'_>) -> Result<Vec<Value<'_>>, ReadError> {
 
 /// Whether the first line is code that opens a list: `[[1, 2],`, `edges = {`, `np.array([`.
 pub(super) fn opens(lines: Lines<'_>) -> bool {
-    let (mut filled, is_name) = (lines.filled(), |letter: char| letter.is_alphanumeric() || "_.".contains(letter));
-    let Some(line) = filled.next().map(|line| line.text) else { return false };
+    let is_name = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+    let text = lines.text[..lines.text.floor_char_boundary(1 << 12)].trim_start();
     let is_declaration = |left: &str| {
         left.starts_with(char::is_alphabetic)
             && left.chars().all(|letter| is_name(letter) || " []<>:;,*&".contains(letter))
     };
-    if let Some((_, right)) = line.split_once('=').filter(|(left, _)| is_declaration(left)) {
-        let right = if right.is_empty() { filled.next().map_or("", |line| line.text) } else { right };
-        return right
+    let mut rest = text;
+    while let Some((_, right)) = rest.split_once('=').filter(|(left, _)| is_declaration(left)) {
+        if right
+            .trim_start()
             .trim_start_matches(|letter| is_name(letter) || " !".contains(letter))
-            .starts_with(['[', '{', '(']);
+            .starts_with(['[', '{', '('])
+        {
+            return true;
+        }
+        // Counts may come first, as in `n = 6, edges = [`.
+        rest = right.trim_start_matches(|letter: char| letter.is_ascii_digit() || " ,;\n".contains(letter));
     }
+    let line = text.lines().next().unwrap_or("");
     // Brackets that end early in the line are part of a name, as in `(0, 0) (0, 1)`.
     let is_whole = || {
         scan(line, true).map_or(true, |close| {
@@ -210,7 +227,7 @@ impl<'t> Items<'t> {
 
 /// What a call only wraps: its one list, or the scalar in `np.int64(7)` and `list("..#")`.
 fn argument<'t>(function: &str, arguments: Value<'t>) -> Option<Value<'t>> {
-    let takes_scalar = function.starts_with("np.") || function == "list";
+    let takes_scalar = function.starts_with("np.") || function == "list" || function == "float";
     let mut found = arguments.items().filter(|item| item.key.is_none() && (item.is_list() || takes_scalar));
     found.next().filter(|_| found.next().is_none())
 }

@@ -33,6 +33,6 @@ mod text;
 pub use problem::{Header, Note, ReadError, Setting};
 #[doc(hidden)]
 pub use sniff::titles::below_titles;
-pub use text::{Encoding, Input};
 #[doc(hidden)]
-pub use text::{Text, escape, normalize, quote};
+pub use text::Text;
+pub use text::{Encoding, Input};

@@ -44,7 +44,7 @@ pub(super) fn looks_like_weight(text: &str) -> bool {
 }
 
 /// What spreadsheets, databases and data frames write in an empty cell.
-pub(super) const MISSING: [&str; 9] = ["NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
+pub(super) const MISSING: [&str; 10] = ["None", "NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
 
 /// A count in a header.
 pub(super) fn count(text: &str, line: u64) -> Result<u64, ReadError> {
@@ -53,7 +53,7 @@ pub(super) fn count(text: &str, line: u64) -> Result<u64, ReadError> {
 
 /// The cost of an edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Weight {
+pub(crate) enum Weight {
     Integer(u64),
     Real(f64),
 }
@@ -77,7 +77,7 @@ impl Weight {
 /// The decimal marks seen in a file's numbers. `1,234` and `1.234` mean different things in different countries, so
 /// the other numbers must settle them.
 #[derive(Clone, Debug, Default)]
-pub(super) struct DecimalMarks {
+pub(crate) struct DecimalMarks {
     /// A comma that can only be a decimal mark was seen.
     comma: bool,
     /// The first weight like `1,234`, and its line.

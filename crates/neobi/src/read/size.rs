@@ -13,14 +13,15 @@ pub(super) struct Size<'t> {
 }
 
 impl<'t> Size<'t> {
-    /// Reads `5`, `5 7`, `5,7` or `5x7`.
+    /// Reads `5`, `5 7`, `5,7` or `5x7`. A judge may put a further number after two.
     pub fn parse(line: Line<'t>) -> Option<Self> {
         let is_gap = |letter: char| letter.is_whitespace() || ",;\"×".contains(letter);
         let text = line.text.trim_matches(is_gap);
         let words = text.split(|letter| is_gap(letter) || letter == 'x').filter(|word| !word.is_empty());
         let numbers: Vec<_> =
-            words.take(3).map(|word| canonical(word).filter(|&side| side > 0)).collect::<Option<_>>()?;
-        let is_size = matches!(numbers.len(), 1 | 2) && text.trim_matches('x') == text;
+            words.take(4).map(|word| canonical(word).filter(|&side| side > 0)).collect::<Option<_>>()?;
+        let is_size = matches!(numbers.len(), 1 | 2) || numbers.len() == 3 && !text.contains([',', ';']);
+        let is_size = is_size && text.trim_matches('x') == text;
         is_size.then(|| Self { line, sides: [numbers.first().copied(), numbers.get(1).copied()] })
     }
 

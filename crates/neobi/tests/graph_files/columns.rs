@@ -1,7 +1,7 @@
 //! Which columns are the ends, the weight and the direction, and what a file says of its own edges.
 
 use neobi::read::Input;
-use neobi::read::Setting::{Label, Missing, SourceColumn, TargetColumn, WeightColumn};
+use neobi::read::Setting::{Label, Missing, SourceColumn, TargetColumn, WeightColumn, Weighted};
 
 use crate::{assert_asks, assert_refused, directed, distance, read, reader, rows, weighted};
 
@@ -37,14 +37,42 @@ fn the_weight_is_never_an_id_or_a_flag() {
         "u,v,line,time\n1,2,7,2\n2,3,7,3\n",
         "from,to,directed,fare\n1,2,1,2\n2,3,1,3\n",
         "from,to,length,Weight\n1,2,9,2\n2,3,9,3\n",
-        "1 2 e1 2\n2 3 e2 3\n",
+        "1 2 e1 2\n2 3 e2 3\n3 4 e3 1\n",
         "1 2 {'info': {'weight': 9}, 'weight': 2}\n2 3 {'weight': 3}\n",
     ] {
         assert_eq!(distance(&read(&weighted(), "g", text), "1", "3"), 5.0, "{text}");
     }
     let text = "from,to,km,minutes\na,b,1,2\n";
-    assert_asks(&weighted(), "g", text, [&[WeightColumn("km".into())], &[WeightColumn("minutes".into())]]);
+    assert_asks(
+        &weighted(),
+        "g",
+        text,
+        [&[WeightColumn("km".into())], &[WeightColumn("minutes".into())], &[Weighted(false)]],
+    );
     assert!(read(&reader(), "g", text).has_weights());
+}
+
+#[test]
+fn only_what_is_plainly_a_cost_is_read_unasked() {
+    let costs = reader().costs(true);
+    for text in [
+        "from,to,weight,minutes\n1,2,9,2\n2,3,9,3\n",
+        "출발역,도착역,역간거리(km)\n1,2,2\n2,3,3\n",
+        "p sp 3 2\na 1 2 2\na 2 3 3\n",
+        "1 2 {'lanes': 4, 'length': 2}\n2 3 {'length': 3}\n",
+        r#"[{"from": 1, "to": 2, "roadLength": 2}, {"from": 2, "to": 3, "roadLength": 3}]"#,
+    ] {
+        assert_eq!(distance(&read(&costs, "g", text), "1", "3"), 5.0, "{text}");
+        assert!(read(&reader(), "g", text).has_costs(), "{text}");
+    }
+    for name in ["weight", "value", "time", "bookmarks", "costars"] {
+        let text = format!("from,to,{name}\na,b,7\n");
+        let file = read(&costs, "g", &text);
+        assert!(file.has_weights() && !file.has_costs() && file.graph().weight_kind().is_none(), "{name}");
+        assert_eq!(distance(&read(&costs.clone().weight_column(name), "g", &text), "a", "b"), 7.0);
+    }
+    assert_refused(&costs, "g", "from,to,km,minutes\na,b,1,2\n", 1, "several columns");
+    assert_refused(&costs, "g", "from,to,km\na,b,1\nb,c,-1\n", 3, "Weighted(false)");
 }
 
 #[test]

@@ -9,11 +9,68 @@ use crate::{assert_refused, directed, noted_lines, read, reader, rows, try_read}
 fn cells_are_never_dropped_in_silence() {
     let lists = "0 1 2 3\n1 0\n2 0\n3 0\n";
     assert_eq!(read(&reader(), "g", lists).format(), Format::Adjacency);
-    assert_refused(&reader(), "g", "0 1 2 3\n1 4\n", 1, "GraphFormat(Adjacency)");
+    assert_refused(&reader(), "g", "0 1 2 3\n1 4\n2 5\n", 1, "GraphFormat(Adjacency)");
     assert_refused(&reader(), "g.csv", "Ely,York\nYork,Bath, UK\n", 2, "3 cells");
     assert_eq!(read(&reader().format(Format::Adjacency), "g", lists).edge_count(), 3);
     assert_eq!(read(&reader().format(Format::Edges), "g", lists).edge_count(), 4);
-    assert_eq!(noted_lines(&read(&reader(), "g", "1 2 5 1999\n2 3 4 2001\n")), [1]);
+    assert_eq!(noted_lines(&read(&reader(), "g", "1 2 5 1999\n2 3 4 2001\n3 1 2 2002\n")), [1]);
+}
+
+#[test]
+fn what_is_not_one_edge_a_row_is_refused() {
+    for (text, words) in [
+        ("A B C\nB D E\nC F G\n", "other columns"),
+        ("1, 2, 1, 3, 2, 4\n", "one edge each"),
+        ("x1,y1,x2,y2\n0,0,0,1\n0,1,1,1\n", "one edge each"),
+        ("id,name,manager\n1,Ann,0\n2,Bob,1\n3,Cy,2\n", "other columns"),
+        ("name,friend1,friend2\n1,5,6\n2,7,8\n", "other columns"),
+        ("Ely Rye 63\nRye Wem 116\nWem Ely 15\nEND OF INPUT\n", "no edge"),
+        ("6 4\n1 2\n2 3\n3 4\n5 6\n1 6\n", "one more"),
+        ("from,to,oneway\na,b,yes\nb,c,reversible\n", "'reversible'"),
+        ("<0,1>\n<1,2>\n", "'<0'"),
+        ("서울 - 대전 150km\n대전 - 부산 250km\n", "'150km'"),
+        ("A -> B [weight=3]\nB -> C [weight=4]\n", "something else"),
+        ("Vertex 0: 1 2\nVertex 1: 0\nVertex 2: 0\n", "something else"),
+        ("A: B 5 C 3\nB: C 1\n", "something else"),
+        ("graph TD\nA --> B\n", "Mermaid"),
+        (",A,B,합계\nA,0,1,1\nB,1,0,1\n합계,1,1,2\n", "sums"),
+        (",a,b,c\na,0,2,0\nb,2,0,3km\nc,0,3,0\n", "'3km'"),
+        ("0 1000 5 2\n1000 0 1000 3\n5 1000 0 1000\n2 3 1000 0\n", "no edge"),
+        ("0,1,2\n0,1,0\n1,0,1\n0,1,0\n", "several ways"),
+        (r#"{"a": {"a": 0, "b": 1}, "b": {"a": 1, "b": 0}}"#, "records"),
+        (r#"{"a": {"neighbors": ["b"], "x": 1}, "b": {"neighbors": []}}"#, "records"),
+    ] {
+        let error = try_read(&reader(), "g", text).map(|file| rows(&file)).unwrap_err();
+        assert!(error.to_string().contains(words), "{error} in {text}");
+    }
+    assert_refused(&reader().weighted(true), "g", "from,to,time,lanes\na,b,2min,1\n", 2, "'2min'");
+    assert!(
+        try_read(&reader().weighted(true), "g", "{'A': {'B': 1}, 'B': {'A': 9}}")
+            .unwrap_err()
+            .cause()
+            .contains("directed")
+    );
+}
+
+#[test]
+fn what_stands_beside_the_edges_is_no_vertex() {
+    for (text, expected) in [
+        ("n = 4, edges = [[0,1],[1,2]], source = 0, destination = 2\n", "0:1 1:2 2: 3:"),
+        (r#"{"n": 3, "edges": [[1, 2]]}"#, "1:2 2: 3:"),
+        ("V = {1,2,3}\nE = {(1,2)}\n", "1:2 2: 3:"),
+        ("1. 서울 - 대전\n2. 대전 - 부산\n", "서울:대전 대전:부산 부산:"),
+        ("- A -> B\n- B -> C\n", "A:B B:C C:"),
+        ("서울: 대전 150, 강릉 200\n대전: 부산 250\n", "서울:대전,강릉 대전:부산 강릉: 부산:"),
+        ("Ely: New Ash, Rye\nRye: New Ash\n", "Ely:New Ash,Rye New Ash: Rye:New Ash"),
+        ("A: B, C\nB: None\nC: -\n", "A:B,C B: C:"),
+        (r#"{"e1": {"from": 1, "to": 2}, "e2": {"from": 3, "to": 4}}"#, "1:2 2: 3:4 4:"),
+        ("edges = [(7, 'A', 'B'), (5, 'B', 'C')]", "A:B B:C C:"),
+        ("[[(1, 7), (2, 5)], [(0, 7)], [(0, 5)]]", "0:1,2 1:0 2:0"),
+        ("2\na b\nb c\n", "a:b b:c c:"),
+    ] {
+        assert_eq!(rows(&read(&directed(), "g", text)), expected, "{text}");
+    }
+    assert_eq!(rows(&read(&reader(), "g", "digraph { 1 -> 2 [dir=back]; 2 -> 3 [dir=both] }")), "1: 2:1,3 3:2");
 }
 
 #[test]

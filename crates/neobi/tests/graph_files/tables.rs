@@ -120,7 +120,7 @@ fn columns_go_by_choice_then_name_then_place() {
     assert_eq!(distance(&read(&by_name, "g.csv", text), "a", "c"), 30.0);
     let by_number = directed().weighted(true).source_column("3").target_column("2").weight_column("4");
     assert_eq!(distance(&read(&by_number, "g.csv", text), "a", "c"), 5.0);
-    assert_refused(&weighted().weight_column("price"), "g.csv", text, 1, "'km' or 'fare'");
+    assert_refused(&by_name.clone().weight_column("price"), "g.csv", text, 1, "'km' or 'fare'");
     assert_refused(&reader().source_column("6"), "g.csv", text, 1, "'fare'");
     assert_refused(&reader().source_column("km").target_column("4"), "g.csv", text, 1, "different columns");
 }

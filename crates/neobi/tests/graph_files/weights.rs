@@ -45,7 +45,7 @@ fn bad_weights_are_refused_at_their_line() {
         ("-1", "negative"),
         ("-0.5", "negative"),
         ("nan", "a weight"),
-        ("heavy", "a weight"),
+        ("heavy", "no edge"),
         ("inf", "a weight"),
         ("1e999", "a weight"),
         ("18446744073709551616", "64 bits"),

@@ -178,3 +178,13 @@ fn a_comma_that_might_part_thousands_is_refused() {
     assert_refused("1\t1,200\n1\t1\n", &["f:1:", "thousands"]);
     assert_eq!(read("1\t1,200\n1\t1,5\n").cells_holding("1.2").len(), 1);
 }
+
+#[test]
+fn numbers_beside_a_grid_are_no_cells() {
+    assert_reads("2 3 9\nS#.\n..E\n", "101/111");
+    assert_refused("3 3 10\n1 1 1\n1 0 1\n1 1 1\n", &["Header(Counts)"]);
+    assert_refused("0 S#.\n1 ##.\n2 ..E\n", &["their numbers"]);
+    assert_reads("+---+---+\n| 1 | 0 |\n+---+---+\n| 1 | 1 |\n+---+---+\n", "10/11");
+    assert_refused("+----+\n|S #E|\n|    |\n+----+\n", &["Wall("]);
+    assert_refused("S,,\n,,E\n", &["colours"]);
+}

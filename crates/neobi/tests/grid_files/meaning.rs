@@ -119,7 +119,9 @@ fn two_lone_letters_are_the_ends() {
 fn ends_that_the_file_contradicts_are_refused() {
     assert!(read("...\n.S.\n...\n").ends().unwrap_err().cause().contains("one end"));
     let walled = "1011111\n1000001\n1111101\n1000001\n1011111\n1000001\n1111101\n";
-    assert!(read(walled).ends().unwrap_err().cause().contains("border"));
+    assert!(read(walled).ends().unwrap_err().cause().contains("walls are 1"));
+    assert_refused("1S11111\n1000001\n1111101\n1000001\n1011111\n1000001\n11111E1\n", &["walls are 1"]);
+    assert_refused("S000000\n1111110\n0000000\n0111111\n0000000\n1111110\nE000000\n", &["walls are 1"]);
     assert_eq!(read_with(&GridReader::new().wall("1"), walled).ends().unwrap().rule(), EndsRule::Openings);
 }
 

@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 
 use flate2::{Compression, write::GzEncoder};
 use neobi::read::graph::{Format, GraphReader};
-use neobi::read::{Encoding, Input, ReadError, Setting, Text, escape, normalize, quote};
+use neobi::read::{Encoding, Input, ReadError, Setting, Text};
+use neobi::text::{escape, normalize, quote};
 
 const MIB: usize = 1 << 20;
 /// 서울,대전 in CP949.

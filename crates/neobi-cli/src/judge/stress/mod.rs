@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
 
-use neobi::read::escape;
+use neobi::text::escape;
 use neobi_judge::run::{Built, Limits, Program};
 use neobi_judge::stress::{self, Progress, Reference, Shrinking, Stress, Verdict};
 use neobi_judge::{Case, Entry, catalog, report};

@@ -60,6 +60,7 @@ impl Syntax {
                 .map(|(vertex, list)| (Some(vertex), list))
                 .ok_or_else(|| expected(Part::Neighbours, line))?,
         };
+        let list = if ["-", "None", "none", "null", "nil", "없음"].contains(&list) { "" } else { list };
         if let Some(vertex) = vertex.filter(|_| list.starts_with(['[', '{', '('])) {
             let outer =
                 Value::list(list).items().next().filter(|_| !list.starts_with('(')).unwrap_or(Value::list(list));

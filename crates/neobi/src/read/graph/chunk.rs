@@ -7,7 +7,7 @@ use crate::read::number::{DecimalMarks, Weight, canonical, float_id};
 
 /// Edges in file order, with the lines that they came from.
 #[derive(Clone, Default)]
-pub(in crate::read) struct Chunk {
+pub(crate) struct Chunk {
     pub edges: EdgeChunk,
     /// Places in `edges` of loops that only declare their vertex. `numbering` removes them.
     pub declarations: Vec<usize>,
@@ -15,6 +15,7 @@ pub(in crate::read) struct Chunk {
     pub is_one_way: Vec<bool>,
     /// Whether an edge had a weight, read or not.
     pub saw_weights: bool,
+    pub saw_costs: bool,
     pub marks: DecimalMarks,
     /// The first line that repeats the column names.
     pub repeated_header: Option<u64>,
@@ -86,7 +87,7 @@ impl Run {
     }
 }
 
-pub(in crate::read) fn count_edges(chunks: &[Chunk]) -> u64 {
+pub(crate) fn count_edges(chunks: &[Chunk]) -> u64 {
     chunks.iter().map(|chunk| chunk.edges_before(chunk.len()) as u64).sum()
 }
 

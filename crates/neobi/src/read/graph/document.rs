@@ -6,10 +6,10 @@ use super::chunk::Collector;
 use super::job::{Job, Parsed};
 use super::reader::GraphReader;
 use crate::graph::{Direction, Weights};
-use crate::read::ReadError;
 use crate::read::number::{Weight, looks_like_weight};
-use crate::read::problem::{Cause, Part, Remark, expected};
-use crate::read::sniff::columns;
+use crate::read::problem::{Cause, Part, expected};
+use crate::read::sniff::weights;
+use crate::read::{Note, ReadError};
 
 /// Names wait for their ids until there are this many edges.
 const BATCH_EDGES: usize = 1 << 17;
@@ -24,6 +24,8 @@ struct Attribute {
     count: usize,
     default: Option<Weight>,
     has_numbers: bool,
+    /// Whether it may turn out to be the weight that is wanted.
+    is_kept: bool,
     /// The first edge that it could not weigh.
     fault: Option<(usize, ReadError)>,
 }
@@ -88,7 +90,7 @@ impl Document<'_> {
         let direction =
             if is_directed && chunk.is_one_way.is_empty() { Direction::Directed } else { Direction::Undirected };
         let mut parsed = Parsed { lists_neighbours, ..job.number(vec![chunk], direction)? };
-        parsed.notes.extend(weight.map(|name| Remark::Weight { name: (&name).into() }.into()));
+        parsed.notes.extend(weight);
         let labels = labels.concat();
         match &options.label {
             _ if options.nodes.is_some() => {}
@@ -125,7 +127,10 @@ impl Document<'_> {
         if source.is_empty() || target.is_empty() {
             return Err(Cause::HalfEdge { found: source.max(target).into() }.at(line));
         }
-        if self.options.weighted {
+        if self.options.weighted
+            || self.attributes.values().any(|attribute| attribute.is_kept)
+            || self.edge_count() == 0
+        {
             self.collector.chunk.mark_line(self.collector.chunk.len(), line, 0);
         }
         self.collector.push(source, target);
@@ -139,10 +144,10 @@ impl Document<'_> {
 
     /// Takes an attribute of the last edge.
     pub fn attribute(&mut self, key: &str, value: &str) {
-        let (edges, weighted) = (self.edge_count(), self.options.weighted);
+        let edges = self.edge_count();
         let Some(attribute) = self.attribute_named(key) else { return };
         attribute.has_numbers = attribute.has_numbers || looks_like_weight(value);
-        if weighted && attribute.count < edges {
+        if attribute.is_kept && attribute.count < edges {
             attribute.fill(edges - 1);
             if attribute.fault.is_none() {
                 attribute.push(Weight::parse(value));
@@ -158,28 +163,29 @@ impl Document<'_> {
     fn attribute_named(&mut self, key: &str) -> Option<&mut Attribute> {
         let is_new = || (self.attributes.len() < MAX_KEYS).then_some(usize::MAX);
         match self.attributes.get_index_of(key).or_else(is_new)? {
-            usize::MAX => Some(self.attributes.entry(key.to_owned()).or_default()),
+            usize::MAX => {
+                let is_kept = self.options.reads_weights(weights::is_cost(key));
+                Some(self.attributes.entry(key.to_owned()).or_insert(Attribute { is_kept, ..Attribute::default() }))
+            }
             index => Some(&mut self.attributes[index]),
         }
     }
 
-    /// Gives the edges their weights, if those are wanted, and says which attribute they are unless it is `weight`.
-    fn weigh(&mut self) -> Result<Option<String>, ReadError> {
-        let keys: Vec<&str> = self.attributes.keys().map(String::as_str).collect();
-        let chosen = self.options.weight_column.as_ref().map(|name| columns::find(name, &keys, 0)).transpose()?;
-        let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.attributes[index].has_numbers).collect();
-        let weight = chosen.map_or_else(|| columns::weight(&keys, &numeric), Ok);
-        let edges = self.edge_count();
-        let chunk = &mut self.collector.chunk;
-        chunk.saw_weights = !weight.as_ref().is_err_and(|error| *error.kind() == Cause::NoWeights);
-        if !self.options.weighted || edges == 0 {
+    /// Gives the edges their weights, if those are wanted.
+    fn weigh(&mut self) -> Result<Option<Note>, ReadError> {
+        let (edges, keys): (_, Vec<&str>) = (self.edge_count(), self.attributes.keys().map(String::as_str).collect());
+        if edges == 0 {
             return Ok(None);
         }
-        let (key, mut attribute) = self.attributes.swap_remove_index(weight?).expect("the index is of a key");
+        let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.attributes[index].has_numbers).collect();
+        let (choice, chunk) = (weights::choose(self.options, &keys, &numeric, 0)?, &mut self.collector.chunk);
+        (chunk.saw_weights, chunk.saw_costs) = (choice.column.is_some(), choice.has_costs);
+        let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.has_costs)) else {
+            return Ok(None);
+        };
+        let mut attribute = std::mem::take(&mut self.attributes[index]);
         attribute.fill(edges);
         chunk.edges.weights = attribute.weights;
-        attribute
-            .fault
-            .map_or(Ok((key != "weight").then_some(key)), |(edge, error)| Err(error.at_line(chunk.line_of(edge))))
+        attribute.fault.map_or(Ok(choice.note), |(edge, error)| Err(error.at_line(chunk.line_of(edge))))
     }
 }

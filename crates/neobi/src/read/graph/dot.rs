@@ -133,7 +133,14 @@ impl<'t> Tokens<'t> {
                     for (source, target) in
                         sources.iter().flat_map(|source| targets.iter().map(move |target| (source, target)))
                     {
-                        document.edge(source, target, line)?;
+                        let way =
+                            defaults.iter().chain(&attributes).rfind(|(key, _)| key == "dir").map(|(_, way)| &**way);
+                        if way == Some("back") {
+                            document.edge(target, source, line)?
+                        } else {
+                            document.edge(source, target, line)?
+                        }
+                        way.into_iter().for_each(|way| document.way(matches!(way, "forward" | "back")));
                         // The first value of a key counts.
                         defaults
                             .iter()

@@ -8,7 +8,7 @@ use super::reader::GraphReader;
 use crate::Error;
 use crate::graph::{Direction, Graph, Weights};
 use crate::read::number::DecimalMarks;
-use crate::read::problem::{Cause, Quoted, Remark};
+use crate::read::problem::{Cause, Doubt, Quoted, Remark};
 use crate::read::{Note, ReadError, Setting};
 
 /// The result of [`GraphReader::read`].
@@ -20,13 +20,14 @@ pub struct GraphFile {
     format: Format,
     edge_count: u64,
     has_weights: bool,
+    has_costs: bool,
     notes: Vec<Note>,
     /// The line of every edge, kept only if the weights are so great that a sum may overflow.
     lines: Vec<([u32; 2], u64)>,
 }
 
 impl GraphFile {
-    pub(super) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self, ReadError> {
+    pub(crate) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self, ReadError> {
         let Parsed { mut chunks, names, direction, lists_neighbours, edge_count, mut notes } = parsed;
         let mut marks = DecimalMarks::default();
         chunks.iter_mut().for_each(|chunk| marks.merge(std::mem::take(&mut chunk.marks)));
@@ -35,7 +36,17 @@ impl GraphFile {
             let error = ReadError::from(Cause::TooManyVertices { limit: limit as u64 });
             return Err(error.or_with([Setting::MaxVertices(names.len() as u64)]));
         }
+        if lists_neighbours
+            && format != Format::Metis
+            && direction == Direction::Undirected
+            && options.direction.is_none()
+            && has_two_weights(&chunks)
+        {
+            let error = ReadError::from(Cause::Ambiguous { doubt: Doubt::Ways });
+            return Err(error.or_with([Setting::Directed(true)]).or_with([Setting::Directed(false)]));
+        }
         let has_weights = chunks.iter().any(|chunk| chunk.saw_weights);
+        let has_costs = has_weights && chunks.iter().any(|chunk| chunk.saw_costs);
         let lines = if may_overflow(&chunks) { chunks.iter().flat_map(edge_lines).collect() } else { Vec::new() };
 
         let (edges, threads) = (chunks.into_iter().map(|chunk| chunk.edges).collect(), options.thread_count());
@@ -49,7 +60,7 @@ impl GraphFile {
             notes.push(Remark::OneSided.into());
         }
         let notes = Note::all_in_file(notes, name);
-        Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, notes, lines })
+        Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, has_costs, notes, lines })
     }
 
     /// The graph. It has weights only if the reader was told to read them. Cloning it costs nothing.
@@ -78,6 +89,11 @@ impl GraphFile {
         self.has_weights
     }
 
+    /// Whether it has weights that are plainly [`costs`](GraphReader::costs), be they read or not.
+    pub fn has_costs(&self) -> bool {
+        self.has_costs
+    }
+
     /// What the reader skipped or assumed. A program should show these to its user.
     pub fn notes(&self) -> &[Note] {
         &self.notes
@@ -99,6 +115,23 @@ impl GraphFile {
 
 fn edge_lines(chunk: &Chunk) -> impl Iterator<Item = ([u32; 2], u64)> {
     chunk.edges.ends.iter().enumerate().map(|(edge, &ends)| (ends, chunk.line_of(edge)))
+}
+
+/// Whether an edge is listed at both its ends with different least weights.
+fn has_two_weights(chunks: &[Chunk]) -> bool {
+    let mut least = foldhash::HashMap::<[u32; 2], f64>::default();
+    for edges in chunks.iter().map(|chunk| &chunk.edges) {
+        let weights: Vec<f64> = match &edges.weights {
+            Weights::None => continue,
+            Weights::U32(weights) => weights.iter().map(|&weight| weight.into()).collect(),
+            Weights::U64(weights) => weights.iter().map(|&weight| weight as f64).collect(),
+            Weights::F64(weights) => weights.clone(),
+        };
+        edges.ends.iter().zip(weights).for_each(|(&ends, weight)| {
+            _ = least.entry(ends).and_modify(|own| *own = own.min(weight)).or_insert(weight)
+        });
+    }
+    least.iter().any(|(&[source, target], weight)| least.get(&[target, source]).is_some_and(|back| back != weight))
 }
 
 /// Whether all weights together come near the greatest sum. Weights of 32 bits never do.

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::document::Document;
 use super::format::Parser;
 use super::job::{Job, Parsed};
+use crate::read::ReadError;
 use crate::read::problem::{Cause, Part, expected};
 use crate::read::text::Lines;
-use crate::read::{ReadError, normalize};
+use crate::text::normalize;
 
 pub(super) const PARSER: Parser = Parser { opens, read, streams: false };
 

@@ -15,7 +15,7 @@ use crate::read::problem::Cause;
 use crate::{sys, threads};
 
 /// Set in the ids that a table gave out.
-pub(super) const INTERNED: u32 = 1 << 31;
+pub(crate) const INTERNED: u32 = 1 << 31;
 
 /// Names whose cache misses are taken together.
 const WARMED: usize = 128;

@@ -39,7 +39,7 @@ impl<'j, 'a> Job<'j, 'a> {
 }
 
 /// The edges of a file, between the vertices of `names`.
-pub(in crate::read) struct Parsed {
+pub(crate) struct Parsed {
     pub chunks: Vec<Chunk>,
     pub names: Names,
     /// What the file itself says.

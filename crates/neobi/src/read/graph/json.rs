@@ -83,7 +83,11 @@ impl<'t> Edges<'t> {
             known.map_or_else(|| columns::keyed_ends(document.options, &names()), Ok)?
         } else {
             let usual = *self.width.get_or_insert(others.len().clamp(2, 3));
-            (others.len() == usual).then_some([0, 1]).ok_or(Cause::EdgeItems { found: others.len(), usual })?
+            // For sorting, people put the weight first.
+            let is_weight_first = others.iter().map(|item| item.kind).eq([Kind::Word, Kind::Quoted, Kind::Quoted]);
+            (others.len() == usual)
+                .then_some(if is_weight_first { [1, 2] } else { [0, 1] })
+                .ok_or(Cause::EdgeItems { found: others.len(), usual })?
         };
         let ends = places.map(|place| others[place]);
         self.keys = ends.map(|end| end.key);

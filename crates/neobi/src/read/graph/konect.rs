@@ -9,6 +9,7 @@ use crate::graph::Direction;
 use crate::read::ReadError;
 use crate::read::problem::{Part, Remark, expected};
 use crate::read::sniff::columns;
+use crate::read::sniff::weights::{self, Choice};
 use crate::read::text::Lines;
 
 pub(super) const PARSER: Parser = Parser { opens: |lines| kind(lines).is_some(), read, streams: true };
@@ -25,9 +26,9 @@ fn kind(lines: Lines<'_>) -> Option<&str> {
 fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
     let kind = kind(lines).ok_or_else(|| expected(Part::KonectLine, "").at_line(lines.line))?;
     let declared: Vec<u32> = comment(lines, 1).iter().map_while(|word| word.parse().ok()).collect();
-    let [source, target, weight] = columns::chosen(job.options, &[], 4)?;
-    let (ends, weight) = ([source.unwrap_or(0), target.unwrap_or(1)], weight.or(Some(2)));
-    let mut layout = Layout { ends, weight, widths: [2, 4], remarks: &['%'], ..Layout::PLAIN };
+    let ends = columns::chosen(job.options, &[], 4, Ok([0, 1]))?;
+    let Choice { column: weight, has_costs, .. } = weights::choose(job.options, &[], &[2], 4)?;
+    let mut layout = Layout { ends, weight, has_costs, widths: [2, 4], remarks: &['%'], ..Layout::PLAIN };
     let mut parsed = if kind == "bip" {
         (layout.ids, layout.thins) = (Some(IdRange { first: 1, count: (1 << 30) - 1 }), false);
         let mut chunks = layout.chunks(job, lines)?;

@@ -6,7 +6,7 @@ use super::job::{Job, Parsed};
 use crate::graph::Direction;
 use crate::read::ReadError;
 use crate::read::cells::{Splitter, contents};
-use crate::read::number::{Weight, is_number};
+use crate::read::number::{Weight, is_digits, is_number};
 use crate::read::problem::{Cause, Part, expected};
 use crate::read::text::Lines;
 
@@ -64,6 +64,10 @@ impl Links {
 
     fn take_line(&self, text: &str, weighted: bool, into: &mut Collector<'_>) -> Result<(), ReadError> {
         use Token::{Link, Word};
+        // A line may be an item of a list.
+        let is_bullet =
+            |word: &str| matches!(word, "-" | "*" | "•") || word.strip_suffix(['.', ')']).is_some_and(is_digits);
+        let text = text.split_once(' ').filter(|(word, _)| is_bullet(word)).map_or(text, |(_, item)| item);
         let tokens = self.tokens(text.split(" #").next().unwrap_or(text));
         let mut rest = &tokens[..];
         loop {

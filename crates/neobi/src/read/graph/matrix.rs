@@ -20,7 +20,7 @@ pub(in crate::read) fn value(cell: &str) -> Result<Option<f64>, ReadError> {
     match cell.parse::<f64>().or_else(|_| cell.replacen(',', ".", 1).parse()) {
         Ok(number) => Ok(number.is_finite().then_some(number)),
         Err(_) if is_any(&["true", "false"]) => Ok(Some(is_any(&["true"]).into())),
-        Err(_) if is_any(&["", "-", "--", "∞", "none"]) || MISSING.contains(&cell) => Ok(None),
+        Err(_) if is_any(&["", "-", "--", "∞", "math.inf", "np.inf"]) || MISSING.contains(&cell) => Ok(None),
         Err(_) => Err(expected(Part::Number, cell)),
     }
 }
@@ -123,6 +123,13 @@ impl<'o> Matrix<'o> {
         if self.labels.above && self.columns.is_none() {
             for name in &row.cells[usize::from(self.labels.has_corner)..row.width()] {
                 self.names.insert(name.to_string()).then_some(()).ok_or_else(|| twice(name))?;
+            }
+            if let Some(name) = self
+                .names
+                .last()
+                .filter(|name| ["total", "sum", "all", "합계", "총계"].contains(&&*name.to_lowercase()))
+            {
+                return Err(Cause::Totals { name: name.into() }.at(line));
             }
             self.columns = Some(self.names.len());
             return Ok(());

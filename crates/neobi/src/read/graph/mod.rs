@@ -16,16 +16,15 @@
 // From an input to a graph.
 mod file;
 pub(super) mod format;
-pub(super) mod job;
+pub(crate) mod job;
 mod reader;
-mod share;
 pub(super) mod source;
 
 // Edges and names, as they are gathered.
-pub(super) mod chunk;
+pub(crate) mod chunk;
 pub(super) mod counts;
 pub(super) mod document;
-mod intern;
+pub(crate) mod intern;
 mod names;
 mod numbering;
 mod plain;
@@ -49,5 +48,3 @@ pub use file::GraphFile;
 pub use format::Format;
 pub use names::Names;
 pub use reader::GraphReader;
-#[doc(hidden)]
-pub use share::GraphShare;

@@ -11,9 +11,10 @@ use hashbrown::HashTable;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::read::ReadError;
 use crate::read::number::{is_number, whole_id};
 use crate::read::problem::Cause;
-use crate::read::{ReadError, normalize};
+use crate::text::normalize;
 
 /// Longer names are compared for a suggestion by this many characters only.
 const COMPARED_CHARACTERS: usize = 64;

@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex};
 use super::file::GraphFile;
 use super::format::Format;
 use super::job::{Job, Parsed};
-use super::share::Thinner;
 use super::source::Source;
 use crate::Budget;
 use crate::graph::Direction;
-use crate::read::{Header, Input, ReadError, Setting, Text, container, normalize, sniff};
+use crate::read::{Header, Input, ReadError, Setting, Text, container, sniff};
+use crate::share::Thinner;
+use crate::text::normalize;
 
 /// Reads graph files. Whatever is not set is settled by what the file holds; what cannot be is an error, never a guess.
 ///
@@ -29,10 +30,11 @@ pub struct GraphReader {
     pub(in crate::read) format: Option<Format>,
     pub(in crate::read) header: Option<Header>,
     pub(in crate::read) separator: Option<String>,
-    pub(in crate::read) direction: Option<Direction>,
+    pub(crate) direction: Option<Direction>,
     pub(in crate::read) weighted: bool,
-    pub(in crate::read) source_column: Option<String>,
-    pub(in crate::read) target_column: Option<String>,
+    pub(in crate::read) costs: bool,
+    pub(crate) source_column: Option<String>,
+    pub(crate) target_column: Option<String>,
     pub(in crate::read) weight_column: Option<String>,
     pub(in crate::read) label: Option<String>,
     pub(in crate::read) missing: Option<String>,
@@ -82,6 +84,16 @@ impl GraphReader {
         Self { weighted, ..self }
     }
 
+    /// Reads the weights if they are plainly costs: those of DIMACS's `sp`, of a chosen column, or of the one that is
+    /// called a length or a cost. Other numbers may be strengths or dates, and need [`weighted`](Self::weighted).
+    pub fn costs(self, costs: bool) -> Self {
+        Self { costs, ..self }
+    }
+
+    pub(in crate::read) fn reads_weights(&self, are_costs: bool) -> bool {
+        self.weighted || self.costs && (are_costs || self.weight_column.is_some())
+    }
+
     /// Chooses the column where edges begin, by its name or its number from 1. In JSON, it is a key.
     pub fn source_column(self, column: &str) -> Self {
         Self { source_column: normal(column), ..self }
@@ -112,7 +124,7 @@ impl GraphReader {
     /// If the input is no text, workbook or Parquet file. Its rows are checked by [`read`](Self::read).
     pub fn nodes(self, table: Input<'_>) -> Result<Self, ReadError> {
         let name = table.name().to_owned();
-        let text = container::read(table, None, &["nodes", "vertices"], |input, _| input.text());
+        let text = container::read(table, None, &["nodes", "vertices"], |input, _, _| input.text());
         Ok(Self { nodes: Some(Arc::new(text.map_err(|error| error.in_file(&name))?)), ..self })
     }
 
@@ -152,28 +164,27 @@ impl GraphReader {
         self.parse(input, None).and_then(build).map_err(|error| error.in_file(&name))
     }
 
-    pub(super) fn parse(
+    pub(crate) fn parse(
         &self,
         input: Input<'_>,
         thinner: Option<&Mutex<Thinner>>,
     ) -> Result<(Parsed, Format), ReadError> {
-        let (mut parsed, format) =
-            container::read(input, self.sheet.as_deref(), &["edges", "links"], |input, container| {
-                let options =
-                    Self { separator: container.map(|_| ",".to_owned()).or(self.separator.clone()), ..self.clone() };
-                let (parsed, format) = options.parse_text(input, thinner.filter(|_| container.is_none()))?;
-                Ok((parsed, container.unwrap_or(format)))
-            })?;
-        let has_ways = parsed.chunks.iter().any(|chunk| chunk.is_one_way.contains(&true));
-        if has_ways && self.direction.is_none() {
-            parsed.mirror();
-        }
-        if let Some(nodes) = &self.nodes {
-            let (labels, notes) = nodes.parse(|lines, notes| sniff::lists::nodes(self, &parsed.names, lines, notes))?;
-            parsed.notes.extend(notes);
-            parsed.label(&labels, true);
-        }
-        Ok((parsed, format))
+        container::read(input, self.sheet.as_deref(), &["edges", "links"], |input, container, nodes| {
+            let options =
+                Self { separator: container.map(|_| ",".to_owned()).or(self.separator.clone()), ..self.clone() };
+            let (mut parsed, format) = options.parse_text(input, thinner.filter(|_| container.is_none()))?;
+            if self.direction.is_none() && parsed.chunks.iter().any(|chunk| chunk.is_one_way.contains(&true)) {
+                parsed.mirror();
+            }
+            let sheet = nodes.map(Input::text).transpose()?;
+            if let Some(nodes) = self.nodes.as_deref().or(sheet.as_ref()) {
+                let (labels, notes) =
+                    nodes.parse(|lines, notes| sniff::lists::nodes(self, &parsed.names, lines, notes))?;
+                parsed.notes.extend(notes);
+                parsed.label(&labels, true);
+            }
+            Ok((parsed, container.unwrap_or(format)))
+        })
     }
 
     fn parse_text<'a>(
@@ -183,18 +194,16 @@ impl GraphReader {
     ) -> Result<(Parsed, Format), ReadError> {
         let extension = input.extension();
         let mut source = Source::open(input, thinner)?;
-        let reading = sniff::graph::choose(self, &source, &extension)?;
+        let advise = |error: ReadError| {
+            let is_asked = (self.weighted || self.costs) && error.kind().is_about_weights();
+            if is_asked { error.or_with([Setting::Weighted(false)]) } else { error }
+        };
+        let reading = sniff::graph::choose(self, &source, &extension).map_err(advise)?;
         if !reading.streams {
             source.hold_whole()?;
         }
         let mut parsed =
-            (reading.read)(&mut Job::new(self, &source), source.head().skip_to(reading.start)).map_err(|error| {
-                if self.weighted && error.kind().is_about_weights() {
-                    error.or_with([Setting::Weighted(false)])
-                } else {
-                    error
-                }
-            })?;
+            (reading.read)(&mut Job::new(self, &source), source.head().skip_to(reading.start)).map_err(advise)?;
         parsed.notes = [source.notes(), reading.notes, parsed.notes].concat();
         parsed.notes.extend(sniff::names::slip(&parsed.names));
         Ok((parsed, reading.format))

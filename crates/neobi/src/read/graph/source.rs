@@ -4,10 +4,10 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::chunk::{Chunk, Collector};
 use super::job::Job;
-use super::share::Thinner;
 use crate::read::cells::{Splitter, contents};
 use crate::read::text::{Block, Blocks, Lines};
 use crate::read::{Input, Note, ReadError};
+use crate::share::Thinner;
 use crate::threads;
 
 /// The head grows until it has this many lines of content, or this many bytes.

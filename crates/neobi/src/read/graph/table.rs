@@ -9,12 +9,12 @@ use super::job::{Job, Parsed};
 use super::numbering::count_from_zero;
 use super::plain::{self, Shape, Third};
 use crate::graph::Direction;
-use crate::read::ReadError;
 use crate::read::brackets::Value;
 use crate::read::cells::{Splitter, contents, is_tag, width};
-use crate::read::number::looks_like_weight;
+use crate::read::number::{MISSING, looks_like_weight};
 use crate::read::problem::{Cause, Part, Remark, expected};
 use crate::read::text::Lines;
+use crate::read::{ReadError, Setting};
 use crate::threads;
 
 /// Where the parts of an edge stand in a row.
@@ -25,6 +25,10 @@ pub(in crate::read) struct Layout {
     pub weight: Option<usize>,
     /// The key of the weight, if its cell holds networkx's attributes.
     pub weight_key: Option<String>,
+    /// Whether the weights are plainly costs.
+    pub has_costs: bool,
+    /// Whether a word in place of a weight is a fault even if the weights are not read.
+    pub refuses_words: bool,
     /// The column that says whether an edge leads one way.
     pub way: Option<usize>,
     /// The least and the most cells of a row. Rows of two may still add a weight.
@@ -45,9 +49,9 @@ pub(in crate::read) struct Layout {
 
 /// What a cell such as Gephi's `Type` or OpenStreetMap's `oneway` says.
 pub(in crate::read) fn is_one_way(cell: &str) -> Option<bool> {
-    let is_any = |words: [&str; 5]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
-    let is_two_way = || is_any(["undirected", "mutual", "false", "no", "0"]).then_some(false);
-    is_any(["directed", "true", "yes", "1", "1.0"]).then_some(true).or_else(is_two_way)
+    let is_any = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(cell));
+    let is_two_way = || is_any("undirected mutual false no f n 0 0.0 아니오").then_some(false);
+    is_any("directed true yes t y 1 1.0 예").then_some(true).or_else(is_two_way)
 }
 
 impl Layout {
@@ -57,6 +61,8 @@ impl Layout {
         ends: [0, 1],
         weight: Some(2),
         weight_key: None,
+        has_costs: false,
+        refuses_words: false,
         way: None,
         widths: [2, 3],
         tag: None,
@@ -78,7 +84,8 @@ impl Layout {
     pub fn chunks(&self, job: &Job<'_, '_>, body: Lines<'_>) -> Result<Vec<Chunk>, ReadError> {
         let thinner = job.source.thinner.filter(|_| self.thins && self.way.is_none() && self.missing.is_none());
         let parse = |lines: Lines<'_>, collector: &mut Collector<'_>| {
-            self.parse(lines, job.options.weighted, collector)?;
+            self.parse(lines, job.options.reads_weights(self.has_costs), collector)?;
+            collector.chunk.saw_costs = self.has_costs;
             if let Some(thinner) = thinner {
                 collector.resolve()?;
                 threads::lock(thinner).thin(&mut collector.chunk, lines.text);
@@ -203,8 +210,18 @@ impl Layout {
         if weighted {
             chunk.marks.parse(weight, line, self.splitter.mark == ";")?.push_to(&mut chunk.edges.weights);
         }
+        if self.refuses_words
+            && !weighted
+            && weight.starts_with(char::is_alphabetic)
+            && !looks_like_weight(weight)
+            && !MISSING.contains(&weight)
+        {
+            return Err(Cause::Sentence { text: (&cells.join(" ")).into() }.into());
+        }
         if let Some(way) = self.way.map(cell) {
-            let way = is_one_way(way).or(way.is_empty().then_some(false)).ok_or_else(|| expected(Part::Way, way))?;
+            let way = is_one_way(way).or(way.is_empty().then_some(false)).ok_or_else(|| {
+                expected(Part::Way, way).or_with([Setting::Directed(true)]).or_with([Setting::Directed(false)])
+            })?;
             chunk.is_one_way.push(way);
         }
         chunk.saw_weights = chunk.saw_weights || looks_like_weight(weight);

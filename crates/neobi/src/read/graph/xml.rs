@@ -8,9 +8,10 @@ use super::document::Document;
 use super::format::Parser;
 use super::job::{Job, Parsed};
 use super::table::is_one_way;
+use crate::read::ReadError;
 use crate::read::problem::{Cause, Part, expected};
 use crate::read::text::Lines;
-use crate::read::{ReadError, normalize};
+use crate::text::normalize;
 
 pub(super) const GRAPHML: Parser = Parser { opens: |lines| has_root(lines, "graphml"), read, streams: false };
 pub(super) const GEXF: Parser = Parser { opens: |lines| has_root(lines, "gexf"), read, streams: false };

@@ -8,7 +8,8 @@ use super::{Ends, EndsRule, Format, GridReader, OpenCells};
 use crate::grid::{Cell, Grid};
 use crate::read::problem::Cause;
 use crate::read::sniff::{meaning, picture};
-use crate::read::{Note, ReadError, Setting, normalize};
+use crate::read::{Note, ReadError, Setting};
+use crate::text::normalize;
 
 /// A grid that was read from a file, and the marks in it.
 #[derive(Clone, Debug)]
@@ -37,6 +38,10 @@ impl GridFile {
         picture::settle_levels(&table, &mut legend, &mut notes)?;
         let marked = picture::spots(&table, &mut legend)?.or_else(|| meaning::lone_letters(&table, &mut legend));
         let mut grid = legend.build(&table, &mut notes)?.map_err(|index| meaning::unknown(&table, &legend, index))?;
+        let is_mark = |value: Value<'_>| ![0.0, 1.0].map(Value::Number).contains(&value);
+        if table.values.counts().iter().filter(|count| is_mark(count.0)).map(|count| count.1).sum::<usize>() == 2 {
+            meaning::check_walls(&table, &legend, &grid, &table.cells_where(is_mark))?;
+        }
         let doors = match &table.walls {
             Some(walls) => <[Cell; 2]>::try_from(&walls.doors[..]).ok().map(|doors| doors.map(|door| vec![door])),
             None if options.keeps_margin || legend.melting => None,
@@ -138,9 +143,7 @@ impl GridFile {
             self.grid.open_count() < shape.cell_count()
                 && shape.cells().filter(is_edge).all(|cell| self.grid.is_open(cell))
         };
-        if meaning::is_walled_by_ones(&self.table, &self.legend) {
-            return Err(meaning::which_is_wall().in_file(&self.name));
-        }
+        meaning::check_walls(&self.table, &self.legend, &self.grid, &[]).map_err(|error| error.in_file(&self.name))?;
         let cause = match ends.rule() {
             EndsRule::Marks => return Ok(ends),
             _ if !self.source_marks().iter().chain(&self.goal_marks()).all(is_end) => Cause::OneEnd,
@@ -159,7 +162,7 @@ impl GridFile {
         let [source, goal] = [(self.source_marks(), ends.sources()), (self.goal_marks(), ends.goals())]
             .map(|(marks, usual)| *marks.first().unwrap_or(&usual[0]));
         let error = ReadError::from(cause).in_file(&self.name);
-        Err(if self.grid.is_open(source) && self.grid.is_open(goal) {
+        Err(if *error.kind() == Cause::OneEnd && self.grid.is_open(source) && self.grid.is_open(goal) {
             error.or_with([Setting::Source(source), Setting::Goal(goal)])
         } else {
             error

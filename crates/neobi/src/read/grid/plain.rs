@@ -22,6 +22,10 @@ pub(in crate::read) enum Cut {
 }
 
 impl Cut {
+    pub fn is_marked(&self) -> bool {
+        matches!(self, Self::Fields(splitter) if splitter.is_marked())
+    }
+
     pub fn cells<'t>(&self, line: &'t str) -> Cells<'t> {
         let each = |text: &'t str, step| text.split_inclusive(|_| true).step_by(step).map(Into::into).collect();
         match self {
@@ -49,15 +53,24 @@ pub(in crate::read) struct Layout {
 /// Appends a row of `width` ASCII characters that stand `step` apart with `gap` between, if `text` is one.
 pub(super) fn push_packed(text: &str, width: usize, gap: &[u8], values: &mut Values) -> bool {
     let (bytes, step) = (text.as_bytes(), gap.len() + 1);
-    let is_cell = |cell: &[u8]| cell[0].is_ascii_alphanumeric() && (cell.len() == 1 || cell[1..] == *gap);
-    let is_packed = bytes.len() + gap.len() == width * step
-        && if gap.is_empty() { text.is_ascii() } else { bytes.chunks(step).all(is_cell) };
-    match step {
-        _ if !is_packed => {}
-        1 => values.extend_ascii(bytes.iter().copied()),
-        _ => values.extend_ascii(bytes.chunks(step).map(|cell| cell[0])),
+    // Without branches, so that it runs on vectors.
+    fn are_cells<const STEP: usize>(bytes: &[u8], gap: &[u8]) -> bool {
+        let (cells, last) = bytes.as_chunks::<STEP>();
+        let is_cell = |cell: &[u8; STEP]| {
+            (1..STEP).fold(cell[0].is_ascii_alphanumeric(), |all, at| all & (cell[at] == gap[at - 1]))
+        };
+        cells.iter().fold(last[0].is_ascii_alphanumeric(), |all, cell| all & is_cell(cell))
     }
-    is_packed
+    match step {
+        _ if bytes.is_empty() || bytes.len() + gap.len() != width * step => return false,
+        1 if text.is_ascii() => values.extend_ascii(bytes.iter().copied()),
+        2 if are_cells::<2>(bytes, gap) => {
+            values.extend_ascii(bytes.as_chunks::<2>().0.iter().map(|cell| cell[0]).chain(bytes.last().copied()))
+        }
+        3 if are_cells::<3>(bytes, gap) => values.extend_ascii(bytes.iter().copied().step_by(3)),
+        _ => return false,
+    }
+    true
 }
 
 impl Layout {

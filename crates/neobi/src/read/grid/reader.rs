@@ -4,7 +4,8 @@ use super::legend::Legend;
 use super::table::{Kind, Table, shape};
 use super::{Format, GridFile, moving_ai, nested, rooms};
 use crate::grid::Shape;
-use crate::read::{Header, Input, Note, ReadError, container, decode, normalize, sniff};
+use crate::read::{Header, Input, Note, ReadError, container, decode, sniff};
+use crate::text::normalize;
 
 /// Reads grid files.
 ///
@@ -139,8 +140,8 @@ impl GridReader {
     pub fn read(&self, input: Input<'_>) -> Result<GridFile, ReadError> {
         let name = input.name().to_owned();
         self.legend.check()?;
-        let read = |input: Input<'_>, container: Option<crate::read::graph::Format>| {
-            let options = Self { format: container.map(|_| Format::Csv).or(self.format), ..self.clone() };
+        let read = |input: Input<'_>, container: Option<crate::read::graph::Format>, _: Option<Input<'_>>| {
+            let options = Self { format: container.map(|_| Format::Xlsx).or(self.format), ..self.clone() };
             let (format, table, notes) = options.parse(input)?;
             shape(
                 &[table.shape.layers() * table.shape.rows(), table.shape.columns()].map(|side| side as u64),

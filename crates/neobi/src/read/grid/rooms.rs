@@ -20,7 +20,7 @@ pub(in crate::read) fn pitch(line: &str) -> Option<usize> {
     let post = line.trim().chars().next().filter(|post| matches!(post, '+' | 'o'))?;
     let mut spans = line.trim().strip_prefix(post)?.strip_suffix(post)?.split(post).map(|span| span.chars().count());
     let first = spans.next().filter(|span| (1..=8).contains(span) && line.contains('-'))?;
-    spans.all(|span| span == first).then_some(first + 1)
+    (spans.next() == Some(first) && spans.all(|span| span == first)).then_some(first + 1)
 }
 
 pub(super) fn read(lines: Lines<'_>) -> Result<Table, ReadError> {

@@ -4,11 +4,12 @@
 //! cells is asked once for each entry. Past 256 entries, a cell grows to eight bytes.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use indexmap::{IndexMap, IndexSet};
 
-use crate::read::quote;
+use crate::text::quote;
 
 /// From here up, an `f64` does not hold every whole number.
 pub(in crate::read) const FIRST_INEXACT: u64 = 1 << 53;
@@ -101,6 +102,8 @@ pub(in crate::read) struct Values {
     codes: HashMap<Packed, u8>,
     words: IndexSet<Box<str>, foldhash::fast::RandomState>,
     large: Vec<u64>,
+    /// Counted when first asked for, after the last cell.
+    counts: OnceLock<Vec<(Packed, usize)>>,
 }
 
 impl Values {
@@ -122,6 +125,7 @@ impl Values {
             codes: HashMap::default(),
             words: IndexSet::default(),
             large: Vec::new(),
+            counts: OnceLock::new(),
         };
         for (code, value) in (0..=u8::MAX).zip(palette) {
             let packed = values.pack(value);
@@ -242,13 +246,21 @@ impl Values {
         }
     }
 
-    /// Whether a cell may hold a word. It is quick, unlike a search among many values.
-    pub fn has_words(&self) -> bool {
-        matches!(self.cells, Cells::Codes(_)) && !self.words.is_empty()
-    }
-
     /// Each value with its number of cells, the commonest first. Of very many values, only the first are counted.
     pub fn counts(&self) -> Vec<(Value<'_>, usize)> {
+        self.counts.get_or_init(|| self.count()).iter().map(|&(packed, count)| (self.unpack(packed), count)).collect()
+    }
+
+    /// How many cells hold `value`, unless it is among very many.
+    pub fn count_of(&self, value: Value<'_>) -> usize {
+        self.counts
+            .get_or_init(|| self.count())
+            .iter()
+            .find(|count| self.unpack(count.0) == value)
+            .map_or(0, |count| count.1)
+    }
+
+    fn count(&self) -> Vec<(Packed, usize)> {
         let mut counts: Vec<(Packed, usize)> = match &self.cells {
             Cells::Codes(codes) => {
                 let mut counts = [0; 256];
@@ -275,8 +287,9 @@ impl Values {
                 counts.into_iter().collect()
             }
         };
+        counts.retain(|&(_, count)| count > 0);
         counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        counts.into_iter().filter(|&(_, count)| count > 0).map(|(packed, count)| (self.unpack(packed), count)).collect()
+        counts
     }
 
     fn tabulate<T: Copy + Default>(&self, function: impl Fn(Value<'_>) -> T) -> [T; 256] {

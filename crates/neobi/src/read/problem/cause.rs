@@ -36,11 +36,15 @@ sentences! {
         StrayBracket { bracket: Quoted } => "{bracket} closes nothing here",
         TooDeep { limit: usize } => "the nesting is too deep: the limit is {limit} levels",
         TooFew { things: Part, found: u64, declared: u64, line: u64 } => "the file ends after {found} of the {declared} {things} that line {line} declares"; "check that it is not truncated",
-        TooMany { things: Part, declared: u64, line: u64 } => "line {line} declares {declared} {things}, and this is one more"; "correct the count",
+        TooMany { things: Part, declared: u64, line: u64 } => "line {line} declares {declared} {things}, and this is one more"; "correct the count, or remove what follows",
 
         EmptyGraph => "the graph is empty"; "give it at least one edge",
         SecondGraph => "a second graph begins here"; "keep one graph in a file",
         HalfEdge { found: Quoted } => "an edge needs two vertices, but this has only {found}",
+        OddName { name: Quoted } => "{name} seems to be a vertex with something else, such as a number or a unit"; "write each edge as 'a b 5', or name the format to keep such names",
+        Sentence { text: Quoted } => "{text} is no edge like the others"; "remove it, or put # before it",
+        NoEdgeRows => "these rows do not seem to be one edge each"; "put each edge on a line of its own",
+        Totals { name: Quoted } => "{name} seems to label sums, not a vertex"; "remove its row and its column",
         EdgeItems { found: usize, usual: usize } => "this edge has {found} items, not {usual}",
         ShortRow { found: usize, usual: usize } => "this row has {found} of its {usual} cells"; "check that the file is not truncated",
         LongRow { found: usize, usual: usize } => "this row has {found} cells, not {usual}"; "put double quotes round a name that holds the separator",
@@ -52,7 +56,7 @@ sentences! {
         NotSquare { rows: u64, columns: u64 } => "an adjacency matrix is square, but this is {rows} x {columns}"; "label the rows and columns if they are two kinds of vertex",
         LabelTwice { name: Quoted } => "{name} labels two rows or two columns",
         RowWithoutColumn { name: Quoted } => "the row {name} has no column of that name",
-        Columns => "this object holds columns, not edges"; "write it with orient='records', or as CSV",
+        Columns => "this object holds columns or records, not edges or neighbours"; "write it with orient='records', or as CSV",
 
         NoColumns { name: Quoted } => "this file has no columns, so {name} cannot be chosen",
         NoSuchColumn { name: Quoted, names: AnyOf<Quoted> } => "there is no column or key {name}"; "choose {names}",
@@ -81,6 +85,8 @@ sentences! {
         Dimensions { count: usize } => "a grid has 2 or 3 dimensions, not {count}",
         RaggedRow { found: usize, usual: usize } => "the length of this row is {found}, where others have {usual} cells"; "make all rows equally long",
         RaggedLayer { found: usize, usual: usize } => "the height of this layer is {found}, where others have {usual} rows",
+        Gutter => "these rows begin with their numbers"; "remove the numbers",
+        NoWalls => "no cell holds a wall, and colours and transparency are not read"; "mark the walls with # or in black",
         MixedArray => "cells and arrays are mixed here",
         Ellipsis => "NumPy left out cells here"; "save the array with numpy.save",
         WrongSize { size: Quoted, rows: usize, columns: usize } => "{size} is neither a whole row nor the size, which is {rows} x {columns}"; "correct this line, or check that no row is missing",
@@ -92,7 +98,7 @@ sentences! {
         Threshold => "the threshold is not a number, or for an image not a brightness from 0 to 255",
         NoImage { name: Quoted } => "the map's image {name} is not found"; "put it in the same folder, and give the map by its path",
         OneEnd => "the file marks only one end of a path"; "mark the start S and the goal E",
-        EndsInMargin => "the corners of this image are in a blank margin, and no marks or openings show the ends"; "choose them",
+        EndsInMargin => "the corners of this image are in a blank margin, and no marks or openings show the ends"; "choose them, or crop the image to the maze",
         OtherMap { width: usize, height: usize } => "this query is for a flat map {width} wide and {height} high"; "give the map that the file names",
         QueryEnd { reason: String } => "{reason}"; "check that this is the right map; x is the column",
 
@@ -119,6 +125,7 @@ impl Cause {
         matches!(
             self,
             Self::NoWeights
+                | Self::Ambiguous { doubt: Doubt::Weight }
                 | Self::NegativeWeight { .. }
                 | Self::Lacking { wanted: Part::Weight }
                 | Self::Expected { wanted: Part::Weight, .. }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cause, Part, Remark, Setting};
-use crate::read::escape;
+use crate::text::escape;
 
 /// A place in an input, as much of it as is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub(in crate::read) fn expected(wanted: Part, found: &str) -> ReadError {
 
 impl ReadError {
     /// Names the input, unless the error is about another.
-    pub(in crate::read) fn in_file(mut self, name: &str) -> Self {
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
         self.0.place.name.get_or_insert_with(|| name.to_owned());
         self
     }

@@ -12,7 +12,7 @@ macro_rules! sentences {
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "a variant's sentence shows its fields")]
-        pub enum $name { $(#[doc = $text] $variant $({ $($field: $type),* })?,)* }
+        pub enum $name { $(#[doc = concat!("`` ", $text, " ``")] $variant $({ $($field: $type),* })?,)* }
 
         #[allow(unused_variables, dead_code, reason = "a field may be in one sentence only, and few enums have advice")]
         impl $name {
@@ -57,7 +57,7 @@ impl<T: AsRef<str> + ?Sized> From<&T> for Quoted {
 
 impl Display for Quoted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&super::quote(&self.0))
+        f.write_str(&crate::text::quote(&self.0))
     }
 }
 

@@ -24,6 +24,8 @@ pub enum Setting {
     Header(Header),
     Sheet(String),
     Weighted(bool),
+    /// A [`direction`](graph::GraphReader::direction).
+    Directed(bool),
     GraphFormat(graph::Format),
     Separator(String),
     SourceColumn(String),

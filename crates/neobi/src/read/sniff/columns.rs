@@ -1,8 +1,7 @@
 //! What the name of a column or a key says of its values.
 
-use super::ask;
 use crate::read::graph::GraphReader;
-use crate::read::problem::{Cause, Doubt};
+use crate::read::problem::Cause;
 use crate::read::{ReadError, Setting};
 
 const SOURCES: [&str; 9] = ["source", "from", "src", "origin", "init", "출발", "시작", "기점", "start"];
@@ -22,35 +21,6 @@ const TWINS: [[&str; 2]; 8] = [
 /// What makes a pair such as `start_time` and `end_time` no vertices.
 const MEASURES: [&str; 13] =
     ["time", "date", "year", "lat", "lon", "lng", "type", "weight", "score", "port", "시간", "시각", "일자"];
-const COSTS: [&str; 14] = [
-    "weight", "len", "dist", "time", "cost", "duration", "minute", "km", "mile", "meter", "거리", "시간", "비용",
-    "가중",
-];
-/// Numbers that are never weights unless they are chosen: ids, flags, dates, and attributes of a drawing.
-const NO_WEIGHTS: [&str; 21] = [
-    "",
-    "id",
-    "key",
-    "no",
-    "index",
-    "idx",
-    "unnamed0",
-    "directed",
-    "oneway",
-    "year",
-    "date",
-    "timestamp",
-    "timeset",
-    "line",
-    "x",
-    "y",
-    "fontsize",
-    "penwidth",
-    "minlen",
-    "번호",
-    "순번",
-];
-
 /// A name in lower case, with only its letters and digits.
 pub(super) fn squash(name: &str) -> String {
     name.chars().take(64).filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
@@ -60,6 +30,13 @@ pub(super) fn names_vertices(name: &str) -> bool {
     let words =
         ["id", "node", "nodes", "nodeid", "vertex", "vertices", "name", "source", "sources", "정점", "노드", "이름"];
     words.contains(&&*squash(name))
+}
+
+pub(super) fn is_coordinate(name: &str) -> bool {
+    matches!(
+        squash(name).trim_end_matches(char::is_numeric),
+        "x" | "y" | "lat" | "lon" | "lng" | "latitude" | "longitude"
+    )
 }
 
 /// Two columns whose names differ only by words such as `from` and `to`.
@@ -114,64 +91,46 @@ pub(in crate::read) fn find(choice: &str, names: &[&str], width: usize) -> Resul
     })
 }
 
-/// The columns of the source, the target and the weight that the user chose.
+/// What a user calls a column: its name, or its number from 1.
+pub(super) fn spell(names: &[&str], column: usize) -> String {
+    names.get(column).filter(|name| !name.is_empty()).map_or((column + 1).to_string(), |name| name.to_string())
+}
+
+/// The columns of the ends: those that the user chose, and otherwise the `usual` ones.
 pub(in crate::read) fn chosen(
     options: &GraphReader,
     names: &[&str],
     width: usize,
-) -> Result<[Option<usize>; 3], ReadError> {
+    usual: Result<[usize; 2], ReadError>,
+) -> Result<[usize; 2], ReadError> {
     let column = |choice: &Option<String>| choice.as_ref().map(|choice| find(choice, names, width)).transpose();
-    let [source, target] = [column(&options.source_column)?, column(&options.target_column)?];
-    if source.is_some() && source == target {
-        return Err(Cause::SameColumn.into());
+    let other =
+        |chosen: usize, end: usize| usual.clone().map(|usual| usual[if usual[end] == chosen { 1 - end } else { end }]);
+    match (column(&options.source_column)?, column(&options.target_column)?) {
+        (Some(source), Some(target)) if source == target => Err(Cause::SameColumn.into()),
+        (Some(source), Some(target)) => Ok([source, target]),
+        (Some(source), None) => Ok([source, other(source, 1)?]),
+        (None, Some(target)) => Ok([other(target, 0)?, target]),
+        (None, None) => usual,
     }
-    Ok([source, target, column(&options.weight_column)?])
+}
+
+pub(super) fn as_ends(names: &[&str], [source, target]: [usize; 2]) -> [Setting; 2] {
+    [Setting::SourceColumn(spell(names, source)), Setting::TargetColumn(spell(names, target))]
 }
 
 /// The places of an edge's ends among its keys.
 pub(in crate::read) fn keyed_ends(options: &GraphReader, keys: &[&str]) -> Result<[usize; 2], ReadError> {
-    let named = ends(keys).map(|ends| ends.columns);
-    let end = |end: usize, choice: &Option<String>| match (choice, named) {
-        (Some(choice), _) => find(choice, keys, 0),
-        (None, Some(named)) => Ok(named[end]),
-        (None, None) => {
-            let error = ReadError::from(Cause::NoEnds { keys: keys.iter().collect() });
-            let settings =
-                |pair: &[&str; 2]| [Setting::SourceColumn(pair[0].into()), Setting::TargetColumn(pair[1].into())];
-            Err(keys.first_chunk().map(settings).into_iter().fold(error, ReadError::or_with))
-        }
+    let unnamed = || {
+        let error = ReadError::from(Cause::NoEnds { keys: keys.iter().collect() });
+        if keys.len() < 2 { error } else { error.or_with(as_ends(keys, [0, 1])) }
     };
-    let places = [end(0, &options.source_column)?, end(1, &options.target_column)?];
-    if places[0] == places[1] { Err(Cause::SameColumn.into()) } else { Ok(places) }
-}
-
-/// Which of the `numeric` columns is the weight: the one called so, else the one called a cost, else the only one.
-pub(in crate::read) fn weight(names: &[&str], numeric: &[usize]) -> Result<usize, ReadError> {
-    let name = |column: usize| squash(names.get(column).unwrap_or(&"?unnamed"));
-    if let Some(&column) = numeric.iter().find(|&&column| matches!(&*name(column), "weight" | "가중치")) {
-        return Ok(column);
-    }
-    let is_id = |column: usize| {
-        names.get(column).is_some_and(|name| ["_id", "Id", "ID", "osmid"].iter().any(|end| name.ends_with(end)))
-    };
-    let possible: Vec<_> =
-        numeric.iter().copied().filter(|&column| !NO_WEIGHTS.contains(&&*name(column)) && !is_id(column)).collect();
-    let costs: Vec<_> =
-        possible.iter().copied().filter(|&column| COSTS.iter().any(|word| name(column).contains(word))).collect();
-    let setting = |&column: &usize| {
-        let name = names.get(column).filter(|name| !name.is_empty());
-        [Setting::WeightColumn(name.map_or((column + 1).to_string(), |name| name.to_string()))]
-    };
-    match (&costs[..], &possible[..]) {
-        (&[column], _) | ([], &[column]) => Ok(column),
-        (_, []) => Err(numeric.iter().map(setting).fold(Cause::NoWeights.into(), ReadError::or_with)),
-        _ => Err(ask(Doubt::Weight, if costs.is_empty() { &possible } else { &costs }.iter().take(8).map(setting))),
-    }
+    chosen(options, keys, 0, ends(keys).map(|ends| ends.columns).ok_or_else(unnamed))
 }
 
 /// Whether this value under this name says which way an edge leads.
 pub(in crate::read) fn tells_way(name: &str, value: &str) -> bool {
     let is_any = |text: &str, words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
-    is_any(name, &["directed", "oneway", "one_way", "is_directed"])
+    is_any(name, &["directed", "oneway", "one_way", "is_directed", "일방통행"])
         || is_any(name, &["type", "direction"]) && is_any(value, &["directed", "undirected", "mutual"])
 }

@@ -32,7 +32,7 @@ pub(in crate::read) fn of_text<'t>(
     extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<(Option<Format>, Lines<'t>), ReadError> {
-    signature::refuse_markup(lines.text)?;
+    signature::refuse_text(lines.text, "")?;
     let has = |lines: Lines<'_>, key: &str| {
         lines
             .filled()

@@ -10,7 +10,7 @@ use super::{Evidence, ask, columns, matrix};
 use crate::read::brackets::{self, Kind, Value, unescape};
 use crate::read::cells::Row;
 use crate::read::graph::Format;
-use crate::read::graph::counts::IdRange;
+use crate::read::graph::counts::{Counts, IdRange};
 use crate::read::graph::document::Document;
 use crate::read::graph::format::Parser;
 use crate::read::graph::job::{Job, Parsed};
@@ -37,6 +37,35 @@ fn edges_in<'t>(items: &[Value<'t>]) -> Option<Value<'t>> {
 
 fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
     let mut items: Vec<_> = brackets::parse(lines)?.into_iter().filter(|list| !list.text.trim().is_empty()).collect();
+    for list in &mut items {
+        list.key = list.key.map(|key| {
+            if key == "E" {
+                "edges"
+            } else if key == "V" {
+                "nodes"
+            } else {
+                key
+            }
+        });
+    }
+    let is_count =
+        |item: &Value<'_>| item.has_key(&["n", "v", "vertices", "nodes", "numCourses", "num_nodes"]) && !item.is_list();
+    let outer = items.first().filter(|first| first.is_object() && first.text.len() < 1 << 20).map_or(
+        Value::list(&lines.text[..items.first().and_then(|first| lines.offset_of(first.text)).unwrap_or(0)]),
+        |first| *first,
+    );
+    let count = outer.items().find(is_count).and_then(|count| canonical(count.text));
+    let mut parsed = find(job, items, lines)?;
+    // A count declares the vertices 1 to n, or 0 to n-1 if 0 occurs.
+    if let Some(count) = count.filter(|&count| count > parsed.names.len() as u64 && parsed.names.number(0).is_some()) {
+        Counts::new(count, None, lines.line)?.check_vertices(job, 0)?;
+        let first = u64::from(parsed.names.number(0) != Some(0));
+        parsed.label(&(first..first + count).map(|id| (id.to_string(), String::new())).collect::<Vec<_>>(), false);
+    }
+    Ok(parsed)
+}
+
+fn find<'t>(job: &mut Job<'_, '_>, mut items: Vec<Value<'t>>, lines: Lines<'t>) -> Result<Parsed, ReadError> {
     if edges_in(&items).is_none_or(|_| items.len() == 1) {
         // Sizes in a declaration, as in `int edges[3][2]`, are lists too.
         items.retain(|list| canonical(list.text).is_none());
@@ -99,6 +128,8 @@ fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
 /// An object that gives each vertex's neighbours, or is one edge.
 fn keyed<'t>(items: &[Value<'t>], mut lines: Lines<'t>, document: &mut Document<'_>) -> Result<(), ReadError> {
     let keys: Vec<&str> = items.iter().take(64).map(|item| item.key.unwrap_or("")).collect();
+    let first = items.iter().take(1).flat_map(Value::items).take(64);
+    let inner: Vec<&str> = first.clone().filter_map(|item| item.key).collect();
     let is_vertex =
         |key: &str| items.iter().take(64).flat_map(Value::items).any(|item| item.text == key || item.key == Some(key));
     let ends =
@@ -115,7 +146,20 @@ fn keyed<'t>(items: &[Value<'t>], mut lines: Lines<'t>, document: &mut Document<
         Some([source, target]) if source.items().count() == target.items().count() => {
             Err(Cause::Columns.at(lines.line))
         }
-        _ if keys.contains(&"columns") && keys.contains(&"data") => Err(Cause::Columns.at(lines.line)),
+        _ if keys.contains(&"data") && (keys.contains(&"columns") || keys.contains(&"schema")) => {
+            Err(Cause::Columns.at(lines.line))
+        }
+        _ if columns::ends(&inner).is_some_and(|ends| ends.is_header)
+            && !inner.iter().any(|key| keys.contains(key)) =>
+        {
+            items.iter().try_for_each(|&item| Edges::default().take(item, None, lines.advance_to(item.text), document))
+        }
+        // pandas writes a matrix with all its zeros, and a record has lists among its values.
+        _ if keys.len() > 1 && inner == keys
+            || first.clone().any(|item| item.key.is_some() && item.items().next().is_some() && !item.is_object()) =>
+        {
+            Err(Cause::Columns.at(lines.line))
+        }
         _ => items
             .iter()
             .try_for_each(|&item| neighbours(&unescape(item.key.unwrap_or("")), item, None, &mut lines, document)),
@@ -192,7 +236,7 @@ fn list<'t>(job: &mut Job<'_, '_>, list: Value<'t>, is_directed: bool, lines: Li
     let (options, mut place) = (job.options, lines);
     let mut row = |item: Value<'t>| Row {
         line: place.advance_to(item.text),
-        cells: item.items().map(|cell| cell.string()).collect(),
+        cells: item.items().map(|cell| cell.items().next().unwrap_or(cell).string()).collect(),
     };
     let (mut items, mut cells) = (list.rows().peekable(), 0);
     let are_objects = items.peek().is_some_and(Value::is_object);
@@ -222,7 +266,7 @@ fn list<'t>(job: &mut Job<'_, '_>, list: Value<'t>, is_directed: bool, lines: Li
             return Err(ask(Doubt::Format, [Format::Json, rival].map(|format| [Setting::GraphFormat(format)]))
                 .at_line(lines.line));
         }
-        (None, Evidence::Strong) => rival,
+        (None, _) => rival,
     };
     if let Some(guess) = guess.filter(|_| format == Format::Matrix) {
         let mut matrix = Matrix::new(options, guess.labels);

@@ -189,10 +189,11 @@ pub(in crate::read) fn nodes(
         (None, Some(column), _) | (None, None, &[column]) => column,
         (None, None, []) => id,
         _ => {
-            let name = |&column: &usize| names.get(column).map_or((column + 1).to_string(), |name| name.to_string());
-            return Err(
-                ask(Doubt::Label, others.iter().take(8).map(|column| [Setting::Label(name(column))])).at_line(line)
-            );
+            return Err(ask(
+                Doubt::Label,
+                others.iter().take(8).map(|&column| [Setting::Label(columns::spell(&names, column))]),
+            )
+            .at_line(line));
         }
     };
     notes.extend(table.notes.iter().cloned());

@@ -2,11 +2,12 @@
 
 use foldhash::HashSet;
 
-use super::table::count_up;
-use super::{Evidence, ask, columns};
+use super::graph::{Reading, Sample};
+use super::table::{SAMPLE_ROWS, count_up};
+use super::{Candidate, Evidence, ask, columns};
 use crate::read::cells::Row;
-use crate::read::graph::GraphReader;
-use crate::read::graph::matrix::{Labels, Left, value};
+use crate::read::graph::matrix::{Labels, Left, Matrix, value};
+use crate::read::graph::{Format, GraphReader};
 use crate::read::number::canonical;
 use crate::read::problem::Doubt;
 use crate::read::{Header, ReadError, Setting};
@@ -30,6 +31,22 @@ impl Guess {
     }
 }
 
+pub(super) fn candidate(Sample { options, source, lines, table, .. }: &Sample<'_>) -> Option<Candidate<Reading>> {
+    let (splitter, top) = (table.splitter.clone(), lines.skip_to(table.line()));
+    let rows: Vec<Row<'_>> = splitter.rows(top).take(SAMPLE_ROWS).map_while(Result::ok).collect();
+    let guess = guess(&rows, options.header.filter(|&header| header != Header::Counts), source.is_cut)?;
+    let (labels, body) = (guess.labels, top.skip_to(rows[guess.skipped].line));
+    let reading = Reading::new(Format::Matrix, body, table.notes.clone(), move |job, body| {
+        job.refuse_columns()?;
+        let mut matrix = Matrix::new(job.options, labels);
+        job.source.for_each_block(body, |lines| splitter.rows(lines).try_for_each(|row| matrix.push_row(&row?)))?;
+        matrix.finish(job.source.is_cut)
+    });
+    let candidate =
+        Candidate::new(guess.evidence, Setting::GraphFormat(Format::Matrix), guess.check(options).map(|()| reading));
+    (guess.evidence > Evidence::Weak || options.format.is_some() || table.rows.len() > 2).then_some(candidate)
+}
+
 /// With `is_cut`, more rows follow.
 pub(super) fn guess(rows: &[Row<'_>], header: Option<Header>, is_cut: bool) -> Option<Guess> {
     let side = rows.last()?.width() as u64;
@@ -38,34 +55,40 @@ pub(super) fn guess(rows: &[Row<'_>], header: Option<Header>, is_cut: bool) -> O
     let skipped = usize::from(rows.len() > 1 && is_size(&rows[0]));
     let (top, below) = rows[skipped..].split_first()?;
     let is_word = |cell: &str| value(cell).is_err();
-    let longest = below.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let row_names: HashSet<&str> = below.iter().map(|row| row.cell(0)).collect();
-    let repeats_rows = row_names.len() == below.len() && below.len() > 1 && top.width() > 2 && {
-        let column_names: HashSet<&str> = top.filled().collect();
-        row_names.is_subset(&column_names)
-            && column_names.len() + 1 >= top.width()
-            && (is_cut || top.width() <= below.len() + 1)
+    let longest = below.iter().map(Row::width).max().unwrap_or(0);
+    let (row_names, column_names): (HashSet<_>, HashSet<_>) =
+        (below.iter().map(|row| row.cell(0)).collect(), top.filled().collect());
+    let (has_words, shared) =
+        (row_names.iter().any(|name| is_word(name)), row_names.intersection(&column_names).count());
+    let is_repeated = if has_words {
+        2 * shared > below.len()
+            && top.filled().all(is_word)
+            && below.iter().all(|row| 2 * row.filled().skip(1).filter(|cell| is_word(cell)).count() < row.width())
+    } else {
+        shared == below.len() && (is_cut || top.width() <= shared + 1)
     };
-    let is_ranged = top.width() > 3 && count_up(top.filled()) && below.len() == top.width();
-    let above = header == Some(Header::Names)
-        || header.is_none()
-            && (top.filled().skip(1).any(is_word)
-                || top.cell(0).is_empty() && !row_names.contains("") && below.iter().any(|row| row.cell(0) != "0")
-                || repeats_rows && is_word(top.cell(0))
-                || is_ranged);
+    let repeats_rows = is_repeated
+        && row_names.len() == below.len()
+        && shared > 1
+        && top.width() > 2
+        && column_names.len() + 1 >= top.width();
+    let is_numbered = top.width() > 2 && count_up(top.filled()) && below.len() == top.width();
+    let has_empty_corner = top.cell(0).is_empty() && !row_names.contains("") && row_names.len() > 1;
+    let above = header.map_or(
+        top.filled().skip(1).any(is_word) || has_empty_corner || repeats_rows && is_word(top.cell(0)) || is_numbered,
+        |header| header == Header::Names,
+    );
     let has_corner = above
         && top.width() >= longest
-        && (repeats_rows && !row_names.contains(top.cell(0))
-            || top.cell(0).is_empty()
-            || row_names.iter().any(|name| is_word(name)));
+        && (top.cell(0).is_empty() || !row_names.contains(top.cell(0)) && (repeats_rows || has_words));
     let left = match () {
-        () if above && repeats_rows && (has_corner || top.width() < longest)
-            || row_names.iter().any(|name| is_word(name)) =>
-        {
-            Left::Names
-        }
+        () if above && repeats_rows && (has_corner || top.width() < longest) || has_words => Left::Names,
         () if !has_corner && (!above || top.width() >= longest) => Left::Nothing,
-        () if count_up(below.iter().map(|row| row.cell(0))) && below.len() == top.filled().count() => Left::Index,
+        () if (row_names.len() == 1 || count_up(below.iter().map(|row| row.cell(0))))
+            && below.len() == top.filled().count() =>
+        {
+            Left::Index
+        }
         () => Left::Names,
     };
     let cells: Vec<_> = rows[skipped + usize::from(above)..]
@@ -84,15 +107,12 @@ pub(super) fn guess(rows: &[Row<'_>], header: Option<Header>, is_cut: bool) -> O
     let is_typical = is_binary || is_symmetric || (0..height).all(|row| entry(row, row) == 0.0);
     let is_sparse = 3 * places().filter(|&(row, column)| entry(row, column) == 0.0).count() >= height * width;
     let evidence = match width {
-        _ if height < 2 || above && columns::ends(&top.names()).is_some_and(|ends| ends.is_certain) => Evidence::Weak,
+        _ if above && columns::ends(&top.names()).is_some_and(|ends| ends.is_certain) => Evidence::Weak,
         // pandas numbers the rows and columns of any table.
-        _ if above
-            && left == Left::Names
-            && repeats_rows
-            && (width > 3 || width == 3 && is_typical || row_names.iter().any(|name| is_word(name))) =>
-        {
+        _ if above && left == Left::Names && repeats_rows && (has_words || width > 3 || width == 3 && is_typical) => {
             Evidence::Strong
         }
+        _ if height < 2 => Evidence::Weak,
         0 | 1 => Evidence::Weak,
         _ if is_square
             && (skipped == 1 && rows[0].width() == 1 || width > 3 || left != Left::Nothing && width == 3)
@@ -101,7 +121,7 @@ pub(super) fn guess(rows: &[Row<'_>], header: Option<Header>, is_cut: bool) -> O
             Evidence::Strong
         }
         _ if is_binary
-            && (width > 3 || above && left == Left::Names)
+            && (if above { left == Left::Names } else { width > 3 })
             && values.iter().all(|row| row.len() > 2 || above) =>
         {
             Evidence::Strong
@@ -110,19 +130,17 @@ pub(super) fn guess(rows: &[Row<'_>], header: Option<Header>, is_cut: bool) -> O
         4.. if is_square && !above || is_sparse && above && left == Left::Names => Evidence::Fair,
         _ => Evidence::Weak,
     };
-    let is_sentinel = |cell: &&str| {
-        let digits = cell.strip_suffix(".0").unwrap_or(cell);
-        matches!(digits, "-1" | "2147483647" | "987654321" | "1000000000" | "1e9")
-            || digits.len() > 1 && digits.bytes().all(|byte| byte == b'9')
+    // A matrix without zeros shows its missing edges by -1, or by a number far above the others.
+    let mut apart: Vec<f64> =
+        places().filter(|(row, column)| row != column).map(|(row, column)| entry(row, column)).collect();
+    apart.sort_by(f64::total_cmp);
+    let sentinel = match apart[..] {
+        [-1.0, ..] => Some(-1.0),
+        [least, .., next, most] if least > 0.0 && next == most => {
+            let is_nines = (most + 1.0).log10().fract() == 0.0 && most > 9.0;
+            apart.iter().rfind(|&&other| other < most).filter(|&&other| is_nines || most >= 20.0 * other).map(|_| most)
+        }
+        _ => None,
     };
-    let off_diagonal = || {
-        cells
-            .iter()
-            .enumerate()
-            .flat_map(|(row, cells)| cells.iter().enumerate().filter(move |cell| cell.0 != row).map(|cell| &**cell.1))
-    };
-    let sentinel = off_diagonal()
-        .find(is_sentinel)
-        .filter(|&found| found == "-1" || 10 * off_diagonal().filter(|&cell| cell == found).count() >= height * width);
-    Some(Guess { skipped, labels, evidence, sentinel: sentinel.map(str::to_owned) })
+    Some(Guess { skipped, labels, evidence, sentinel: sentinel.map(|number| number.to_string()) })
 }

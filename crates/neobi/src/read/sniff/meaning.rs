@@ -2,7 +2,8 @@
 
 use super::ask;
 use super::table::commonest;
-use crate::grid::Cell;
+use crate::Search;
+use crate::grid::{Cell, Grid};
 use crate::read::grid::legend::Legend;
 use crate::read::grid::table::{Kind, Table};
 use crate::read::grid::values::Value;
@@ -26,17 +27,12 @@ const PAIRS: [[&str; 2]; 11] = [
 
 /// The cells of a pair of letters that each occur once, in a grid without the usual marks. They become open.
 pub(in crate::read) fn lone_letters(table: &Table, legend: &mut Legend) -> Option<[Vec<Cell>; 2]> {
-    let places =
-        |letter: &str| table.values.positions(|value| value == Value::Word(letter)).take(2).collect::<Vec<_>>();
-    let has = |letter: &str| !places(letter).is_empty();
-    if !matches!(table.kind, Kind::Characters | Kind::Fields)
-        || legend.melting
-        || !table.values.has_words()
-        || has("S") && (has("E") || has("G"))
-    {
+    let count = |letter: &str| table.values.count_of(Value::Word(letter));
+    let has = |letter: &str| count(letter) > 0;
+    if !matches!(table.kind, Kind::Characters | Kind::Fields) || legend.melting || has("S") && (has("E") || has("G")) {
         return None;
     }
-    let is_lone = |letter: &str| places(letter).len() == 1 && !legend.walls.iter().any(|wall| wall == letter);
+    let is_lone = |letter: &str| count(letter) == 1 && !legend.walls.iter().any(|wall| wall == letter);
     let pair =
         PAIRS.into_iter().find(|pair| pair.iter().all(|letter| is_lone(letter)) && (pair[0] == "S" || !has("S")))?;
     // Among many other letters, these two mean nothing special.
@@ -50,26 +46,40 @@ pub(in crate::read) fn lone_letters(table: &Table, legend: &mut Legend) -> Optio
     Some(pair.map(|letter| table.cells_where(|value| value == Value::Word(letter))))
 }
 
-/// Whether a grid of 0 and 1 with the usual meanings looks like a maze inside a wall of 1.
-pub(in crate::read) fn is_walled_by_ones(table: &Table, legend: &Legend) -> bool {
-    let (rows, columns, counts) = (table.shape.rows(), table.shape.columns(), table.values.counts());
-    let [zeros, ones] = [0.0, 1.0]
-        .map(|number| counts.iter().find(|count| count.0 == Value::Number(number)).map_or(0, |count| count.1));
-    let is_usual = legend.walls.is_empty() && legend.opens.is_empty() && !legend.invert && legend.threshold.is_none();
-    let sides = (0..rows)
-        .flat_map(|row| [row * columns, (row + 1) * columns - 1])
-        .chain(0..columns)
-        .chain((rows - 1) * columns..rows * columns);
-    is_usual
-        && matches!(table.kind, Kind::Characters | Kind::Fields)
+/// Refuses a maze of 0 and 1 whose walls seem to be the ones: they run round its border, or only the zeros join its two
+/// `marks`.
+pub(in crate::read) fn check_walls(
+    table: &Table,
+    legend: &Legend,
+    grid: &Grid,
+    marks: &[Cell],
+) -> Result<(), ReadError> {
+    let (shape, [zeros, ones]) = (table.shape, [0.0, 1.0].map(|number| table.values.count_of(Value::Number(number))));
+    let (rows, columns) = (shape.rows(), shape.columns());
+    let is_usual = legend.walls.is_empty()
+        && legend.opens.is_empty()
+        && !legend.invert
+        && !legend.weighted
+        && legend.threshold.is_none();
+    let is_maze = matches!(table.kind, Kind::Characters | Kind::Fields)
         && rows.min(columns) > 6
-        && zeros + ones + 2 >= rows * columns
-        && 4 * zeros > rows * columns
-        && sides.filter(|&index| table.values.get(index) == Value::Number(0.0)).count() <= 2
-}
-
-pub(in crate::read) fn which_is_wall() -> ReadError {
-    ask(Doubt::Border, ["1", "0"].map(|wall| [Setting::Wall(wall.into())]))
+        && zeros + ones + marks.len() == rows * columns;
+    if !is_usual || !is_maze || legend.melting || 4 * zeros < rows * columns {
+        return Ok(());
+    }
+    let mut border = (0..rows)
+        .flat_map(|row| [(row, 0), (row, columns - 1)])
+        .chain((0..columns).flat_map(|column| [(0, column), (rows - 1, column)]));
+    let is_walled = border.by_ref().filter(|&cell| !grid.is_open(Cell::from(cell))).nth(2).is_none();
+    let joins = |grid: &Grid| matches!(Search::new(grid, [marks[0]]).path_to(&marks[1]), Ok(Some(_)));
+    if is_walled
+        || marks.len() == 2
+            && !joins(grid)
+            && joins(&Grid::from_fn(shape, |cell| !grid.is_open(cell) || marks.contains(&cell)))
+    {
+        return Err(ask(Doubt::Walls, ["1", "0"].map(|wall| [Setting::Wall(wall.into())])));
+    }
+    Ok(())
 }
 
 /// The error for the cell at `index`, which has no meaning, with one set of options that gives every cell one.
@@ -83,6 +93,12 @@ pub(in crate::read) fn unknown(table: &Table, legend: &Legend, index: usize) -> 
     if legend.weighted && unknown == [Value::Number(0.0)] {
         let error = ask(Doubt::Zero, [[Setting::Wall("0".into())], [Setting::Free("0".into())]]);
         return table.lines.line_of(index / table.shape.columns()).into_iter().fold(error, ReadError::at_line);
+    }
+    let are_marks = counts
+        .iter()
+        .all(|&(value, count)| value == Value::Word("") || count == 1 && matches!(value, Value::Word("S" | "E" | "G")));
+    if are_marks {
+        return Cause::NoWalls.into();
     }
     let held = counts
         .iter()
@@ -105,6 +121,8 @@ pub(in crate::read) fn unknown(table: &Table, legend: &Legend, index: usize) -> 
             || matches!(value, Value::Word("x" | "X" | "nan" | "█" | "■" | "@" | "W")) && !is_lone(value)
     };
     let barriers: Vec<_> = unknown.iter().filter(is_barrier).copied().collect();
+    // A stray 0 is not what the walls are made of.
+    walls.retain(|wall| 50 * table.values.count_of(*wall) >= table.shape.cell_count());
     if legend.weighted {
         walls = unknown.clone();
     } else if !barriers.is_empty() {
@@ -122,9 +140,13 @@ pub(in crate::read) fn unknown(table: &Table, legend: &Legend, index: usize) -> 
                 .filter(|value| !is_floor(value))
                 .filter_map(|value| counts.iter().position(|count| count.0 == value)),
         );
-        walls.extend(wall.map(|place| counts[place].0).or(unknown.first().copied()));
+        walls.extend(wall.map(|place| counts[place].0).or(Some(value)));
         // A maze may be drawn with several kinds of line.
-        walls.extend(unknown.iter().filter(|value| matches!(value, Value::Word(word) if word.chars().all(|stroke| matches!(stroke, '+' | '-' | '|' | '_' | '─'..='╿')) && !word.is_empty()) && wall.is_some_and(|wall| counts[wall].0 != **value && matches!(counts[wall].0, Value::Word(word) if word.contains(|stroke| matches!(stroke, '+' | '-' | '|' | '_' | '─'..='╿'))))));
+        let is_stroke =
+            |value: &Value<'_>| value.text().starts_with(|stroke| matches!(stroke, '+' | '-' | '|' | '_' | '─'..='╿'));
+        let strokes: Vec<_> =
+            unknown.iter().filter(|value| is_stroke(value) && is_stroke(&walls[0]) && **value != walls[0]).collect();
+        walls.extend(strokes);
     }
     lone.retain(|value| !walls.contains(value));
     let (mut tried, texts) = (legend.clone(), walls.iter().take(12).map(|wall| wall.text()));

@@ -15,14 +15,19 @@ pub(super) mod picture;
 pub(super) mod rows;
 pub(super) mod signature;
 pub(super) mod titles;
+pub(super) mod weights;
 
+mod counts;
+mod cut;
 mod edges;
+mod ends;
+mod margins;
 mod matrix;
 mod neighbours;
 mod table;
 
 use super::problem::{Cause, Doubt};
-use super::{ReadError, Setting};
+use super::{Header, ReadError, Setting};
 
 /// How well a file supports a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,17 +37,25 @@ enum Evidence {
     Fair,
     /// Chance would hardly produce it.
     Strong,
+    /// Only this format is written so.
+    Certain,
 }
 
 struct Candidate<R> {
     evidence: Evidence,
     /// What makes a reader take it.
-    settings: Vec<Setting>,
+    setting: Setting,
     reading: Result<R, ReadError>,
 }
 
+impl<R> Candidate<R> {
+    fn new(evidence: Evidence, setting: Setting, reading: Result<R, ReadError>) -> Self {
+        Self { evidence, setting, reading }
+    }
+}
+
 /// Chooses among the candidates with the most evidence. If none of those passes `trial`, the error of the first
-/// stands, and offers the others that do.
+/// stands, and offers the weak ones that do.
 fn settle<R>(
     candidates: Vec<Candidate<R>>,
     line: u64,
@@ -50,17 +63,21 @@ fn settle<R>(
 ) -> Result<R, ReadError> {
     let most = candidates.iter().map(|candidate| candidate.evidence).max();
     let (best, others): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|one| Some(one.evidence) == most);
-    let outcome = |one: Candidate<R>| (one.settings, one.reading.and_then(|reading| trial(&reading).map(|()| reading)));
+    let outcome =
+        |one: Candidate<R>| ([one.setting], one.reading.and_then(|reading| trial(&reading).map(|()| reading)));
     let is_left = |outcome: &Result<R, ReadError>| outcome.as_ref().err().is_none_or(|error| error.kind().is_doubt());
     let (mut left, mut failed): (Vec<_>, Vec<_>) = best.into_iter().map(outcome).partition(|one| is_left(&one.1));
-    match left.len() {
-        0 => {
-            let remedies = others.into_iter().map(outcome).filter(|one| one.1.is_ok());
-            failed.swap_remove(0).1.map_err(|error| remedies.fold(error, |error, one| error.or_with(one.0)))
-        }
-        1 => left.swap_remove(0).1,
-        _ => Err(ask(Doubt::Format, left.into_iter().map(|one| one.0)).at_line(line)),
+    if left.len() > 1 {
+        return Err(ask(Doubt::Format, left.into_iter().map(|one| one.0)).at_line(line));
     }
+    let remedies =
+        others.into_iter().filter(|one| one.evidence == Evidence::Weak).map(outcome).filter(|one| one.1.is_ok());
+    let (_, chosen) = left.pop().unwrap_or_else(|| failed.swap_remove(0));
+    chosen.map_err(|error| remedies.fold(error, |error, one| error.or_with(one.0)))
+}
+
+fn ask_header(doubt: Doubt, headers: [Header; 2], line: u64) -> ReadError {
+    ask(doubt, headers.map(|header| [Setting::Header(header)])).at_line(line)
 }
 
 /// The error of a file that has each of these readings.
@@ -76,10 +93,11 @@ pub(super) fn sheet<T>(
     usual: &[&str],
     mut parse: impl FnMut(&str) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    let named = |name: &str| sheets.iter().find(|sheet| super::normalize(sheet.trim()).eq_ignore_ascii_case(name));
+    let named =
+        |name: &str| sheets.iter().find(|sheet| crate::text::normalize(sheet.trim()).eq_ignore_ascii_case(name));
     if let Some(name) = chosen {
         let unknown = || Cause::NoSuchSheet { name: name.into(), sheets: sheets.iter().collect() };
-        return parse(named(&super::normalize(name.trim())).ok_or_else(unknown)?);
+        return parse(named(&crate::text::normalize(name.trim())).ok_or_else(unknown)?);
     } else if let Some(sheet) = usual.iter().find_map(|name| named(name)) {
         return parse(sheet);
     }

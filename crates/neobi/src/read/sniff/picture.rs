@@ -6,7 +6,7 @@ use crate::read::grid::ends::openings;
 use crate::read::grid::legend::Legend;
 use crate::read::grid::table::{HUES, Kind, Table};
 use crate::read::grid::values::Value;
-use crate::read::problem::{Doubt, Remark};
+use crate::read::problem::{Cause, Doubt, Remark};
 use crate::read::{Note, ReadError, Setting};
 
 /// Settles what the grey levels mean where half of white would be the wrong threshold.
@@ -30,7 +30,12 @@ pub(in crate::read) fn settle_levels(
     let has_shades = count(white / 4.0..white * 0.75) > 8 && levels.contains(&white);
     let middle =
         levels.iter().copied().reduce(f64::min).unwrap_or(0.0).midpoint(levels.iter().copied().fold(0.0, f64::max));
-    if white == 255.0
+    if levels == [white]
+        && notes.iter().any(|note| *note.kind() == Remark::Translucent)
+        && table.shape.cell_count() > 64
+    {
+        return Err(Cause::NoWalls.into());
+    } else if white == 255.0
         && [205.0, 254.0].iter().all(|level| levels.iter().take(3).any(|common| common == level))
         && !is_lossy
     {
@@ -41,7 +46,7 @@ pub(in crate::read) fn settle_levels(
         notes.push(Remark::Labels.into());
     } else if levels.contains(&0.0) && dark > 0 && !has_shades && !is_lossy && is_grey {
         return Err(ask(Doubt::DarkLevels, [[Setting::Wall("0".into())], [Setting::Threshold(128)]]));
-    } else if levels.len() > 1 && (light == 0 || light == levels.len()) && is_grey {
+    } else if levels.len() > 1 && (light == 0 && is_grey || light == levels.len()) {
         return Err(ask(Doubt::Faint, [[Setting::Threshold((middle * 255.0 / white).ceil() as u8)]]));
     }
     Ok(())

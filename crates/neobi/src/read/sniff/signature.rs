@@ -33,8 +33,8 @@ pub(in crate::read) fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<
     Err(cause.into())
 }
 
-/// Names markup that no parser has claimed.
-pub(super) fn refuse_markup(text: &str) -> Result<(), ReadError> {
+/// Names a text format that no parser has claimed.
+pub(super) fn refuse_text(text: &str, extension: &str) -> Result<(), ReadError> {
     let start: String = text.trim_start().chars().take(300).collect::<String>().to_ascii_lowercase();
     let (kind, way) = match () {
         () if start.starts_with("<!doctype html") || start.starts_with("<html") => ("a web page", "the raw file"),
@@ -42,6 +42,13 @@ pub(super) fn refuse_markup(text: &str) -> Result<(), ReadError> {
         () if start.starts_with("<?xml") => ("XML of another kind", "GraphML, GEXF or CSV"),
         () if start.starts_with("dl ") && start.contains("n=") => ("a UCINET file", "Pajek or CSV"),
         () if start.starts_with("nodedef>") => ("a GDF file", "GraphML, GEXF or CSV"),
+        () if ["graph td", "graph tb", "graph lr", "flowchart "].iter().any(|word| start.starts_with(word)) => {
+            ("a Mermaid chart", "DOT or CSV")
+        }
+        () if extension == "tgf" || start.contains("\n#\n") && start.starts_with("1 ") => {
+            ("a TGF file", "GraphML or CSV")
+        }
+        () if extension == "lgl" => ("an LGL file", "GraphML or an edge list"),
         () => return Ok(()),
     };
     Err(Cause::Foreign { kind, way }.at(1))

@@ -205,6 +205,11 @@ impl<'t> Table<'t> {
         Self { splitter, header, rows, body, is_doubtful, notes }
     }
 
+    /// The table without its first rows.
+    pub fn below(&self, rows: usize) -> Self {
+        Self { rows: self.rows[rows..].to_vec(), body: self.body.skip_to(self.rows[rows - 1].line + 1), ..self.clone() }
+    }
+
     pub fn names(&self) -> Vec<&str> {
         self.header.as_ref().map_or(Vec::new(), Row::names)
     }

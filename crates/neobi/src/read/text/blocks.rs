@@ -11,9 +11,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memrchr2};
 
-use super::{Encoding, Input, Lines, normalize};
+use super::{Encoding, Input, Lines};
 use crate::read::problem::{Bytes, Cause, Remark};
 use crate::read::{Note, ReadError, Setting};
+use crate::text::normalize;
 
 const BLOCK_BYTES: usize = 1 << 20;
 /// The detector is slow, so it sees only this much, from the first byte that is not ASCII.

@@ -4,11 +4,9 @@ mod blocks;
 mod encoding;
 mod input;
 mod lines;
-mod unicode;
 
 pub(super) use blocks::{Block, Blocks};
 pub use encoding::Encoding;
 pub use input::Input;
 pub use lines::Text;
 pub(super) use lines::{Line, Lines};
-pub use unicode::{escape, normalize, quote};

@@ -42,7 +42,7 @@ fn plain(c: char) -> Option<char> {
 /// Spells out the characters that a terminal would obey or hide: controls, and marks that change the text's direction.
 ///
 /// ```
-/// assert_eq!(neobi::read::escape("서울\x1b[2J"), "서울\\u{1b}[2J");
+/// assert_eq!(neobi::text::escape("서울\x1b[2J"), "서울\\u{1b}[2J");
 /// ```
 pub fn escape(text: &str) -> Cow<'_, str> {
     if !text.chars().any(is_unprintable) {

@@ -9,12 +9,11 @@ use std::sync::Mutex;
 
 use crc32fast::Hasher;
 
-use super::chunk::{Chunk, count_edges};
-use super::file::GraphFile;
-use super::intern::INTERNED;
-use super::job::Parsed;
-use super::reader::GraphReader;
 use crate::graph::Direction;
+use crate::read::graph::chunk::{Chunk, count_edges};
+use crate::read::graph::intern::INTERNED;
+use crate::read::graph::job::Parsed;
+use crate::read::graph::{GraphFile, GraphReader};
 use crate::read::{Input, ReadError};
 use crate::threads::lock;
 
@@ -28,7 +27,7 @@ const DENSE_IDS: u32 = 1 << 28;
 
 /// Thins each chunk as it is parsed. The chunks must come in the file's order.
 #[derive(Default)]
-pub(in crate::read) struct Thinner {
+pub(crate) struct Thinner {
     rank: u64,
     members: u64,
     edges_seen: u64,
@@ -75,8 +74,7 @@ impl Thinner {
     }
 }
 
-/// What one member of a cluster reads of a file. It serves the `neobi` command alone, and may change in any release.
-#[doc(hidden)]
+/// What one member of a cluster reads of a file.
 pub struct GraphShare {
     /// The whole file's names, counts and notes, with a graph that has no edges.
     pub file: GraphFile,
@@ -86,18 +84,20 @@ pub struct GraphShare {
     pub checksum: u32,
 }
 
-impl GraphReader {
-    /// Reads the share of member `rank`, without weights. It serves the `neobi` command alone, and may change in any
-    /// release.
-    #[doc(hidden)]
-    pub fn read_share(&self, input: Input<'_>, rank: usize, members: usize) -> Result<GraphShare, ReadError> {
+impl GraphShare {
+    /// Reads the share of member `rank`, without weights.
+    ///
+    /// # Errors
+    /// As [`GraphReader::read`].
+    pub fn read(options: &GraphReader, input: Input<'_>, rank: usize, members: usize) -> Result<Self, ReadError> {
         let name = input.name().to_owned();
-        let reader = if members > 1 { self.clone().threads(1) } else { self.clone() }.weighted(false);
+        let reader =
+            if members > 1 { options.clone().threads(1) } else { options.clone() }.weighted(false).costs(false);
         let thinner = Mutex::new(Thinner { rank: rank as u64, members: members as u64, ..Thinner::default() });
         let thinning = Some(&thinner).filter(|_| members > 1);
         let (mut parsed, format) = reader.parse(input, thinning).map_err(|error| error.in_file(&name))?;
 
-        let direction = self.direction.unwrap_or(parsed.direction);
+        let direction = options.direction.unwrap_or(parsed.direction);
         let mut edges = take_edges(&mut parsed, direction);
         let mut thinner = lock(&thinner);
         if members > 1 {
@@ -107,7 +107,7 @@ impl GraphReader {
                     list.retain(|_| thinner.is_ours());
                 }
             }
-            let choices = format!("{:?}", (format, parsed.edge_count, &self.source_column, &self.target_column));
+            let choices = format!("{:?}", (format, parsed.edge_count, &options.source_column, &options.target_column));
             let names = (0..parsed.names.len() as u32).filter_map(|vertex| parsed.names.name(vertex));
             names.chain([choices.into()]).for_each(|text| thinner.checksum.update(text.as_bytes()));
         }
