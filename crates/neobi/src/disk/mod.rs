@@ -30,6 +30,7 @@ mod merge;
 mod packable;
 mod peers;
 mod plan;
+mod question;
 mod run;
 
 use std::fmt;
@@ -41,8 +42,7 @@ pub use packable::Packable;
 #[doc(hidden)]
 pub use peers::Peers;
 
-pub(crate) use packable::{PackedMoves, layer_sizes};
-pub(crate) use peers::Alone;
+pub(crate) use packable::PackedMoves;
 
 /// Where [`Search::layer_sizes_on_disk`](crate::Search::layer_sizes_on_disk) keeps states.
 ///

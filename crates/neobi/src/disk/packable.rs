@@ -89,7 +89,7 @@ impl<'a> PackedMoves<'a> {
     }
 }
 
-pub(crate) fn layer_sizes<S: Packable<Error: Send> + Sync>(
+pub(super) fn layer_sizes<S: Packable<Error: Send> + Sync>(
     space: &S,
     query: &Query<'_, S::State>,
     undirected: bool,

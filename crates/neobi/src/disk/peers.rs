@@ -30,7 +30,7 @@ pub trait Peers {
 }
 
 /// A cluster of one.
-pub(crate) struct Alone;
+pub(super) struct Alone;
 
 impl Peers for Alone {
     fn rank(&self) -> usize {

@@ -147,6 +147,10 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         (self.space, &self.budget)
     }
 
+    pub(crate) fn is_undirected(&self) -> bool {
+        self.kernel.undirected
+    }
+
     /// Refuses a question that makes no sense for the space.
     pub(crate) fn check(&self, goals: &[S::State]) -> Result<(), Error<S::Error>> {
         if !(C::ZERO..=C::UNREACHED).contains(&self.max_depth) {

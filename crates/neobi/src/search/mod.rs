@@ -11,7 +11,6 @@ mod frontier;
 mod hashed;
 mod kernel;
 mod layout;
-mod on_disk;
 mod pace;
 mod path;
 mod path_count;

@@ -1,13 +1,15 @@
 //! The question that keeps its layers on a [`Disk`].
 
-use super::Search;
-use crate::disk::{self, Alone, Disk, DiskError, Packable, Peers};
+use super::peers::Alone;
+use super::{Disk, DiskError, Packable, Peers, packable};
+use crate::Search;
 
 impl<S: Packable<Error: Send> + Sync> Search<'_, S> {
     /// As [`layer_sizes`](Self::layer_sizes), with a checkpoint to resume from, or a folder to spill to, or both.
     ///
     /// States are kept in sorted, compressed runs, on all the budget's threads. Each layer reads the two before it if the
-    /// space is [`undirected`](Self::undirected), and all before it otherwise. The [`disk`] module has an example.
+    /// space is [`undirected`](Self::undirected), and all before it otherwise. The [`disk`](crate::disk) module has an
+    /// example.
     ///
     /// # Errors
     /// Those of any search, a failure of the disk, or a checkpoint that is not this search's to use.
@@ -19,6 +21,6 @@ impl<S: Packable<Error: Send> + Sync> Search<'_, S> {
     #[doc(hidden)]
     pub fn layer_sizes_among(&self, peers: &mut dyn Peers, disk: &Disk<'_>) -> Result<Vec<u64>, DiskError<S::Error>> {
         self.check(&[])?;
-        disk::layer_sizes(self.space, &self.query(), self.kernel.undirected, disk, peers)
+        packable::layer_sizes(self.parts().0, &self.query(), self.is_undirected(), disk, peers)
     }
 }
