@@ -48,7 +48,7 @@ impl Graph {
     /// use neobi::Search;
     /// use neobi::graph::{Direction, Graph};
     ///
-    /// let roads = [(0, 1, 7_u32), (0, 2, 1), (2, 1, 2)];
+    /// let roads = [(0, 1, 7), (0, 2, 1), (2, 1, 2)];
     /// let graph = Graph::from_weighted_edges(3, roads, Direction::Directed)?;
     /// assert_eq!(Search::new(&graph, [0]).weighted::<u64>().distances()?.into_vec(), [0, 3, 1]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -61,7 +61,7 @@ impl Graph {
         edges: impl IntoIterator<Item = (u32, u32, W)>,
         direction: Direction,
     ) -> Result<Self, GraphError> {
-        Self::from_chunks(vertices, collect(edges.into_iter())?, direction, threads::available())
+        Self::from_chunks(vertices, collect_weighted(edges.into_iter())?, direction, threads::available())
     }
 
     /// A graph from chunks in input order, which are freed as the build goes.
@@ -97,6 +97,21 @@ pub(super) fn collect<W: Stored>(mut edges: impl Iterator<Item = (u32, u32, W)>)
         }
     }
     Err(GraphError::TooLarge { what: "edges", limit: Graph::MAX_EDGES })
+}
+
+/// As [`collect`], for weights in the caller's type.
+pub(super) fn collect_weighted<W: Weight>(
+    edges: impl Iterator<Item = (u32, u32, W)>,
+) -> Result<Vec<EdgeChunk>, GraphError> {
+    let mut negative = None;
+    let chunks = collect(edges.enumerate().map(|(edge, (from, to, weight))| {
+        let stored = weight.stored().unwrap_or_else(|weight| {
+            negative.get_or_insert(GraphError::BadWeight { edge, weight });
+            Stored::ONE
+        });
+        (from, to, stored)
+    }));
+    negative.map_or(chunks, Err)
 }
 
 /// Checks the sizes and the weights, and counts the edges. The build checks the ends as it reads them.

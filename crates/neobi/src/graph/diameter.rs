@@ -11,6 +11,8 @@
 //! Invariant: a pair farther apart than the best so far starts at a vertex that is still a candidate, or in an undirected
 //! graph has an end that is one. The answer is final when no candidate is left.
 
+use std::cmp::Reverse;
+
 use super::strong;
 use super::view::Graph;
 use crate::{Budget, Cost, Distances, Error, Progress, Search, Weighted};
@@ -210,7 +212,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
             let central = || {
                 let untried = members.iter().filter(|&&vertex| self.remoteness[vertex as usize] != C::UNREACHED);
                 untried
-                    .max_by_key(|&&vertex| (!self.remoteness[vertex as usize].sort_key(), by_degree(vertex)))
+                    .max_by_key(|&&vertex| (Reverse(self.remoteness[vertex as usize].sort_key()), by_degree(vertex)))
                     .copied()
             };
             let source = if turn % 2 == 1 && turn > 1 { central().unwrap_or(highest) } else { highest };

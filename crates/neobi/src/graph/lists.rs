@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use foldhash::quality::RandomState;
 
 use super::build::{self, EdgeChunk, Side};
-use super::construct::{Direction, check, collect};
+use super::construct::{Direction, check, collect, collect_weighted};
 use super::error::GraphError;
 use super::rows::Rows;
 use super::view::Graph;
@@ -45,7 +45,7 @@ impl Graph {
         vertices: usize,
         arcs: impl IntoIterator<Item = (u32, u32, W)>,
     ) -> Result<Self, GraphError> {
-        Self::from_row_chunks(vertices, collect(arcs.into_iter())?, threads::available())
+        Self::from_row_chunks(vertices, collect_weighted(arcs.into_iter())?, threads::available())
     }
 
     pub(crate) fn from_row_chunks(

@@ -1,5 +1,6 @@
 //! Edge weights, kept in the narrowest type that holds them all.
 
+use crate::search::Arithmetic;
 use crate::{Cost, sys};
 
 /// Which numbers a graph's weights are.
@@ -12,13 +13,36 @@ pub enum WeightKind {
     Real,
 }
 
-/// A type in which weights can be given: `u32`, `u64` or `f64`. It cannot be implemented elsewhere.
+/// A type in which weights can be given: an integer of at most 64 bits, or `f64`. It cannot be implemented elsewhere.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
-pub trait Weight: Stored {}
+pub trait Weight: Given {}
 
-impl Weight for u32 {}
-impl Weight for u64 {}
-impl Weight for f64 {}
+/// How a [`Weight`] is stored.
+pub(super) trait Given: bytemuck::Pod + Send + Sync {
+    type Stored: Stored;
+
+    /// A negative integer is the error. Real weights are checked once they are stored.
+    fn stored(self) -> Result<Self::Stored, f64>;
+}
+
+macro_rules! weights {
+    ($($given:ty),+ => $stored:ty) => {$(
+        impl Weight for $given {}
+
+        impl Given for $given {
+            type Stored = $stored;
+
+            #[inline]
+            fn stored(self) -> Result<$stored, f64> {
+                <$stored>::try_from(self).map_err(|_| self as f64)
+            }
+        }
+    )+};
+}
+
+weights!(u8, u16, u32, i8, i16, i32 => u32);
+weights!(u64, usize, i64, isize => u64);
+weights!(f64 => f64);
 
 /// A weight for each of a list of edges or arcs.
 #[derive(Clone, Debug, Default)]
@@ -90,7 +114,7 @@ impl Weights {
 }
 
 /// A type in which weights are summed: `u64` or `f64`.
-pub(super) trait Length: Cost {
+pub(super) trait Length: Cost + Arithmetic<SortKey = u64> {
     fn from_integer(weight: u64) -> Self;
 
     /// Rounds down for `u64`, which no search does: it refuses real weights first.

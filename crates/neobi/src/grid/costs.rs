@@ -35,7 +35,7 @@ impl Costs {
 }
 
 /// A type that a grid's costs are summed in.
-pub(super) trait Price: Cost {
+pub(super) trait Price: Cost + Arithmetic<SortKey = u64> {
     /// The cost of a move into the cell at `index`.
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self;
     fn real(self) -> f64;
@@ -220,9 +220,9 @@ impl Grid {
     pub fn downhill<C: Cost>(&self, field: &Distances<Cell, C>, cell: Cell) -> Option<Cell> {
         let (index, here) = (self.shape().index(cell)?, field.get(&cell)?);
         // Moves into one cell differ in cost only when they are octile. A real distance's key is its bits.
-        let key = |there: C, offset| match there.sort_key() {
+        let key = |there: C, offset| match there.sort_key().into() {
             whole if C::EXACT => whole,
-            bits => (f64::from_bits(bits) + f64::of_move(self, index, offset)).to_bits(),
+            bits => u128::from((f64::from_bits(bits as u64) + f64::of_move(self, index, offset)).to_bits()),
         };
         let nearer = self.neighbours(cell).filter_map(|(next, offset)| {
             field.get(&next).filter(|&there| there < here).map(|there| (key(there, offset), next))

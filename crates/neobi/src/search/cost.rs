@@ -2,10 +2,11 @@
 
 use std::fmt::{Debug, Display};
 
-/// The type of a move's cost and of a distance: `u32`, `u64` or `f64`. A search that counts moves uses `u32`.
+/// The type of a move's cost and of a distance: any primitive integer, or `f64`. A search that counts moves uses `u32`.
 ///
-/// Integer sums are exact, and one that does not fit is [`Error::Overflow`](crate::Error::Overflow). Real sums depend on
-/// the order of their terms, so two that differ by less than one part in 10¹² count as equal wherever ties matter.
+/// Integer sums are exact, and one that reaches the type's maximum is [`Error::Overflow`](crate::Error::Overflow). Real
+/// sums depend on the order of their terms, so two that differ by less than one part in 10¹² count as equal wherever
+/// ties matter.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
 pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Arithmetic {
     /// What an array of distances holds for a state that was not reached: the type's maximum, or infinity.
@@ -14,6 +15,9 @@ pub trait Cost: Copy + PartialOrd + Debug + Display + Send + Sync + 'static + Ar
 
 /// What kernels need of a cost.
 pub(crate) trait Arithmetic: Copy {
+    /// `u64`, except for the integers of 128 bits.
+    type SortKey: Copy + Ord + Into<u128>;
+
     const ZERO: Self;
     const ONE: Self;
     /// Whether sums have no rounding error.
@@ -26,19 +30,22 @@ pub(crate) trait Arithmetic: Copy {
     fn with_slack(self) -> Self;
     fn is_valid_cost(self) -> bool;
     /// An integer that sorts as the distance does.
-    fn sort_key(self) -> u64;
-    /// The first whole step that is at least this far.
+    fn sort_key(self) -> Self::SortKey;
+    /// The first whole step that is at least this far, or `u64::MAX` when it does not fit.
     fn whole_steps(self) -> u64;
+    /// `UNREACHED` when it does not fit.
     fn from_moves(moves: u32) -> Self;
 }
 
-macro_rules! integer_cost {
-    ($integer:ty) => {
+macro_rules! integer_costs {
+    ($($integer:ty),+ => $key:ty) => {$(
         impl Cost for $integer {
             const UNREACHED: Self = Self::MAX;
         }
 
         impl Arithmetic for $integer {
+            type SortKey = $key;
+
             const ZERO: Self = 0;
             const ONE: Self = 1;
             const EXACT: bool = true;
@@ -57,26 +64,26 @@ macro_rules! integer_cost {
             }
             #[inline]
             fn is_valid_cost(self) -> bool {
-                true
+                self >= Self::ZERO
             }
             #[inline]
-            fn sort_key(self) -> u64 {
-                self.into()
+            fn sort_key(self) -> $key {
+                self as $key
             }
             #[inline]
             fn whole_steps(self) -> u64 {
-                self.into()
+                u64::try_from(self).unwrap_or(u64::MAX)
             }
             #[inline]
             fn from_moves(moves: u32) -> Self {
-                moves.into()
+                Self::try_from(moves).unwrap_or(Self::MAX)
             }
         }
-    };
+    )+};
 }
 
-integer_cost!(u32);
-integer_cost!(u64);
+integer_costs!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize => u64);
+integer_costs!(u128, i128 => u128);
 
 const RELATIVE_SLACK: f64 = 1e-12;
 
@@ -85,6 +92,8 @@ impl Cost for f64 {
 }
 
 impl Arithmetic for f64 {
+    type SortKey = u64;
+
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
     const EXACT: bool = false;

@@ -77,7 +77,7 @@ pub struct Steps<'a, S: Space, C: Cost = u32> {
     search: Search<'a, S, C>,
     depths: IndexMap<S::State, C, RandomState>,
     /// The depth, the turn of arrival, and the index in `depths`. Without costs it behaves as a queue.
-    queue: BinaryHeap<Reverse<(u64, u64, usize)>>,
+    queue: BinaryHeap<Reverse<(C::SortKey, u64, usize)>>,
     arrivals: u64,
     /// The state whose `Expand` was the last event. Its moves are followed only when more are asked for.
     expanding: Option<usize>,
@@ -174,7 +174,7 @@ impl<'a, S: Space, C: Cost> Steps<'a, S, C> {
     fn bytes(&self) -> usize {
         let entry = size_of::<(u64, S::State, C)>() + self.search.space.heap_bytes();
         let index = self.depths.capacity() * (size_of::<usize>() + 2);
-        self.depths.len() * entry + index + self.queue.len() * size_of::<(u64, u64, usize)>()
+        self.depths.len() * entry + index + self.queue.len() * size_of::<(C::SortKey, u64, usize)>()
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) struct Walk<'s, S: Space, C: Cost> {
     depths: Vec<C>,
     parents: Vec<u32>,
     /// `None` without costs.
-    frontier: Option<Frontier>,
+    frontier: Option<Frontier<C>>,
     expanded: usize,
     moves_unchecked: usize,
     /// What `moves_unchecked` will be when the clock is next read.
@@ -38,7 +38,7 @@ pub(super) struct Walk<'s, S: Space, C: Cost> {
 impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>, side: Side, starts: &[S::State]) -> Outcome<Self, S> {
         let mut visited = Visited::new(search.layout(), search.space.heap_bytes());
-        let mut frontier = search.costs.map(|_| Frontier::default());
+        let mut frontier = search.costs.map(|_| Frontier::new());
         for start in starts {
             if let ((id, true), Some(frontier)) = (visited.insert(start.clone()), &mut frontier) {
                 frontier.push(id, C::ZERO, C::ZERO);

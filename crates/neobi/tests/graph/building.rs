@@ -111,3 +111,15 @@ fn lists_name_an_edge_at_one_end_or_both() {
     }
     assert_eq!(Graph::from_weighted_lists(2, [(0, 1, 1.5), (1, 0, 2.5)]).unwrap().edge_count(), 2);
 }
+
+#[test]
+fn weights_come_in_any_integer_type_and_are_never_negative() {
+    let far =
+        |graph: Result<Graph, _>| Search::new(&graph.unwrap(), [0]).weighted::<u64>().farthest().unwrap().distance;
+    assert_eq!(far(Graph::from_weighted_edges(3, [(0, 1, 200_u8), (1, 2, 100)], Direction::Directed)), 300);
+    assert_eq!(far(Graph::from_weighted_lists(2, [(1, 0, i64::MAX)])), i64::MAX as u64);
+    let signed = [(0, 1, 4), (1, 2, -3), (2, 0, -5)];
+    for refused in [Graph::from_weighted_edges(3, signed, Direction::Directed), Graph::from_weighted_lists(3, signed)] {
+        assert!(matches!(refused, Err(GraphError::BadWeight { edge: 1, weight: -3.0, .. })));
+    }
+}

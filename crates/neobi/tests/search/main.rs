@@ -2,6 +2,7 @@
 
 mod all_paths;
 mod budgets;
+mod costs;
 mod layers;
 mod paths;
 mod promises;
