@@ -9,9 +9,9 @@ use super::{Budget, Cost, Error, Kernel, Layout, Progress, Query, Ranked, Revers
 
 /// A search of a [`Space`] from some sources, waiting for its question.
 ///
-/// Settings come first, and a question last. `C` is the type of distances: `u32`, a count of moves, until
-/// [`weighted`](Self::weighted) is called. One search can be asked many questions. Each starts afresh, but all
-/// share the deadline of a [`time_limit`](Self::time_limit).
+/// Settings come first, and a question last. `C` is the type of distances: `u32` until [`weighted`](Self::weighted) is
+/// called. Until then it counts moves, except in a [`weighted_from_fn`](crate::weighted_from_fn). One search can be
+/// asked many questions. Each starts afresh, but all share the deadline of a [`time_limit`](Self::time_limit).
 ///
 /// ```
 /// use neobi::{Search, from_fn};
@@ -42,7 +42,14 @@ impl<'a, S: Space> Search<'a, S> {
     /// A search that starts at all of `sources` together. Earlier sources win ties, and repeats are harmless.
     pub fn new(space: &'a S, sources: impl IntoIterator<Item = S::State>) -> Self {
         let sources = sources.into_iter().collect();
-        Self { space, sources, max_depth: u32::UNREACHED, budget: Budget::new(), kernel: space.kernel(), costs: None }
+        Self {
+            space,
+            sources,
+            max_depth: u32::UNREACHED,
+            budget: Budget::new(),
+            kernel: space.kernel(),
+            costs: S::DEFAULT_U32_COSTS,
+        }
     }
 
     /// Measures distance as the sum of the moves' costs. Costs of 0 and 1 need no heap; others use Dijkstra's method.
@@ -153,6 +160,13 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
 
     /// Refuses a question that makes no sense for the space.
     pub(crate) fn check(&self, goals: &[S::State]) -> Result<(), Error<S::Error>> {
+        // Every question passes here. Only `weighted` makes `C` another type than `u32`.
+        const {
+            assert!(
+                !(S::NEEDS_WEIGHTED && C::IS_U32),
+                "a search of `weighted_from_fn` needs `.weighted()` unless its costs are `u32`; to count moves, use `from_fn`"
+            );
+        }
         if !(C::ZERO..=C::UNREACHED).contains(&self.max_depth) {
             return Err(Error::Invalid(format!("the depth limit is {}, but must be 0 or more", self.max_depth)));
         }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
+use super::kernel::Moves;
 use super::{Cost, Space, Weighted};
 
 /// The space that [`from_fn`] makes.
@@ -59,6 +60,9 @@ where
 
 /// As [`from_fn`], for a closure that gives each successor with the cost of its move.
 ///
+/// A search of it always adds up the costs. Call [`weighted`](crate::Search::weighted), which gives distances their
+/// type.
+///
 /// ```
 /// use neobi::{Search, weighted_from_fn};
 ///
@@ -66,6 +70,14 @@ where
 /// let path = Search::new(&line, [1]).weighted().path_to(&13)?.expect("13 can be reached");
 /// assert_eq!(path.distance(), 2);
 /// # Ok::<(), neobi::Error>(())
+/// ```
+///
+/// Distances are `u32` without that call, so with costs of any other type a question fails to build. `cargo check` does
+/// not go far enough to report it.
+///
+/// ```compile_fail,E0080
+/// let line = neobi::weighted_from_fn(|&x: &u32| [(x + 1, 5_u64)]);
+/// let path = neobi::Search::new(&line, [1]).path_to(&3);
 /// ```
 pub fn weighted_from_fn<T, F, I, C>(successors: F) -> WeightedFromFn<T, F>
 where
@@ -99,6 +111,15 @@ impl<T: Clone + Eq + Hash, F: Fn(&T) -> Result<I, E>, I: IntoIterator<Item = T>,
 impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Cost> Space for WeightedFromFn<T, F> {
     type State = T;
     type Error = Infallible;
+
+    const DEFAULT_U32_COSTS: Option<Moves<Self, u32>> = if C::IS_U32 {
+        Some(|space, state, emit| {
+            space.weighted_successors(state, |next, cost: C| emit(next, cost.whole_steps() as u32))
+        })
+    } else {
+        None
+    };
+    const NEEDS_WEIGHTED: bool = !C::IS_U32;
 
     fn successors(&self, state: &T, mut emit: impl FnMut(T)) -> Result<(), Infallible> {
         self.weighted_successors(state, |next, _| emit(next))

@@ -22,6 +22,8 @@ pub(crate) trait Arithmetic: Copy {
     const ONE: Self;
     /// Whether sums have no rounding error.
     const EXACT: bool;
+    /// Whether this is the type of distances before [`weighted`](crate::Search::weighted) is called.
+    const IS_U32: bool = false;
 
     /// The sum, or `UNREACHED` when it does not fit.
     fn plus(self, other: Self) -> Self;
@@ -49,6 +51,7 @@ macro_rules! integer_costs {
             const ZERO: Self = 0;
             const ONE: Self = 1;
             const EXACT: bool = true;
+            const IS_U32: bool = matches!(stringify!($integer).as_bytes(), b"u32");
 
             #[inline]
             fn plus(self, other: Self) -> Self {

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use super::kernel::Moves;
 use super::{Cost, Kernel};
 
 /// States, and the moves between them.
@@ -36,6 +37,14 @@ pub trait Space: Sized {
 
     /// Why [`successors`](Self::successors) may fail: [`Infallible`](std::convert::Infallible) if it cannot.
     type Error;
+
+    /// The costs that even a search without `weighted` adds up. Only this crate sets it: leave this as it is.
+    #[doc(hidden)]
+    const DEFAULT_U32_COSTS: Option<Moves<Self, u32>> = None;
+
+    /// Whether a search without `weighted` is a compile error. Only this crate sets it: leave this as it is.
+    #[doc(hidden)]
+    const NEEDS_WEIGHTED: bool = false;
 
     /// Calls `emit` once for each move out of `state`, with the state that it leads to.
     ///

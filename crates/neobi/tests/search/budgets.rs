@@ -19,8 +19,8 @@ fn stopped<A>(outcome: Result<A, Error<Infallible>>) -> Stopped {
 
 #[test]
 fn each_limit_stops_each_question_on_an_endless_space() {
-    let plane =
-        weighted_from_fn(|&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)].map(|to| (to, 2_u64)));
+    let around = |&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)];
+    let (plane, with_costs) = (from_fn(around), weighted_from_fn(|cell| around(cell).map(|to| (to, 2_u64))));
     let (far, cancelled) = ((i32::MAX / 2, 0), AtomicBool::new(true));
     let budgets = [
         (Budget::new().max_states(5000), Limit::States),
@@ -39,7 +39,7 @@ fn each_limit_stops_each_question_on_an_endless_space() {
             stopped(search().path_to(&far)),
             stopped(search().undirected().path_to(&far)),
             stopped(search().undirected().count_paths([far])),
-            stopped(search().weighted().path_to(&far)),
+            stopped(Search::new(&with_costs, [(0, 0)]).budget(&budget).weighted().path_to(&far)),
         ];
         for stop in stops {
             assert_eq!(stop.limit, limit);

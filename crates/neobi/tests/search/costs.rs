@@ -57,3 +57,14 @@ fn negative_integers_are_refused() {
     assert_eq!(search.distances().unwrap_err().to_string(), "a move costs -1, but costs must be finite and 0 or more");
     assert!(search.max_depth(-2).distances().unwrap_err().to_string().starts_with("the depth limit is -2"));
 }
+
+#[test]
+fn a_closures_u32_costs_count_without_being_asked_for() {
+    let moves = [vec![(1, 1_u32), (2, 10)], vec![(2, 1)], vec![]];
+    let space = weighted_from_fn(|&x: &usize| moves[x].clone());
+    for search in [Search::new(&space, [0]), Search::new(&space, [0]).parallel(), Search::new(&space, [0]).weighted()] {
+        assert_eq!(search.path_to(&2).unwrap().unwrap().states(), [0, 1, 2]);
+        assert_eq!(search.layer_sizes().unwrap(), [1, 1, 1]);
+        assert_eq!(plain(search), [(0, 0), (1, 1), (2, 2)]);
+    }
+}
