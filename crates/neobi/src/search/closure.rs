@@ -1,5 +1,6 @@
 //! Spaces made from a closure.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -7,19 +8,20 @@ use std::marker::PhantomData;
 use super::kernel::Moves;
 use super::{Cost, Space, Weighted};
 
-/// The space that [`from_fn`] makes.
+/// The space that [`from_fn`] and [`from_fn_mut`] make.
 #[derive(Clone, Copy, Debug)]
 pub struct FromFn<T, F>(F, PhantomData<fn(T) -> T>);
 
-/// The space that [`try_from_fn`] makes.
+/// The space that [`try_from_fn`] and [`try_from_fn_mut`] make.
 #[derive(Clone, Copy, Debug)]
 pub struct TryFromFn<T, F>(F, PhantomData<fn(T) -> T>);
 
-/// The space that [`weighted_from_fn`] makes.
+/// The space that [`weighted_from_fn`] and [`weighted_from_fn_mut`] make.
 #[derive(Clone, Copy, Debug)]
 pub struct WeightedFromFn<T, F>(F, PhantomData<fn(T) -> T>);
 
-/// A space whose successors are what a closure returns. The closure need not be `Sync`.
+/// A space whose successors are what a closure returns. The closure need not be `Sync`. For one that
+/// changes what it captures, see [`from_fn_mut`].
 ///
 /// ```
 /// use std::{cell::Cell, rc::Rc};
@@ -87,28 +89,107 @@ where
     WeightedFromFn(successors, PhantomData)
 }
 
-impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = T>> Space for FromFn<T, F> {
+/// As [`from_fn`], for a closure that changes what it captures, such as a cache or a counter.
+///
+/// It may be asked about a state more than once, and must give the same moves each time.
+///
+/// ```
+/// use neobi::{Search, from_fn_mut};
+///
+/// let mut asked = Vec::new();
+/// let line = from_fn_mut(|&x: &u8| {
+///     asked.push(x);
+///     (x < 2).then_some(x + 1)
+/// });
+/// assert_eq!(Search::new(&line, [0]).layer_sizes()?, [1, 1, 1]);
+/// assert_eq!(asked, [0, 1, 2]);
+/// # Ok::<(), neobi::Error>(())
+/// ```
+///
+/// The space is not `Sync`, so its search cannot be [`parallel`](crate::Search::parallel).
+///
+/// ```compile_fail,E0277
+/// let line = neobi::from_fn_mut(|&x: &u8| [x / 2]);
+/// let search = neobi::Search::new(&line, [9]).parallel();
+/// ```
+pub fn from_fn_mut<T, F, I>(successors: F) -> FromFn<T, RefCell<F>>
+where
+    F: FnMut(&T) -> I,
+    I: IntoIterator<Item = T>,
+{
+    FromFn(RefCell::new(successors), PhantomData)
+}
+
+/// As [`try_from_fn`], for a closure that changes what it captures. See [`from_fn_mut`].
+pub fn try_from_fn_mut<T, F, I, E>(successors: F) -> TryFromFn<T, RefCell<F>>
+where
+    F: FnMut(&T) -> Result<I, E>,
+    I: IntoIterator<Item = T>,
+{
+    TryFromFn(RefCell::new(successors), PhantomData)
+}
+
+/// As [`weighted_from_fn`], for a closure that changes what it captures. See [`from_fn_mut`].
+pub fn weighted_from_fn_mut<T, F, I, C>(successors: F) -> WeightedFromFn<T, RefCell<F>>
+where
+    F: FnMut(&T) -> I,
+    I: IntoIterator<Item = (T, C)>,
+{
+    WeightedFromFn(RefCell::new(successors), PhantomData)
+}
+
+/// An `Fn`, or an `FnMut` in a `RefCell`. The two have separate constructors because a closure that is passed as an
+/// `FnMut` never implements `Fn`, which threads need.
+trait Closure<T> {
+    type Output;
+
+    fn call_on(&self, state: &T) -> Self::Output;
+}
+
+impl<T, F: Fn(&T) -> R, R> Closure<T> for F {
+    type Output = R;
+
+    #[inline]
+    fn call_on(&self, state: &T) -> R {
+        self(state)
+    }
+}
+
+impl<T, F: FnMut(&T) -> R, R> Closure<T> for RefCell<F> {
+    type Output = R;
+
+    #[inline]
+    fn call_on(&self, state: &T) -> R {
+        self.borrow_mut()(state)
+    }
+}
+
+impl<T: Clone + Eq + Hash, F: Closure<T, Output = I>, I: IntoIterator<Item = T>> Space for FromFn<T, F> {
     type State = T;
     type Error = Infallible;
 
     #[inline]
     fn successors(&self, state: &T, emit: impl FnMut(T)) -> Result<(), Infallible> {
-        self.0(state).into_iter().for_each(emit);
+        self.0.call_on(state).into_iter().for_each(emit);
         Ok(())
     }
 }
 
-impl<T: Clone + Eq + Hash, F: Fn(&T) -> Result<I, E>, I: IntoIterator<Item = T>, E> Space for TryFromFn<T, F> {
+impl<T: Clone + Eq + Hash, F: Closure<T, Output = Result<I, E>>, I: IntoIterator<Item = T>, E> Space
+    for TryFromFn<T, F>
+{
     type State = T;
     type Error = E;
 
     #[inline]
     fn successors(&self, state: &T, emit: impl FnMut(T)) -> Result<(), E> {
-        self.0(state).map(|states| states.into_iter().for_each(emit))
+        self.0.call_on(state).map(|states| states.into_iter().for_each(emit))
     }
 }
 
-impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Cost> Space for WeightedFromFn<T, F> {
+impl<T: Clone + Eq + Hash, F: Closure<T, Output = I>, I: IntoIterator<Item = (T, C)>, C: Cost> Space
+    for WeightedFromFn<T, F>
+{
     type State = T;
     type Error = Infallible;
 
@@ -126,11 +207,11 @@ impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Co
     }
 }
 
-impl<T: Clone + Eq + Hash, F: Fn(&T) -> I, I: IntoIterator<Item = (T, C)>, C: Cost> Weighted<C>
+impl<T: Clone + Eq + Hash, F: Closure<T, Output = I>, I: IntoIterator<Item = (T, C)>, C: Cost> Weighted<C>
     for WeightedFromFn<T, F>
 {
     fn weighted_successors(&self, state: &T, mut emit: impl FnMut(T, C)) -> Result<(), Infallible> {
-        self.0(state).into_iter().for_each(|(next, cost)| emit(next, cost));
+        self.0.call_on(state).into_iter().for_each(|(next, cost)| emit(next, cost));
         Ok(())
     }
 }

@@ -28,7 +28,10 @@ mod walk;
 
 pub use budget::{Budget, Limit, Progress};
 pub use builder::Search;
-pub use closure::{FromFn, TryFromFn, WeightedFromFn, from_fn, try_from_fn, weighted_from_fn};
+pub use closure::{
+    FromFn, TryFromFn, WeightedFromFn, from_fn, from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn,
+    weighted_from_fn_mut,
+};
 pub use cost::Cost;
 pub use distances::{Distances, Farthest};
 pub use error::{Error, Stopped};

@@ -2,6 +2,7 @@
 
 mod all_paths;
 mod budgets;
+mod closures;
 mod costs;
 mod layers;
 mod paths;
