@@ -2,9 +2,10 @@
 //!
 //! Whenever one side sets a depth, it looks the state up in the other, and keeps the best meeting. Every path shorter
 //! than the sum of the two sides' next depths has then been seen, so the best is final once that sum reaches it. The side
-//! with fewer waiting states goes next.
+//! with fewer waiting states goes next. Where a step back has to look up its costs, the side that has read fewer moves
+//! does, so that the search reads about twice the moves of one from the sources at worst.
 
-use super::builder::Side;
+use super::moves::Side;
 use super::questions::Outcome;
 use super::walk::Walk;
 use super::{Cost, Path, Search, Space};
@@ -66,7 +67,7 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
 
     /// With `past_ties`, it goes on until no path as short as the best is unseen either.
     fn meet(&mut self, past_ties: bool) -> Outcome<Option<Meeting<C>>, S> {
-        let mut side = 0;
+        let (mut side, looks_up_costs) = (0, self.search.costless_predecessors().is_some());
         loop {
             let before = self.next_depths[side];
             self.next_depths =
@@ -76,8 +77,10 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
             if settled || unseen == C::UNREACHED || unseen > self.search.max_depth {
                 break;
             }
-            // Only a finished layer raises the bound, so a side keeps its turn until then.
-            if self.next_depths[side] != before {
+            if looks_up_costs {
+                side = usize::from(self.walks[1].work() < self.walks[0].work());
+            } else if self.next_depths[side] != before {
+                // Only a finished layer raises the bound, so a side keeps its turn until then.
                 let (own, other) = (self.walks[side].waiting(), self.walks[1 - side].waiting());
                 side = if other <= own { 1 - side } else { side };
             }

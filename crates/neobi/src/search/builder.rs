@@ -57,7 +57,7 @@ impl<'a, S: Space> Search<'a, S> {
     where
         S: Weighted<C>,
     {
-        let mut kernel = self.space.weighted_kernel();
+        let mut kernel = self.space.weighted_kernel().predecessors(self.kernel.backward.or(self.kernel.predecessors));
         // Our own spaces know best whether their costs are the same both ways.
         kernel.undirected |= self.kernel.undirected && kernel.engine.is_none();
         let max_depth = if self.max_depth == u32::UNREACHED { C::UNREACHED } else { C::from_moves(self.max_depth) };
@@ -69,15 +69,6 @@ impl<'a, S: Space> Search<'a, S> {
             kernel,
             costs: Some(|space, state, emit| space.weighted_successors(state, emit)),
         }
-    }
-
-    /// Searches for paths from both ends, with the space's [`predecessors`](Reversible::predecessors). They have no
-    /// costs, so a [`weighted`](Self::weighted) search does not use them.
-    pub fn reversible(self) -> Self
-    where
-        S: Reversible,
-    {
-        if self.costs.is_some() { self } else { Self { kernel: self.kernel.reversible(), ..self } }
     }
 
     /// Counts layers in two bits a rank once the search has grown large, if that fits the memory limit.
@@ -106,6 +97,18 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// A false promise gives wrong answers: [`verify`](Self::verify) tests it.
     pub fn undirected(self) -> Self {
         Self { kernel: self.kernel.undirected(), ..self }
+    }
+
+    /// Searches for paths from both ends, with the space's [`predecessors`](Reversible::predecessors).
+    ///
+    /// It may come before or after [`weighted`](Search::weighted). The cost of a move into a state is then looked up
+    /// among the successors of the state that it comes from.
+    pub fn reversible(self) -> Self
+    where
+        S: Reversible,
+    {
+        let kernel = if self.costs.is_some() { self.kernel.reversible_with_costs() } else { self.kernel.reversible() };
+        Self { kernel, ..self }
     }
 
     /// Counts nothing farther than `depth` as reached. This is part of the question, not a budget: a goal beyond it is
@@ -182,39 +185,6 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     pub(super) fn layout(&self) -> Option<Layout<S::State>> {
         self.kernel.engine?.layout()
     }
-
-    /// Emits the moves out of `state`, or into it, with the costs that this search gives them.
-    #[inline]
-    pub(super) fn moves(
-        &self,
-        side: Side,
-        state: &S::State,
-        mut emit: impl FnMut(S::State, C),
-    ) -> Result<(), Error<S::Error>> {
-        let backward = self.kernel.backward.filter(|_| side == Side::Backward);
-        let Some(moves) = backward.or(self.costs) else {
-            return self.space.successors(state, |next| emit(next, C::ONE)).map_err(Error::Space);
-        };
-        let mut invalid = None;
-        moves(self.space, state, &mut |next, cost| {
-            if cost.is_valid_cost() { emit(next, cost) } else { invalid = Some(cost) }
-        })
-        .map_err(Error::Space)?;
-        invalid.map_or(Ok(()), |cost| {
-            Err(Error::Invalid(format!("a move costs {cost}, but costs must be finite and 0 or more")))
-        })
-    }
-
-    pub(super) fn can_go_backward(&self) -> bool {
-        self.kernel.undirected || self.kernel.backward.is_some()
-    }
-}
-
-/// Which way moves are followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
-    Forward,
-    Backward,
 }
 
 impl<S: Space, C: Cost> fmt::Debug for Search<'_, S, C> {

@@ -12,6 +12,8 @@ pub struct Kernel<'a, S: Space, C = u32> {
     pub(super) engine: Option<&'a dyn Engine<S::State, C>>,
     pub(super) undirected: bool,
     pub(super) backward: Option<Moves<S, C>>,
+    /// The moves into a state without their costs, in a search that has costs. They are looked up in the moves out.
+    pub(super) predecessors: Option<Moves<S, u32>>,
     pub(super) ranking: Option<Ranking<S>>,
     pub(super) parallel: Option<Parallel<S>>,
 }
@@ -87,7 +89,7 @@ pub(crate) trait Engine<T, C = u32> {
 
 impl<'a, S: Space, C: Cost> Kernel<'a, S, C> {
     pub(super) fn general() -> Self {
-        Self { engine: None, undirected: false, backward: None, ranking: None, parallel: None }
+        Self { engine: None, undirected: false, backward: None, predecessors: None, ranking: None, parallel: None }
     }
 
     pub(crate) fn new(engine: &'a dyn Engine<S::State, C>) -> Self {
@@ -102,6 +104,11 @@ impl<'a, S: Space, C: Cost> Kernel<'a, S, C> {
     /// Gives the moves into a state, with their costs.
     pub(crate) fn backward(self, moves: Moves<S, C>) -> Self {
         Self { backward: Some(moves), ..self }
+    }
+
+    /// Our own spaces ignore this, since they have their own moves into a state, with costs.
+    pub(super) fn predecessors(self, moves: Option<Moves<S, u32>>) -> Self {
+        Self { predecessors: moves.filter(|_| self.engine.is_none()), ..self }
     }
 
     pub(crate) fn ranked(self) -> Self
@@ -125,9 +132,15 @@ impl<'a, S: Space, C: Cost> Kernel<'a, S, C> {
     }
 }
 
-impl<S: Reversible> Kernel<'_, S> {
+impl<S: Reversible, C: Cost> Kernel<'_, S, C> {
+    /// For a search that counts moves.
     pub(crate) fn reversible(self) -> Self {
-        self.backward(|space, state, emit| space.predecessors(state, |previous| emit(previous, 1)))
+        self.backward(|space, state, emit| space.predecessors(state, |previous| emit(previous, C::ONE)))
+    }
+
+    /// For a search that adds up costs.
+    pub(super) fn reversible_with_costs(self) -> Self {
+        self.predecessors(Some(|space, state, emit| space.predecessors(state, |previous| emit(previous, 1))))
     }
 }
 

@@ -11,6 +11,7 @@ mod frontier;
 mod hashed;
 mod kernel;
 mod layout;
+mod moves;
 mod pace;
 mod path;
 mod path_count;

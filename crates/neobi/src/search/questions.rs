@@ -1,7 +1,7 @@
 //! The questions, and which kernel answers each.
 
 use super::both_ends::BothEnds;
-use super::builder::Side;
+use super::moves::Side;
 use super::routes::Routes;
 use super::visited::Visited;
 use super::walk::Walk;

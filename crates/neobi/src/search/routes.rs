@@ -3,7 +3,7 @@
 //! It follows tight moves from the sources (see [`tree`](super::tree)), then drops those that lead to no goal. It has a
 //! cycle only where a cycle costs 0.
 
-use super::builder::Side;
+use super::moves::Side;
 use super::questions::Outcome;
 use super::visited::Visited;
 use super::{Cost, Progress, Search, Space};

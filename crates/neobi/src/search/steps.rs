@@ -10,7 +10,7 @@ use std::iter::FusedIterator;
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::builder::Side;
+use super::moves::Side;
 use super::questions::Outcome;
 use super::walk::overflow;
 use super::{Cost, Progress, Search, Space};

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::hash::Hash;
 
-use super::builder::Side;
+use super::moves::Side;
 use super::questions::Outcome;
 use super::visited::NO_ID;
 use super::{Cost, Distances, Path, Progress, Search, Space};

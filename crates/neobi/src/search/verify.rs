@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::builder::Side;
+use super::moves::Side;
 use super::questions::Outcome;
 use super::visited::Visited;
 use super::{Cost, Error, Search, Space};
@@ -86,7 +86,7 @@ where
                 }
             }
         }
-        if self.kernel.backward.is_some() {
+        if self.kernel.backward.is_some() || self.costless_predecessors().is_some() {
             successors.iter().try_for_each(|(next, cost)| self.verify_reverse(state, next, *cost))?;
             self.list(Side::Backward, state)?
                 .iter()
@@ -97,7 +97,8 @@ where
 
     fn verify_reverse(&self, from: &S::State, to: &S::State, cost: C) -> Outcome<(), S> {
         let (out, listed) = (self.count(Side::Forward, from, to, cost)?, self.count(Side::Backward, to, from, cost)?);
-        if out == listed {
+        // Costs that are looked up repeat for parallel moves, so only a missing predecessor shows.
+        if out == listed || (self.costless_predecessors().is_some() && listed > 0) {
             return Ok(());
         }
         let out = moves_lead(out);
@@ -106,7 +107,7 @@ where
 
     fn list(&self, side: Side, state: &S::State) -> Outcome<Vec<(S::State, C)>, S> {
         let mut moves = Vec::new();
-        self.moves(side, state, |next, cost| moves.push((next, cost))).map(|()| moves)
+        self.moves(side, state, |next, cost| moves.push((next, cost))).map(|_| moves)
     }
 
     fn count(&self, side: Side, from: &S::State, to: &S::State, cost: C) -> Outcome<usize, S> {

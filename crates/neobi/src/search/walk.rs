@@ -4,8 +4,8 @@
 //! States get ids as they are found, so without costs the list of states is the queue, and a depth is final as soon as
 //! it is set. With costs it is final once the state is expanded.
 
-use super::builder::Side;
 use super::frontier::Frontier;
+use super::moves::Side;
 use super::pace::Pace;
 use super::questions::Outcome;
 use super::visited::{NO_ID, Visited};
@@ -27,6 +27,7 @@ pub(super) struct Walk<'s, S: Space, C: Cost> {
     /// `None` without costs.
     frontier: Option<Frontier<C>>,
     expanded: usize,
+    moves_checked: u64,
     moves_unchecked: usize,
     /// What `moves_unchecked` will be when the clock is next read.
     next_look: usize,
@@ -54,6 +55,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             visited,
             frontier,
             expanded: 0,
+            moves_checked: 0,
             moves_unchecked: 0,
             next_look: 1,
             pace: Pace::new(),
@@ -149,7 +151,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             return Ok(());
         }
         let state = self.state(from).clone();
-        self.search.moves(self.side, &state, |next, cost| {
+        let others = self.search.moves(self.side, &state, |next, cost| {
             self.moves_unchecked += 1;
             let depth = here.plus(cost);
             if depth > self.max_depth {
@@ -172,7 +174,9 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
                 frontier.push(id, depth, cost);
             }
             on_depth(&self.visited.states()[id as usize], id, depth);
-        })
+        })?;
+        self.moves_unchecked += others;
+        Ok(())
     }
 
     /// Checks the budget, which another walk may share.
@@ -188,7 +192,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             self.next_look = MOVES_PER_CHECK.min(self.moves_unchecked + self.next_look);
             return self.search.budget.limits().check_time();
         }
-        self.moves_unchecked = 0;
+        self.moves_checked += std::mem::take(&mut self.moves_unchecked) as u64;
         if self.len() > MAX_STATES {
             return Err(Limit::States);
         }
@@ -241,6 +245,11 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
 
     pub(super) fn len(&self) -> usize {
         self.visited.len()
+    }
+
+    /// How many states were expanded and moves were read.
+    pub(super) fn work(&self) -> u64 {
+        self.moves_checked + self.moves_unchecked as u64
     }
 
     pub(super) fn waiting(&self) -> usize {

@@ -1,5 +1,8 @@
+use std::cell::Cell;
+use std::convert::Infallible;
+
 use fastrand::Rng;
-use neobi::{Cost, Error, Limit, Search, weighted_from_fn};
+use neobi::{Cost, Error, Limit, Reversible, Search, Space, Weighted, weighted_from_fn};
 
 use crate::spaces::{Net, plain};
 
@@ -67,4 +70,76 @@ fn a_closures_u32_costs_count_without_being_asked_for() {
         assert_eq!(search.layer_sizes().unwrap(), [1, 1, 1]);
         assert_eq!(plain(search), [(0, 0), (1, 1), (2, 2)]);
     }
+}
+
+/// A tree whose states each have three children.
+struct Branches;
+
+impl Space for Branches {
+    type State = u64;
+    type Error = Infallible;
+
+    fn successors(&self, x: &u64, mut emit: impl FnMut(u64)) -> Result<(), Infallible> {
+        self.weighted_successors(x, |next, _| emit(next))
+    }
+}
+
+impl Weighted<u64> for Branches {
+    fn weighted_successors(&self, x: &u64, mut emit: impl FnMut(u64, u64)) -> Result<(), Infallible> {
+        (1..=3).for_each(|child| emit(3 * x + child, child + 1));
+        Ok(())
+    }
+}
+
+impl Reversible for Branches {
+    fn predecessors(&self, x: &u64, emit: impl FnMut(u64)) -> Result<(), Infallible> {
+        x.checked_sub(1).map(|x| x / 3).into_iter().for_each(emit);
+        Ok(())
+    }
+}
+
+#[test]
+fn costs_and_predecessors_work_together_in_either_order() {
+    let goal = (0..30).fold(0, |x, _| 3 * x + 2);
+    let search = || Search::new(&Branches, [0]).max_states(1000);
+    assert!(matches!(search().weighted().path_to(&goal), Err(Error::Stopped(_))));
+    for search in [search().reversible().weighted(), search().weighted().reversible()] {
+        assert_eq!(search.path_to(&goal).unwrap().unwrap().distance(), 90);
+        assert_eq!(search.count_paths([goal]).unwrap().to_u64(), Some(1));
+    }
+}
+
+/// State 0 leads to each of 1 to 999, and those lead to 1,000. It counts the moves that are read.
+struct Fan(Cell<u64>);
+
+impl Space for Fan {
+    type State = u32;
+    type Error = Infallible;
+
+    fn successors(&self, x: &u32, mut emit: impl FnMut(u32)) -> Result<(), Infallible> {
+        self.weighted_successors(x, |next, _| emit(next))
+    }
+}
+
+impl Weighted<u32> for Fan {
+    fn weighted_successors(&self, &x: &u32, mut emit: impl FnMut(u32, u32)) -> Result<(), Infallible> {
+        let (next, cost) = if x == 0 { (1..1000, 50) } else { (1000..1001, 1) };
+        self.0.update(|read| read + next.len() as u64);
+        next.for_each(|next| emit(next, cost));
+        Ok(())
+    }
+}
+
+impl Reversible for Fan {
+    fn predecessors(&self, &x: &u32, emit: impl FnMut(u32)) -> Result<(), Infallible> {
+        (if x == 1000 { 1..1001 } else { 0..x.min(1) }).for_each(emit);
+        Ok(())
+    }
+}
+
+#[test]
+fn looking_up_costs_does_not_read_a_hub_once_for_each_neighbour() {
+    let fan = Fan(Cell::new(0));
+    assert_eq!(Search::new(&fan, [0]).reversible().weighted().count_paths([1000]).unwrap().to_u64(), Some(999));
+    assert!(fan.0.get() < 10_000, "{} moves were read", fan.0.get());
 }

@@ -1,7 +1,7 @@
 use std::convert::Infallible;
 
 use fastrand::Rng;
-use neobi::{Error, Ranked, Reversible, Search, Space};
+use neobi::{Error, Ranked, Reversible, Search, Space, Weighted};
 
 use crate::spaces::{Net, Scatter};
 
@@ -20,6 +20,12 @@ impl Space for Ring {
     fn successors(&self, x: &u64, mut emit: impl FnMut(u64)) -> Result<(), Infallible> {
         emit((x + 1) % 5000);
         Ok(())
+    }
+}
+
+impl Weighted<u8> for Ring {
+    fn weighted_successors(&self, x: &u64, mut emit: impl FnMut(u64, u8)) -> Result<(), Infallible> {
+        self.successors(x, |next| emit(next, 2))
     }
 }
 
@@ -48,7 +54,9 @@ impl Ranked for Ring {
 fn true_promises_pass() {
     let mut rng = Rng::with_seed(8);
     for _ in 0..100 {
-        Net::random(&mut rng, 1..20, &[1, 2]).promised(&[0]).verify(100).unwrap();
+        let net = Net::random(&mut rng, 1..20, &[1, 2]);
+        net.promised(&[0]).verify(100).unwrap();
+        net.promised(&[0]).weighted::<u64>().verify(100).unwrap();
     }
     Search::new(&Scatter { size: 1001, undirected: true }, [0]).undirected().ranked().verify(2000).unwrap();
     Search::new(&RIGHT, [0]).reversible().ranked().verify(usize::MAX).unwrap();
@@ -71,4 +79,11 @@ fn a_rank_out_of_range_is_an_error_and_no_panic() {
     let ring = Ring { rank: |x| if x == 900 { u64::MAX } else { x }, ..RIGHT };
     assert!(matches!(Search::new(&ring, [0]).ranked().layer_sizes(), Err(Error::Invalid(_))));
     assert_eq!(Search::new(&RIGHT, [0]).ranked().layer_sizes().unwrap(), vec![1; 5000]);
+}
+
+#[test]
+fn a_missing_predecessor_is_named_in_a_search_with_costs() {
+    let ring = Ring { before: |_| vec![], ..RIGHT };
+    let fault = Search::new(&ring, [0]).reversible().weighted().verify(100).unwrap_err();
+    assert_eq!(fault.to_string(), "1 move leads from 0 to 1, but the predecessors of 1 list 0");
 }
