@@ -25,6 +25,7 @@ mod components;
 mod construct;
 mod delta;
 mod diameter;
+mod edges;
 mod error;
 mod horizon;
 mod layers;

@@ -123,3 +123,30 @@ fn weights_come_in_any_integer_type_and_are_never_negative() {
         assert!(matches!(refused, Err(GraphError::BadWeight { edge: 1, weight: -3.0, .. })));
     }
 }
+
+#[test]
+fn edges_and_degrees_are_those_of_the_view() {
+    for seed in 0..120 {
+        let mut sample = Sample::small(seed);
+        let mut weights = 0_u64..;
+        let graph = sample.weighted_graph(|_| weights.next().unwrap());
+        let is_directed = sample.direction == Direction::Directed;
+        let mut expected: Vec<_> = (sample.edges.iter().zip(0_u64..))
+            .filter(|((from, to), _)| !sample.avoided.contains(from) && !sample.avoided.contains(to))
+            .map(|(&(from, to), weight)| {
+                let is_turned = if is_directed { sample.is_reversed } else { from > to };
+                if is_turned { (to, from, weight) } else { (from, to, weight) }
+            })
+            .collect();
+        expected.sort_by_key(|&(from, ..)| from);
+        assert_eq!(graph.weighted_edges().unwrap().collect::<Vec<_>>(), expected, "seed {seed}");
+        assert!(graph.edges().eq(expected.iter().map(|&(from, to, _)| (from, to))), "seed {seed}");
+        for vertex in 0..=sample.vertices {
+            let degree = expected.iter().filter(|&&(from, to, _)| from == vertex || (!is_directed && to == vertex));
+            assert_eq!(graph.degree(vertex), degree.count(), "seed {seed}");
+        }
+    }
+    let real = Graph::from_weighted_edges(2, [(1, 0, 0.5)], Direction::Directed).unwrap();
+    assert!(real.weighted_edges().unwrap().eq([(1, 0, 0.5)]));
+    assert!(real.weighted_edges::<u64>().is_err());
+}
