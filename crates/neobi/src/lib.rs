@@ -40,9 +40,10 @@ mod threads;
 #[doc(hidden)]
 pub use search::Kernel;
 pub use search::{
-    Budget, Cost, Distances, Error, Event, Farthest, FromFn, Limit, Named, Nearest, Path, PathCount, Progress, Ranked,
-    Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn, Weighted, WeightedFromFn, from_fn,
-    from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn, weighted_from_fn_mut,
+    Budget, Cost, Distances, DistancesIntoIter, DistancesIter, Error, Event, Farthest, FromFn, Limit, Named, Nearest,
+    Path, PathCount, Progress, Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn,
+    Weighted, WeightedFromFn, from_fn, from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn,
+    weighted_from_fn_mut,
 };
 
 #[cfg(doctest)]

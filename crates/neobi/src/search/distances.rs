@@ -1,12 +1,16 @@
 //! The distance to every state.
 
 use std::hash::Hash;
+use std::iter::Enumerate;
+use std::{slice, vec};
 
 use super::visited::Visited;
 use super::{Cost, Layout, Limit, Limits};
 use crate::sys;
 
 /// The distance from the sources to every state that was reached.
+///
+/// A `for` loop over it, or over a reference to it, gives what [`iter`](Self::iter) does.
 #[derive(Clone, Debug)]
 pub struct Distances<T, C = u32> {
     slots: Slots<T>,
@@ -99,11 +103,7 @@ impl<T: Clone + Eq + Hash, C: Cost> Distances<T, C> {
 
     #[inline]
     pub(super) fn state(&self, slot: usize) -> T {
-        match &self.slots {
-            Slots::Dense(layout) => layout.state_at(slot as u32),
-            Slots::Sparse(layout, positions) => layout.state_at(positions[slot]),
-            Slots::Hashed(visited) => visited.states()[slot].clone(),
-        }
+        self.slots.state(slot)
     }
 
     /// The array of [`into_vec`](Self::into_vec), if the distances are kept in that form.
@@ -154,7 +154,66 @@ impl<T: Clone + Eq + Hash, C: Cost> Distances<T, C> {
     }
 }
 
-impl<T> Slots<T> {
+/// The iterator of a borrowed [`Distances`].
+#[derive(Clone, Debug)]
+pub struct DistancesIter<'a, T, C = u32> {
+    slots: &'a Slots<T>,
+    values: Enumerate<slice::Iter<'a, C>>,
+}
+
+/// The iterator of an owned [`Distances`].
+#[derive(Clone, Debug)]
+pub struct DistancesIntoIter<T, C = u32> {
+    slots: Slots<T>,
+    values: Enumerate<vec::IntoIter<C>>,
+}
+
+impl<'a, T: Clone, C: Cost> IntoIterator for &'a Distances<T, C> {
+    type Item = (T, C);
+    type IntoIter = DistancesIter<'a, T, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        DistancesIter { slots: &self.slots, values: self.values.iter().enumerate() }
+    }
+}
+
+impl<T: Clone, C: Cost> IntoIterator for Distances<T, C> {
+    type Item = (T, C);
+    type IntoIter = DistancesIntoIter<T, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        DistancesIntoIter { slots: self.slots, values: self.values.into_iter().enumerate() }
+    }
+}
+
+impl<T: Clone, C: Cost> Iterator for DistancesIter<'_, T, C> {
+    type Item = (T, C);
+
+    fn next(&mut self) -> Option<(T, C)> {
+        let (slot, &distance) = self.values.find(|&(_, &distance)| distance != C::UNREACHED)?;
+        Some((self.slots.state(slot), distance))
+    }
+}
+
+impl<T: Clone, C: Cost> Iterator for DistancesIntoIter<T, C> {
+    type Item = (T, C);
+
+    fn next(&mut self) -> Option<(T, C)> {
+        let (slot, distance) = self.values.find(|&(_, distance)| distance != C::UNREACHED)?;
+        Some((self.slots.state(slot), distance))
+    }
+}
+
+impl<T: Clone> Slots<T> {
+    #[inline]
+    fn state(&self, slot: usize) -> T {
+        match self {
+            Self::Dense(layout) => layout.state_at(slot as u32),
+            Self::Sparse(layout, positions) => layout.state_at(positions[slot]),
+            Self::Hashed(visited) => visited.states()[slot].clone(),
+        }
+    }
+
     fn spread<V: Copy>(&self, by_slot: Vec<V>, absent: V) -> Vec<V> {
         match self {
             Self::Sparse(layout, positions) => scatter(layout.len(), absent, positions.iter().copied().zip(by_slot)),

@@ -34,7 +34,7 @@ pub use closure::{
     weighted_from_fn_mut,
 };
 pub use cost::Cost;
-pub use distances::{Distances, Farthest};
+pub use distances::{Distances, DistancesIntoIter, DistancesIter, Farthest};
 pub use error::{Error, Stopped};
 pub use kernel::Kernel;
 pub use path::Path;

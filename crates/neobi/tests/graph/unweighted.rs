@@ -102,3 +102,14 @@ fn an_end_must_be_in_the_view() {
     assert!(why(Search::new(&graph, [3]).distances().unwrap_err()).contains("no vertex 3"));
     assert!(why(Search::new(&graph, [0]).path_to(&1).unwrap_err()).contains("vertex 1 is avoided"));
 }
+
+#[test]
+fn a_loop_over_distances_gives_the_reached_vertices() {
+    // Few vertices make the distances dense, and many make them sparse.
+    for vertices in [6, 60_000] {
+        let graph = Graph::from_edges(vertices, [(4, 1), (1, 3)], Direction::Directed).unwrap();
+        let distances = Search::new(&graph, [4]).distances().unwrap();
+        assert_eq!(Vec::from_iter(&distances), [(1, 1), (3, 2), (4, 0)]);
+        assert_eq!(Vec::from_iter(distances), [(1, 1), (3, 2), (4, 0)]);
+    }
+}

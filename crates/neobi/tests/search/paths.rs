@@ -46,7 +46,9 @@ fn every_way_to_a_path_is_as_short_as_the_plain_search() {
             assert_shortest(parts(search.path_to_any(goals.clone())), [&sources, &goals], &depths, |a, b| {
                 net.cheapest(a, b)
             });
-            assert_eq!(search.distances().unwrap().iter().collect::<HashMap<_, _>>(), depths);
+            let distances = search.distances().unwrap();
+            assert!(distances.iter().eq(&distances));
+            assert_eq!(HashMap::from_iter(distances), depths);
         }
     }
 }
