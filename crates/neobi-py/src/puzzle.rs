@@ -54,11 +54,11 @@ where
 pub struct Slide(Arc<puzzle::Slide>);
 
 impl Slide {
-    fn board(&self, keyword: &str, text: &str) -> PyResult<Board> {
-        let setup = read::slide(Input::from_bytes(keyword, text.as_bytes())).map_err(read_error)?;
+    fn board(&self, text: &str) -> PyResult<Board> {
+        let setup = read::slide(Input::from_bytes("board", text.as_bytes())).map_err(read_error)?;
         let ((rows, columns), (own_rows, own_columns)) = (setup.puzzle.shape(), self.0.shape());
         if (rows, columns) != (own_rows, own_columns) {
-            let sizes = format_args!("{keyword} is {rows} x {columns}, but the puzzle is {own_rows} x {own_columns}");
+            let sizes = format_args!("board is {rows} x {columns}, but the puzzle is {own_rows} x {own_columns}");
             return Err(value_error(sizes));
         }
         Ok(setup.start)
@@ -86,10 +86,13 @@ impl Slide {
         max_depth: Option<Number>,
         limits: Limits,
     ) -> PyResult<Option<Solution<Vec<Vec<u32>>>>> {
-        let (slide, source) = (&*self.0, self.board("board", source)?);
-        let goal = goal.map_or(Ok(slide.solved()), |goal| self.board("goal", goal))?;
-        let path =
-            limits.spend(py, |budget| within(Search::new(slide, [source]).budget(budget), max_depth).path_to(&goal))?;
+        let (slide, source) = (&*self.0, self.board(source)?);
+        let goal = goal.map(|goal| read::board_pattern(Input::from_bytes("goal", goal.as_bytes()), slide));
+        let goal = goal.transpose().map_err(read_error)?;
+        let path = limits.spend(py, |budget| {
+            let search = within(Search::new(slide, [source]).budget(budget), max_depth);
+            goal.map_or_else(|| search.path_to(&slide.solved()), |(goal, _)| search.path_to_patterns(&[goal]))
+        })?;
         let rows = |&board: &Board| {
             slide
                 .tiles(board)

@@ -82,7 +82,7 @@ VALUE_ERRORS = {
     "grid.marked('S')": "Grid.read",
     "neobi.search(0, lambda x: [(1, -1)], 1, weighted=True)": "costs -1",
     "puzzle.slide('1 2/2 0')": "2",
-    "puzzle.slide('1 2/3 0', '1 2 3/4 5 0')": "goal is 2 x 3",
+    "puzzle.slide('1 2/3 0', '1 2 3/4 5 0')": "goal:1:1: this board is 2 x 3",
     "puzzle.census('slide:9x9')": "25",
     "puzzle.census('cube3')": "neither a puzzle nor a file",
     "puzzle.solve('pancake:3', [1, 2])": "3",

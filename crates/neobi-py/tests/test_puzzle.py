@@ -40,6 +40,20 @@ def test_slide_and_its_census() -> None:
     assert (census.states, census.layers.tolist()) == (360, np.bincount(list(depths.values())).tolist())
 
 
+def test_a_question_mark_in_a_goal_matches_any_tile() -> None:
+    for tiles in random.Random(2).sample(list(itertools.permutations(range(6))), 10):
+        path = neobi.search(tiles, lambda at: [slid(at, move) for move in STEPS], lambda at: (at[0], at[4]) == (5, 1))
+        assert path is not None
+        board = np.reshape(tiles, (2, 3))
+        goals: list[Any] = ["5 ? ?/? 1 ?", "5??/?1?", [[5, "?", "?"], ["?", 1, "?"]]]
+        for goal in goals:
+            found = puzzle.slide(board, goal)
+            assert found is not None and found == puzzle.solve("slide:2x3", board, goal)
+            assert (found.distance, found.path[-1][0][0], found.path[-1][1][1]) == (len(path) - 1, 5, 1)
+    with pytest.raises(ValueError, match=r"\?"):
+        puzzle.slide("1 ?/3 0")
+
+
 def test_a_board_in_any_form() -> None:
     rows = [[1, 2, 3], [4, 0, 6], [7, 5, 8]]
     texts = ["123/406/758", "1 2 3\n4 0 6\n7 5 8", ["1 2 3", "4 0 6", "7 5 8"]]

@@ -211,13 +211,15 @@ def slide(
     """The fewest moves that solve a sliding-tile puzzle. A move is the way that the blank goes: U, D, L or R.
 
     A board is rows of tiles with 0 for the blank, text such as "1 2/3 0", or a `pathlib.Path`. The default goal ascends
-    with the blank last. The first hard 4 x 4 board builds tables for some seconds, which are kept in the command's
-    cache folder.
+    with the blank last, and in a `goal` "?" matches any tile and the blank. The first hard 4 x 4 board builds tables
+    for some seconds, which are kept in the command's cache folder.
 
     >>> neobi.puzzle.slide([[1, 2], [0, 3]])
     Solution(distance=1, moves=['R'], path=[[[1, 2], [0, 3]], [[1, 2], [3, 0]]], path_count=None)
     >>> neobi.puzzle.slide("2 1/3 0") is None
     True
+    >>> neobi.puzzle.slide("1 2/3 0", goal="3 ?/? ?").moves
+    ['U', 'L', 'D']
     """
     text = _board(board)
     return _solve(_slide(*_native.Slide.shape_of(text)), text, goal, max_depth, budget)
