@@ -76,6 +76,9 @@ fn call<'py>(function: &Bound<'py, PyAny>, argument: &Bound<'py, PyAny>) -> PyRe
 #[derive(FromPyObject)]
 pub struct Moves<'py>(Bound<'py, PyAny>, bool, usize);
 
+/// A path and its distance, if there is one.
+type Found<'py> = Option<(Vec<Bound<'py, PyAny>>, Number)>;
+
 struct Objects<'a, 'py> {
     successors: Bound<'py, PyAny>,
     state_bytes: usize,
@@ -98,19 +101,26 @@ impl<'a, 'py> Objects<'a, 'py> {
         Ok(State { hash: object.hash()?, object, raised: Some(self.raised) })
     }
 
+    fn states(&self, objects: Vec<Bound<'py, PyAny>>) -> PyResult<Vec<State<'a, 'py>>> {
+        objects.into_iter().map(|object| self.state(object)).collect()
+    }
+
     fn path<C: Distance>(
         &self,
         search: &Search<'_, Self, C>,
         goal: Bound<'py, PyAny>,
-    ) -> Result<Option<Vec<Bound<'py, PyAny>>>, Error<PyErr>> {
+    ) -> Result<Found<'py>, Error<PyErr>> {
         let path = if goal.is_callable() {
             let is_goal = |state: &State<'_, 'py>| call(&goal, &state.object)?.is_truthy();
             // Calling a state the goal is the way to end the search after an exception.
             search.find(|state| is_goal(state).map_err(|exception| self.raised.keep(exception)) != Ok(false))
         } else {
-            search.path_to(&self.state(goal).map_err(Error::Space)?)
+            search.path_to_any(goal.extract().and_then(|goals| self.states(goals)).map_err(Error::Space)?)
         };
-        Ok(path?.map(|path| path.into_states().into_iter().map(|state| state.object).collect()))
+        Ok(path?.map(|path| {
+            let distance = path.distance().number();
+            (path.into_states().into_iter().map(|state| state.object).collect(), distance)
+        }))
     }
 
     fn each_move(
@@ -172,19 +182,19 @@ fn with_objects<'py, T>(
     raised.check().and(outcome)
 }
 
-/// A shortest path to `goal`, or to a state of which it is true if it is callable.
+/// A shortest path to `goal`, which is a list of states or a predicate.
 #[pyfunction]
 pub fn search<'py>(
-    source: Bound<'py, PyAny>,
+    sources: Vec<Bound<'py, PyAny>>,
     moves: Moves<'py>,
     goal: Bound<'py, PyAny>,
     undirected: bool,
     max_depth: Option<Number>,
     limits: Limits,
-) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+) -> PyResult<Found<'py>> {
     let weighted = moves.1;
     with_objects(moves, limits, |space, budget| {
-        let search = Search::new(space, [space.state(source).map_err(Error::Space)?]).budget(budget);
+        let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
         let search = if undirected { search.undirected() } else { search };
         if weighted {
             space.path(&within(search.weighted::<f64>(), max_depth), goal)
@@ -205,8 +215,7 @@ pub fn explore<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let weighted = moves.1;
     with_objects(moves, limits, |space, budget| {
-        let sources: PyResult<Vec<_>> = sources.into_iter().map(|source| space.state(source)).collect();
-        let search = Search::new(space, sources.map_err(Error::Space)?).budget(budget);
+        let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
         let distances = if weighted {
             to_dict(py, &within(search.weighted::<f64>(), max_depth).distances()?)
         } else {

@@ -35,6 +35,34 @@ def test_it_matches_networkx(seed: int) -> None:
                     assert (path[0], path[-1], cost if weighted else len(path) - 1) == (0, goal, expected[goal])
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_several_sources_and_goals_with_the_distance(seed: int) -> None:
+    graph, rng = nx.gnm_random_graph(40, 60, seed, directed=seed % 2 == 1), random.Random(seed)
+    nx.set_edge_attributes(graph, {edge: rng.randint(0, 5) for edge in graph.edges}, "weight")
+    sources, goals = rng.sample(range(40), 3), set(rng.sample(range(40), 3))
+    depths = nx.multi_source_dijkstra_path_length(graph, sources)
+    found = neobi.search(
+        sources,
+        lambda node: [(to, data["weight"]) for to, data in graph[node].items()],
+        goals,
+        weighted=True,
+        undirected=not graph.is_directed(),
+        return_distance=True,
+    )
+    assert (found and found[1]) == min((depths[goal] for goal in goals if goal in depths), default=None)
+    if found:
+        path, distance = found
+        assert path[0] in sources and path[-1] in goals and nx.path_weight(graph, path, "weight") == distance
+
+
+def test_only_what_cannot_be_a_state_is_several() -> None:
+    assert neobi.search((0, 1), lambda pair: [pair[::-1]], (1, 0), return_distance=True) == ([(0, 1), (1, 0)], 1)
+    assert neobi.search(frozenset[int](), lambda held: [held | {1}], frozenset({1})) == [frozenset(), frozenset({1})]
+    assert neobi.search({0, 7}, lambda x: [x + 1], lambda x: x == 9) == [7, 8, 9]
+    assert neobi.search([], lambda x: [x + 1], 3) is None
+    assert neobi.search(0, lambda x: [x + 1], set(), return_distance=True) is None
+
+
 def test_the_depth_limit_is_part_of_the_question() -> None:
     assert neobi.search(0, lambda x: [x + 1], 3, max_depth=3) == [0, 1, 2, 3]
     assert neobi.search(0, lambda x: [x + 1], 3, max_depth=2) is None

@@ -163,8 +163,13 @@ class Sketch:
     def scene(self, limits: Limits) -> Scene: ...
 
 def search(
-    source: Any, moves: _Moves, goal: Any, undirected: bool, max_depth: float | None, limits: Limits
-) -> list[Any] | None: ...
+    sources: list[Any],
+    moves: _Moves,
+    goal: list[Any] | Callable[[Any], object],
+    undirected: bool,
+    max_depth: float | None,
+    limits: Limits,
+) -> tuple[list[Any], float] | None: ...
 def explore(sources: list[Any], moves: _Moves, max_depth: float | None, limits: Limits) -> dict[Any, float]: ...
 def numbers(
     ends: tuple[int, int],

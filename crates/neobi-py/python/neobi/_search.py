@@ -6,8 +6,8 @@ import atexit
 import sys
 import time
 import traceback
-from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _checks, _native
 from ._budget import Budget, limits
@@ -24,21 +24,68 @@ def _moves(successors: Any, weighted: bool, sample: Any) -> tuple[Any, bool, int
     return successors, _checks.flag("weighted", weighted), sys.getsizeof(sample, 64)
 
 
+def _ends(keyword: str, end: Any) -> list[Any]:
+    """What cannot be hashed cannot be a state, so it holds several. A dict is more likely meant as one, and raises."""
+    if type(end).__hash__ is None and isinstance(end, Iterable) and not isinstance(end, (Mapping, bytearray)):
+        return _checks.sequence(keyword, end)
+    return [end]
+
+
+@overload
 def search(
-    source: State,
+    source: State | list[State] | set[State],
     successors: Callable[[State], Iterable[Any]],
-    goal: State | Callable[[State], object],
+    goal: State | Iterable[State] | Callable[[State], object],
     *,
     weighted: bool = False,
     undirected: bool = False,
     max_depth: float | None = None,
+    return_distance: Literal[False] = False,
     **budget: Unpack[Budget],
-) -> list[State] | None:
+) -> list[State] | None: ...
+@overload
+def search(
+    source: State | list[State] | set[State],
+    successors: Callable[[State], Iterable[Any]],
+    goal: State | Iterable[State] | Callable[[State], object],
+    *,
+    weighted: bool = False,
+    undirected: bool = False,
+    max_depth: float | None = None,
+    return_distance: Literal[True],
+    **budget: Unpack[Budget],
+) -> tuple[list[State], float] | None: ...
+@overload
+def search(
+    source: State | list[State] | set[State],
+    successors: Callable[[State], Iterable[Any]],
+    goal: State | Iterable[State] | Callable[[State], object],
+    *,
+    weighted: bool = False,
+    undirected: bool = False,
+    max_depth: float | None = None,
+    return_distance: bool,
+    **budget: Unpack[Budget],
+) -> list[State] | tuple[list[State], float] | None: ...
+def search(
+    source: State | list[State] | set[State],
+    successors: Callable[[State], Iterable[Any]],
+    goal: State | Iterable[State] | Callable[[State], object],
+    *,
+    weighted: bool = False,
+    undirected: bool = False,
+    max_depth: float | None = None,
+    return_distance: bool = False,
+    **budget: Unpack[Budget],
+) -> list[State] | tuple[list[State], float] | None:
     """A shortest path from `source` to `goal` with both its ends, or None if there is none within `max_depth`.
 
     A state is anything that can be the key of a `dict`, and `successors` gives the states that follow one. A `goal`
     that can be called is a predicate, which is asked at most once about a state. An exception from either function
     comes through unchanged.
+
+    A list or set of sources all start together, and of a list or set of goals the nearest wins. A tuple or a frozenset
+    is one state. With `return_distance`, a path comes as (path, distance): its moves, or the sum of its costs.
 
     With `weighted`, `successors` gives tuples (state, cost). `undirected` promises that every move can be undone at the
     same cost, so that the search can run from both ends; a false promise gives a wrong answer.
@@ -49,9 +96,17 @@ def search(
     ['', 'b', 'ba']
     >>> neobi.search(1, lambda x: [(x + 1, 1), (x + 3, 5)], goal=4, weighted=True)
     [1, 2, 3, 4]
+    >>> neobi.search([0, 10], lambda x: [(x + 1, 2.5)], goal={5, 12}, weighted=True, return_distance=True)
+    ([10, 11, 12], 5.0)
     """
-    moves, undirected = _moves(successors, weighted, source), _checks.flag("undirected", undirected)
-    return _native.search(source, moves, goal, undirected, _checks.depth(max_depth), limits(budget))
+    starts, goals = _ends("source", source), goal if callable(goal) else _ends("goal", goal)
+    moves = _moves(successors, weighted, starts[0] if starts else None)
+    undirected, return_distance = (
+        _checks.flag("undirected", undirected),
+        _checks.flag("return_distance", return_distance),
+    )
+    found = _native.search(starts, moves, goals, undirected, _checks.depth(max_depth), limits(budget))
+    return found if found is None or return_distance else found[0]
 
 
 def distances(
