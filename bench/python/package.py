@@ -34,7 +34,7 @@ def build(source: str) -> tuple[float, int]:
 
 
 def distances(source: str) -> tuple[float, int]:
-    return peer.timed(lambda: loaded["graph"].distances([int(source)], threads=2), of_distances)
+    return peer.timed(lambda: loaded["graph"].distances([int(source)], weighted=False, threads=2), of_distances)
 
 
 def weighted(source: str) -> tuple[float, int]:

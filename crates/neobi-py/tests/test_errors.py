@@ -107,7 +107,7 @@ TYPE_ERRORS = {
     "grid.draw((0, 0)).render('svg', theme=1)": "theme must be text",
     "grid.distances([(0, 0)], True)": "max_depth must be a number, not True",
     "graph.distances([0], 1)": "weighted must be True or False, not 1",
-    "graph.distances([0], None, 2)": "weighted must be True or False, not None",
+    "graph.distances([0], 0, 2)": "weighted must be True or False, not 0",
     "graph.path(0, 2, 0)": "weighted must be True or False, not 0",
     "graph.layers([0], True)": "positional",
     "grid.path((0, 0), (1, 1), False)": "positional",

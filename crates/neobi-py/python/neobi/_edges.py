@@ -312,7 +312,8 @@ def _looks_like_matrix(lists: list[list[Any]]) -> bool:
     return repeats or any(isinstance(entry, float) and not entry.is_integer() for entry in chain.from_iterable(lists))
 
 
-def from_adjacency(adjacency: Any) -> Edges:
+def from_adjacency(adjacency: Any) -> tuple[Edges, bool]:
+    """Also says whether an inner dict holds a number. Those of networkx hold attributes, which are no weights."""
     if _checks.is_frame(adjacency):
         remedy = "for columns of edges use Graph.from_edges, and for a matrix Graph.from_scipy"
         raise TypeError(f"adjacency must be a dict or a list of neighbours, not a table; {remedy}")
@@ -321,8 +322,10 @@ def from_adjacency(adjacency: Any) -> Edges:
     keys: Any = [key for key, _ in adjacency.items()] if is_mapping else None
     rows = [row for _, row in adjacency.items()] if is_mapping else _checks.sequence("adjacency", adjacency)
     lists = [_checks.sequence("each list of neighbours", row) for row in rows]
-    weights = None
+    weights, has_weights = None, False
     if any(isinstance(row, Mapping) for row in rows):
+        values = chain.from_iterable(row.values() for row in rows if isinstance(row, Mapping))
+        has_weights = any(isinstance(value, numbers.Number) for value in values)
         pairs = zip(rows, lists, strict=True)
         weights = [row[to] if isinstance(row, Mapping) else 1 for row, listed in pairs for to in listed]
     else:
@@ -331,9 +334,9 @@ def from_adjacency(adjacency: Any) -> Edges:
         names = Objects(chain(keys, *lists))
         if not isinstance(adjacency, Mapping):
             _refuse_repeats("adjacency", keys, names)
-        return _from_lists(names, lists, weights)
+        return _from_lists(names, lists, weights), has_weights
     count = len(lists)
     if _looks_like_matrix(lists):
         remedy = "use Graph.from_scipy(matrix), or a dict if they are lists"
         raise ValueError(f"adjacency looks like a matrix, not like lists of neighbours; {remedy}")
-    return _from_lists(Objects(range(count)), lists, weights)._replace(names=Numbered(count))
+    return _from_lists(Objects(range(count)), lists, weights)._replace(names=Numbered(count)), has_weights

@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
+class _Default(str):
+    """A default that can be told from the same text given by the caller."""
+
+
+_WEIGHT = _Default("weight")
+
+
 class _View(NamedTuple):
     """How a graph differs from the one that was built. The order in which that was asked for does not matter."""
 
@@ -31,13 +38,17 @@ class _View(NamedTuple):
 class Graph(Space[Any]):
     """A directed or undirected graph, made by `from_edges`, `from_scipy`, `from_networkx`, `from_adjacency` or `read`.
 
-    It never changes, and any number of threads may search it. Weights count only with `weighted=True`. Zero is a
-    weight, and of parallel edges the lightest counts.
+    It never changes, and any number of threads may search it. Zero is a weight, and of parallel edges the lightest
+    counts.
+
+    Weights that were handed to `from_edges`, `from_adjacency`, or by name or function to `from_networkx` count unless
+    a question has `weighted=False`. Other weights count only with `weighted=True`, as all do in `order`, `layers` and
+    `spread`.
 
     >>> graph = neobi.Graph.from_edges(["Seoul", "Daejeon"], ["Daejeon", "Busan"], weights=[140, 200])
     >>> graph
     <neobi.Graph: 3 vertices, 2 edges, undirected, weighted>
-    >>> graph.distances(["Seoul"], weighted=True)
+    >>> graph.distances(["Seoul"])
     array([  0., 140., 340.])
     """
 
@@ -45,6 +56,8 @@ class Graph(Space[Any]):
     _names: Names
     # Why the input's weights cannot be used. A search that counts moves does not mind.
     _weight_fault: Exception | None
+    # Whether the weights count in a question that does not say.
+    _weighted_by_default: bool
     _built: _native.Graph
     _view: _View = _View()
 
@@ -52,20 +65,23 @@ class Graph(Space[Any]):
         raise TypeError("make a Graph with Graph.from_edges, .from_scipy, .from_networkx, .from_adjacency or .read")
 
     @classmethod
-    def _of(cls, core: _native.Graph, names: Names, fault: Exception | None = None) -> Graph:
+    def _of(
+        cls, core: _native.Graph, names: Names, fault: Exception | None = None, *, weighted_by_default: bool = False
+    ) -> Graph:
         graph = cls.__new__(cls)
         graph._core, graph._built, graph._names, graph._weight_fault = core, core, names, fault
-        graph._shape = (core.vertex_count,)
+        graph._shape, graph._weighted_by_default = (core.vertex_count,), weighted_by_default
         return graph
 
     @classmethod
-    def _of_lists(cls, edges: _edges.Edges, directed: bool) -> Graph:
+    def _of_lists(cls, edges: _edges.Edges, directed: bool, *, weighted_by_default: bool = False) -> Graph:
         weights, fault = None, None
         try:
             weights = edges.checked_weights()
         except (TypeError, ValueError) as error:
             fault = type(error)(*error.args)
-        return cls._of(edges.build(weights, _checks.flag("directed", directed), listed=True), edges.names, fault)
+        core = edges.build(weights, _checks.flag("directed", directed), listed=True)
+        return cls._of(core, edges.names, fault, weighted_by_default=weighted_by_default)
 
     @classmethod
     def from_edges(
@@ -89,7 +105,8 @@ class Graph(Space[Any]):
         """
         directed = _checks.flag("directed", directed)
         edges = _edges.from_columns(sources, targets, weights, vertices)
-        return cls._of(edges.build(edges.checked_weights(), directed, listed=False), edges.names)
+        core = edges.build(edges.checked_weights(), directed, listed=False)
+        return cls._of(core, edges.names, weighted_by_default=weights is not None)
 
     @classmethod
     def from_scipy(cls, matrix: Any, directed: bool = True) -> Graph:
@@ -110,18 +127,20 @@ class Graph(Space[Any]):
         return cls._of_lists(_edges.from_matrix(matrix), directed)
 
     @classmethod
-    def from_networkx(cls, graph: Any, *, weight: str | Callable[[Any, Any, Any], Any] | None = "weight") -> Graph:
+    def from_networkx(cls, graph: Any, *, weight: str | Callable[[Any, Any, Any], Any] | None = _WEIGHT) -> Graph:
         """From any networkx graph, with its node objects, their order, its direction and its order of neighbours.
 
         `weight` is the attribute that holds an edge's weight, which is 1 without it, or a function as networkx takes.
         A name other than "weight" must be on some edge. A function is asked about each direction of an undirected edge,
-        and if any two answers differ, the result is directed.
+        and if any two answers differ, the result is directed. If `weight` is given, the weights count by default; if
+        it is left out, the attribute "weight" counts only with `weighted=True`.
 
         >>> import networkx as nx
         >>> neobi.Graph.from_networkx(nx.grid_2d_graph(1, 3)).path((0, 0), (0, 2))
         [(0, 0), (0, 1), (0, 2)]
         """
-        return cls._of_lists(*_edges.from_networkx(graph, weight))
+        edges, directed = _edges.from_networkx(graph, weight)
+        return cls._of_lists(edges, directed, weighted_by_default=weight is not _WEIGHT and edges.weights is not None)
 
     @classmethod
     def from_adjacency(
@@ -132,10 +151,11 @@ class Graph(Space[Any]):
 
         >>> neobi.Graph.from_adjacency([[1, 2], [3], [], []]).order([0])
         array([0, 1, 2, 3])
-        >>> neobi.Graph.from_adjacency({"a": {"b": 5, "c": 1}, "c": {"b": 1}}).path("a", "b", weighted=True)
+        >>> neobi.Graph.from_adjacency({"a": {"b": 5, "c": 1}, "c": {"b": 1}}).path("a", "b")
         ['a', 'c', 'b']
         """
-        return cls._of_lists(_edges.from_adjacency(adjacency), directed)
+        edges, has_weights = _edges.from_adjacency(adjacency)
+        return cls._of_lists(edges, directed, weighted_by_default=has_weights)
 
     @classmethod
     def read(
@@ -210,7 +230,7 @@ class Graph(Space[Any]):
     def distances(
         self,
         sources: Sources,
-        weighted: bool = False,
+        weighted: bool | None = None,
         max_depth: float | None = None,
         threads: int | None = None,
         **budget: Unpack[Spending],
@@ -223,13 +243,13 @@ class Graph(Space[Any]):
         array([ 0,  1,  2, -1], dtype=int32)
         """
         spending = budget if threads is None else {**budget, "threads": threads}
-        return self._from(sources, _checks.flag("weighted", weighted), max_depth, spending).distances()
+        return self._from(sources, weighted, max_depth, spending).distances()
 
     def path(
         self,
         source: Any,
         goal: Any,
-        weighted: bool = False,
+        weighted: bool | None = None,
         *,
         max_depth: float | None = None,
         **budget: Unpack[Budget],
@@ -244,7 +264,7 @@ class Graph(Space[Any]):
         >>> graph.path("d", "a") is None
         True
         """
-        found = self._between(source, goal, _checks.flag("weighted", weighted), max_depth, budget).path()
+        found = self._between(source, goal, weighted, max_depth, budget).path()
         return None if found is None else self._as_list(found[1])
 
     def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
@@ -255,10 +275,10 @@ class Graph(Space[Any]):
         """
         return self._core.components(limits(budget))
 
-    def diameter(self, *, weighted: bool = False, **budget: Unpack[Budget]) -> Diameter | None:
+    def diameter(self, *, weighted: bool | None = None, **budget: Unpack[Budget]) -> Diameter | None:
         """The greatest distance between two vertices that a path joins, exactly. None if there is no vertex.
 
-        >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3], weights=[1, 2, 4], directed=True).diameter(weighted=True)
+        >>> neobi.Graph.from_edges([0, 1, 1], [1, 2, 3], weights=[1, 2, 4], directed=True).diameter()
         Diameter(distance=5, source=0, goal=3)
         """
         found = self._core.diameter(self._uses_costs(weighted), limits(budget))
@@ -305,17 +325,19 @@ class Graph(Space[Any]):
 
     def __getstate__(self) -> tuple[Any, ...]:
         arcs = _arcs.in_input_order(self._built)
-        return self._core.vertex_count, arcs, self.directed, self._names, self._weight_fault, self._view
+        weighting = self._weight_fault, self._weighted_by_default
+        return self._core.vertex_count, arcs, self.directed, self._names, weighting, self._view
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        count, (sources, targets, weights), directed, self._names, self._weight_fault, self._view = state
+        count, (sources, targets, weights), directed, self._names, weighting, self._view = state
+        self._weight_fault, self._weighted_by_default = weighting
         core = self._built = _native.Graph(count, (sources, targets), weights, directed, True)
         core = core.reversed() if self._view.is_reversed else core
         core = core.sorted(self._names.ranks()) if self._view.is_sorted else core
         self._core, self._shape = core.avoiding(list(self._view.avoided)) if self._view.avoided else core, (count,)
 
     def _viewed(self, core: _native.Graph, **change: Any) -> Graph:
-        graph = self._of(core, self._names, self._weight_fault)
+        graph = self._of(core, self._names, self._weight_fault, weighted_by_default=self._weighted_by_default)
         graph._built, graph._view = self._built, self._view._replace(**change)
         return graph
 
@@ -350,11 +372,15 @@ class Graph(Space[Any]):
         return self._names.at(positions)
 
     def _uses_costs(self, weighted: bool | None) -> bool:
-        if weighted is None or not _checks.flag("weighted", weighted):
+        if not (self._weighted_by_default if weighted is None else _checks.flag("weighted", weighted)):
             return False
         if self._weight_fault is not None:
-            raise type(self._weight_fault)(*self._weight_fault.args)
+            remedy = "; to count moves, give weighted=False" if weighted is None else ""
+            raise type(self._weight_fault)(f"{self._weight_fault}{remedy}")
         return True
+
+    def _stepwise(self, weighted: bool | None) -> bool | None:
+        return False if weighted is None else weighted
 
     def _label(self, position: int) -> str:
         return str(self.vertices[position])

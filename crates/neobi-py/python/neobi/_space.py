@@ -50,6 +50,10 @@ class Space(ABC, Generic[State]):
     @abstractmethod
     def _scene(self, question: _native.Question) -> _native.Scene: ...
 
+    def _stepwise(self, weighted: bool | None) -> bool | None:
+        """`weighted` for `order`, `layers` and `spread`, in which a graph's weights never count by default."""
+        return weighted
+
     def _masked(self, keyword: str, states: Any) -> list[int] | None:
         """The positions that a boolean mask picks, or None if `states` is no such thing. A masked entry picks none."""
         if not hasattr(states, "__array__") or (states := _checks.as_array(states)).dtype.kind != "b":
@@ -85,7 +89,7 @@ class Space(ABC, Generic[State]):
     ) -> float | None:
         """The distance of `path`, or None. With costs of an integer type, it is an exact integer.
 
-        >>> neobi.Graph.from_edges([0, 1], [1, 2], weights=[2**60, 1]).distance(0, 2, weighted=True) - 2**60
+        >>> neobi.Graph.from_edges([0, 1], [1, 2], weights=[2**60, 1]).distance(0, 2) - 2**60
         1
         """
         found = self._between(source, goal, weighted, max_depth, budget).path()
@@ -138,7 +142,7 @@ class Space(ABC, Generic[State]):
         >>> neobi.Graph.from_edges([0, 0, 1], [2, 1, 3]).order([0])
         array([0, 2, 1, 3])
         """
-        return self._as_array(self._from(sources, weighted, max_depth, budget).order())
+        return self._as_array(self._from(sources, self._stepwise(weighted), max_depth, budget).order())
 
     def layers(
         self,
@@ -155,7 +159,7 @@ class Space(ABC, Generic[State]):
         >>> neobi.Grid(np.ones((3, 3))).layers([(1, 1)])
         array([1, 4, 4])
         """
-        return self._from(sources, weighted, max_depth, budget).layers()
+        return self._from(sources, self._stepwise(weighted), max_depth, budget).layers()
 
     def spread(
         self, sources: Sources, *, steps: int | None = None, weighted: bool | None = None, **budget: Unpack[Budget]
@@ -166,7 +170,7 @@ class Space(ABC, Generic[State]):
         Spread(reached=13, layers=array([1, 4, 8]))
         """
         layers = self._from(
-            sources, weighted, None if steps is None else _checks.whole("steps", steps), budget
+            sources, self._stepwise(weighted), None if steps is None else _checks.whole("steps", steps), budget
         ).layers()
         return Spread(int(layers.sum()), layers)
 
