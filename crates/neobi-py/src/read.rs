@@ -55,9 +55,11 @@ pub struct GraphFile(graph::GraphFile);
 
 #[pymethods]
 impl GraphFile {
+    /// Without `weighted`, only costs are read.
     #[new]
-    fn new(py: Python<'_>, path: PathBuf, weighted: bool, options: GraphOptions) -> PyResult<Self> {
-        let mut reader = GraphReader::new().weighted(weighted).threads(options.threads);
+    fn new(py: Python<'_>, path: PathBuf, weighted: Option<bool>, options: GraphOptions) -> PyResult<Self> {
+        let mut reader =
+            GraphReader::new().weighted(weighted == Some(true)).costs(weighted.is_none()).threads(options.threads);
         if let Some(format) = &options.format {
             reader = reader.format(format.parse().map_err(value_error)?);
         }
@@ -89,8 +91,12 @@ impl GraphFile {
         texts(self.0.notes())
     }
 
-    fn has_weights(&self) -> bool {
-        self.0.has_weights()
+    fn has_costs(&self) -> bool {
+        self.0.has_costs()
+    }
+
+    fn weighs_costs(&self) -> bool {
+        self.0.weighs_costs()
     }
 
     fn position(&self, name: &str) -> PyResult<u32> {

@@ -61,6 +61,21 @@ def test_weights_that_were_not_read_are_never_taken_for_ones() -> None:
             graph.distance("a", "c", weighted=True)
 
 
+@pytest.mark.filterwarnings("ignore::neobi.ReadWarning")
+def test_a_files_costs_count_by_default() -> None:
+    def read(columns: str, **keywords: Any) -> neobi.Graph:
+        return neobi.Graph.read(saved("a.csv", f"from,to,{columns}\na,b,1,9\nb,c,1,9\na,c,10,1\n"), **keywords)
+
+    for columns in ("km,lanes", "km,weight", "km,time"):
+        assert (read(columns).distance("a", "c"), read(columns).distance("a", "c", weighted=False)) == (2, 1)
+    assert read("weight,lanes").path("a", "c") == read("km,lanes", weighted=False).path("a", "c") == ["a", "c"]
+    assert read("weight,lanes", weight_column="weight").distance("a", "c") == 2
+    both = read("km,minutes")
+    assert both.distance("a", "c", weighted=False) == 1
+    with pytest.raises(ValueError, match="weight_column='km' or"):
+        both.distance("a", "c")
+
+
 def test_a_remedy_names_a_keyword() -> None:
     with pytest.raises(ValueError, match="header='counts'"):
         neobi.Graph.read(saved("a.txt", "3 2\n1 2\n2 3\n"))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -180,8 +179,9 @@ class Graph(Space[Any]):
     ) -> Graph:
         """From any file that `neobi graph` reads. The keywords are its flags, and its notes come as `ReadWarning`.
 
-        Weights are read if the file has them; `weighted=False` saves that time and memory, and True demands them. A
-        weighted question raises if they were not read. The vertices are integers if all the names are, and else text.
+        Weights are read if the file has them; `weighted=False` saves that time and memory, and True demands them.
+        Lengths and costs count unless a question has `weighted=False`, and other weights only with True. A weighted
+        question raises if they were not read. The vertices are integers if all the names are, and else text.
 
         >>> _ = Path("edges.txt").write_text("1 2\\n2 3\\n3 40\\n")
         >>> neobi.Graph.read("edges.txt").path(1, 40)
@@ -199,18 +199,11 @@ class Graph(Space[Any]):
             "directed": None if directed is None else _checks.flag("directed", directed),
             "max_vertices": None if max_vertices is None else _checks.whole("max_vertices", max_vertices),
         }
-        demands_weights = weight_column is not None if weighted is None else _checks.flag("weighted", weighted)
-        file, fault = None, ValueError("the weights were not read; give Graph.read weighted=True")
-        # A pipe cannot be read a second time. A file without weights fails at its first edge.
-        if weighted is None and not demands_weights and os.path.isfile(name):
-            try:
-                file = _native.GraphFile(name, True, options)
-            except ValueError as error:
-                fault = ValueError(str(error))
-        has_weights = demands_weights or file is not None
-        file = file or _native.GraphFile(name, demands_weights, options)
+        mode = (weight_column is not None or None) if weighted is None else _checks.flag("weighted", weighted)
+        file, fault = _files.read_graph(name, mode, options)
         _files.warn(file.notes())
-        return cls._of(file.graph(), InFile(file), None if has_weights else fault)
+        counts_costs = mode is not False and file.has_costs() and (fault is not None or file.weighs_costs())
+        return cls._of(file.graph(), InFile(file), fault, weighted_by_default=counts_costs)
 
     @property
     def vertices(self) -> NDArray[Any]:

@@ -5,6 +5,16 @@ use crate::graph::{EdgeChunk, Weights};
 use crate::read::ReadError;
 use crate::read::number::{DecimalMarks, Weight, canonical, float_id};
 
+/// Whether a file has numbers that are plainly costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Costs {
+    #[default]
+    None,
+    /// It has, but other numbers were chosen as the weights.
+    Other,
+    Chosen,
+}
+
 /// Edges in file order, with the lines that they came from.
 #[derive(Clone, Default)]
 pub(crate) struct Chunk {
@@ -15,7 +25,7 @@ pub(crate) struct Chunk {
     pub is_one_way: Vec<bool>,
     /// Whether an edge had a weight, read or not.
     pub saw_weights: bool,
-    pub saw_costs: bool,
+    pub costs: Costs,
     pub marks: DecimalMarks,
     /// The first line that repeats the column names.
     pub repeated_header: Option<u64>,

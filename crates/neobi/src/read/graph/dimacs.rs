@@ -1,6 +1,6 @@
 //! DIMACS: `p sp n m` above arcs `a u v w`, or `p edge n m` above edges `e u v`. PACE's files leave out the letter.
 
-use super::chunk::count_edges;
+use super::chunk::{Costs, count_edges};
 use super::counts::Counts;
 use super::format::Parser;
 use super::job::{Job, Parsed};
@@ -47,7 +47,7 @@ fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
     let (remarks, ids) = (&['c', 'n'], Some(counts.ids()));
     let layout =
         Layout { ends: [at, at + 1], weight: Some(at + 2), widths: [0, at + 3], tag, remarks, ids, ..Layout::PLAIN };
-    let layout = Layout { has_costs: kind == "sp", ..layout };
+    let layout = Layout { costs: if kind == "sp" { Costs::Chosen } else { Costs::None }, ..layout };
     let chunks = layout.with_width_of_first(body).chunks(job, body)?;
     // Some of the colouring benchmarks count both directions of each edge.
     if direction == Direction::Undirected && counts.edges == Some(2 * count_edges(&chunks)) {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::chunk::Collector;
+use super::chunk::{Collector, Costs};
 use super::job::{Job, Parsed};
 use super::reader::GraphReader;
 use crate::graph::{Direction, Weights};
@@ -179,8 +179,8 @@ impl Document<'_> {
         }
         let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.attributes[index].has_numbers).collect();
         let (choice, chunk) = (weights::choose(self.options, &keys, &numeric, 0)?, &mut self.collector.chunk);
-        (chunk.saw_weights, chunk.saw_costs) = (choice.column.is_some(), choice.has_costs);
-        let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.has_costs)) else {
+        (chunk.saw_weights, chunk.costs) = (choice.column.is_some(), choice.costs);
+        let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs == Costs::Chosen)) else {
             return Ok(None);
         };
         let mut attribute = std::mem::take(&mut self.attributes[index]);

@@ -1,6 +1,6 @@
 //! A graph as it was read, with its names and what the reader had to say.
 
-use super::chunk::Chunk;
+use super::chunk::{Chunk, Costs};
 use super::format::Format;
 use super::job::Parsed;
 use super::names::Names;
@@ -20,7 +20,7 @@ pub struct GraphFile {
     format: Format,
     edge_count: u64,
     has_weights: bool,
-    has_costs: bool,
+    costs: Costs,
     notes: Vec<Note>,
     /// The line of every edge, kept only if the weights are so great that a sum may overflow.
     lines: Vec<([u32; 2], u64)>,
@@ -46,7 +46,7 @@ impl GraphFile {
             return Err(error.or_with([Setting::Directed(true)]).or_with([Setting::Directed(false)]));
         }
         let has_weights = chunks.iter().any(|chunk| chunk.saw_weights);
-        let has_costs = has_weights && chunks.iter().any(|chunk| chunk.saw_costs);
+        let costs = chunks.iter().map(|chunk| chunk.costs).max().filter(|_| has_weights).unwrap_or_default();
         let lines = if may_overflow(&chunks) { chunks.iter().flat_map(edge_lines).collect() } else { Vec::new() };
 
         let (edges, threads) = (chunks.into_iter().map(|chunk| chunk.edges).collect(), options.thread_count());
@@ -60,7 +60,7 @@ impl GraphFile {
             notes.push(Remark::OneSided.into());
         }
         let notes = Note::all_in_file(notes, name);
-        Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, has_costs, notes, lines })
+        Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, costs, notes, lines })
     }
 
     /// The graph. It has weights only if the reader was told to read them. Cloning it costs nothing.
@@ -91,7 +91,12 @@ impl GraphFile {
 
     /// Whether it has weights that are plainly [`costs`](GraphReader::costs), be they read or not.
     pub fn has_costs(&self) -> bool {
-        self.has_costs
+        self.costs != Costs::None
+    }
+
+    /// Whether the graph has weights, and they are such costs.
+    pub fn weighs_costs(&self) -> bool {
+        self.costs == Costs::Chosen && self.graph.weight_kind().is_some()
     }
 
     /// What the reader skipped or assumed. A program should show these to its user.

@@ -27,8 +27,8 @@ fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
     let kind = kind(lines).ok_or_else(|| expected(Part::KonectLine, "").at_line(lines.line))?;
     let declared: Vec<u32> = comment(lines, 1).iter().map_while(|word| word.parse().ok()).collect();
     let ends = columns::chosen(job.options, &[], 4, Ok([0, 1]))?;
-    let Choice { column: weight, has_costs, .. } = weights::choose(job.options, &[], &[2], 4)?;
-    let mut layout = Layout { ends, weight, has_costs, widths: [2, 4], remarks: &['%'], ..Layout::PLAIN };
+    let Choice { column: weight, costs, .. } = weights::choose(job.options, &[], &[2], 4)?;
+    let mut layout = Layout { ends, weight, costs, widths: [2, 4], remarks: &['%'], ..Layout::PLAIN };
     let mut parsed = if kind == "bip" {
         (layout.ids, layout.thins) = (Some(IdRange { first: 1, count: (1 << 30) - 1 }), false);
         let mut chunks = layout.chunks(job, lines)?;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::chunk::{Chunk, Collector, first_line_with};
+use super::chunk::{Chunk, Collector, Costs, first_line_with};
 use super::counts::{Counts, IdRange};
 use super::intern::INTERNED;
 use super::job::{Job, Parsed};
@@ -25,8 +25,7 @@ pub(in crate::read) struct Layout {
     pub weight: Option<usize>,
     /// The key of the weight, if its cell holds networkx's attributes.
     pub weight_key: Option<String>,
-    /// Whether the weights are plainly costs.
-    pub has_costs: bool,
+    pub costs: Costs,
     /// Whether a word in place of a weight is a fault even if the weights are not read.
     pub refuses_words: bool,
     /// The column that says whether an edge leads one way.
@@ -61,7 +60,7 @@ impl Layout {
         ends: [0, 1],
         weight: Some(2),
         weight_key: None,
-        has_costs: false,
+        costs: Costs::None,
         refuses_words: false,
         way: None,
         widths: [2, 3],
@@ -84,8 +83,8 @@ impl Layout {
     pub fn chunks(&self, job: &Job<'_, '_>, body: Lines<'_>) -> Result<Vec<Chunk>, ReadError> {
         let thinner = job.source.thinner.filter(|_| self.thins && self.way.is_none() && self.missing.is_none());
         let parse = |lines: Lines<'_>, collector: &mut Collector<'_>| {
-            self.parse(lines, job.options.reads_weights(self.has_costs), collector)?;
-            collector.chunk.saw_costs = self.has_costs;
+            self.parse(lines, job.options.reads_weights(self.costs == Costs::Chosen), collector)?;
+            collector.chunk.costs = self.costs;
             if let Some(thinner) = thinner {
                 collector.resolve()?;
                 threads::lock(thinner).thin(&mut collector.chunk, lines.text);

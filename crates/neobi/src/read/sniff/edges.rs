@@ -169,7 +169,7 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
         ends,
         weight: keys.as_ref().map_or(weight.column, |_| Some(2)),
         weight_key: keys.map(|keys| weight.column.map_or("weight", |key| keys[key]).to_owned()),
-        has_costs: weight.has_costs,
+        costs: weight.costs,
         // Between blanks, a sentence such as `END OF INPUT` would pass for an edge.
         refuses_words: has_numbers && names.is_empty() && !table.splitter.is_marked() && !is_chosen,
         way,

@@ -2,6 +2,7 @@
 
 use super::{ask, columns};
 use crate::read::graph::GraphReader;
+use crate::read::graph::chunk::Costs;
 use crate::read::problem::{Cause, Doubt, Remark};
 use crate::read::{Note, ReadError, Setting};
 
@@ -38,8 +39,7 @@ pub(super) fn is_measure(name: &str) -> bool {
 pub(in crate::read) struct Choice {
     /// Where the weights are, if anywhere.
     pub column: Option<usize>,
-    /// Whether any column is plainly a cost.
-    pub has_costs: bool,
+    pub costs: Costs,
     pub note: Option<Note>,
 }
 
@@ -51,7 +51,7 @@ pub(in crate::read) fn choose(
     width: usize,
 ) -> Result<Choice, ReadError> {
     if let Some(chosen) = &options.weight_column {
-        return Ok(Choice { column: Some(columns::find(chosen, names, width)?), has_costs: true, note: None });
+        return Ok(Choice { column: Some(columns::find(chosen, names, width)?), costs: Costs::Chosen, note: None });
     }
     let name = |column: usize| names.get(column).copied().unwrap_or("");
     let those = |holds: &dyn Fn(&str) -> bool| {
@@ -64,16 +64,26 @@ pub(in crate::read) fn choose(
         those(&is_measure),
         those(&|name| !has_word(name, OTHERS)),
     ];
-    let (best, has_costs) = (ranks.into_iter().find(|rank| !rank.is_empty()).unwrap_or_default(), !costs.is_empty());
+    let best = ranks.into_iter().find(|rank| !rank.is_empty()).unwrap_or_default();
+    let is_chosen = best.first().is_some_and(|column| costs.contains(column));
+    let costs = if is_chosen {
+        Costs::Chosen
+    } else if costs.is_empty() {
+        Costs::None
+    } else {
+        Costs::Other
+    };
     let setting = |&column: &usize| [Setting::WeightColumn(columns::spell(names, column))];
     match best[..] {
-        _ if !options.reads_weights(has_costs) => Ok(Choice { column: best.first().copied(), has_costs, note: None }),
+        _ if !options.reads_weights(costs == Costs::Chosen) => {
+            Ok(Choice { column: best.first().copied(), costs, note: None })
+        }
         [] => Err(numeric.iter().map(setting).fold(Cause::NoWeights.into(), ReadError::or_with)),
         [column] => {
             let is_unusual = !name(column).is_empty() && !name(column).eq_ignore_ascii_case("weight");
             Ok(Choice {
                 column: Some(column),
-                has_costs,
+                costs,
                 note: is_unusual.then(|| Remark::Weight { name: name(column).into() }.into()),
             })
         }
