@@ -5,6 +5,7 @@ mod budget;
 mod builder;
 mod closure;
 mod cost;
+mod dead_ends;
 mod distances;
 mod error;
 mod frontier;

@@ -6,7 +6,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::routes::{Routes, Rows};
-use super::{Budget, Error, Progress};
+use super::{Budget, Error, Progress, dead_ends};
 
 const STATES_PER_CHECK: u64 = 1024;
 
@@ -27,7 +27,18 @@ impl fmt::Display for PathCount {
     }
 }
 
-pub(super) fn count<T, C>(routes: &Routes<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
+pub(super) fn count<T, C>(mut routes: Routes<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
+    match count_all(&routes, undirected, budget) {
+        // Dead ends add no paths, so they are looked for only when a cycle may lie in one.
+        Err(Error::ZeroCycle) => {
+            routes.retain(&dead_ends::outside(&routes, budget)?);
+            count_all(&routes, undirected, budget)
+        }
+        counted => counted,
+    }
+}
+
+fn count_all<T, C>(routes: &Routes<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
     let goals = (0..routes.states.len() as u32).filter(|&id| routes.is_goal[id as usize]);
     if !undirected || routes.free_moves.is_empty() {
         return count_acyclic(&routes.moves, routes.sources.iter().copied(), goals, budget);

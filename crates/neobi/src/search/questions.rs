@@ -102,10 +102,11 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// states.
     ///
     /// # Errors
-    /// Also [`Error::ZeroCycle`]. An undirected edge of cost 0 is no cycle by itself, and nor is a loop.
+    /// Also [`Error::ZeroCycle`]. An undirected edge of cost 0 is no cycle by itself, and nor is a loop. A cycle in
+    /// a dead end, which a path could leave only by repeating a state, does not matter.
     pub fn count_paths(&self, goals: impl IntoIterator<Item = S::State>) -> Outcome<PathCount, S> {
         let routes = self.routes(goals.into_iter().collect())?;
-        path_count::count(&routes, self.kernel.undirected, &self.budget).map_err(Error::widen)
+        path_count::count(routes, self.kernel.undirected, &self.budget).map_err(Error::widen)
     }
 
     /// Which source is nearest to each state. Ties go to the earlier source.

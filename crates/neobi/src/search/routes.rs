@@ -54,7 +54,7 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
         for source in search.sources.iter().filter(|source| depth_of(source) == Some(C::ZERO)) {
             visited.insert(source.clone());
         }
-        let mut sources: Vec<u32> = (0..visited.len() as u32).collect();
+        let sources: Vec<u32> = (0..visited.len() as u32).collect();
         let mut moves = Rows { starts: vec![0], targets: Vec::new() };
         let (mut free_moves, mut row) = (Vec::new(), Vec::new());
         while let Some(state) = visited.states().get(moves.len()).cloned() {
@@ -86,10 +86,19 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
             is_goal[id as usize] = true;
         }
         let useful = moves.leading_to(&is_goal);
-        moves.retain(|to| useful[to as usize]);
-        sources.retain(|&source| useful[source as usize]);
-        free_moves.retain(|&(_, to)| useful[to as usize]);
-        Ok(Self { distance, states: visited.into_states(), sources, is_goal, moves, free_moves })
+        let mut routes = Self { distance, states: visited.into_states(), sources, is_goal, moves, free_moves };
+        routes.retain(&useful);
+        Ok(routes)
+    }
+}
+
+impl<T, C> Routes<T, C> {
+    /// Drops the sources and the moves of every state that is not marked.
+    pub(super) fn retain(&mut self, is_kept: &[bool]) {
+        let keep = |from: u32, to: u32| is_kept[from as usize] && is_kept[to as usize];
+        self.moves.retain(keep);
+        self.sources.retain(|&source| is_kept[source as usize]);
+        self.free_moves.retain(|&(from, to)| keep(from, to));
     }
 }
 
@@ -135,12 +144,12 @@ impl Rows {
         leads
     }
 
-    fn retain(&mut self, keep: impl Fn(u32) -> bool) {
+    fn retain(&mut self, keep: impl Fn(u32, u32) -> bool) {
         let mut kept = 0;
         for row in 0..self.len() {
             for place in std::mem::replace(&mut self.starts[row], kept)..self.starts[row + 1] {
                 self.targets[kept] = self.targets[place];
-                kept += usize::from(keep(self.targets[place]));
+                kept += usize::from(keep(row as u32, self.targets[place]));
             }
         }
         self.targets.truncate(kept);

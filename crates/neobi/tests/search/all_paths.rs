@@ -75,6 +75,44 @@ fn only_a_true_cycle_of_cost_0_on_a_shortest_path_stops_the_count() {
 }
 
 #[test]
+fn a_cycle_of_cost_0_in_a_dead_end_does_not_stop_the_count() {
+    let triangle = [(1, 2, 0), (2, 4, 0), (4, 1, 0)];
+    for undirected in [true, false] {
+        // It hangs off the source, the middle or the goal, or has a corner on the path.
+        for others in [
+            &[(0, 3, 1), (0, 1, 0), (2, 5, 0), (5, 2, 0), (1, 0, 0)][..],
+            &[(0, 5, 1), (5, 3, 1), (5, 1, 0), (4, 5, 0)],
+            &[(0, 3, 1), (3, 1, 0), (2, 3, 0)],
+            &[(0, 1, 1), (1, 3, 1)],
+        ] {
+            let net = Net::new(6, &[others, &triangle].concat(), undirected);
+            let count = net.promised(&[0]).weighted::<u64>().count_paths([3]);
+            assert_eq!(count.map(|count| count.to_u64()), Ok(Some(1)), "{others:?}");
+        }
+    }
+}
+
+#[test]
+fn an_undirected_count_is_refused_only_if_the_paths_use_a_whole_cycle() {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..3000 {
+        let pairs = (0..8).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let edges: Vec<_> = pairs.map(|(a, b)| (a, b, rng.u64(..9) / 2)).filter(|&(_, _, cost)| cost < 2).collect();
+        let net = Net::new(8, &edges, true);
+        let (sources, goals) = (net.some_states(&mut rng), net.some_states(&mut rng));
+        let paths = brute_force(&net, &sources, &goals, |cost| cost);
+        let is_used = |state: usize| paths.iter().any(|path| path.contains(&state));
+        let (mut groups, mut has_cycle) = ([0, 1, 2, 3, 4, 5, 6, 7], false);
+        for &(a, b, _) in edges.iter().filter(|&&(a, b, cost)| cost == 0 && is_used(a) && is_used(b)) {
+            let (a, b) = (groups[a], groups[b]);
+            has_cycle |= a == b;
+            groups = groups.map(|group| if group == a { b } else { group });
+        }
+        assert_eq!(assert_lists(net.promised(&sources).weighted::<u64>(), &goals, &paths), !has_cycle, "{edges:?}");
+    }
+}
+
+#[test]
 fn dead_ends_of_cost_0_are_not_explored() {
     // A clique hangs off the source. Walking its 20! simple paths would never end.
     let clique = (1..=20).flat_map(|a| (1..a).map(move |b| (a, b, 0)));
