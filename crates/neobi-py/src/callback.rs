@@ -83,6 +83,8 @@ struct Objects<'a, 'py> {
     successors: Bound<'py, PyAny>,
     state_bytes: usize,
     raised: &'a Raised,
+    /// Whether the budget ran out among a state's moves. The search then ends.
+    is_abandoned: Cell<bool>,
 }
 
 impl<'a, 'py> Objects<'a, 'py> {
@@ -130,16 +132,18 @@ impl<'a, 'py> Objects<'a, 'py> {
     ) -> PyResult<()> {
         self.raised.check()?;
         let moves = call(&self.successors, &from.object)?;
+        let is_wanted = || !self.is_abandoned.get();
         // The usual containers need no iterator object.
         if let Ok(tuple) = moves.cast_exact::<PyTuple>() {
-            tuple.iter().try_for_each(take)
+            tuple.iter().take_while(|_| is_wanted()).try_for_each(take)
         } else if let Ok(list) = moves.cast_exact::<PyList>() {
-            list.iter().try_for_each(take)
+            list.iter().take_while(|_| is_wanted()).try_for_each(take)
         } else if moves.is_none() {
             let state = from.object.repr()?;
             Err(PyTypeError::new_err(format!("successors returned None for {state}; a dead end is an empty tuple")))
         } else {
-            moves.try_iter()?.try_for_each(|item| take(item?))
+            let mut items = moves.try_iter()?;
+            std::iter::from_fn(|| is_wanted().then(|| items.next())?).try_for_each(|item| take(item?))
         }
     }
 }
@@ -154,6 +158,10 @@ impl<'a, 'py> Space for Objects<'a, 'py> {
 
     fn heap_bytes(&self) -> usize {
         self.state_bytes
+    }
+
+    fn abandon_moves(&self) {
+        self.is_abandoned.set(true);
     }
 }
 
@@ -177,7 +185,7 @@ fn with_objects<'py, T>(
     work: impl FnOnce(&Objects<'_, 'py>, &Budget<'_>) -> Result<T, Error<PyErr>>,
 ) -> PyResult<T> {
     let (py, raised) = (successors.py(), Raised::default());
-    let space = Objects { successors, state_bytes, raised: &raised };
+    let space = Objects { successors, state_bytes, raised: &raised, is_abandoned: Cell::new(false) };
     let outcome = limits.spend_attached(py, |budget| work(&space, budget));
     raised.check().and(outcome)
 }

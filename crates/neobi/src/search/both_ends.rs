@@ -8,7 +8,7 @@
 use super::moves::Side;
 use super::questions::Outcome;
 use super::walk::Walk;
-use super::{Cost, Path, Search, Space};
+use super::{Cost, Limit, Path, Search, Space};
 
 pub(super) struct BothEnds<'s, S: Space, C: Cost> {
     search: &'s Search<'s, S, C>,
@@ -97,15 +97,16 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
         let [forward, backward] = &mut self.walks;
         let (walk, other) = if side == 0 { (forward, &*backward) } else { (backward, &*forward) };
         let other_bytes = if walk.check_is_due() { other.bytes() } else { 0 };
-        walk.check(self.next_depths[1 - side], other.len(), other_bytes)
-            .map_err(|limit| limit.at_least(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT))))?;
-        walk.expand(|state, id, depth| {
+        let stopped = |limit: Limit| limit.at_least(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT)));
+        walk.check(self.next_depths[1 - side], other.len(), other_bytes).map_err(stopped)?;
+        let on_depth = |state: &S::State, id, depth: C| {
             let Some(other_id) = other.visited().id(state) else { return };
             let distance = depth.plus(other.depth(other_id));
             if distance < self.best.map_or(C::UNREACHED, |best| best.distance) {
                 self.best = Some(Meeting { distance, ids: if side == 0 { [id, other_id] } else { [other_id, id] } });
             }
-        })
+        };
+        Ok(walk.expand(|| (other.len(), other.bytes()), on_depth)?.map_err(stopped)?)
     }
 
     /// Having met nowhere proves that there is no path only if no sum overflowed. If one may have, one end settles it.

@@ -49,7 +49,7 @@ pub trait Space: Sized {
     /// Calls `emit` once for each move out of `state`, with the state that it leads to.
     ///
     /// It must give the same moves in the same order each time. Two moves to the same state are two moves. They
-    /// must be finitely many, since budgets are checked only between states.
+    /// must be finitely many, since a spent budget cannot end the call.
     ///
     /// # Errors
     /// An error ends the search, which returns it in [`Error::Space`](crate::Error::Space).
@@ -59,6 +59,10 @@ pub trait Space: Sized {
     fn heap_bytes(&self) -> usize {
         0
     }
+
+    /// Says that the budget has run out, so that the moves which are being emitted may end early. The rest are ignored.
+    #[doc(hidden)]
+    fn abandon_moves(&self) {}
 
     /// The space's tuned kernels. Only this crate's own spaces have any: leave this as it is.
     #[doc(hidden)]

@@ -14,6 +14,9 @@ use super::{Cost, Distances, Error, Limit, Path, Progress, Search, Space, Stoppe
 /// Moves followed between two checks of the whole budget. Slow moves have the clock read in between.
 const MOVES_PER_CHECK: usize = 1024;
 
+/// However slow moves are, the clock is read at most once in this many of one state's.
+const MIN_MOVES_PER_LOOK: usize = 8;
+
 /// Ids stop short of `u32::MAX` by more than any state has successors.
 const MAX_STATES: usize = (NO_ID - (1 << 28)) as usize;
 
@@ -89,17 +92,30 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             // Without costs, testing states as they are found spares the last and widest layer.
             let settled = if self.frontier.is_some() { next..next + 1 } else { tested..self.len() as u32 };
             tested = settled.end;
-            if let Some(goal) = settled.into_iter().find(|&id| is_goal(self.state(id))) {
-                return Ok(Some(Path::new(self.states_to(goal), self.depth(goal))));
+            let mut look_at = settled.start as usize + self.next_look.max(MIN_MOVES_PER_LOOK);
+            for id in settled {
+                // One state can have any number of successors to test.
+                if id as usize == look_at {
+                    look_at += self.pace.next(MOVES_PER_CHECK);
+                    let budget = &self.search.budget;
+                    budget.report(Progress::new(self.depth(id).whole_steps(), self.len() as u64, self.bytes()));
+                    budget.limits().check_time().map_err(|limit| self.stopped_before(self.depth(id), limit))?;
+                }
+                if is_goal(self.state(id)) {
+                    return Ok(Some(Path::new(self.states_to(id), self.depth(id))));
+                }
             }
-            if let Err(limit) = self.check(C::ZERO, 0, 0) {
-                let lower_bound =
-                    Some(self.depth(next).plus(self.least_cost()).whole_steps().saturating_sub(u64::from(!C::EXACT)));
-                return Err(Stopped { lower_bound, ..limit.after(self.finished_layers()) }.into());
-            }
-            self.expand(|_, _, _| ())?;
+            let unseen = self.depth(next).plus(self.least_cost());
+            self.check(C::ZERO, 0, 0).map_err(|limit| self.stopped_before(unseen, limit))?;
+            self.expand(|| (0, 0), |_, _, _| ())?.map_err(|limit| self.stopped_before(unseen, limit))?;
         }
         self.check_overflows().map(|()| None)
+    }
+
+    /// A stop that has ruled out every goal nearer than `unseen`.
+    fn stopped_before(&self, unseen: C, limit: Limit) -> Stopped {
+        let lower_bound = Some(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT)));
+        Stopped { lower_bound, ..limit.after(self.finished_layers()) }
     }
 
     fn finish(&mut self, mut on_expand: impl FnMut(u32)) -> Outcome<(), S> {
@@ -107,7 +123,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
         while let Some(next) = self.peek() {
             self.check(C::ZERO, 0, 0).map_err(|limit| limit.after(self.finished_layers()))?;
             on_expand(next);
-            self.expand(|_, _, _| ())?;
+            self.expand(|| (0, 0), |_, _, _| ())?.map_err(|limit| limit.after(self.finished_layers()))?;
         }
         self.check_overflows()
     }
@@ -136,8 +152,15 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     }
 
     /// Expands the state that [`peek`](Self::peek) gave, and tells `on_depth` of each state whose depth it sets.
+    ///
+    /// The budget can run out among the state's moves, and the walk cannot go on after that. `other` gives the states
+    /// and bytes of a walk that shares the budget.
     #[inline]
-    pub(super) fn expand(&mut self, mut on_depth: impl FnMut(&S::State, u32, C)) -> Outcome<(), S> {
+    pub(super) fn expand(
+        &mut self,
+        other: impl Fn() -> (usize, usize),
+        mut on_depth: impl FnMut(&S::State, u32, C),
+    ) -> Outcome<Result<(), Limit>, S> {
         let mut from = self.expanded as u32;
         if let Some(frontier) = &mut self.frontier {
             let first = frontier.peek().expect("a state is waiting");
@@ -148,11 +171,19 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
         self.moves_unchecked += 1;
         let here = self.depth(from);
         if here.plus(self.least_cost()) > self.max_depth {
-            return Ok(());
+            return Ok(Ok(()));
         }
         let state = self.state(from).clone();
-        let others = self.search.moves(self.side, &state, |next, cost| {
-            self.moves_unchecked += 1;
+        let (search, mut moves) = (self.search, 0);
+        let mut look_at = Ok(self.next_look.max(MIN_MOVES_PER_LOOK));
+        let others = search.moves(self.side, &state, |next, cost| {
+            if look_at == Ok(moves) {
+                look_at = self.check_among_moves(moves, here, other());
+            }
+            if look_at.is_err() {
+                return;
+            }
+            moves += 1;
             let depth = here.plus(cost);
             if depth > self.max_depth {
                 return;
@@ -175,8 +206,26 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             }
             on_depth(&self.visited.states()[id as usize], id, depth);
         })?;
-        self.moves_unchecked += others;
-        Ok(())
+        self.moves_unchecked += moves + others;
+        // The state's layer is unfinished.
+        self.expanded -= usize::from(look_at.is_err());
+        Ok(look_at.map(drop))
+    }
+
+    /// Checks the budget after so many `moves` of one state, and gives the number at which to check again.
+    #[cold]
+    fn check_among_moves(&mut self, moves: usize, depth: C, other: (usize, usize)) -> Result<usize, Limit> {
+        let budget = &self.search.budget;
+        // States and memory are checked at fixed counts, so that such a stop never depends on the clock.
+        let checked = match moves % MOVES_PER_CHECK {
+            0 if self.len() > MAX_STATES => Err(Limit::States),
+            0 => {
+                budget.check(Progress::new(depth.whole_steps(), (self.len() + other.0) as u64, self.bytes() + other.1))
+            }
+            _ => budget.limits().check_time(),
+        };
+        checked.inspect_err(|_| self.search.space.abandon_moves())?;
+        Ok((moves + self.pace.next(MOVES_PER_CHECK)).min((moves + 1).next_multiple_of(MOVES_PER_CHECK)))
     }
 
     /// Checks the budget, which another walk may share.
