@@ -3,6 +3,9 @@
 //! Each round is a timestamp. A fast member's next round may arrive before this one is complete, so pieces are kept by
 //! their timestamps, and a round is handed to the search only when the frontier has passed it.
 //!
+//! Whenever a member is done with a piece, timely tells all the others. So a member holds the receipts of a round until
+//! its last piece is in, and the messages of a round grow with the square of the members and not the cube.
+//!
 //! timely's worker has a thread to itself. So it goes on sending a pulse, and hears of a failure, while the search sorts
 //! for an hour.
 
@@ -25,19 +28,23 @@ use timely::worker::Worker;
 
 use crate::job::Fault;
 use crate::member::end;
+use crate::signals::Signals;
 use crate::socket::Status;
 
 /// timely's buffers grow to its longest message, and never shrink.
 const PIECE_BYTES: usize = 64 << 10;
-
-const PULSE: Duration = Duration::from_millis(200);
-const NAP: Duration = Duration::from_millis(20);
 
 /// A member that has failed stays until the others answer its farewell, or for this long.
 const LINGER: Duration = Duration::from_secs(1);
 
 /// By member.
 pub type Parcels = Vec<Vec<u8>>;
+
+/// What the search hands to the worker, and gets back in the same form.
+pub enum Trade {
+    Round(Parcels),
+    Sum(u64),
+}
 
 /// It takes records with the ranks that they go to.
 type Input<D> = InputHandle<u64, CapacityContainerBuilder<Vec<(usize, D)>>>;
@@ -49,9 +56,6 @@ struct Piece {
     offset: usize,
     bytes: ByteBuf,
 }
-
-/// From whom, and why that member is leaving, if it is.
-type Pulse = (usize, Option<Fault>);
 
 /// Sends each record by itself. timely's own exchange holds records back until it has hundreds, or the time moves on.
 struct AtOnce;
@@ -76,70 +80,69 @@ struct Arrivals {
     by_round: RefCell<BTreeMap<u64, Parcels>>,
     /// Nothing more can come for the rounds before this.
     frontier: Cell<u64>,
-    farewells: RefCell<BTreeMap<usize, Fault>>,
 }
 
-fn build(worker: &mut Worker) -> (Input<Piece>, Input<Pulse>, Rc<Arrivals>) {
-    let (mut pieces, mut pulses) = (Input::<Piece>::new(), Input::<Pulse>::new());
+fn build(worker: &mut Worker) -> (Input<Piece>, Rc<Arrivals>) {
+    let mut pieces = Input::<Piece>::new();
     let (members, arrivals) = (worker.peers(), Rc::new(Arrivals::default()));
     worker.dataflow(|scope| {
         let arrived = Rc::clone(&arrivals);
+        // By round: how many parcels are whole, and the receipts.
+        let mut unfinished = BTreeMap::<u64, (usize, Vec<_>)>::new();
         pieces.to_stream(scope).sink(DistributorPact(|_| AtOnce), "parcels", move |(input, frontier)| {
             input.for_each(|time, pieces| {
                 let mut by_round = arrived.by_round.borrow_mut();
                 let round = *time.least().expect("a piece has a timestamp");
                 let parcels = by_round.entry(round).or_insert_with(|| vec![Vec::new(); members]);
+                let (whole, receipts) = unfinished.entry(round).or_default();
                 for (_, Piece { from, parcel_bytes, offset, bytes }) in pieces.drain(..) {
                     parcels[from].resize(parcel_bytes, 0);
                     parcels[from][offset..][..bytes.len()].copy_from_slice(&bytes);
+                    *whole += usize::from(offset + bytes.len() == parcel_bytes);
+                }
+                receipts.push(time);
+                if *whole == members {
+                    unfinished.remove(&round);
                 }
             });
             arrived.frontier.set(frontier.frontier().first().copied().unwrap_or(u64::MAX));
         });
-        let arrived = Rc::clone(&arrivals);
-        pulses.to_stream(scope).sink(DistributorPact(|_| AtOnce), "pulses", move |(input, _)| {
-            input.for_each(|_, pulses| {
-                let farewells = pulses.drain(..).filter_map(|(_, (from, fault))| Some((from, fault?)));
-                arrived.farewells.borrow_mut().extend(farewells);
-            });
-        });
     });
-    (pieces, pulses, arrivals)
+    (pieces, arrivals)
 }
 
 /// Runs until the search hangs up, or a failure ends the process.
-pub fn carry(worker: &mut Worker, to_send: &Receiver<Parcels>, received: &Sender<Parcels>, status: &Status) {
-    let (mut pieces, mut pulses, arrivals) = build(worker);
-    let (rank, members) = (worker.index(), worker.peers());
-    let mut pulse = |farewell: Option<&Fault>| {
-        (0..members).filter(|&to| to != rank).for_each(|to| pulses.send((to, (rank, farewell.cloned()))));
-        pulses.flush();
-    };
-    let (mut next_round, mut pulse_due) = (0, Instant::now());
+pub fn carry(worker: &mut Worker, to_send: &Receiver<Trade>, received: &Sender<Trade>, status: &Status) {
+    status.worker.get_or_init(std::thread::current);
+    let (mut pieces, arrivals) = build(worker);
+    let (rank, mut signals, mut next_round) = (worker.index(), Signals::new(worker), 0);
     loop {
         match to_send.try_recv() {
-            Ok(parcels) => send_round(&mut pieces, rank, parcels),
+            Ok(Trade::Round(parcels)) => {
+                send_round(&mut pieces, rank, parcels);
+                signals.postpone_pulse();
+            }
+            Ok(Trade::Sum(term)) => signals.send_term(term),
             Err(TryRecvError::Empty) => {}
             Err(TryRecvError::Disconnected) => break,
         }
-        if Instant::now() >= pulse_due {
-            pulse(None);
-            pulse_due = Instant::now() + PULSE;
-        }
-        if let Some(fault) = step(worker, &arrivals, status) {
-            pulse(Some(&fault));
-            linger(worker, &arrivals, status);
+        if let Some(fault) = step(worker, &mut signals, status) {
+            signals.send_farewell(&fault);
+            linger(worker, &mut signals, status);
             end(&fault);
         }
         if next_round < arrivals.frontier.get() {
             let parcels = arrivals.by_round.borrow_mut().remove(&next_round);
-            drop(received.send(parcels.unwrap_or_else(|| vec![Vec::new(); members])));
+            drop(received.send(Trade::Round(parcels.expect("every member sends a piece"))));
             next_round += 1;
         }
+        if let Some(sum) = signals.sum.take() {
+            drop(received.send(Trade::Sum(sum)));
+        }
     }
-    drop((pieces, pulses));
+    drop(pieces);
     while worker.has_dataflows() {
-        if let Some(fault) = step(worker, &arrivals, status) {
+        if let Some(fault) = step(worker, &mut signals, status) {
             end(&fault);
         }
     }
@@ -147,28 +150,33 @@ pub fn carry(worker: &mut Worker, to_send: &Receiver<Parcels>, received: &Sender
 
 fn send_round(pieces: &mut Input<Piece>, from: usize, parcels: Parcels) {
     for (to, parcel) in parcels.into_iter().enumerate() {
-        for (bytes, offset) in parcel.chunks(PIECE_BYTES).zip((0..).step_by(PIECE_BYTES)) {
-            pieces.send((to, Piece { from, parcel_bytes: parcel.len(), offset, bytes: ByteBuf::from(bytes) }));
+        // An empty parcel has a piece too, so that its receiver can count it.
+        for offset in (0..parcel.len().max(1)).step_by(PIECE_BYTES) {
+            let bytes = ByteBuf::from(&parcel[offset..parcel.len().min(offset + PIECE_BYTES)]);
+            pieces.send((to, Piece { from, parcel_bytes: parcel.len(), offset, bytes }));
             pieces.flush();
         }
     }
     pieces.advance_to(pieces.time() + 1);
 }
 
-/// Does what there is to do, or waits a little. Gives the reason to leave, if there is one.
-fn step(worker: &mut Worker, arrivals: &Arrivals, status: &Status) -> Option<Fault> {
+/// Does what there is to do, or sleeps until there is something. Gives the reason to leave, if there is one.
+fn step(worker: &mut Worker, signals: &mut Signals, status: &Status) -> Option<Fault> {
     // What a lost member sent is queued before it is found lost. So this step reads its farewell, if it had one.
     let loss = status.losses().first().map(|(_, loss)| loss.clone());
-    worker.step_or_park(Some(NAP));
-    let farewell = || arrivals.farewells.borrow().values().next().cloned();
+    let until_pulse = signals.pulse();
+    worker.step_or_park(Some(if loss.is_some() { Duration::ZERO } else { until_pulse }));
+    signals.receive();
+    let farewell = || signals.farewells.values().next().cloned();
     status.own_failure.get().cloned().or_else(farewell).or(loss)
 }
 
-fn linger(worker: &mut Worker, arrivals: &Arrivals, status: &Status) {
+fn linger(worker: &mut Worker, signals: &mut Signals, status: &Status) {
     let (since, others) = (Instant::now(), worker.peers() - 1);
-    worker.step_or_park_while(Some(NAP), || {
+    worker.step_or_park_while(Some(LINGER / 10), || {
         let mut gone: BTreeSet<_> = status.losses().iter().map(|&(rank, _)| rank).collect();
-        gone.extend(arrivals.farewells.borrow().keys());
+        signals.receive();
+        gone.extend(signals.farewells.keys());
         gone.len() < others && since.elapsed() < LINGER
     });
 }

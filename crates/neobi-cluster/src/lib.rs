@@ -18,6 +18,7 @@ mod link;
 mod meeting;
 mod member;
 mod pipe;
+mod signals;
 mod socket;
 mod supervisor;
 

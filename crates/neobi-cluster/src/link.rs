@@ -4,6 +4,7 @@ use std::net::TcpStream;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use neobi::Limit;
 use neobi::disk::Peers;
@@ -13,7 +14,7 @@ use timely::communication::allocator::zero_copy::initialize::initialize_networki
 use timely::communication::{AllocatorBuilder, Hooks, WorkerGuards};
 use timely::worker::Worker;
 
-use crate::dataflow::{Parcels, carry};
+use crate::dataflow::{Parcels, Trade, carry};
 use crate::job::{Event, Fault, Job, member_name};
 use crate::member::tell;
 use crate::socket::{Socket, Status};
@@ -24,8 +25,8 @@ pub struct Link {
     name: String,
     /// How many layers the supervisor has heard of.
     layers_told: usize,
-    outgoing: mpsc::Sender<Parcels>,
-    incoming: mpsc::Receiver<Parcels>,
+    outgoing: mpsc::Sender<Trade>,
+    incoming: mpsc::Receiver<Trade>,
     status: Arc<Status>,
     worker: WorkerGuards<()>,
 }
@@ -49,7 +50,9 @@ impl Link {
         let carry =
             move |worker: &mut Worker| carry(worker, &to_send.lock().expect("there is one worker"), &received, &shared);
         let builders = builders.into_iter().map(AllocatorBuilder::Tcp).collect();
-        let worker = timely::execute::execute_from(builders, Box::new(threads), WorkerConfig::default(), carry);
+        // A worker that spins takes the core from the member that it waits for.
+        let config = WorkerConfig::default().idle_spin(Duration::ZERO);
+        let worker = timely::execute::execute_from(builders, Box::new(threads), config, carry);
         let (name, worker) = (member_name(rank, &job.addresses), worker.map_err(cannot_start)?);
         Ok(Self { rank, members, name, layers_told: 0, outgoing, incoming, status, worker })
     }
@@ -62,6 +65,12 @@ impl Link {
         drop(self.outgoing);
         self.worker.guards()[0].thread().unpark();
         Ok(bytes_sent)
+    }
+
+    fn trade(&self, ours: Trade) -> Result<Trade, Limit> {
+        self.outgoing.send(ours).map_err(|_| Limit::Cancelled)?;
+        self.worker.guards()[0].thread().unpark();
+        self.incoming.recv().map_err(|_| Limit::Cancelled)
     }
 
     /// Tells the other members why this one cannot go on, and ends the process.
@@ -88,11 +97,17 @@ impl Peers for Link {
 
     fn exchange(&mut self, mut parcels: Parcels) -> Result<Parcels, Limit> {
         let own = std::mem::take(&mut parcels[self.rank]);
-        self.outgoing.send(parcels).map_err(|_| Limit::Cancelled)?;
-        self.worker.guards()[0].thread().unpark();
-        let mut parcels = self.incoming.recv().map_err(|_| Limit::Cancelled)?;
+        let Trade::Round(mut parcels) = self.trade(Trade::Round(parcels))? else {
+            unreachable!("members keep in step")
+        };
         parcels[self.rank] = own;
         Ok(parcels)
+    }
+
+    /// Through member 0, which takes two messages a member where a round takes some for each pair.
+    fn sum(&mut self, number: u64) -> Result<u64, Limit> {
+        let Trade::Sum(sum) = self.trade(Trade::Sum(number))? else { unreachable!("members keep in step") };
+        Ok(sum)
     }
 
     fn finished(&mut self, layers: &[u64]) {

@@ -13,6 +13,7 @@ use crate::job::{Fault, Job, member_name};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The shortest sleep between two looks for callers. It grows with the wait, up to `REDIAL`.
 const POLL: Duration = Duration::from_millis(2);
 const REDIAL: Duration = Duration::from_millis(50);
 
@@ -100,7 +101,7 @@ pub fn meet(listener: &TcpListener, job: &Job, checksum: u32) -> Result<Vec<Opti
             let (ours, caller) = (ours.clone(), caller.clone());
             thread::spawn(move || caller.send((None, ours.trade(socket, patience))));
         }
-        match calls.recv_timeout(POLL) {
+        match calls.recv_timeout((since.elapsed() / 8).clamp(POLL, REDIAL)) {
             Ok((dialled, Ok((theirs, socket)))) => {
                 let rank = dialled.unwrap_or(theirs.rank);
                 let is_expected = dialled.map_or(rank > job.rank, |_| rank == theirs.rank);

@@ -15,6 +15,8 @@ use crate::job::Fault;
 pub struct Status {
     pub own_failure: OnceLock<Fault>,
     losses: Mutex<Vec<(usize, Fault)>>,
+    /// The thread to wake after a loss.
+    pub worker: OnceLock<thread::Thread>,
     pub bytes_sent: AtomicU64,
     /// Whether the work is done, so that other members may hang up.
     pub is_closing: AtomicBool,
@@ -52,6 +54,7 @@ impl Read for Socket {
         };
         self.status.losses().push((self.rank, Fault::Failed(format!("{} was lost: {how}", self.name))));
         // The worker sees the loss, and ends the process.
+        self.status.worker.get().inspect(|worker| worker.unpark());
         loop {
             thread::park();
         }

@@ -25,6 +25,16 @@ fn any_number_of_processes_gives_the_table_of_one() {
 }
 
 #[test]
+fn members_do_not_keep_each_other_awake() {
+    let run = Scratch::new().run("puzzle census slide:2x3 --processes 24 --verbose").exits(0);
+    let (_, sent) = run.stderr.split_once("the members sent ").unwrap();
+    let bytes: u64 = sent.split(' ').next().unwrap().replace(',', "").parse().unwrap();
+    // The table has 22 layers, and next to no states. Each message wakes its receiver.
+    let each = bytes / (24 * 23 * 22);
+    assert!(each < 900, "{each} bytes from each member to each other for a layer");
+}
+
+#[test]
 fn every_member_of_a_hosts_file_prints_the_table() {
     let ports = Ports::pick(3);
     let (scratch, command) = (ports.scratch(), "puzzle census pancake:8 --json");
