@@ -18,6 +18,7 @@ mod puzzle;
 mod question;
 mod read;
 mod remedy;
+mod write;
 
 #[pyo3::pymodule]
 mod _native {
@@ -31,6 +32,7 @@ mod _native {
         puzzle::{Permutation, Slide, coins, numbers},
         question::{Paths, Question},
         read::{GraphFile, GridFile},
+        write::write_file,
     };
 
     #[pymodule_export]

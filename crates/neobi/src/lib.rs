@@ -22,6 +22,7 @@
 //! Python package, and may change.
 
 pub mod disk;
+mod draft;
 pub mod graph;
 pub mod grid;
 mod ones;
@@ -37,6 +38,8 @@ mod sys;
 pub mod text;
 mod threads;
 
+#[doc(hidden)]
+pub use draft::Draft;
 #[doc(hidden)]
 pub use search::Kernel;
 pub use search::{

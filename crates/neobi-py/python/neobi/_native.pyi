@@ -24,6 +24,7 @@ __all__ = [
     "numbers",
     "run_command",
     "search",
+    "write_file",
 ]
 
 _Positions: TypeAlias = NDArray[np.uint32]
@@ -181,4 +182,5 @@ def numbers(
     limits: Limits,
 ) -> tuple[_Solution, str | None] | None: ...
 def coins(board: bytes, name: str, max_depth: float | None, limits: Limits) -> tuple[_Solution | None, list[str]]: ...
+def write_file(path: str, data: bytes) -> None: ...
 def run_command(arguments: list[str], python: str, restart: list[str]) -> int: ...

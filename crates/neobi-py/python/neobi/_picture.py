@@ -30,13 +30,12 @@ class Picture:
         return self._scene.render(str(format), _checks.text("theme", theme), _checks.text("lang", lang))
 
     def save(self, path: _files.Path, *, theme: Theme | None = None, lang: Language | None = None) -> None:
-        """Writes a file in the format of its extension: .png, .svg, .gif or .html."""
+        """Writes a file in the format of its extension: .png, .svg, .gif or .html. A failure leaves what was there."""
         extension = os.path.splitext(os.fsdecode(path))[1].lower()
         if extension not in (".png", ".svg", ".gif", ".html"):
             raise ValueError(f"the name of a picture ends in .png, .svg, .gif or .html, unlike {os.fsdecode(path)!r}")
         data = self.render(cast(Format, extension[1:]), theme=theme, lang=lang)
-        with open(path, "wb") as file:
-            file.write(data)
+        _native.write_file(os.fsdecode(path), data)
 
     def _repr_png_(self) -> bytes:
         return self.render("png")

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Database, Layout};
-use crate::sys;
+use crate::{Draft, sys};
 
 /// Raise this with any change to where an entry is stored. It is in the file's name too, so releases can share a folder.
 const VERSION: u64 = 1;
@@ -58,10 +58,9 @@ impl Database {
     pub fn save(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let bytes = bytemuck::cast_slice(&self.bits);
-        let mut file = tempfile::Builder::new().prefix("unfinished-").tempfile_in(folder)?;
+        let mut file = Draft::new(&path(&self.layout, folder))?;
         file.write_all(bytemuck::cast_slice(&header(&self.layout, crc32fast::hash(bytes))))?;
         file.write_all(bytes)?;
-        file.persist(path(&self.layout, folder))?;
-        Ok(())
+        file.keep()
     }
 }
