@@ -14,6 +14,11 @@ use crate::errors::{Cause, search_error};
 pub struct Limits(Option<f64>, Option<usize>, Option<u64>, usize);
 
 impl Limits {
+    /// What is left for a later stage of the same call.
+    pub fn after(self, spent: Duration) -> Self {
+        Self(self.0.map(|seconds| (seconds - spent.as_secs_f64()).max(0.0)), self.1, self.2, self.3)
+    }
+
     /// Runs `work` with the GIL released.
     pub fn spend<T: Send>(
         self,

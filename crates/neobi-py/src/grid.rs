@@ -1,10 +1,14 @@
 //! Grids: their rules, changing their cells, and the questions about the whole of one.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::Instant;
 
 use neobi::grid::{self, Cell, Corners, GridError, Melting, Moves};
+use neobi::{Error, Limit};
 use numpy::{PyReadonlyArray1, PyUntypedArray};
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PySlice, PyTuple};
 
 use crate::arrays::{Array, Costs, Number, counts, signed};
 use crate::budget::Limits;
@@ -21,6 +25,12 @@ const MOVES: [Moves; 8] = [
     Moves::Eighteen,
     Moves::TwentySix,
 ];
+
+/// What a component's box takes apart from its slices: its corners, a tuple, and a place in the list.
+const BOX_BYTES: usize = size_of::<RangeInclusive<Cell>>() + 64 + 8;
+/// A slice and its two numbers.
+const SLICE_BYTES: usize = 64 + 2 * 32;
+const BOXES_PER_CHECK: usize = 1024;
 
 /// A grid. A search keeps the one that it began with, so a change from another thread copies it first.
 #[pyclass(module = "neobi._native")]
@@ -154,26 +164,48 @@ impl Grid {
         let grid = Self::snapshot(this)?;
         make_room::<i32>(grid.shape().cell_count())?;
         limits.spend(this.py(), |budget| {
-            grid.components(budget)
-                .map(|found| (found.count(), signed(found.into_labels())))
-                .map(|(count, labels)| (labels, count))
+            let found = grid.components(budget)?;
+            budget.check_result(grid.shape().cell_count() * size_of::<i32>())?;
+            let count = found.count();
+            Ok((signed(found.into_labels()), count))
         })
     }
 
     fn component_sizes(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Array<i64>> {
         let grid = Self::snapshot(this)?;
-        limits.spend(this.py(), |budget| Ok(counts(grid.components(budget)?.sizes().to_vec())))
+        limits.spend(this.py(), |budget| {
+            let found = grid.components(budget)?;
+            budget.check_result(2 * found.count() * size_of::<u64>())?;
+            Ok(counts(found.sizes().to_vec()))
+        })
     }
 
-    /// For each component, its range of layers, of rows and of columns.
-    fn component_bounds(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Vec<[(usize, usize); 3]>> {
-        let grid = Self::snapshot(this)?;
-        let ranges = |(low, high): (Cell, Cell)| {
-            [(low.layer, high.layer + 1), (low.row, high.row + 1), (low.column, high.column + 1)]
+    /// For each component, a tuple with a slice for each axis.
+    fn component_bounds<'py>(this: &Bound<'py, Self>, limits: Limits) -> PyResult<Bound<'py, PyList>> {
+        let (py, grid, started) = (this.py(), Self::snapshot(this)?, Instant::now());
+        let first_axis = usize::from(!grid.shape().is_3d());
+        let bytes_for = |count: usize| count.saturating_mul(BOX_BYTES + (3 - first_axis) * SLICE_BYTES);
+        let (bounds, bytes) = limits.spend(py, |budget| {
+            let components = grid.components(budget)?;
+            let bytes = bytes_for(components.count());
+            budget.check_result(bytes)?;
+            make_room::<u8>(bytes).map_err(|_| Limit::Memory)?;
+            Ok((components.bounds_within(budget)?, bytes))
+        })?;
+        let (boxes, slice) = (PyList::empty(py), py.get_type::<PySlice>());
+        let append = |corners: &RangeInclusive<Cell>| {
+            let (low, high) = (corners.start(), corners.end());
+            let sides = [(low.layer, high.layer), (low.row, high.row), (low.column, high.column)];
+            let slices = sides[first_axis..].iter().map(|&(low, high)| slice.call1((low, high + 1)));
+            boxes.append(PyTuple::new(py, slices.collect::<PyResult<Vec<_>>>()?)?)
         };
-        limits.spend(this.py(), |budget| {
-            Ok(grid.components(budget)?.bounds().iter().map(|corners| ranges(corners.clone().into_inner())).collect())
-        })
+        limits.after(started.elapsed()).spend_attached(py, |budget| {
+            bounds.chunks(BOXES_PER_CHECK).try_for_each(|chunk| {
+                budget.check_result(bytes)?;
+                chunk.iter().try_for_each(append).map_err(Error::Space)
+            })
+        })?;
+        Ok(boxes)
     }
 
     fn melt(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Melted> {

@@ -9,6 +9,7 @@ mod arrays;
 mod budget;
 mod callback;
 mod command;
+mod ends;
 mod errors;
 mod graph;
 mod grid;

@@ -4,13 +4,14 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use neobi::graph::{Graph, WeightKind};
-use neobi::grid::{Cell, Grid};
-use neobi::{Cost, Error, Search, Space};
+use neobi::grid::{Cell, Grid, MaskSearch};
+use neobi::{Cost, Distances, Error, Farthest, Search, Space};
 use neobi_view::Metric;
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Distance, Field, Number, counts, signed};
 use crate::budget::Limits;
+use crate::ends::Ends;
 use crate::errors::{make_room, value_error};
 
 /// A space whose states are numbered by their places in a result array.
@@ -21,8 +22,8 @@ pub trait Positions: Space<Error = Infallible> {
     /// The state at a position below the count.
     fn state(&self, position: u32) -> Self::State;
 
-    fn states(&self, positions: &[u32]) -> Vec<Self::State> {
-        positions.iter().map(|&position| self.state(position)).collect()
+    fn states(&self, ends: &Ends) -> Vec<Self::State> {
+        ends.positions().map(|position| self.state(position)).collect()
     }
 
     fn positions(&self, states: &[Self::State]) -> Array<u32> {
@@ -88,8 +89,8 @@ impl Subject {
 pub struct Question {
     pub subject: Subject,
     pub metric: Metric,
-    pub sources: Vec<u32>,
-    pub goals: Vec<u32>,
+    pub sources: Ends,
+    pub goals: Ends,
     pub max_depth: Option<Number>,
     pub limits: Limits,
 }
@@ -135,13 +136,32 @@ macro_rules! ask {
     }};
 }
 
+impl Question {
+    /// Asks without listing the sources, if they are a mask of a grid and the question is in `metric`. `None` leaves
+    /// the question to `ask!`.
+    fn ask_of_mask<C: Distance, T: Send>(
+        &self,
+        py: Python<'_>,
+        metric: Metric,
+        ask: impl FnOnce(&Grid, MaskSearch<'_, C>) -> Result<Option<T>, Error> + Send,
+    ) -> PyResult<Option<T>> {
+        match (&self.subject, &self.sources) {
+            (Subject::Grid(grid), Ends::Mask(bits)) if self.metric == metric => self.limits.spend(py, |budget| {
+                let max_depth = self.max_depth.map_or(C::UNREACHED, C::within);
+                MaskSearch::new(grid, bits, max_depth, budget).map_or(Ok(None), |search| ask(grid, search))
+            }),
+            _ => Ok(None),
+        }
+    }
+}
+
 #[pymethods]
 impl Question {
     #[new]
     fn new(
         space: &Bound<'_, PyAny>,
-        sources: Vec<u32>,
-        goals: Vec<u32>,
+        sources: &Bound<'_, PyAny>,
+        goals: &Bound<'_, PyAny>,
         weighted: bool,
         max_depth: Option<Number>,
         limits: Limits,
@@ -150,7 +170,8 @@ impl Question {
             Ok(graph) => Subject::Graph(graph.get().0.clone()),
             Err(_) => Subject::Grid(crate::grid::Grid::snapshot(space.cast()?)?),
         };
-        if let Some(position) = sources.iter().chain(&goals).find(|&&end| end as usize >= subject.position_count()) {
+        let (sources, goals, count) = (Ends::new(sources)?, Ends::new(goals)?, subject.position_count());
+        if let Some(position) = sources.positions().chain(goals.positions()).find(|&end| end as usize >= count) {
             return Err(value_error(format_args!("there is no position {position}")));
         }
         Ok(Self { metric: subject.metric(weighted), subject, sources, goals, max_depth, limits })
@@ -161,6 +182,20 @@ impl Question {
             Metric::Moves => make_room::<i32>(self.subject.position_count())?,
             _ => make_room::<f64>(self.subject.position_count())?,
         }
+        let found = match self.metric {
+            Metric::Moves => {
+                self.ask_of_mask::<u32, _>(py, self.metric, |_, search| Ok(Some(field(search.distances()?))))
+            }
+            Metric::IntegerCosts => {
+                self.ask_of_mask::<u64, _>(py, self.metric, |_, search| Ok(search.costs()?.map(field)))
+            }
+            Metric::RealCosts => {
+                self.ask_of_mask::<f64, _>(py, self.metric, |_, search| Ok(search.costs()?.map(field)))
+            }
+        };
+        if let Some(found) = found? {
+            return Ok(found);
+        }
         ask!(self, py, |space, search| Distance::field(search.distances()?.into_vec()))
     }
 
@@ -169,18 +204,30 @@ impl Question {
     }
 
     fn layers(&self, py: Python<'_>) -> PyResult<Array<i64>> {
+        if let Some(layers) =
+            self.ask_of_mask::<u32, _>(py, Metric::Moves, |_, search| search.layer_sizes().map(Some))?
+        {
+            return Ok(counts(layers));
+        }
         ask!(self, py, |space, search| counts(search.layer_sizes()?))
     }
 
     fn farthest(&self, py: Python<'_>) -> PyResult<(Number, Array<u32>, u64)> {
-        ask!(self, py, |space, search| {
-            let farthest = search.farthest()?;
-            (farthest.distance.number(), space.positions(&farthest.states), farthest.reached)
-        })
+        if let Some(found) =
+            self.ask_of_mask::<u32, _>(py, Metric::Moves, |grid, search| Ok(Some(farthest(grid, search.farthest()?))))?
+        {
+            return Ok(found);
+        }
+        ask!(self, py, |space, search| farthest(space, search.farthest()?))
     }
 
     fn nearest_sources(&self, py: Python<'_>) -> PyResult<Array<i32>> {
         make_room::<i32>(self.subject.position_count())?;
+        if let Some(values) = self.ask_of_mask::<u32, _>(py, Metric::Moves, |_, search| {
+            Ok(search.nearest_sources()?.map(|found| found.into_vec()))
+        })? {
+            return Ok(signed(values));
+        }
         ask!(self, py, |space, search| signed(search.nearest_sources()?.into_vec()))
     }
 
@@ -207,6 +254,14 @@ impl Question {
     fn count_paths(&self, py: Python<'_>) -> PyResult<String> {
         ask!(self, py, |space, search| search.count_paths(space.states(&self.goals))?.to_string())
     }
+}
+
+fn field<C: Distance>(found: Distances<Cell, C>) -> Field {
+    C::field(found.into_vec())
+}
+
+fn farthest<S: Positions, C: Distance>(space: &S, found: Farthest<S::State, C>) -> (Number, Array<u32>, u64) {
+    (found.distance.number(), space.positions(&found.states), found.reached)
 }
 
 fn parents<S: Positions, C: Cost>(space: &S, search: &Search<'_, S, C>) -> Result<Array<i64>, Error> {

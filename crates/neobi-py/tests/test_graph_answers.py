@@ -202,3 +202,11 @@ def test_a_pickle_keeps_the_order_of_many_shuffled_arcs(skew: int) -> None:
     for ours, theirs in ((graph, other), (graph.reversed(), other.reversed())):
         for vertex in range(500):
             assert np.array_equal(ours.order([vertex], max_depth=1), theirs.order([vertex], max_depth=1))
+
+
+def test_masks_pick_the_sources_and_the_avoided_vertices() -> None:
+    vertices = np.arange(20)
+    line = neobi.Graph.from_edges(vertices[:-1], vertices[1:]).avoiding(vertices == 11)
+    assert line.distances(vertices == 9).tolist() == [*range(9, 0, -1), 0, 1] + [-1] * 9
+    with pytest.raises(ValueError, match="vertex 11 is avoided"):
+        line.distances(vertices > 9)

@@ -216,3 +216,22 @@ def test_copies_and_pickles_keep_the_walls_between_cells() -> None:
         assert grid.distances([(0, 0)]).tolist() == [[0, 9, 8], [1, 6, 7]]
         with pytest.raises(ValueError, match="walls between cells"):
             grid.melt()
+
+
+@pytest.mark.parametrize("shape", [(5, 7), (301, 203), (9, 41, 37)])
+@pytest.mark.parametrize("share", [0, 0.001, 0.5])
+def test_a_mask_gives_the_answers_of_its_cells(shape: tuple[int, ...], share: float) -> None:
+    rng = np.random.default_rng(3)
+    cells = rng.random(shape) < 0.8
+    grid, mask = neobi.Grid(cells), np.asfortranarray(cells & (rng.random(shape) < share))
+    for depth in (None, 2):
+        for question in (grid.distances, grid.layers, grid.nearest_sources, grid.parents):
+            assert np.array_equal(question(mask, max_depth=depth), question(np.argwhere(mask), max_depth=depth))
+        masked, listed = (grid.farthest(sources, max_depth=depth) for sources in (mask, np.argwhere(mask)))
+        assert (masked.distance, masked.farthest.tolist()) == (listed.distance, listed.farthest.tolist())
+    for costs in (rng.integers(0, 4, shape), rng.random(shape) + 0.5):
+        costly = neobi.Grid(cells, costs=costs)
+        for depth in (None, 2.5):
+            assert np.array_equal(costly.distances(mask, depth), costly.distances(np.argwhere(mask), depth))
+    with pytest.raises(ValueError, match="wall"):
+        grid.distances(~cells)

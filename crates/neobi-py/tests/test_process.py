@@ -8,6 +8,7 @@ import subprocess
 import sys
 import textwrap
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -33,6 +34,75 @@ def test_a_spent_budget_keeps_what_was_learnt(keyword: str, limit: Any) -> None:
     for spent in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert spent.stopped == keyword
         assert spent.layers.tolist() == [2**depth for depth in range(spent.lower_bound)]
+
+
+@pytest.mark.parametrize(("keyword", "limit"), [("time_limit", 0.05), ("memory_limit", "1M"), ("max_states", 1e4)])
+@pytest.mark.parametrize("way", ["plain", "undirected", "weighted", "distances"])
+def test_a_budget_holds_among_the_successors_of_one_state(way: str, keyword: str, limit: Any) -> None:
+    many = iter(range(10**7))
+    budget = {keyword: limit}
+    with pytest.raises(neobi.BudgetExceeded, match=f"raise {keyword}") as caught:
+        if way == "distances":
+            neobi.distances([0], lambda _: many, **budget)
+        elif way == "weighted":
+            neobi.search(0, lambda _: ((state, 1) for state in many), -1, weighted=True, **budget)
+        else:
+            neobi.search(0, lambda _: many, -1, undirected=way == "undirected", **budget)
+    assert next(many, None) is not None
+    assert caught.value.layers.tolist() == ([1] if way in ("plain", "distances") else [])
+
+
+def test_the_time_limit_holds_while_successors_are_tested() -> None:
+    tested: list[int] = []
+
+    def is_goal(state: int) -> None:
+        tested.append(state)
+        time.sleep(0.001 if state else 0)
+
+    with pytest.raises(neobi.BudgetExceeded):
+        neobi.search(0, lambda _: range(5000), is_goal, time_limit=0.2)
+    assert len(tested) < 5000
+
+
+def test_the_result_of_labelling_counts_against_the_budget() -> None:
+    board = neobi.Grid(np.indices((1000, 1000)).sum(axis=0) % 2)
+    assert len(board.component_sizes(memory_limit="20M")) == 500_000
+    with pytest.raises(neobi.BudgetExceeded, match="memory_limit"):
+        board.component_bounds(memory_limit="20M")
+    with pytest.raises(neobi.BudgetExceeded, match="memory_limit"):
+        neobi.Grid(np.ones((1000, 1000))).components(memory_limit="2M")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on address space")
+def test_a_mask_of_sources_takes_a_few_bytes_a_cell() -> None:
+    output = python("""
+        import resource
+        mask = np.ones((3000, 3000), bool)
+        grid = neobi.Grid(mask)
+        in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + 20 * mask.size,) * 2)
+        budget = {"threads": 1, "memory_limit": "1G"}
+        print(grid.distances(mask, **budget).max(), grid.layers(mask, **budget))
+    """)
+    assert output == "0 [9000000]\n"
+
+
+@unix_only
+def test_a_picture_that_cannot_be_saved_leaves_the_old_file() -> None:
+    output = python("""
+        import errno, os, resource
+        picture = neobi.Grid(np.ones((9, 9))).draw((0, 0))
+        with open("old.html", "w") as file:
+            file.write("precious")
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+        for name in ("old.html", "new.html"):
+            try:
+                picture.save(name)
+            except OSError as error:
+                print(errno.errorcode[error.errno], error.filename)
+        print(os.listdir(), open("old.html").read())
+    """)
+    assert output == "EFBIG old.html\nEFBIG new.html\n['old.html'] precious\n"
 
 
 def test_every_kind_of_question_heeds_a_budget() -> None:
@@ -90,6 +160,7 @@ def test_threads_share_a_grid_while_it_changes() -> None:
 
 ENDLESS = {
     "a callback in C": "neobi.search(0, functools.partial(next, zip(itertools.count(1))), -1)",
+    "endless successors": "neobi.search(0, lambda _: itertools.repeat(0), -1)",
     "a census": "neobi.puzzle.census('slide:4x4')",
     "a census of permutations": "neobi.puzzle.census('pancake:15')",
     "numbers": "neobi.puzzle.numbers(0, 10**15, moves='+1', range=(0, 10**15))",

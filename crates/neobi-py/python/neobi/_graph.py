@@ -13,7 +13,7 @@ from ._budget import Budget, Spending, limits
 from ._names import InFile, Names
 from ._picture import Picture
 from ._results import Diameter
-from ._space import Sources, Space
+from ._space import Ends, Sources, Space
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -292,6 +292,8 @@ class Graph(Space[Any]):
         [0, 2, 3]
         """
         avoided = self._located("vertices", vertices)
+        if isinstance(avoided, bytes):
+            avoided = list(np.flatnonzero(np.unpackbits(np.frombuffer(avoided, np.uint8), bitorder="little")).tolist())
         return self._viewed(self._core.avoiding(avoided), avoided=self._view.avoided.union(avoided))
 
     def sorted(self) -> Graph:
@@ -334,9 +336,12 @@ class Graph(Space[Any]):
         graph._built, graph._view = self._built, self._view._replace(**change)
         return graph
 
-    def _positions(self, keyword: str, states: Any) -> list[int]:
+    def _positions(self, keyword: str, states: Any) -> Ends:
         positions = self._located(keyword, states)
-        if self._view.avoided and not self._view.avoided.isdisjoint(positions):
+        if isinstance(positions, bytes):
+            if picked := [place for place in self._view.avoided if positions[place // 8] >> place % 8 & 1]:
+                raise self._avoided_end(min(picked))
+        elif self._view.avoided and not self._view.avoided.isdisjoint(positions):
             raise self._avoided_end(next(filter(self._view.avoided.__contains__, positions)))
         return positions
 
@@ -345,11 +350,11 @@ class Graph(Space[Any]):
         (name,) = self._as_list(np.array([position], dtype=np.uint32))
         return ValueError(f"vertex {name!r} is avoided, so no path can start or end there")
 
-    def _located(self, keyword: str, states: Any) -> list[int]:
+    def _located(self, keyword: str, states: Any) -> Ends:
         masked = self._masked(keyword, states)
         return list(map(self._names.position, _checks.sequence(keyword, states))) if masked is None else masked
 
-    def _ends(self, keyword: str, end: Any) -> list[int]:
+    def _ends(self, keyword: str, end: Any) -> Ends:
         # What cannot be hashed cannot be a vertex. A tuple can.
         if type(end).__hash__ is None and isinstance(end, Iterable):
             return self._positions(keyword, end)

@@ -13,7 +13,7 @@ from . import _cells, _checks, _files, _native
 from ._budget import Budget, Spending, limits
 from ._picture import Picture
 from ._results import Melting
-from ._space import Sources, Space
+from ._space import Ends, Sources, Space
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -260,8 +260,7 @@ class Grid(Space[Cell]):
         >>> neobi.Grid([[0, 1, 1], [0, 0, 1]]).component_bounds()
         [(slice(0, 2, None), slice(1, 3, None))]
         """
-        boxes = self._core.component_bounds(limits(budget))
-        return [tuple(slice(*side) for side in box[-len(self._shape) :]) for box in boxes]
+        return self._core.component_bounds(limits(budget))
 
     def melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Melting:
         """Melts the positive cells from the outside: each hour, those with at least `sides` sides on outside air.
@@ -334,11 +333,11 @@ class Grid(Space[Cell]):
             raise ValueError(f"{cause}; say what is solid, as in Grid.read(path, solid='#')")
         return _checks.whole("sides", sides, least=1)
 
-    def _positions(self, keyword: str, states: Any) -> list[int]:
+    def _positions(self, keyword: str, states: Any) -> Ends:
         masked = self._masked(keyword, states)
         return _cells.positions(keyword, states, self._shape) if masked is None else masked
 
-    def _ends(self, keyword: str, end: Any) -> list[int]:
+    def _ends(self, keyword: str, end: Any) -> Ends:
         if type(end) is not tuple and isinstance(end, Iterable) and not isinstance(end, (str, bytes)):
             if hasattr(end, "__array__"):
                 end = _checks.as_array(end)

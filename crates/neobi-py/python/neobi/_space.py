@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 State = TypeVar("State")
 Sources = Iterable[Any]
+# A list of positions, or a bit for each position, from each byte's lowest.
+Ends = list[int] | bytes
 
 
 class Space(ABC, Generic[State]):
@@ -31,11 +33,11 @@ class Space(ABC, Generic[State]):
     _shape: tuple[int, ...]
 
     @abstractmethod
-    def _positions(self, keyword: str, states: Any) -> list[int]:
+    def _positions(self, keyword: str, states: Any) -> Ends:
         """Of a sequence of states."""
 
     @abstractmethod
-    def _ends(self, keyword: str, end: Any) -> list[int]:
+    def _ends(self, keyword: str, end: Any) -> Ends:
         """Of one state, or of a list of them."""
 
     @abstractmethod
@@ -54,13 +56,13 @@ class Space(ABC, Generic[State]):
         """`weighted` for `order`, `layers` and `spread`, in which a graph's weights never count by default."""
         return weighted
 
-    def _masked(self, keyword: str, states: Any) -> list[int] | None:
-        """The positions that a boolean mask picks, or None if `states` is no such thing. A masked entry picks none."""
+    def _masked(self, keyword: str, states: Any) -> bytes | None:
+        """The bits of a boolean mask, or None if `states` is no such thing. A masked entry counts as false."""
         if not hasattr(states, "__array__") or (states := _checks.as_array(states)).dtype.kind != "b":
             return None
         if states.shape != self._shape:
             raise ValueError(f"{keyword} is a mask of shape {states.shape}, but it must have the shape {self._shape}")
-        return list(np.flatnonzero(states.filled(False) if _checks.is_masked(states) else states).tolist())
+        return np.packbits(states.filled(False) if _checks.is_masked(states) else states, bitorder="little").tobytes()
 
     def _from(
         self, sources: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]

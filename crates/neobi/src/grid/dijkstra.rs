@@ -8,10 +8,11 @@ use std::collections::BinaryHeap;
 
 use super::bits::Bits;
 use super::costs::Price;
+use super::query::Query;
 use super::spares::Buffers;
 use super::steps::Steps;
 use super::{Cell, Grid};
-use crate::search::{Answer, Query};
+use crate::search::Answer;
 use crate::{Distances, Limit, Path, Progress, sys};
 
 const MOST_BUCKETS: f64 = 4096.0;
@@ -78,7 +79,7 @@ impl Waiting {
 
 struct Dijkstra<'a, C> {
     grid: &'a Grid,
-    query: &'a Query<'a, Cell, C>,
+    query: &'a Query<'a, C>,
     /// `unseen` holds the cells that are not settled, and `keys` each cell's distance, inverted so that 0 is none.
     /// `queue` lists the cells that have a distance, if they are few.
     buffers: Buffers,
@@ -87,7 +88,7 @@ struct Dijkstra<'a, C> {
 }
 
 impl<'a, C: Price> Dijkstra<'a, C> {
-    fn new(grid: &'a Grid, query: &'a Query<'a, Cell, C>) -> Option<Result<Self, Limit>> {
+    fn new(grid: &'a Grid, query: &'a Query<'a, C>) -> Option<Result<Self, Limit>> {
         // The general kernel hashes, so it may still finish within a limit that has no room for these arrays.
         query.budget.limits().check_memory(Self::array_bytes(grid)).ok()?;
         query.budget.announce("Dijkstra's method on an array");
@@ -119,13 +120,13 @@ impl<'a, C: Price> Dijkstra<'a, C> {
         let (steps, frame, max_depth) = (Steps::of(grid), grid.frame, self.query.max_depth);
         let (mut waiting, mut batch, mut unchecked) = (Waiting::new(grid), Vec::new(), 0);
         let Buffers { unseen, keys, queue: touched, .. } = &mut self.buffers;
-        for &source in self.query.sources {
+        self.query.sources.for_each(frame.shape, |source| {
             if std::mem::replace(&mut keys[frame.shape.index_inside(source)], C::ZERO.inverted()) == 0 {
-                touched.push(frame.position(source) as u32);
+                self.reached += 1;
+                touched.extend((self.reached <= few).then_some(frame.position(source) as u32));
                 waiting.push(frame.position(source) as u32, C::ZERO);
             }
-        }
-        self.reached = touched.len();
+        });
         while waiting.next_batch(&mut batch) {
             let goals = batch.iter().copied().filter(|&position| is_goal(position));
             if let Some(goal) = goals.max_by_key(|&goal| keys[frame.index(goal)]) {
@@ -185,7 +186,8 @@ impl<'a, C: Price> Dijkstra<'a, C> {
     /// Such moves can form a cycle where they cost 0, so this is a depth-first search that enters no cell twice.
     fn trace(&mut self, goal: u32) -> Path<Cell, C> {
         let (grid, steps) = (self.grid, Steps::of(self.grid));
-        let mut sources: Vec<_> = self.query.sources.iter().map(|&source| grid.frame.position(source) as u32).collect();
+        let mut sources = Vec::new();
+        self.query.sources.for_each(grid.shape(), |source| sources.push(grid.frame.position(source) as u32));
         sources.sort_unstable();
         let mut way = vec![goal];
         while let Some(&last) = way.last().filter(|last| sources.binary_search(last).is_err()) {
@@ -223,7 +225,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
 }
 
 /// A sum that overflows is left to the general kernel, which knows whether that matters.
-pub(super) fn distances<C: Price>(grid: &Grid, query: &Query<'_, Cell, C>) -> Answer<Distances<Cell, C>> {
+pub(super) fn distances<C: Price>(grid: &Grid, query: &Query<'_, C>) -> Answer<Distances<Cell, C>> {
     let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
     search.run(|_| false).map_err(|(limit, _)| limit)?;
     if search.overflowed {
@@ -239,7 +241,7 @@ pub(super) fn distances<C: Price>(grid: &Grid, query: &Query<'_, Cell, C>) -> An
     Ok(Some(distances))
 }
 
-pub(super) fn path<C: Price>(grid: &Grid, query: &Query<'_, Cell, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
+pub(super) fn path<C: Price>(grid: &Grid, query: &Query<'_, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
     let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
     let mut goals: Vec<_> = goals.iter().map(|&goal| grid.frame.position(goal) as u32).collect();
     goals.sort_unstable();

@@ -34,23 +34,23 @@ impl Engine<Cell> for Grid {
     }
 
     fn distances(&self, query: &Query<'_, Cell>) -> Answer<Distances<Cell>> {
-        self.tuned(|| wave::distances(self, query).map(Some))
+        self.tuned(|| wave::distances(self, &query.into()).map(Some))
     }
 
     fn layer_sizes(&self, query: &Query<'_, Cell>) -> Answer<Vec<u64>> {
-        self.tuned(|| wave::layer_sizes(self, query).map(Some))
+        self.tuned(|| wave::layer_sizes(self, &query.into()).map(Some))
     }
 
     fn farthest(&self, query: &Query<'_, Cell>) -> Answer<Farthest<Cell>> {
-        self.tuned(|| wave::farthest(self, query).map(Some))
+        self.tuned(|| wave::farthest(self, &query.into()).map(Some))
     }
 
     fn path(&self, query: &Query<'_, Cell>, goals: &[Cell]) -> Answer<Option<Path<Cell>>> {
-        self.tuned(|| wave::path(self, query, goals).map(Some))
+        self.tuned(|| wave::path(self, &query.into(), goals).map(Some))
     }
 
     fn nearest_sources(&self, query: &Query<'_, Cell>) -> Answer<Nearest<Cell>> {
-        self.tuned(|| wave::nearest_sources(self, query))
+        self.tuned(|| wave::nearest_sources(self, &query.into()))
     }
 }
 
@@ -75,10 +75,10 @@ impl<C: Price> Engine<Cell, C> for Grid {
     }
 
     fn distances(&self, query: &Query<'_, Cell, C>) -> Answer<Distances<Cell, C>> {
-        self.tuned(|| dijkstra::distances(self, query))
+        self.tuned(|| dijkstra::distances(self, &query.into()))
     }
 
     fn path(&self, query: &Query<'_, Cell, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
-        self.tuned(|| dijkstra::path(self, query, goals))
+        self.tuned(|| dijkstra::path(self, &query.into(), goals))
     }
 }

@@ -16,8 +16,8 @@ const MAX_THREADS: usize = 1024;
 /// What a search may spend: time, memory, states and threads. The default has no limit, and uses every core.
 ///
 /// [`Search`](crate::Search) has the same methods. A budget of its own serves several searches, or work that is no
-/// single search. Kernels look at it between slices of work, so they stop a little late, and never within one state's
-/// moves.
+/// single search. Kernels look at it between slices of work, so they stop a little late, and never before
+/// a call of [`successors`](crate::Space::successors) returns.
 ///
 /// Its callback need not be `Send`, so neither is a budget. Make one on each thread; they can share the flag of
 /// [`cancel_on`](Self::cancel_on).
@@ -147,6 +147,12 @@ impl<'a> Budget<'a> {
     pub fn on_kernel(mut self, announce: impl Fn(&str) + 'a) -> Self {
         self.announce = Some(Rc::new(announce));
         self
+    }
+
+    /// Reports progress and checks the limits, for work on a result that takes this many bytes.
+    #[doc(hidden)]
+    pub fn check_result(&self, bytes: usize) -> Result<(), Limit> {
+        self.check(Progress { task: "making the result", ..Progress::new(0, 0, bytes) })
     }
 
     pub(crate) fn announce(&self, kernel: &str) {

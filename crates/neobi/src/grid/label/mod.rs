@@ -4,6 +4,7 @@ mod connect;
 mod forest;
 mod runs;
 
+use std::convert::Infallible;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::sync::OnceLock;
@@ -13,7 +14,7 @@ use self::runs::{Runs, Span};
 use super::lanes::{Lanes, on_lanes};
 use super::{Cell, Grid};
 use crate::ones::ones;
-use crate::{Budget, Error, sys, threads};
+use crate::{Budget, Error, Limit, sys, threads};
 
 /// About how many cells are labelled in one piece of work: a huge page of labels.
 const PIECE_CELLS: usize = 1 << 19;
@@ -79,7 +80,18 @@ impl Components {
     /// The smallest box round each, in the order of their labels: from its least layer, row and column to its greatest.
     /// A box does not wrap.
     pub fn bounds(&self) -> &[RangeInclusive<Cell>] {
-        self.bounds.get_or_init(|| self.find_bounds())
+        self.bounds.get_or_init(|| {
+            let Ok(bounds) = self.find_bounds(|| Ok::<_, Infallible>(()));
+            bounds
+        })
+    }
+
+    /// As [`bounds`](Self::bounds), within a budget.
+    #[doc(hidden)]
+    pub fn bounds_within(&self, budget: &Budget<'_>) -> Result<Vec<RangeInclusive<Cell>>, Limit> {
+        let check = || budget.check_result(self.count().saturating_mul(size_of::<RangeInclusive<Cell>>()));
+        check()?;
+        self.find_bounds(check)
     }
 
     /// Each cell's label, or 0 for a wall: what `scipy.ndimage.label` gives.
@@ -94,20 +106,26 @@ impl Components {
 
     fn find_sizes(&self) -> Vec<u64> {
         let mut sizes = vec![0; self.count()];
-        self.for_each_stretch(|component, _, length| sizes[component] += length as u64);
+        for lines in self.pieces() {
+            self.for_each_stretch(lines, |component, _, length| sizes[component] += length as u64);
+        }
         sizes
     }
 
-    fn find_bounds(&self) -> Vec<RangeInclusive<Cell>> {
+    fn find_bounds<E>(&self, check: impl Fn() -> Result<(), E>) -> Result<Vec<RangeInclusive<Cell>>, E> {
         let mut bounds: Vec<RangeInclusive<Cell>> = Vec::with_capacity(self.count());
-        self.for_each_stretch(|component, first, length| {
+        let mut widen = |component: usize, first: Cell, length: usize| {
             let last = Cell { column: first.column + length - 1, ..first };
             let Some(bound) = bounds.get_mut(component) else { return bounds.push(first..=last) };
             let (least, most) = (bound.start(), bound.end());
             *bound = Cell::new_3d(least.layer, least.row.min(first.row), least.column.min(first.column))
                 ..=Cell::new_3d(last.layer, most.row.max(last.row), most.column.max(last.column));
-        });
-        bounds
+        };
+        for lines in self.pieces() {
+            check()?;
+            self.for_each_stretch(lines, &mut widen);
+        }
+        Ok(bounds)
     }
 
     fn find_labels(&self) -> Vec<u32> {
@@ -128,23 +146,22 @@ impl Components {
         labels
     }
 
-    /// Gives the component (from 0), first cell and length of stretches that cover the open cells, in scan order.
-    fn for_each_stretch(&self, mut visit: impl FnMut(usize, Cell, usize)) {
-        for lines in self.pieces() {
-            let (first_run, run_labels) = self.labels_of_runs(&lines);
-            on_lanes!(self.runs.isa, V => {
-                for start in self.line_starts(lines) {
-                    for column in (0..self.runs.frame.shape.columns()).step_by(64) {
-                        let span = self.runs.span_of_row(Cell { column, ..start });
-                        for bit in ones(span.starts | span.open & 1) {
-                            let length = 1 + ((span.open & !span.starts) >> bit >> 1).trailing_ones() as usize;
-                            let label = run_labels[span.run_at(bit) - first_run];
-                            visit(label as usize - 1, Cell { column: column + bit, ..start }, length);
-                        }
+    /// Gives the component (from 0), first cell and length of stretches that cover the open cells of `lines`, in
+    /// scan order.
+    fn for_each_stretch(&self, lines: Range<usize>, mut visit: impl FnMut(usize, Cell, usize)) {
+        let (first_run, run_labels) = self.labels_of_runs(&lines);
+        on_lanes!(self.runs.isa, V => {
+            for start in self.line_starts(lines) {
+                for column in (0..self.runs.frame.shape.columns()).step_by(64) {
+                    let span = self.runs.span_of_row(Cell { column, ..start });
+                    for bit in ones(span.starts | span.open & 1) {
+                        let length = 1 + ((span.open & !span.starts) >> bit >> 1).trailing_ones() as usize;
+                        let label = run_labels[span.run_at(bit) - first_run];
+                        visit(label as usize - 1, Cell { column: column + bit, ..start }, length);
                     }
                 }
-            });
-        }
+            }
+        });
     }
 
     fn piece_lines(&self) -> usize {

@@ -7,6 +7,7 @@ use super::around::{Around, ROOM};
 use super::{Layers, Record};
 use crate::grid::bits::Bits;
 use crate::grid::lanes::{SIDE, on_lanes};
+use crate::grid::query::Sources;
 use crate::grid::spares::Buffers;
 use crate::grid::steps::Steps;
 use crate::grid::{Cell, Grid};
@@ -30,13 +31,13 @@ pub(super) struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn new(grid: &'a Grid, sources: &[Cell]) -> Self {
+    pub(super) fn new(grid: &'a Grid, sources: Sources<'_>) -> Self {
         let mut cells = Self { grid, buffers: grid.borrow_buffers(), head: 0, tail: 0, keeps_all: true };
-        for &source in sources {
+        sources.for_each(grid.shape(), |source| {
             if Bits::take(cells.buffers.unseen.words_mut(), grid.frame.position(source)) {
                 cells.push(source);
             }
-        }
+        });
         cells
     }
 

@@ -11,17 +11,17 @@ use super::tiles::Tiles;
 use super::{Count, Follower, Record, TileRecord, Wave};
 use crate::grid::bits::Frame;
 use crate::grid::lanes::{Isa, Lanes, Rows, SIDE, on_lanes};
+use crate::grid::query::Query;
 use crate::grid::roster::{Awake, ROUND};
 use crate::grid::strips::Strips;
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
-use crate::search::Query;
 use crate::{Cost, Distances, Error, Limit, sys, threads};
 
 /// About how many cells are written in one piece of work: a huge page of distances.
 const PIECE_CELLS: usize = 1 << 19;
 
-pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_, Cell>) -> Result<Distances<Cell>, Error> {
+pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_>) -> Result<Distances<Cell>, Error> {
     let mut wave = Wave::new(grid, query)?;
     let kept = std::mem::replace(&mut wave.layers.most_kept, usize::MAX);
     let has_ended = wave.start(64, &mut Count).map_err(|limit| wave.stopped(limit))?;
@@ -43,7 +43,7 @@ pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_, Cell>) -> Result
     let mut field = Field { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
     wave.finish(&mut field).map_err(|limit| wave.stopped(limit))?;
     field.write_all(&wave.tiles, query.budget.thread_count());
-    query.sources.iter().for_each(|&source| values[grid.shape().index_inside(source)] = 0);
+    query.sources.for_each(grid.shape(), |source| values[grid.shape().index_inside(source)] = 0);
     Ok(Distances::dense(layout, values))
 }
 

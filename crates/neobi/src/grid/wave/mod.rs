@@ -21,12 +21,12 @@ pub(super) use self::owners::nearest_sources;
 use self::slabs::End;
 use self::tiles::Tiles;
 pub(super) use self::trail::path;
+use super::query::Query;
 use super::roster::Awake;
 use super::spares::Buffers;
 use super::strips::Strips;
 use super::tiling::Tiling;
 use super::{Cell, Grid, Moves};
-use crate::search::Query;
 use crate::{Budget, Error, Farthest, Limit, Progress};
 
 /// Cells reached between two looks at the budget.
@@ -134,7 +134,7 @@ impl Layers {
 
 struct Wave<'a> {
     grid: &'a Grid,
-    query: &'a Query<'a, Cell>,
+    query: &'a Query<'a>,
     layers: Layers,
     cells: Cells<'a>,
     /// As they last were.
@@ -145,7 +145,7 @@ struct Wave<'a> {
 }
 
 impl<'a> Wave<'a> {
-    fn new(grid: &'a Grid, query: &'a Query<'a, Cell>) -> Result<Self, Limit> {
+    fn new(grid: &'a Grid, query: &'a Query<'a>) -> Result<Self, Limit> {
         query.budget.announce("a queue of cells");
         query.budget.limits().check_memory(grid.open.bytes())?;
         let cells = Cells::new(grid, query.sources);
@@ -271,14 +271,14 @@ impl<'a> Wave<'a> {
     }
 }
 
-pub(super) fn layer_sizes(grid: &Grid, query: &Query<'_, Cell>) -> Result<Vec<u64>, Error> {
+pub(super) fn layer_sizes(grid: &Grid, query: &Query<'_>) -> Result<Vec<u64>, Error> {
     let mut wave = Wave::new(grid, query)?;
     wave.layers.most_kept = usize::MAX;
     wave.count()?;
     Ok(wave.end(|_, _| ()))
 }
 
-pub(super) fn farthest(grid: &Grid, query: &Query<'_, Cell>) -> Result<Farthest<Cell>, Error> {
+pub(super) fn farthest(grid: &Grid, query: &Query<'_>) -> Result<Farthest<Cell>, Error> {
     let mut wave = Wave::new(grid, query)?;
     wave.count()?;
     let Layers { depth, reached, .. } = wave.layers;

@@ -4,12 +4,12 @@
 
 use super::{Record, Wave};
 use crate::grid::bits::Frame;
+use crate::grid::query::Query;
 use crate::grid::{Cell, Grid};
-use crate::search::Query;
 use crate::{Cost, Distances, Error, Nearest, sys};
 
 /// `None` for a search so short that arrays over the grid would cost more than the general kernel.
-pub(in crate::grid) fn nearest_sources(grid: &Grid, query: &Query<'_, Cell>) -> Result<Option<Nearest<Cell>>, Error> {
+pub(in crate::grid) fn nearest_sources(grid: &Grid, query: &Query<'_>) -> Result<Option<Nearest<Cell>>, Error> {
     let (mut wave, shape) = (Wave::new(grid, query)?, grid.shape());
     let is_short = wave.start(256, &mut super::Count).map_err(|limit| wave.stopped(limit))?;
     wave.end(|_, _| ());
@@ -18,9 +18,12 @@ pub(in crate::grid) fn nearest_sources(grid: &Grid, query: &Query<'_, Cell>) -> 
     }
     query.budget.limits().check_memory(2 * shape.cell_count() * size_of::<u32>())?;
     let [depths, mut sources] = [(); 2].map(|()| sys::filled_vec(u32::UNREACHED, shape.cell_count()));
-    for (number, &source) in query.sources.iter().enumerate().rev() {
-        sources[shape.index_inside(source)] = number as u32;
-    }
+    let mut number = 0;
+    query.sources.for_each(shape, |source| {
+        let owner = &mut sources[shape.index_inside(source)];
+        *owner = number.min(*owner);
+        number += 1;
+    });
     let (mut wave, mut owners) = (Wave::new(grid, query)?, Owners { frame: grid.frame, depths, sources });
     wave.finish(&mut owners).map_err(|limit| wave.stopped(limit))?;
     Ok(Some(Nearest::dense(Distances::dense(shape.layout(), owners.depths), owners.sources)))

@@ -5,19 +5,19 @@
 use super::planes::Planes;
 use super::{Follower, Record, TileRecord, Wave};
 use crate::grid::lanes::{Isa, Lanes, on_lanes};
+use crate::grid::query::Query;
 use crate::grid::roster::Awake;
 use crate::grid::steps::Steps;
 use crate::grid::strips::Strips;
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
-use crate::search::Query;
 use crate::{Error, Path, Stopped, sys};
 
 /// A mark's bits, above the two of the depth.
 const QUEUED: u8 = 4;
 const GOAL: u8 = 8;
 
-pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_, Cell>, goals: &[Cell]) -> Result<Option<Path<Cell>>, Error> {
+pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_>, goals: &[Cell]) -> Result<Option<Path<Cell>>, Error> {
     let mut wave = Wave::new(grid, query)?;
     let mut marks = std::mem::take(&mut wave.cells.buffers.marks);
     if marks.is_empty() {

@@ -1,0 +1,60 @@
+//! Searching from a mask of sources. A [`Search`](crate::Search) would hold three words for each.
+
+use super::query::{Query, Sources, indices};
+use super::{Cell, Grid, dijkstra, wave};
+use crate::{Budget, Cost, Distances, Error, Farthest, Nearest};
+
+/// Its answers are those of a [`Search`](crate::Search) from the same cells in scan order.
+pub struct MaskSearch<'a, C = u32> {
+    grid: &'a Grid,
+    query: Query<'a, C>,
+}
+
+impl<'a, C: Cost> MaskSearch<'a, C> {
+    /// `bits` has one for each cell in scan order, from each byte's lowest.
+    ///
+    /// `None` leaves the question to a `Search`: one that it will refuse, or that needs the general kernels.
+    pub fn new(grid: &'a Grid, bits: &'a [u8], max_depth: C, budget: &'a Budget<'a>) -> Option<Self> {
+        let is_open = |index| grid.shape().cell(index).is_some_and(|cell| grid.is_open(cell));
+        let is_suited = grid.frame.fits_queue() && grid.check_wrap().is_ok() && indices(bits).all(is_open);
+        let max_depth = max_depth.with_slack();
+        is_suited.then_some(Self { grid, query: Query { sources: Sources::Mask(bits), max_depth, budget } })
+    }
+}
+
+impl MaskSearch<'_, u64> {
+    /// The sums of whole costs. `None` leaves them to a `Search`.
+    pub fn costs(&self) -> Result<Option<Distances<Cell, u64>>, Error> {
+        if self.grid.has_real_costs() { Ok(None) } else { dijkstra::distances(self.grid, &self.query) }
+    }
+}
+
+impl MaskSearch<'_, f64> {
+    /// The sums of real costs. `None` leaves them to a `Search`.
+    pub fn costs(&self) -> Result<Option<Distances<Cell, f64>>, Error> {
+        dijkstra::distances(self.grid, &self.query)
+    }
+}
+
+/// These count moves.
+impl MaskSearch<'_> {
+    /// See [`Search::distances`](crate::Search::distances).
+    pub fn distances(&self) -> Result<Distances<Cell>, Error> {
+        wave::distances(self.grid, &self.query)
+    }
+
+    /// See [`Search::layer_sizes`](crate::Search::layer_sizes).
+    pub fn layer_sizes(&self) -> Result<Vec<u64>, Error> {
+        wave::layer_sizes(self.grid, &self.query)
+    }
+
+    /// See [`Search::farthest`](crate::Search::farthest).
+    pub fn farthest(&self) -> Result<Farthest<Cell>, Error> {
+        wave::farthest(self.grid, &self.query)
+    }
+
+    /// See [`Search::nearest_sources`](crate::Search::nearest_sources), to which `None` leaves a short search.
+    pub fn nearest_sources(&self) -> Result<Option<Nearest<Cell>>, Error> {
+        wave::nearest_sources(self.grid, &self.query)
+    }
+}
