@@ -1,10 +1,10 @@
 //! What every command is given: its input, its budget, and its ways to speak.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -15,16 +15,17 @@ use neobi_view::{scenes, text};
 
 use crate::args::Common;
 use crate::failure::{Failure, Outcome};
+use crate::inputs::Inputs;
 use crate::monitor::Monitor;
 use crate::output::{Out, OutputFile, Report, to_stderr};
 use crate::picture::Picture;
-use crate::{interrupt, sys};
+use crate::{allocator, interrupt, sys};
 
 pub struct Context {
     common: Common,
     monitor: Arc<Monitor>,
-    /// The files that were read, so that `-o` never replaces one.
-    inputs: RefCell<Vec<PathBuf>>,
+    inputs: RefCell<Inputs>,
+    has_printed: Cell<bool>,
     kernels: RefCell<HashSet<String>>,
     notes: RefCell<Vec<String>>,
     pub picture: Picture,
@@ -33,19 +34,13 @@ pub struct Context {
 
 impl Context {
     pub fn new(common: Common) -> Self {
+        allocator::set_json(common.json);
         let monitor = Monitor::start(common.time_limit, common.memory_limit, common.json);
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
         let picture = Picture::new(common.picture.clone());
-        Self {
-            picture,
-            common,
-            monitor,
-            inputs: RefCell::default(),
-            kernels: RefCell::default(),
-            notes: RefCell::default(),
-            _clears_progress,
-        }
+        let (inputs, has_printed, kernels, notes) = Default::default();
+        Self { picture, common, monitor, inputs, has_printed, kernels, notes, _clears_progress }
     }
 
     pub fn json(&self) -> bool {
@@ -61,7 +56,9 @@ impl Context {
     pub fn open(&self, file: Option<&Path>) -> Result<Input<'static>, Failure> {
         let file = file.filter(|&path| path != Path::new("-"));
         let input = file.map_or_else(|| Ok(Input::stdin()), Input::open)?;
-        self.inputs.borrow_mut().extend(file.and_then(|path| path.canonicalize().ok()));
+        self.inputs.borrow_mut().add(file);
+        self.picture.check(&self.inputs.borrow())?;
+        allocator::set_reading_limit(Some(self.monitor.reading_limit));
         if file.is_none() && io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             self.note(format_args!("no file was named, so type or paste the input, then press {end}"));
@@ -110,7 +107,9 @@ impl Context {
         }
     }
 
+    /// Reading is over once this is asked, since the work that asks keeps to it by itself.
     pub fn memory_left(&self) -> usize {
+        allocator::set_reading_limit(None);
         let used = sys::Memory::new().in_use().saturating_sub(self.monitor.memory_at_start);
         self.monitor.memory_limit.saturating_sub(used)
     }
@@ -161,27 +160,32 @@ impl Context {
         }
     }
 
-    /// Gives the answer: to the file of `-o`, if any, and to standard output.
+    /// Gives the answer: to the file of `-o`, if any, and to standard output. Then draws it.
     pub fn answer(&self, mut report: Report<'_>, file: &OutputFile) -> Outcome {
         self.monitor.end();
         self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
-        report.take_scene().map_or(Ok(()), |scene| self.draw(scene))?;
-        let report = report.notes(self.notes.take());
+        report = report.notes(self.notes.take());
         let saved = file.save(&report, &self.inputs.borrow())?;
         saved.iter().flatten().for_each(|note| self.note(note));
         self.print(
             |out| if self.json() { report.write_json(out, false) } else { report.write_text(out, saved.is_none()) },
         )?;
+        report.take_scene().map_or(Ok(()), |scene| self.draw(scene))?;
         Ok(report.answer())
     }
 
-    /// Makes the scene if `--show` or `--draw` wants it. The answer is known by now, so no limit applies.
+    /// Makes the scene if `--show` or `--draw` wants it. The answer is out by now, so no limit applies.
     pub fn draw<E: Into<Failure>>(&self, scene: impl FnOnce() -> Result<neobi_view::Scene, E>) -> Result<(), Failure> {
         if !self.picture.is_wanted() {
             return Ok(());
         }
         self.monitor.end();
-        self.picture.take(scene().map_err(Into::into)?, &self.inputs.borrow())?;
+        let scene = scene().map_err(|error| match error.into() {
+            // A picture has no limits, so it is the system that refused.
+            Failure::Stopped { limit: Limit::Memory, .. } => Failure::OutOfMemory,
+            failure => failure,
+        })?;
+        self.picture.take(scene, &self.inputs.borrow())?;
         self.verbose(format_args!("drawn after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
         Ok(())
     }
@@ -194,6 +198,8 @@ impl Context {
     /// Writes to standard output, after which no limit ends the process. A closed pipe is not an error.
     pub fn print(&self, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> Result<(), Failure> {
         self.monitor.end();
+        self.has_printed.set(true);
+        allocator::set_json(false);
         let mut stdout = io::stdout().lock();
         let mut out = Out::with_capacity(1 << 16, &mut stdout);
         match write(&mut out).and_then(|()| out.flush()) {
@@ -219,14 +225,21 @@ impl Context {
         if let Failure::Stopped { limit: limit @ Limit::Cancelled, .. } = &mut failure {
             *limit = self.monitor.overrun.get().copied().unwrap_or(*limit);
         }
+        // A thread or a process that cannot start gives no better sign of the cause.
+        if matches!(failure, Failure::BadInput(_)) && allocator::is_exhausted() {
+            failure.report(false);
+            failure = Failure::OutOfMemory;
+        }
+        allocator::set_json(false);
+        let status = failure.report(self.json() && !self.has_printed.get());
         if let Failure::Stopped { layers, .. } = &failure
             && !layers.is_empty()
         {
             let remark = text!("A budget ran out after these layers.", "이 층들까지 세고 한도에 닿아 멈췄습니다.");
             if let Err(failure) = self.draw(|| Ok::<_, Failure>(scenes::census(layers).answered(remark))) {
-                return failure.report(self.json());
+                failure.report(false);
             }
         }
-        self.picture.show(failure.report(self.json()))
+        self.picture.show(status)
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use neobi::read::ReadError;
+use neobi::read::problem::Cause;
 use neobi::{Limit, Stopped};
 
 use crate::output::{grouped, to_stderr};
@@ -10,6 +11,8 @@ use crate::output::{grouped, to_stderr};
 pub const BAD_INPUT: u8 = 2;
 pub const STOPPED: u8 = 3;
 pub const INTERRUPTED: u8 = 130;
+
+pub const OUT_OF_MEMORY: &str = "the system has no more memory for this process; free some, or raise its ulimit";
 
 pub type Outcome = Result<Answer, Failure>;
 
@@ -29,6 +32,8 @@ pub enum Failure {
         layers: Vec<u64>,
         lower_bound: Option<u64>,
     },
+    /// The system refused memory, whatever the budget allowed.
+    OutOfMemory,
 }
 
 impl Failure {
@@ -42,6 +47,13 @@ impl Failure {
             Self::BadInput(message) => {
                 to_stderr("error", message);
                 return BAD_INPUT;
+            }
+            Self::OutOfMemory => {
+                to_stderr("stopped", OUT_OF_MEMORY);
+                if as_json {
+                    drop(write_json(&mut io::stdout(), "memory-limit", &[], None));
+                }
+                return STOPPED;
             }
             Self::Stopped { limit, layers, lower_bound } => (limit, layers, lower_bound),
         };
@@ -83,7 +95,10 @@ fn write_text(out: &mut impl Write, layers: &[u64], lower_bound: Option<u64>) ->
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::BadInput(error.message(crate::remedy::flags))
+        match error.kind() {
+            Cause::OutOfMemory => Self::OutOfMemory,
+            _ => Self::BadInput(error.message(crate::remedy::flags)),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal. The command is stable, but its Rust interface is not.
 
+mod allocator;
 mod args;
 mod ask;
 mod beyond;
@@ -10,6 +11,7 @@ mod context;
 mod failure;
 mod graph;
 mod grid;
+mod inputs;
 mod interrupt;
 mod judge;
 mod monitor;
@@ -77,12 +79,14 @@ pub fn available_memory() -> usize {
 
 /// Runs the command with these arguments, the first being its name, and returns the exit status.
 ///
-/// It takes over Ctrl-C, and ends the process on an interrupt or when work overruns its budget.
+/// It takes over Ctrl-C, and ends the process on an interrupt, when work overruns its budget, or when memory runs out.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
     if arguments.get(1).is_some_and(|command| command == beyond::MEMBER_COMMAND) {
-        neobi_cluster::serve();
+        allocator::watch(allocator::Role::Member);
+        neobi_cluster::serve(allocator::is_exhausted);
     }
+    allocator::watch(allocator::Role::Command);
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(usage) => {

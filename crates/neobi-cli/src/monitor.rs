@@ -1,7 +1,8 @@
 //! A thread that shows progress on a terminal, and holds the whole process to its time and memory limits.
 //!
 //! Kernels keep to their budget by themselves. This covers the rest, such as reading: it first asks the search to
-//! stop, which keeps the finished layers, and ends the process if that does not help.
+//! stop, which keeps the finished layers, and ends the process if that does not help. A reader cannot be asked, so while
+//! one runs the process is ended at the memory limit, and is measured more often as it nears that.
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -14,9 +15,14 @@ use neobi::{Limit, Progress};
 
 use crate::failure::Failure;
 use crate::output::grouped;
-use crate::{interrupt, sys};
+use crate::{allocator, interrupt, sys};
 
 const TICK: Duration = Duration::from_millis(20);
+
+const SHORTEST_TICK: Duration = Duration::from_micros(250);
+
+/// More than a reader can fill, on huge pages too.
+const BYTES_PER_MICROSECOND: usize = 16 << 10;
 
 /// Work that ends sooner shows no progress.
 const SHOW_AFTER: Duration = Duration::from_millis(300);
@@ -34,6 +40,8 @@ pub struct Monitor {
     pub memory_limit: usize,
     /// What the process held before any work. Limits apply to the rest.
     pub memory_at_start: usize,
+    /// What the whole process may hold while it reads: the limit, unless that leaves less than half of it for the work.
+    pub reading_limit: usize,
     pub cancelled: AtomicBool,
     /// Why `cancelled` was set.
     pub overrun: OnceLock<Limit>,
@@ -59,6 +67,7 @@ impl Monitor {
             deadline: time_limit.and_then(|limit| started.checked_add(limit)),
             memory_limit: limit.saturating_sub(at_start).max(limit / 2),
             memory_at_start: at_start + MEMORY_ALLOWANCE,
+            reading_limit: limit.max(at_start + MEMORY_ALLOWANCE + limit / 2),
             cancelled: AtomicBool::new(false),
             overrun: OnceLock::new(),
             bar: ProgressBar::hidden().with_style(style(false)),
@@ -102,14 +111,15 @@ impl Monitor {
     }
 
     pub fn end(&self) {
+        allocator::set_reading_limit(None);
         *self.phase() = Phase::Ended;
         self.clear();
     }
 
     fn watch(&self, mut memory: sys::Memory, as_json: bool) {
-        let mut asked_at = None;
+        let (mut asked_at, mut tick) = (None, time_to_fill(self.memory_limit));
         loop {
-            thread::sleep(TICK);
+            thread::sleep(tick);
             let mut phase = self.phase();
             match *phase {
                 Phase::Ended => return,
@@ -120,7 +130,14 @@ impl Monitor {
                 }
                 Phase::Quiet => {}
             }
-            let over_memory = memory.in_use().saturating_sub(self.memory_at_start).saturating_sub(self.memory_limit);
+            let (in_use, is_reading) = (memory.in_use(), allocator::is_reading());
+            let over_memory = in_use.saturating_sub(self.memory_at_start).saturating_sub(self.memory_limit);
+            if is_reading && in_use > self.reading_limit {
+                interrupt::end(|| Failure::from(Limit::Memory).report(as_json));
+            }
+            // At the start, reading may be about to begin.
+            let may_read = is_reading || self.started.elapsed() < TICK;
+            tick = if may_read { time_to_fill(self.reading_limit.saturating_sub(in_use)) } else { TICK };
             let limit = match self.overrun.get() {
                 Some(&limit) => limit,
                 None if over_memory > self.memory_limit / 20 => Limit::Memory,
@@ -143,6 +160,10 @@ impl Monitor {
     fn phase(&self) -> MutexGuard<'_, Phase> {
         self.phase.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn time_to_fill(bytes: usize) -> Duration {
+    Duration::from_micros((bytes / BYTES_PER_MICROSECOND) as u64).clamp(SHORTEST_TICK, TICK)
 }
 
 fn style(with_share: bool) -> ProgressStyle {

@@ -10,8 +10,9 @@ use neobi_view::terminal::{self, Ending};
 use neobi_view::{Format, Scene, Style, Theme};
 
 use crate::failure::{Failure, INTERRUPTED};
+use crate::inputs::Inputs;
 use crate::interrupt;
-use crate::output::{check_place, save_bytes};
+use crate::output::{check_not_input, check_place, save_bytes};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Pictures", next_display_order = 850)]
@@ -50,7 +51,7 @@ impl Target {
     }
 }
 
-/// The pictures that were asked for. Files are written with the answer, and the player starts after it.
+/// The pictures that were asked for. They come after the answer, so that a failure to draw does not lose it.
 pub struct Picture {
     flags: PictureFlags,
     to_show: RefCell<Option<Scene>>,
@@ -77,8 +78,13 @@ impl Picture {
         Style { theme, lang: lang.map(|lang| lang.pick(neobi_view::Lang::En, neobi_view::Lang::Ko)) }
     }
 
+    /// Refuses to draw over one of `inputs`.
+    pub fn check(&self, inputs: &Inputs) -> Result<(), Failure> {
+        self.flags.draw.iter().try_for_each(|target| check_not_input(&target.path, inputs))
+    }
+
     /// Writes the files, none of which may be one of `inputs`.
-    pub fn take(&self, scene: Scene, inputs: &[PathBuf]) -> Result<(), Failure> {
+    pub fn take(&self, scene: Scene, inputs: &Inputs) -> Result<(), Failure> {
         self.was_given.set(true);
         for Target { path, format } in &self.flags.draw {
             save_bytes(path, inputs, &scene.render(*format, self.style(*format == Format::Html)))?;

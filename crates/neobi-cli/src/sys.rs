@@ -1,6 +1,6 @@
 //! All that the command asks of the operating system.
 
-use std::path::Path;
+use std::io::{self, Write};
 
 use sysinfo::{MemoryRefreshKind, Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -17,7 +17,7 @@ impl Memory {
 
     /// Resident bytes, or 0 where the system does not say.
     pub fn in_use(&mut self) -> usize {
-        self.process().map_or(0, |process| saturate(process.memory()))
+        resident_bytes().unwrap_or_else(|| self.process().map_or(0, |process| saturate(process.memory())))
     }
 
     /// The least of what the machine has available, what the process's cgroup allows, and what its limits allow.
@@ -41,6 +41,53 @@ impl Memory {
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&[self.pid]), false, memory);
         system.process(self.pid)
     }
+}
+
+/// Resident bytes, where they can be had quickly and without allocating.
+pub fn resident_bytes() -> Option<usize> {
+    #[cfg(target_os = "linux")]
+    {
+        let mut text = [0; 128];
+        let length = io::Read::read(&mut std::fs::File::open("/proc/self/statm").ok()?, &mut text).ok()?;
+        let pages: usize = str::from_utf8(&text[..length]).ok()?.split(' ').nth(1)?.parse().ok()?;
+        // SAFETY: it only reads a constant.
+        pages.checked_mul(unsafe { libc::sysconf(libc::_SC_PAGESIZE) }.try_into().ok()?)
+    }
+    #[cfg(not(target_os = "linux"))]
+    None
+}
+
+/// Whether the system would grant this much new address space. The allocator could answer from what it already holds.
+#[cfg(unix)]
+pub fn can_map(bytes: usize) -> bool {
+    let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANON);
+    // SAFETY: the mapping is new, and nothing uses it before it is removed.
+    unsafe {
+        let start = libc::mmap(std::ptr::null_mut(), bytes, access, kind, -1, 0);
+        start != libc::MAP_FAILED && libc::munmap(start, bytes) == 0
+    }
+}
+
+#[cfg(not(unix))]
+pub fn can_map(_: usize) -> bool {
+    true
+}
+
+/// glibc reserves 64 MiB of address space for each thread's heap, which a limit on address space counts as used.
+/// Under a wide limit that matters less than threads waiting for one heap.
+pub fn share_heap_if_limited() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if address_space_limit().is_some_and(|bytes| bytes < 4 << 30) {
+        // SAFETY: it changes a setting of the allocator, under the allocator's own lock.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
+}
+
+/// Writes to standard error and exits, without allocating.
+pub fn exit_saying<'a>(parts: impl IntoIterator<Item = &'a str>, status: u8) -> ! {
+    let mut stderr = io::stderr().lock();
+    parts.into_iter().for_each(|part| drop(stderr.write_all(part.as_bytes())));
+    std::process::exit(status.into())
 }
 
 fn saturate(bytes: u64) -> usize {
@@ -76,12 +123,4 @@ pub fn keeping_nohup(install: impl FnOnce()) {
     if was_ignored {
         ignore_hang_up();
     }
-}
-
-/// A temporary file in `folder`, with the permissions that any new file would get rather than private ones.
-pub fn temporary_file_in(folder: &Path) -> std::io::Result<tempfile::NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder.prefix(".neobi-").tempfile_in(folder)
 }

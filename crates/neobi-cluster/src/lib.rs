@@ -24,5 +24,5 @@ mod supervisor;
 
 pub use hosts::Hosts;
 pub use job::{Fault, Folders, GraphQuestion, Limits, Puzzle, Work};
-pub use member::serve;
+pub use member::{OUT_OF_MEMORY, serve};
 pub use supervisor::{Answer, Children, Cluster, Members, Observer};

@@ -11,12 +11,19 @@ use crate::job::{Event, Fault, Job, Work};
 use crate::link::Link;
 use crate::{census, graph, meeting, pipe};
 
+/// The exit status by which a member says that the system refused it memory. Any other way would need some.
+pub const OUT_OF_MEMORY: u8 = 3;
+
 /// Does the job that a supervisor writes to standard input, and exits. It exits too as soon as that input closes.
-pub fn serve() -> ! {
-    panic::set_hook(Box::new(|panic| end(&Fault::Failed(format!("a member failed: {panic}")))));
+///
+/// `is_out_of_memory` is asked after a failure, such as a thread that cannot start.
+pub fn serve(is_out_of_memory: fn() -> bool) -> ! {
+    let fail =
+        move |fault: Fault| -> ! { if is_out_of_memory() { process::exit(OUT_OF_MEMORY.into()) } else { end(&fault) } };
+    panic::set_hook(Box::new(move |panic| fail(Fault::Failed(format!("a member failed: {panic}")))));
     match work() {
         Ok(()) => process::exit(0),
-        Err(fault) => end(&fault),
+        Err(fault) => fail(fault),
     }
 }
 

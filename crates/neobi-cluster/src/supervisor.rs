@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::graph::Edges;
 use crate::hosts::Hosts;
 use crate::job::{Event, Fault, Folders, Job, Limits, Work, member_name};
+use crate::member::OUT_OF_MEMORY;
 use crate::pipe;
 
 /// After one member's failure, the others have this long to end. One of them may know the cause better.
@@ -253,6 +254,9 @@ impl Watch<'_> {
     fn describe_death(&self, rank: usize) -> Fault {
         self.children.end();
         let status = self.children.lock()[rank - self.ranks.start].wait();
+        if status.as_ref().is_ok_and(|status| status.code() == Some(OUT_OF_MEMORY.into())) {
+            return Fault::Memory;
+        }
         let how = status.map_or_else(|error| error.to_string(), |status| status.to_string());
         let hint = if how.contains("SIGKILL") { ", as when the system runs out of memory" } else { "" };
         Fault::Failed(format!("{} was lost: its process ended with {how}{hint}", member_name(rank, &self.addresses)))

@@ -49,6 +49,9 @@ pub use search::{
     weighted_from_fn_mut,
 };
 
+#[doc(hidden)]
+pub use sys::handles_refusal;
+
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-space.md")]
 struct OwnSpacePage;

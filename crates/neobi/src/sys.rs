@@ -1,6 +1,23 @@
 //! All that the library asks of the operating system and the processor.
 
+use std::cell::Cell;
+
 use bytemuck::Zeroable;
+
+thread_local!(static HANDLES_REFUSAL: Cell<bool> = const { Cell::new(false) });
+
+/// Runs `allocate`, whose caller has a way on if the system refuses the memory.
+pub(crate) fn handling_refusal<T>(allocate: impl FnOnce() -> T) -> T {
+    let before = HANDLES_REFUSAL.replace(true);
+    let outcome = allocate();
+    HANDLES_REFUSAL.set(before);
+    outcome
+}
+
+/// Whether the library can go on without the memory that this thread is asking for. An allocator may call it.
+pub fn handles_refusal() -> bool {
+    HANDLES_REFUSAL.get()
+}
 
 /// A vector of zeros on huge pages, where the system has them. Pages cost nothing until they are touched.
 pub(crate) fn zeroed_vec<T: Zeroable>(len: usize) -> Vec<T> {
@@ -9,7 +26,7 @@ pub(crate) fn zeroed_vec<T: Zeroable>(len: usize) -> Vec<T> {
 
 /// As [`zeroed_vec`], for a size that the system may refuse.
 pub(crate) fn try_zeroed_vec<T: Zeroable>(len: usize) -> Option<Vec<T>> {
-    bytemuck::try_zeroed_vec(len).ok().map(with_huge_pages)
+    handling_refusal(|| bytemuck::try_zeroed_vec(len)).ok().map(with_huge_pages)
 }
 
 /// An empty vector whose room is on huge pages.

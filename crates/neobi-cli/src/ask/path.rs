@@ -60,8 +60,10 @@ impl<U: Subject> Question<'_, U> {
         if let Some(paths) = &listed {
             report = self.with_all(report, paths);
         }
+        let scene = report.take_scene();
         let answer = self.context.answer(report, self.file)?;
         unlisted.map_or(Ok(()), |paths| self.print_as_they_come(paths))?;
+        scene.map_or(Ok(()), |scene| self.context.draw(scene))?;
         Ok(answer)
     }
 

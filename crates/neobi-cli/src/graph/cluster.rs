@@ -65,8 +65,6 @@ pub fn answer(context: &Context, flags: &ClusterFlags, start: &Start, wanted: Wa
     });
     let (layers, found) =
         ClusterFlags::run(context, flags.prepare(context, members, work, question.max_depth), share.edges)?;
-    // The edges stayed with the members, so the layers are all that there is to draw.
-    context.draw(|| Ok::<_, Failure>(neobi_view::scenes::census(&layers)))?;
     match wanted {
         Wanted::Distances => context.answer(distances::report(&network, &found, &[]), question.file),
         Wanted::Spread { steps } => question.report_spread(&layers, steps),

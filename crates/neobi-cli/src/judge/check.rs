@@ -42,9 +42,12 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let (case, doubts) =
         entry.read(&text, Rigour::Strict).map_err(|error| Failure::BadInput(located(&error, &name)))?;
     context.notes(doubts.iter().map(|doubt| located(doubt, &name)));
-    super::draw(entry, &case, context)?;
+    let answer = |report: Report<'_>| {
+        let answer = context.answer(report, &args.output)?;
+        super::draw(entry, &case, context).map(|()| answer)
+    };
     let report = Report::new().key("valid", true).line(lang.pick("The input is valid.", "올바른 입력입니다."));
-    let Some(printed) = &args.printed else { return context.answer(report, &args.output) };
+    let Some(printed) = &args.printed else { return answer(report) };
 
     let printed = context.open(Some(printed))?.text()?;
     context.notes(printed.notes());
@@ -58,7 +61,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
             .line(format!("{} {reason}", lang.pick("The output is wrong.", "틀렸습니다."))),
         None => report.key("verdict", "passed").line(lang.pick("The output is right.", "맞았습니다.")),
     };
-    context.answer(report.key("reason", &reason).key("expected", &expected), &args.output)
+    answer(report.key("reason", &reason).key("expected", &expected))
 }
 
 /// The name and the text of an input. The text layer would hide no-break and zero-width spaces, which break programs.

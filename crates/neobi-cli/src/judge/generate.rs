@@ -11,7 +11,7 @@ use super::ProblemArg;
 use crate::args::whole_number;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{OutputFile, Report, counted};
+use crate::output::{OutputFile, Report, counted, save_new};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,16 +40,17 @@ enum Size {
 pub fn run(args: &Args, context: &Context) -> Outcome {
     let entry = args.problem.find()?;
     let make = |seed| if args.size == Size::Max { plan::largest(entry, seed) } else { plan::small(entry, seed) };
-    if context.picture.is_wanted() {
-        super::draw(entry, &make(args.seed), context)?;
-    }
+    let answer = |report: Report<'_>| {
+        let answer = context.answer(report, &OutputFile::default())?;
+        if context.picture.is_wanted() {
+            super::draw(entry, &make(args.seed), context)?;
+        }
+        Ok(answer)
+    };
     let report = Report::new().key("problem", entry.info.id);
     let Some(folder) = &args.output else {
         let input = make(args.seed).text();
-        return context.answer(
-            report.key("input", &input).listing(|out| out.write_all(input.as_bytes())),
-            &OutputFile::default(),
-        );
+        return answer(report.key("input", &input).listing(|out| out.write_all(input.as_bytes())));
     };
 
     let refusal =
@@ -77,17 +78,5 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         counted(count, ["pair of files", "pairs of files"]),
         escape(&folder.to_string_lossy())
     );
-    context.answer(report.key("files", files).line(summary), &OutputFile::default())
-}
-
-/// Writes a file unless one has that name, and says whether it now holds `text`.
-pub(super) fn save_new(path: &Path, text: &str) -> io::Result<bool> {
-    match fs::File::create_new(path) {
-        Ok(mut file) => file.write_all(text.as_bytes()).map(|()| true).inspect_err(|_| drop(fs::remove_file(path))),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            let is_as_long = fs::metadata(path).is_ok_and(|held| held.is_file() && held.len() == text.len() as u64);
-            Ok(is_as_long && fs::read(path).is_ok_and(|held| held == text.as_bytes()))
-        }
-        Err(error) => Err(error),
-    }
+    answer(report.key("files", files).line(summary))
 }

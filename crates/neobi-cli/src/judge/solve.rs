@@ -44,8 +44,9 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         }
         report = report.key("explanation", text);
     }
+    let status = context.answer(report, &args.output)?;
     context.draw(|| neobi_judge::scenes::of(entry, &case, &answer, &context.picture_budget()))?;
-    context.answer(report, &args.output)
+    Ok(status)
 }
 
 /// Reads an input of any size, spacing and line ends.

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
+use neobi::Draft;
 use neobi::text::escape;
-use tempfile::NamedTempFile;
 
-use super::{Out, Report, Rows, counted};
+use super::{Out, Report, Rows, counted, names};
 use crate::failure::Failure;
-use crate::{interrupt, sys};
+use crate::inputs::Inputs;
+use crate::interrupt;
 
 /// `-o`, `--raw` and `--bom`.
 #[derive(clap::Args, Clone, Default)]
@@ -63,9 +64,25 @@ pub fn check_place(path: &Path) -> Result<(), &'static str> {
     if path.is_dir() { Err("that is a folder") } else { Ok(()) }
 }
 
+pub fn check_not_input(path: &Path, inputs: &Inputs) -> Result<(), Failure> {
+    if inputs.contains(path) { Err(cannot_write(path, "it is the input; choose another name")) } else { Ok(()) }
+}
+
+/// Writes a whole file unless one has that name, and says whether it now holds `text`.
+pub fn save_new(path: &Path, text: &str) -> io::Result<bool> {
+    if path.symlink_metadata().is_err() {
+        match Finished::fill(Draft::new(path)?, path, |out| out.write_all(text.as_bytes()))?.draft.keep_if_new() {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            kept => return kept.map(|()| true),
+        }
+    }
+    let is_as_long = fs::metadata(path).is_ok_and(|held| held.is_file() && held.len() == text.len() as u64);
+    Ok(is_as_long && fs::read(path).is_ok_and(|held| held == text.as_bytes()))
+}
+
 /// Writes a whole file or none of it, and never over one of `inputs`.
-pub fn save_bytes(path: &Path, inputs: &[PathBuf], bytes: &[u8]) -> Result<(), Failure> {
-    Draft::write(path, inputs, |out| out.write_all(bytes))?.keep()
+pub fn save_bytes(path: &Path, inputs: &Inputs, bytes: &[u8]) -> Result<(), Failure> {
+    Finished::write(path, inputs, |out| out.write_all(bytes))?.keep()
 }
 
 impl OutputFile {
@@ -74,11 +91,11 @@ impl OutputFile {
     }
 
     /// Writes the report, if a file was asked for, and gives the notes that the user should see.
-    pub fn save(&self, report: &Report<'_>, inputs: &[PathBuf]) -> Result<Option<Vec<String>>, Failure> {
+    pub fn save(&self, report: &Report<'_>, inputs: &Inputs) -> Result<Option<Vec<String>>, Failure> {
         let Some(Target { path, format }) = &self.output else { return Ok(None) };
         let (mut notes, mut escaped) = (Vec::new(), 0);
         let mut draft_table = |path: &Path, separator, table: &dyn Fn(&mut Rows<'_>) -> io::Result<()>| {
-            Draft::write(path, inputs, |out| {
+            Finished::write(path, inputs, |out| {
                 if self.bom {
                     out.write_all("\u{FEFF}".as_bytes())?;
                 }
@@ -92,18 +109,24 @@ impl OutputFile {
             (&Format::Table { separator }, _) => {
                 drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?);
             }
-            (Format::Json, _) => drafts.push(Draft::write(path, inputs, |out| report.write_json(out, true))?),
+            (Format::Json, _) => drafts.push(Finished::write(path, inputs, |out| report.write_json(out, true))?),
             (Format::Npy, None) => return Err(cannot_write(path, "this result is no array; use .csv, .tsv or .json")),
             (Format::Npy, Some(array)) => {
-                if let Some(names) = &array.names {
+                if let Some(table) = &array.names {
                     let beside = path.with_extension("names.csv");
-                    drafts.push(draft_table(&beside, b',', names)?);
+                    let new = draft_table(&beside, b',', table)?;
+                    if !names::may_replace(&beside, path, new.draft.temporary_path()) {
+                        let why =
+                            "the array's names go there, but it holds something else; move it, or choose another name";
+                        return Err(cannot_write(&beside, why));
+                    }
+                    drafts.push(new);
                     notes.push(format!("the names are in {}", escape(&beside.to_string_lossy())));
                 }
-                drafts.push(Draft::write(path, inputs, &array.write)?);
+                drafts.push(Finished::write(path, inputs, &array.write)?);
             }
         }
-        drafts.into_iter().try_for_each(Draft::keep)?;
+        drafts.into_iter().try_for_each(Finished::keep)?;
         if escaped > 0 {
             let names = counted(escaped, ["name", "names"]);
             notes.push(format!("put ' before {names} that a spreadsheet would run as a formula; --raw turns that off"));
@@ -113,45 +136,36 @@ impl OutputFile {
 }
 
 /// A finished file that has not yet taken its name.
-struct Draft {
-    file: NamedTempFile,
+struct Finished {
+    draft: Draft,
     path: PathBuf,
     _removal: interrupt::Guard,
 }
 
-impl Draft {
+impl Finished {
     fn write(
         path: &Path,
-        inputs: &[PathBuf],
+        inputs: &Inputs,
         write: impl FnOnce(&mut Out<'_>) -> io::Result<()>,
     ) -> Result<Self, Failure> {
-        // Through a link, the file is replaced and the link stays.
-        let real_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if inputs.contains(&real_path) {
-            return Err(cannot_write(path, "it is the input; choose another name"));
-        }
-        Self::try_write(real_path, write).map_err(|error| cannot_write(path, error))
+        check_not_input(path, inputs)?;
+        Draft::replacing(path)
+            .and_then(|draft| Self::fill(draft, path, write))
+            .map_err(|error| cannot_write(path, error))
     }
 
-    fn try_write(path: PathBuf, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> io::Result<Self> {
-        let mut file = sys::temporary_file_in(folder_of(&path))?;
-        let temporary = file.path().to_owned();
+    fn fill(mut draft: Draft, path: &Path, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> io::Result<Self> {
+        let temporary = draft.temporary_path().to_owned();
         let _removal = interrupt::on_early_end(move || drop(fs::remove_file(&temporary)));
-        if let Ok(old) = fs::metadata(&path) {
-            if !old.is_file() || old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only, or no ordinary file"));
-            }
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        let mut out = Out::with_capacity(1 << 16, file.as_file_mut());
+        let mut out = Out::with_capacity(1 << 16, &mut draft);
         write(&mut out)?;
         out.flush()?;
         drop(out);
-        Ok(Self { file, path, _removal })
+        Ok(Self { draft, path: path.to_owned(), _removal })
     }
 
     fn keep(self) -> Result<(), Failure> {
-        self.file.persist(&self.path).map(drop).map_err(|failure| cannot_write(&self.path, failure.error))
+        self.draft.keep().map_err(|error| cannot_write(&self.path, error))
     }
 }
 

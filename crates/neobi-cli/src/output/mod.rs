@@ -3,13 +3,14 @@
 mod array;
 mod file;
 mod json;
+mod names;
 mod number;
 mod report;
 mod table;
 mod text;
 
 pub use array::Array;
-pub use file::{OutputFile, check_place, save_bytes};
+pub use file::{OutputFile, check_not_input, check_place, save_bytes, save_new};
 pub use json::{List, Map};
 pub use neobi_view::{counted, grouped};
 pub use number::Distance;

@@ -148,7 +148,7 @@ impl Server {
         });
         outcome.map_err(|failure| match failure {
             Failure::BadInput(message) => Response::refusal(400, message),
-            Failure::Stopped { .. } => Response::refusal(
+            Failure::Stopped { .. } | Failure::OutOfMemory => Response::refusal(
                 422,
                 "this search is too large for the playground; the command can draw it with --draw",
             ),

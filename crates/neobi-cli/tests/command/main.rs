@@ -3,6 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod files;
+#[cfg(target_os = "linux")]
+mod memory;
+
 use std::io::Read;
 use std::process::Stdio;
 

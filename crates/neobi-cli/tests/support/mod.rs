@@ -53,6 +53,18 @@ impl Scratch {
         command
     }
 
+    /// The command under the shell's `ulimit` with these options. Splits the arguments at spaces.
+    #[cfg(unix)]
+    pub fn limited(&self, ulimit: &str, arguments: &str) -> Command {
+        let (plain, mut command) = (self.command(&[]), Command::new("sh"));
+        command
+            .args(["-c", &format!("ulimit -c 0; ulimit {ulimit}; exec \"$0\" {arguments}")])
+            .arg(plain.get_program());
+        command.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command.current_dir(self.0.path()).stdin(Stdio::null());
+        command
+    }
+
     /// Splits the arguments at spaces.
     pub fn run(&self, arguments: &str) -> Run {
         self.run_args(&arguments.split_whitespace().collect::<Vec<_>>())

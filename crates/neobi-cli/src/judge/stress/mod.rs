@@ -13,12 +13,11 @@ use neobi_judge::{Case, Entry, catalog, report};
 
 pub use args::Args;
 
-use super::generate::save_new;
 use super::solve::read_pasted;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::interrupt;
-use crate::output::{Report, grouped};
+use crate::output::{Report, grouped, save_new};
 
 /// Where the inputs and the right outputs come from.
 enum Task {
@@ -149,7 +148,6 @@ fn answer(outcome: &stress::Outcome, entry: Option<&Entry>, limits: Limits, args
     let Some(failure) = &outcome.failure else {
         return context.answer(report.key("slowest", outcome.slowest.as_secs_f64()), &args.output);
     };
-    context.draw(|| neobi_judge::scenes::counterexample(entry, &failure.trial, &context.picture_budget()))?;
     let report = report
         .no()
         .key("input", &failure.trial.input)
@@ -160,7 +158,9 @@ fn answer(outcome: &stress::Outcome, entry: Option<&Entry>, limits: Limits, args
         .key("minimal", failure.shrinking == Shrinking::Minimal)
         .key("saved", &saved)
         .key("replay", &replay);
-    context.answer(report, &args.output)
+    let answer = context.answer(report, &args.output)?;
+    context.draw(|| neobi_judge::scenes::counterexample(entry, &failure.trial, &context.picture_budget()))?;
+    Ok(answer)
 }
 
 /// Saves a failing input in the current folder, under the first name that is free or already holds it.
