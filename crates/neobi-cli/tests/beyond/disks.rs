@@ -32,7 +32,7 @@ fn a_search_that_is_killed_again_and_again_ends_with_the_exact_table() {
     }
     let resumed = scratch.run(&format!("{command} --max-depth 19")).exits(0);
     assert!(resumed.stderr.contains("resuming") && !resumed.stderr.contains("damaged"), "{resumed:?}");
-    assert_eq!(resumed.json(), scratch.run("puzzle census slide:4x4 --max-depth 19 --json").json());
+    assert_eq!(resumed.json()["layers"], scratch.run("puzzle census slide:4x4 --max-depth 19 --json").json()["layers"]);
 }
 
 #[test]

@@ -30,9 +30,9 @@ const QUESTIONS: [&str; 9] = [
     "distances plain.txt --directed --reverse --from 1 --from 4 --max-depth 6",
     "distances names.csv --directed --from v4 --avoid v2",
     "distances sparse.txt --from 400009",
-    "farthest arcs.gr --from 1",
+    "farthest arcs.gr --unweighted --from 1",
     "farthest both.mtx --directed --from-file sources.txt",
-    "farthest arcs.gr --from 9005",
+    "farthest arcs.gr --unweighted --from 9005",
     "spread lists.txt --from 1 --avoid 2",
     "spread plain.txt --from 1 --from 1 --steps 3",
 ];

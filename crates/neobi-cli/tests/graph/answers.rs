@@ -11,9 +11,10 @@ fn the_examples_have_their_known_answers() {
     let distances = json!({"distances": {"0": 0, "1": 1, "2": 1, "3": 2, "4": 3, "5": 4}});
     assert_eq!(answer(&example("edges.txt"), "distances --from 0")["distances"], distances["distances"]);
     let (friends, trains) = (example("friends.txt"), example("trains.csv"));
+    let header = "<stdin>:2: took this line as a header: the ends are under 'from' and 'to'";
     assert_eq!(
         answer(&trains, "info"),
-        json!({"vertices": 10, "edges": 12, "format": "csv", "directed": false, "weighted": true})
+        json!({"vertices": 10, "edges": 12, "format": "csv", "notes": [header], "directed": false, "weighted": true})
     );
     let farthest = json!({"distance": 3, "count": 2, "farthest": ["Yuri", "Theo"], "reached": 7});
     assert_eq!(answer(&friends, "farthest --from Mina"), farthest);

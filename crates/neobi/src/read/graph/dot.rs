@@ -136,9 +136,9 @@ impl<'t> Tokens<'t> {
                         let way =
                             defaults.iter().chain(&attributes).rfind(|(key, _)| key == "dir").map(|(_, way)| &**way);
                         if way == Some("back") {
-                            document.edge(target, source, line)?
+                            document.edge(target, source, line)?;
                         } else {
-                            document.edge(source, target, line)?
+                            document.edge(source, target, line)?;
                         }
                         way.into_iter().for_each(|way| document.way(matches!(way, "forward" | "back")));
                         // The first value of a key counts.

@@ -133,7 +133,7 @@ fn has_two_weights(chunks: &[Chunk]) -> bool {
             Weights::F64(weights) => weights.clone(),
         };
         edges.ends.iter().zip(weights).for_each(|(&ends, weight)| {
-            _ = least.entry(ends).and_modify(|own| *own = own.min(weight)).or_insert(weight)
+            _ = least.entry(ends).and_modify(|own| *own = own.min(weight)).or_insert(weight);
         });
     }
     least.iter().any(|(&[source, target], weight)| least.get(&[target, source]).is_some_and(|back| back != weight))

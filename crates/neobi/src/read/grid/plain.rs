@@ -65,7 +65,7 @@ pub(super) fn push_packed(text: &str, width: usize, gap: &[u8], values: &mut Val
         _ if bytes.is_empty() || bytes.len() + gap.len() != width * step => return false,
         1 if text.is_ascii() => values.extend_ascii(bytes.iter().copied()),
         2 if are_cells::<2>(bytes, gap) => {
-            values.extend_ascii(bytes.as_chunks::<2>().0.iter().map(|cell| cell[0]).chain(bytes.last().copied()))
+            values.extend_ascii(bytes.as_chunks::<2>().0.iter().map(|cell| cell[0]).chain(bytes.last().copied()));
         }
         3 if are_cells::<3>(bytes, gap) => values.extend_ascii(bytes.iter().copied().step_by(3)),
         _ => return false,

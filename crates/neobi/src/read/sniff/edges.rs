@@ -88,7 +88,7 @@ fn plain(
             layout.read(job, body, if is_directed { Direction::Directed } else { Direction::Undirected })?;
         let is_vertex = |name: &str| parsed.names.find(name).is_some();
         if job.source.is_trial {
-            return names::check_brackets(parsed, job);
+            return if layout.header.is_some() { Ok(parsed) } else { names::check_brackets(parsed, job) };
         } else if top.is_some_and(|top| top.fits(&parsed)) {
             return Err(ask_header(Doubt::Counts, [Header::Counts, Header::None], line));
         } else if is_doubtful && is_first_alone(&parsed)
