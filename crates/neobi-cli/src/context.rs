@@ -1,4 +1,4 @@
-//! What every command is given: its input, its budget, and its ways to speak.
+//! What every command is given: its input, its budget, and its outputs.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;

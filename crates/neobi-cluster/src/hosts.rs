@@ -2,7 +2,7 @@
 
 use neobi::text::quote;
 
-const MOST_MEMBERS: usize = 1024;
+const MAX_MEMBERS: usize = 1024;
 
 /// The address of each member, by rank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Hosts {
                 "" => continue,
                 _ if !is_address(address) => "is not an address; write host:port, as in 10.0.0.1:7000",
                 _ if addresses.iter().any(|known| known == address) => "is there twice; give each member its own port",
-                _ if addresses.len() == MOST_MEMBERS => "is one too many; a cluster has at most 1,024 members",
+                _ if addresses.len() == MAX_MEMBERS => "is one too many; a cluster has at most 1,024 members",
                 _ => {
                     addresses.push(address.to_owned());
                     continue;

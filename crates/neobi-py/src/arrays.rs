@@ -27,7 +27,7 @@ pub fn counts(values: Vec<u64>) -> Array<i64> {
 
 /// The distance to every position.
 #[derive(IntoPyObject)]
-pub enum Field {
+pub enum DistanceArray {
     Moves(Array<i32>),
     Costs(Array<f64>),
 }
@@ -48,15 +48,15 @@ pub enum Number {
 
 /// A type that distances are measured in.
 pub trait Distance: neobi::Cost {
-    fn field(values: Vec<Self>) -> Field;
+    fn field(values: Vec<Self>) -> DistanceArray;
     fn number(self) -> Number;
     /// The greatest distance that is within `limit`.
     fn within(limit: Number) -> Self;
 }
 
 impl Distance for u32 {
-    fn field(values: Vec<Self>) -> Field {
-        Field::Moves(signed(values))
+    fn field(values: Vec<Self>) -> DistanceArray {
+        DistanceArray::Moves(signed(values))
     }
 
     fn number(self) -> Number {
@@ -69,11 +69,11 @@ impl Distance for u32 {
 }
 
 impl Distance for u64 {
-    fn field(mut values: Vec<Self>) -> Field {
+    fn field(mut values: Vec<Self>) -> DistanceArray {
         for value in &mut values {
             *value = if *value == Self::MAX { f64::INFINITY } else { *value as f64 }.to_bits();
         }
-        Field::Costs(Array(bytemuck::cast_vec(values)))
+        DistanceArray::Costs(Array(bytemuck::cast_vec(values)))
     }
 
     fn number(self) -> Number {
@@ -89,8 +89,8 @@ impl Distance for u64 {
 }
 
 impl Distance for f64 {
-    fn field(values: Vec<Self>) -> Field {
-        Field::Costs(Array(values))
+    fn field(values: Vec<Self>) -> DistanceArray {
+        DistanceArray::Costs(Array(values))
     }
 
     fn number(self) -> Number {

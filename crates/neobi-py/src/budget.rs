@@ -1,4 +1,4 @@
-//! Running a search within its budget, with the GIL released and an ear for Ctrl-C.
+//! Running a search within its budget, with the GIL released and regular checks for Ctrl-C.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -9,7 +9,7 @@ use neobi::{Cost, Distances, Error, Farthest, Search, Space};
 use neobi_view::Metric;
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Distance, Field, Number, counts, signed};
+use crate::arrays::{Array, Distance, DistanceArray, Number, counts, signed};
 use crate::budget::Limits;
 use crate::ends::Ends;
 use crate::errors::{make_room, value_error};
@@ -177,7 +177,7 @@ impl Question {
         Ok(Self { metric: subject.metric(weighted), subject, sources, goals, max_depth, limits })
     }
 
-    fn distances(&self, py: Python<'_>) -> PyResult<Field> {
+    fn distances(&self, py: Python<'_>) -> PyResult<DistanceArray> {
         match self.metric {
             Metric::Moves => make_room::<i32>(self.subject.position_count())?,
             _ => make_room::<f64>(self.subject.position_count())?,
@@ -256,7 +256,7 @@ impl Question {
     }
 }
 
-fn field<C: Distance>(found: Distances<Cell, C>) -> Field {
+fn field<C: Distance>(found: Distances<Cell, C>) -> DistanceArray {
     C::field(found.into_vec())
 }
 

@@ -16,11 +16,11 @@
 //! ```
 
 mod ask;
-mod field;
 mod font;
 mod ink;
 mod mark;
 mod narration;
+mod raster;
 mod render;
 mod scene;
 pub mod scenes;

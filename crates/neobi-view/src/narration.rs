@@ -7,7 +7,7 @@ use crate::words::{Noun, amount, counted, grouped};
 use crate::{Ask, Scene, Text, text};
 
 /// How many states a caption names in one list.
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 /// Tells one search in the terms of one kind of scene.
 pub struct Narrator<'a, T> {
@@ -151,7 +151,7 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
 
     fn list(&self, trace: &Trace<T>, visits: &[usize]) -> (String, String) {
         let names: Vec<_> =
-            visits.iter().take(MOST_NAMED).map(|&visit| (self.name)(&trace.visits[visit].state)).collect();
+            visits.iter().take(MAX_NAMED).map(|&visit| (self.name)(&trace.visits[visit].state)).collect();
         let (all, more) = (names.join(", "), visits.len() - names.len());
         match &names[..] {
             _ if more > 0 => (format!("{all} and {more} more"), format!("{all} 외 {more}개")),

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::Text;
-use crate::field::Field;
 use crate::ink::Ink;
 use crate::mark::{Mark, Point};
+use crate::raster::Raster;
 
 /// A picture that changes from tick to tick. The last tick shows the answer.
 #[derive(Clone, Debug, Serialize)]
@@ -18,7 +18,7 @@ pub struct Scene {
     /// In units, of which a cell or a vertex takes about one.
     pub(crate) size: Point,
     #[serde(skip)]
-    pub(crate) field: Option<Field>,
+    pub(crate) field: Option<Raster>,
     /// Whether it is rows of one unit, a tick each, which a short terminal should scroll and not squeeze.
     #[serde(skip)]
     pub(crate) is_list: bool,

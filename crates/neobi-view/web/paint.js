@@ -15,7 +15,7 @@ import { inLang, inkAt } from "./scene.js";
  */
 
 const LEAST_TILE = 7;
-const MOST_TILES = 20000;
+const MAX_TILES = 20000;
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -37,7 +37,7 @@ export function paintScene(pen, sight) {
 function paintField(pen, { cells, tick, palette, scale }, { columns, looks, shear, side: units }) {
   const inks = looks.map((look) => inkAt(look, tick));
   const [side, rows] = [units * scale, cells.length / columns];
-  if (side >= LEAST_TILE && cells.length <= MOST_TILES) {
+  if (side >= LEAST_TILE && cells.length <= MAX_TILES) {
     const gap = Math.max(1, Math.round(side / 22));
     cells.forEach((look, cell) => {
       if (!inks[look]) return;

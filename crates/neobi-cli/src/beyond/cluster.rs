@@ -22,7 +22,7 @@ pub const MEMBER_COMMAND: &str = "cluster-member";
 const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Longer than any search, and short enough for any system's timers.
-const MOST_PATIENCE: Duration = Duration::from_secs(24 * 24 * 3600);
+const MAX_PATIENCE: Duration = Duration::from_secs(24 * 24 * 3600);
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("cluster"))]
@@ -45,7 +45,7 @@ pub struct ClusterFlags {
 }
 
 fn patience(text: &str) -> Result<Duration, &'static str> {
-    let time = crate::args::seconds(text)?.min(MOST_PATIENCE);
+    let time = crate::args::seconds(text)?.min(MAX_PATIENCE);
     if time < LEAST_PATIENCE { Err("expected 1 second or more") } else { Ok(time) }
 }
 

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::board::{Board, Coordinates};
-use super::field::Field;
+use super::field::CellValues;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::{List, Out, OutputFile, Report, counted, grouped};
 
 /// How many islands the text lists.
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
 #[derive(Serialize)]
 struct Island {
@@ -45,14 +45,14 @@ pub fn run(context: &Context, board: &Board, output: &OutputFile) -> Outcome {
         .key("sizes", List(|| islands().map(|island| island.size)))
         .key("boxes", List(islands));
     if let Some(values) = &labels {
-        let field = Field { shape: board.grid.shape(), values };
+        let field = CellValues { shape: board.grid.shape(), values };
         report = field.fill_files(report).file_key("labels", field);
     }
     context.answer(report, output)
 }
 
 fn write_islands(out: &mut Out<'_>, mut islands: impl ExactSizeIterator<Item = Island>) -> io::Result<()> {
-    let listed: Vec<Island> = islands.by_ref().take(MOST_LISTED).collect();
+    let listed: Vec<Island> = islands.by_ref().take(MAX_LISTED).collect();
     let Some(largest) = listed.first() else { return Ok(()) };
     let label_width = (listed.len() + islands.len()).to_string().len().max("label".len());
     let size_width = grouped(largest.size).len().max("cells".len());

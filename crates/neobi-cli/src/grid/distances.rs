@@ -6,7 +6,7 @@ use neobi::Search;
 use neobi::grid::Grid;
 
 use super::board::Board;
-use super::field::Field;
+use super::field::CellValues;
 use crate::ask::{Question, Subject, with_search};
 use crate::failure::Outcome;
 use crate::output::{Distance, List, Report, counted, grouped};
@@ -25,7 +25,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
         (search.distances()?.into_vec(), None)
     };
     let reached = distances.iter().filter(|distance| distance.reached().is_some()).count() as u64;
-    let field = Field { shape, values: &distances };
+    let field = CellValues { shape, values: &distances };
     let mut report = field
         .fill_files(Report::new())
         .line(format!("{} reached, of {} open.", counted(reached, Board::NOUN), grouped(grid.open_count())))
@@ -35,7 +35,7 @@ fn answer<C: Distance>(question: &Question<'_, Board>, search: &Search<'_, Grid,
         .metric(question.metric)
         .key("reached", reached);
     if let Some(values) = &nearest {
-        let field = Field { shape, values };
+        let field = CellValues { shape, values };
         report = field
             .fill_files(report)
             .listing(|out| writeln!(out, "The nearest source, counted from 0:"))

@@ -75,12 +75,12 @@ fn write_rooms(
 
 /// Values in scan order, with `UNREACHED` where a cell has none. In JSON they are rows, with `null` there.
 #[derive(Clone, Copy)]
-pub struct Field<'a, C> {
+pub struct CellValues<'a, C> {
     pub shape: Shape,
     pub values: &'a [C],
 }
 
-impl<'a, C: Distance> Field<'a, C> {
+impl<'a, C: Distance> CellValues<'a, C> {
     /// Makes this what `.csv`, `.tsv` and `.npy` hold. A table has the rows of one layer after those of another.
     pub fn fill_files(self, report: Report<'a>) -> Report<'a> {
         report.array(Array::of_distances(&sides(self.shape), self.values)).table(move |rows| {
@@ -104,7 +104,7 @@ impl<'a, C: Distance> Field<'a, C> {
     }
 }
 
-impl<C: Distance> Serialize for Field<'_, C> {
+impl<C: Distance> Serialize for CellValues<'_, C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let columns = self.shape.columns();
         let row = |start: usize| List(move || self.values[start..start + columns].iter().map(|value| value.reached()));

@@ -7,7 +7,7 @@ use neobi::Error;
 use neobi::read::grid::GridReader;
 
 use super::board::{Board, summary};
-use super::field::Field;
+use super::field::CellValues;
 use super::flags::FileFlags;
 use crate::ask::Subject;
 use crate::context::Context;
@@ -65,7 +65,7 @@ impl Melt {
             .key("layers", melting.layers())
             .key("remaining", melting.remaining());
         if let Some(values) = &hours {
-            let field = Field { shape: grid.shape(), values };
+            let field = CellValues { shape: grid.shape(), values };
             report = field.fill_files(report).file_key("melts_at", field);
         }
         context.answer(if melting.hours().is_some() { report } else { report.no() }, &self.output)

@@ -9,7 +9,7 @@ use super::field::{fits_screen, write_cells};
 use crate::output::{Out, write_joined};
 
 /// A longer path is listed by its two ends.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 const LISTED_AT_EACH_END: usize = 5;
 
 pub fn write(out: &mut Out<'_>, board: &Board, path: &[Cell]) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn write(out: &mut Out<'_>, board: &Board, path: &[Cell]) -> io::Result<()> 
         write_cells(out, grid, 1, gap, |out, index| write!(out, "{}", picture[index]))?;
     }
     let labels = |cells: &[Cell]| cells.iter().map(|&cell| board.coordinates(cell).to_string()).collect::<Vec<_>>();
-    if path.len() <= MOST_LISTED {
+    if path.len() <= MAX_LISTED {
         return write_joined(out, labels(path), " -> ");
     }
     let (first, last) = (&path[..LISTED_AT_EACH_END], &path[path.len() - LISTED_AT_EACH_END..]);

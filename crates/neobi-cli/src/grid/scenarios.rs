@@ -21,7 +21,7 @@ use crate::output::{Array, Distance, List, Out, OutputFile, Report, counted, gro
 /// The published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
 /// How many mismatches the text lists.
-const MOST_LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
 #[derive(Args)]
 pub struct Scenarios {
@@ -132,7 +132,7 @@ fn answer_all(context: &Context, grid: &Grid, scenarios: &[Scenario]) -> Result<
 }
 
 fn write_mismatches<'a>(out: &mut Out<'_>, mut mismatches: impl Iterator<Item = &'a Query>) -> io::Result<()> {
-    for Query { line, from, to, stated, distance } in mismatches.by_ref().take(MOST_LISTED) {
+    for Query { line, from, to, stated, distance } in mismatches.by_ref().take(MAX_LISTED) {
         let found =
             distance.map_or("there is no path".to_owned(), |distance| format!("it is {}", distance.for_people()));
         writeln!(out, "line {line}: from {from} to {to} is said to be {stated}, but {found}")?;

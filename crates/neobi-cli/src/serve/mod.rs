@@ -21,7 +21,7 @@ use crate::output::{OutputFile, Report};
 use http::{Request, Response};
 
 const USUAL_PORT: u16 = 8642;
-const MOST_CONNECTIONS: usize = 32;
+const MAX_CONNECTIONS: usize = 32;
 /// What the searches of one request may take.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT: usize = 256 << 20;
@@ -63,7 +63,7 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let open = AtomicUsize::new(0);
     thread::scope(|scope| {
         loop {
-            if open.load(Ordering::Relaxed) >= MOST_CONNECTIONS {
+            if open.load(Ordering::Relaxed) >= MAX_CONNECTIONS {
                 thread::sleep(Duration::from_millis(10));
                 continue;
             }

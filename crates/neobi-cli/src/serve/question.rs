@@ -14,9 +14,9 @@ use serde_json::json;
 use super::http::{LONGEST_BODY, Response};
 use crate::failure::Failure;
 
-const MOST_CELLS: usize = 1 << 20;
-const MOST_VERTICES: usize = 1 << 20;
-const MOST_NOTES: usize = 3;
+const MAX_CELLS: usize = 1 << 20;
+const MAX_VERTICES: usize = 1 << 20;
+const MAX_NOTES: usize = 3;
 
 #[derive(Deserialize)]
 struct Order {
@@ -107,7 +107,7 @@ pub fn read(body: &[u8], purpose: &str) -> Result<Response, Failure> {
         return Ok(Response::new(Response::TEXT, input.text()?.as_str()));
     }
     let question: Question = serde_json::from_value(purpose.into()).map_err(Failure::bad_input)?;
-    let file = GridReader::new().melting(question == Question::Melt).max_cells(MOST_CELLS).read(input)?;
+    let file = GridReader::new().melting(question == Question::Melt).max_cells(MAX_CELLS).read(input)?;
     let (grid, shape, ends) = (file.grid(), file.grid().shape(), file.default_ends());
     if shape.is_3d() {
         return Err(Failure::bad_input("a 3-D grid cannot be painted; `neobi grid` draws its slices with --draw"));
@@ -132,8 +132,8 @@ fn input<'a>(name: &str, bytes: &'a [u8]) -> Input<'a> {
 impl Painting {
     fn scene(&self, budget: &Budget<'_>) -> Result<Scene, Failure> {
         let columns = self.rows.first().map_or(0, String::len);
-        if self.rows.iter().any(|row| row.len() != columns) || self.rows.len() * columns > MOST_CELLS {
-            return Err(Failure::BadInput(format!("a grid has rows of one length, and up to {MOST_CELLS} cells")));
+        if self.rows.iter().any(|row| row.len() != columns) || self.rows.len() * columns > MAX_CELLS {
+            return Err(Failure::BadInput(format!("a grid has rows of one length, and up to {MAX_CELLS} cells")));
         }
         let shape = Shape::new(self.rows.len(), columns).map_err(Failure::bad_input)?;
         let is_open =
@@ -160,7 +160,7 @@ impl Painting {
 
 impl Edges {
     fn scene(&self, budget: &Budget<'_>) -> Result<Scene, Failure> {
-        let mut reader = GraphReader::new().weighted(self.weighted).max_vertices(MOST_VERTICES).threads(1);
+        let mut reader = GraphReader::new().weighted(self.weighted).max_vertices(MAX_VERTICES).threads(1);
         let headers = [("counts", Header::Counts), ("names", Header::Names), ("none", Header::None)];
         let header = headers.into_iter().filter(|&(name, _)| self.header.as_deref() == Some(name));
         reader = header.fold(reader, |reader, (_, header)| reader.header(header));
@@ -183,7 +183,7 @@ impl Edges {
         Ok(file
             .notes()
             .iter()
-            .take(MOST_NOTES)
+            .take(MAX_NOTES)
             .map(Note::to_string)
             .fold(scene, |scene, note| scene.noted(Text::same(note))))
     }

@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
         self.number(what, if self.is_strict() { limits } else { solvable })
     }
 
-    /// How many of something follow. No memory may be reserved on its word.
+    /// How many of something follow. The input may overstate it, so it must not size an allocation.
     pub fn count(&mut self, what: impl Display, limits: RangeInclusive<usize>) -> Read<usize> {
         self.limited(what, limits, 0..=i32::MAX as usize)
     }

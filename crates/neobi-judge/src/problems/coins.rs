@@ -94,7 +94,7 @@ impl Problem for TwoCoins {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         if scale == Scale::Small && rng.u8(..5) == 0 {
-            let presses = rng.usize(4..=presses::MOST_CONSTRUCTED);
+            let presses = rng.usize(4..=presses::MAX_CONSTRUCTED);
             return Self::needing(rng, presses);
         }
         let (rows, columns) = scale.sides(rng, 1..=18);

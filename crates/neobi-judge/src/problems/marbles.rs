@@ -112,7 +112,7 @@ impl Problem for Marbles {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         if scale != Scale::Tiny && rng.u8(..5) == 0 {
-            let tilts = rng.usize(4..=presses::MOST_CONSTRUCTED);
+            let tilts = rng.usize(4..=presses::MAX_CONSTRUCTED);
             return Self::needing(rng, tilts);
         }
         let inside = scale.sides(rng, 1..=8);

@@ -55,13 +55,13 @@ impl Problem for ShortestPaths {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        const MOST_SHOWN: usize = 24;
+        const MAX_SHOWN: usize = 24;
         let graph = self.0.weighted_graph(Direction::Directed)?;
         let tree = Search::new(&graph, [self.0.source]).weighted::<u64>().budget(budget).tree()?;
         let routes = (1..=self.0.vertices as u32).filter_map(|vertex| tree.path_to(&vertex));
         let routes = routes.map(|path| format!("{} ({})", join(path.states(), " → "), path.distance()));
         let caption = say("The cheapest route to each vertex, with its cost", "각 정점까지의 최단 경로와 비용");
-        Ok(show::captioned(caption, (self.0.vertices <= MOST_SHOWN).then(|| lines(routes))))
+        Ok(show::captioned(caption, (self.0.vertices <= MAX_SHOWN).then(|| lines(routes))))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

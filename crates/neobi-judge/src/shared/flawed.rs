@@ -61,9 +61,9 @@ pub fn keyed_search<T: Copy, K: Eq + Hash>(
 
 /// What a search pops if it marks a state only then, and never asks whether it is marked. `None` if that runs away.
 pub fn marking_on_pop<T: Copy + Eq + Hash, I: Iterator<Item = T>>(start: T, next: impl Fn(T) -> I) -> Option<Vec<T>> {
-    const MOST_POPS: usize = 200_000;
+    const MAX_POPS: usize = 200_000;
     let (mut queue, mut marked) = (vec![start], HashSet::new());
-    for popped in 0..MOST_POPS {
+    for popped in 0..MAX_POPS {
         let Some(&state) = queue.get(popped) else { return Some(queue) };
         marked.insert(state);
         queue.extend(next(state).filter(|next| !marked.contains(next)));

@@ -13,7 +13,7 @@ use crate::lang::say;
 use crate::problem::{Explanation, Read, Reader, Scale, Solved, Steps, one_thread};
 
 /// No data backs a count of vertices, so it has a ceiling however the input is read.
-const MOST_VERTICES: usize = 10_000_000;
+const MAX_VERTICES: usize = 10_000_000;
 
 /// An edge between vertices numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +77,7 @@ impl Network {
 
     /// Reads the number of vertices.
     pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
-        Ok(Self::new(reader.limited("the number of vertices", limits, 1..=MOST_VERTICES)?, []))
+        Ok(Self::new(reader.limited("the number of vertices", limits, 1..=MAX_VERTICES)?, []))
     }
 
     pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: &str) -> Read<u32> {

@@ -14,7 +14,7 @@ use crate::problem::{Explanation, Mistake};
 /// The most moves that the judges allow.
 pub const MOST: u32 = 10;
 /// Constructed boards need every number of moves up to this, which is past the limit on both sides of an off-by-one.
-pub const MOST_CONSTRUCTED: usize = MOST as usize + 2;
+pub const MAX_CONSTRUCTED: usize = MOST as usize + 2;
 
 /// Where the two pieces are.
 pub type Pair = [Cell; 2];
@@ -47,7 +47,7 @@ pub fn disguise(
 
 /// The numbers of moves to construct boards for: each once, and those at the limit several times.
 pub fn lengths() -> impl Iterator<Item = usize> {
-    (1..=MOST_CONSTRUCTED).chain([MOST as usize, MOST as usize + 1].repeat(3))
+    (1..=MAX_CONSTRUCTED).chain([MOST as usize, MOST as usize + 1].repeat(3))
 }
 
 pub fn explain(moves: &[Direction]) -> Explanation {

@@ -7,12 +7,12 @@ use super::poster::{Kind, Poster};
 use crate::{Lang, Scene, Theme};
 
 /// A search with more ticks goes by layer, or its captions would flicker.
-const MOST_SINGLE_STEPS: usize = 60;
+const MAX_SINGLE_STEPS: usize = 60;
 /// One with more layers skips some.
-const MOST_STOPS: usize = 140;
+const MAX_STOPS: usize = 140;
 /// Frames in which pieces glide, and the most moves that get them.
 const GLIDE: u16 = 5;
-const MOST_GLIDES: usize = 60;
+const MAX_GLIDES: usize = 60;
 
 /// In hundredths of a second.
 const GLIDE_DELAY: u16 = 4;
@@ -20,7 +20,7 @@ const FIRST_DELAY: u16 = 100;
 const LAST_DELAY: u16 = 350;
 
 pub fn gif(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
-    let by_layer = scene.steps.len() > MOST_SINGLE_STEPS;
+    let by_layer = scene.steps.len() > MAX_SINGLE_STEPS;
     let poster = Poster::new(scene, lang, Kind::Animation { by_layer });
     let mut canvas = Canvas::new(poster.size, theme);
     let (mut file, mut shown) = (Vec::new(), vec![u16::MAX; canvas.pixels.len()]);
@@ -42,9 +42,9 @@ pub fn gif(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
 /// Each frame's time and delay.
 fn schedule(scene: &Scene, by_layer: bool) -> Vec<(f32, u16)> {
     let all = scene.stops(by_layer);
-    let stops: Vec<u32> = all[..all.len() - 1].iter().copied().step_by(all.len().div_ceil(MOST_STOPS)).collect();
+    let stops: Vec<u32> = all[..all.len() - 1].iter().copied().step_by(all.len().div_ceil(MAX_STOPS)).collect();
     let delay = (Scene::pace(stops.len() + 1) * 100.0) as u16;
-    let glide = if scene.has_motion() && stops.len() <= MOST_GLIDES { GLIDE } else { 0 };
+    let glide = if scene.has_motion() && stops.len() <= MAX_GLIDES { GLIDE } else { 0 };
     let mut frames = Vec::new();
     for tick in stops {
         let before = (1..=glide).map(|frame| tick as f32 - 1.0 + f32::from(frame) / f32::from(glide + 1));

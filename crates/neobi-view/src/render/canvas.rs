@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::poster::Surface;
-use crate::field::Field;
 use crate::ink::{Ink, Rgb, mix};
 use crate::mark::{Align, Point};
+use crate::raster::Raster;
 use crate::{Theme, font};
 
 /// The steps between an edge pixel's two colours.
@@ -130,7 +130,7 @@ impl Surface for Canvas {
         }
     }
 
-    fn cells(&mut self, [left, top]: Point, side: usize, field: &Field, inks: &[Ink]) {
+    fn cells(&mut self, [left, top]: Point, side: usize, field: &Raster, inks: &[Ink]) {
         let (width, height) = (self.width, self.height());
         for (row, looks) in field.cells.chunks(field.columns).enumerate() {
             let (x, y) = (left as usize + (field.shear * (row * side) as f32) as usize, top as usize + row * side);

@@ -10,8 +10,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::svg::escape;
-use crate::field::Field;
 use crate::ink::{Ink, Paint};
+use crate::raster::Raster;
 use crate::{Lang, Scene, Style, Theme};
 
 macro_rules! asset {
@@ -44,7 +44,7 @@ struct PackedField<'a> {
 }
 
 impl<'a> PackedField<'a> {
-    fn new(field: &'a Field) -> Self {
+    fn new(field: &'a Raster) -> Self {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
         let plane = |shift: u8| field.cells.iter().map(|look| (look >> shift) as u8).collect::<Vec<_>>();
         let packed =

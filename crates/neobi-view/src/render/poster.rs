@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::field::Field;
 use crate::ink::Ink;
 use crate::mark::{Align, Point, Shape};
+use crate::raster::Raster;
 use crate::scene::{Key, Step, Swatch};
 use crate::words::grouped;
 use crate::{Lang, Scene, font};
@@ -18,7 +18,7 @@ const LINE: f32 = 25.0;
 
 /// Smaller cells are drawn without gaps, in pixels.
 const LEAST_TILE: f32 = 9.0;
-const MOST_TILES: usize = 20_000;
+const MAX_TILES: usize = 20_000;
 
 /// What an image is drawn on, in pixels.
 pub trait Surface {
@@ -26,7 +26,7 @@ pub trait Surface {
     fn line(&mut self, points: &[Point], width: f32, ink: Ink);
     fn text(&mut self, at: Point, size: f32, align: Align, text: &str, ink: Ink);
     /// Each cell is a square of `side` pixels, in the ink of its look.
-    fn cells(&mut self, corner: Point, side: usize, field: &Field, inks: &[Ink]);
+    fn cells(&mut self, corner: Point, side: usize, field: &Raster, inks: &[Ink]);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ pub enum Kind {
 
 pub struct Poster<'a> {
     scene: &'a Scene,
-    field: Option<Cow<'a, Field>>,
+    field: Option<Cow<'a, Raster>>,
     lang: Lang,
     kind: Kind,
     /// Pixels in a unit of the scene.
@@ -120,9 +120,9 @@ impl<'a> Poster<'a> {
         surface.rounded(pixels([left, middle - size[1] / 2.0]), pixels(size), radius * self.zoom, ink);
     }
 
-    fn cells(&self, surface: &mut impl Surface, field: &Field, tick: u32) {
+    fn cells(&self, surface: &mut impl Surface, field: &Raster, tick: u32) {
         let (side, inks) = ((self.scale * field.side).round(), field.inks(tick));
-        if side < LEAST_TILE || field.cells.len() > MOST_TILES {
+        if side < LEAST_TILE || field.cells.len() > MAX_TILES {
             return surface.cells(self.origin, side as usize, field, &inks);
         }
         let gap = (side / 22.0).round().max(1.0);
@@ -228,5 +228,5 @@ impl Surface for Nowhere {
     fn rounded(&mut self, _: Point, _: Point, _: f32, _: Ink) {}
     fn line(&mut self, _: &[Point], _: f32, _: Ink) {}
     fn text(&mut self, _: Point, _: f32, _: Align, _: &str, _: Ink) {}
-    fn cells(&mut self, _: Point, _: usize, _: &Field, _: &[Ink]) {}
+    fn cells(&mut self, _: Point, _: usize, _: &Raster, _: &[Ink]) {}
 }

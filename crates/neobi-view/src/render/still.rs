@@ -8,13 +8,13 @@ use crate::ink::Ink;
 use crate::{Lang, Scene, Theme};
 
 /// A scene with more cells is written for speed: a byte a pixel, and light compression.
-const MOST_CAREFUL_CELLS: usize = 250_000;
+const MAX_CAREFUL_CELLS: usize = 250_000;
 
 pub fn png(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
     let poster = Poster::new(scene, lang, Kind::Still);
     let mut canvas = Canvas::new(poster.size, theme);
     poster.draw(&mut canvas, scene.last_tick() as f32);
-    encode(&canvas, scene.field.as_ref().is_some_and(|field| field.cells.len() > MOST_CAREFUL_CELLS))
+    encode(&canvas, scene.field.as_ref().is_some_and(|field| field.cells.len() > MAX_CAREFUL_CELLS))
 }
 
 pub fn encode(canvas: &Canvas, is_large: bool) -> Vec<u8> {

@@ -6,9 +6,9 @@ use base64::engine::general_purpose::STANDARD;
 use super::canvas::Canvas;
 use super::poster::{Kind, Poster, Surface};
 use super::still;
-use crate::field::Field;
 use crate::ink::Ink;
 use crate::mark::{Align, Point};
+use crate::raster::Raster;
 use crate::{Lang, Scene, Theme, font};
 
 const FONTS: &str = "Pretendard, system-ui, 'Segoe UI', 'Apple SD Gothic Neo', 'Malgun Gothic', Arial, sans-serif";
@@ -71,7 +71,7 @@ impl Surface for Svg {
         ));
     }
 
-    fn cells(&mut self, [x, y]: Point, side: usize, field: &Field, inks: &[Ink]) {
+    fn cells(&mut self, [x, y]: Point, side: usize, field: &Raster, inks: &[Ink]) {
         let size = [field.columns + (field.shear * field.rows() as f32) as usize, field.rows()];
         let mut canvas = Canvas::new(size, self.theme);
         canvas.cells([0.0; 2], 1, field, inks);

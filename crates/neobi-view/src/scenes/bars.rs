@@ -7,7 +7,7 @@ use crate::narration::distance_key;
 use crate::words::{Noun, amount, grouped};
 use crate::{Scene, Text, font, text};
 
-pub const MOST_BARS: u32 = 60;
+pub const MAX_BARS: u32 = 60;
 const TEXT_SIZE: f32 = 0.56;
 const CARD_LINES: usize = 24;
 const CARD_COLUMNS: usize = 60;
@@ -23,7 +23,7 @@ pub struct Bar {
 /// How many states lie at each distance.
 pub fn census(layers: &[u64]) -> Scene {
     // Each layer of a puzzle is worth a thin bar. Once they must share, fewer bars are easier to read.
-    let most = if layers.len() <= MOST_BARS as usize { MOST_BARS } else { MOST_BARS / 2 };
+    let most = if layers.len() <= MAX_BARS as usize { MAX_BARS } else { MAX_BARS / 2 };
     let clock = Clock::new(layers.len().saturating_sub(1) as f64, most);
     let mut rows: Vec<Bar> =
         (0..=clock.last()).map(|tick| Bar { label: clock.range(tick), ..Bar::default() }).collect();

@@ -14,7 +14,7 @@ use crate::words::{counted, short};
 use crate::{Scene, Text, text};
 
 /// A longer solution is cut here.
-pub const MOST_MOVES: usize = 500;
+pub const MAX_MOVES: usize = 500;
 
 /// What rolls on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub fn solution(title: Text, size: Point, moves: Option<&[String]>, what_happens
         None => text!("There is no solution.", "풀이가 없습니다."),
     };
     let mut scene = Scene::new(title, answer, size);
-    for done in 0..=total.min(MOST_MOVES) {
+    for done in 0..=total.min(MAX_MOVES) {
         let left = total - done;
         let caption = match done {
             0 if moves.is_none() => text!(
@@ -73,10 +73,10 @@ pub fn solution(title: Text, size: Point, moves: Option<&[String]>, what_happens
         let queue = names[done..].iter().take(QUEUE_FRONT).map(|name| short(name)).collect();
         scene.steps.push(Step { queue, waiting: left as u64, ..Step::new(caption) });
     }
-    if total > MOST_MOVES {
+    if total > MAX_MOVES {
         scene
             .notes
-            .push(text!("Only the first {MOST_MOVES} moves are drawn.", "처음 {MOST_MOVES}번의 이동만 그렸습니다."));
+            .push(text!("Only the first {MAX_MOVES} moves are drawn.", "처음 {MAX_MOVES}번의 이동만 그렸습니다."));
     } else if (1..=80).contains(&total) {
         let names = names.iter().map(|name| short(name)).collect::<Vec<_>>().join(" ");
         scene.notes.push(text!("Moves: {names}", "이동: {names}"));
@@ -124,7 +124,7 @@ pub fn rolling(game: &Rolling<'_>) -> Scene {
         // A fallen piece stays at the rim, and two trails along one row lie side by side.
         let aside = [-0.09, 0.09][index % 2];
         let inside = |place| std::array::from_fn(|axis| centre(place)[axis].clamp(0.1, plan.size()[axis] - 0.1));
-        let points: Vec<Point> = places.iter().take(MOST_MOVES + 1).map(|&place| inside(place)).collect();
+        let points: Vec<Point> = places.iter().take(MAX_MOVES + 1).map(|&place| inside(place)).collect();
         for (tick, pair) in (1..).zip(points.windows(2)).filter(|(_, pair)| pair[0] != pair[1]) {
             let trail: Vec<Point> = pair.iter().map(|point| point.map(|part| part + aside)).collect();
             scene.marks.push(Mark::line(trail, 0.09, Paint::since(tick, ink)).trim());

@@ -14,7 +14,7 @@ pub struct Clock {
 
 impl Clock {
     /// The ticks after 0 that most scenes allow.
-    pub const MOST_TICKS: u32 = 1000;
+    pub const MAX_TICKS: u32 = 1000;
 
     pub fn new(greatest: f64, most_ticks: u32) -> Self {
         let least = greatest / f64::from(most_ticks);

@@ -3,8 +3,8 @@
 use neobi::Budget;
 use neobi::graph::{Direction, Graph};
 
-use super::bars::{self, Bar, MOST_BARS};
-use super::layout::{Layer, Layout, MOST_VERTICES, by_moves};
+use super::bars::{self, Bar, MAX_BARS};
+use super::layout::{Layer, Layout, MAX_VERTICES, by_moves};
 use super::{Drawn, Names};
 use crate::ink::{Ink, Paint};
 use crate::scene::{Key, Step};
@@ -54,7 +54,7 @@ pub fn network(graph: &Graph, names: Names<'_>, budget: &Budget<'_>) -> Drawn {
 
 /// One component after another, each by layer from its first vertex, and then the lone vertices.
 fn lay_out(graph: &Graph, names: Names<'_>, labels: &[u32], sizes: &[u64]) -> Option<Layout> {
-    if labels.len() > MOST_VERTICES {
+    if labels.len() > MAX_VERTICES {
         return None;
     }
     let vertices = || 0..labels.len() as u32;
@@ -75,7 +75,7 @@ fn by_size(title: Text, answer: Text, sizes: &[u64]) -> Scene {
     let mut sizes = sizes.to_vec();
     sizes.sort_unstable_by(|a, b| b.cmp(a));
     let bar = |(rank, &value): (u32, &u64)| Bar { label: rank.to_string(), value, stop: None };
-    let rows: Vec<Bar> = (1..=MOST_BARS / 2).zip(&sizes).map(bar).collect();
+    let rows: Vec<Bar> = (1..=MAX_BARS / 2).zip(&sizes).map(bar).collect();
     let mut scene = bars::chart(title, answer, [text!("rank", "순위"), text!("vertices", "정점 수")], &rows);
     for Bar { label, value, .. } in &rows {
         let (en, ko) = Noun::VERTEX.count(*value);

@@ -13,7 +13,7 @@ use crate::words::{Noun, counted, grouped};
 use crate::{Scene, text};
 
 /// A look depends on two ticks, so there must be few.
-const MOST_TICKS: u32 = 200;
+const MAX_TICKS: u32 = 200;
 const NEVER: u32 = u32::MAX;
 
 /// A runner who must enter each cell before any of `fires` does. `route` leads to the rim, or is empty.
@@ -26,8 +26,8 @@ pub fn fire(grid: &Grid, runners: &[Cell], fires: &[Cell], route: &[Cell], budge
         unhindered.iter().zip(&burns).map(|(&run, &burn)| if run < burn { run } else { NEVER }).collect();
 
     let minutes =
-        route.len().checked_sub(1).map_or_else(|| Clock::of(&runs, MOST_TICKS).greatest + 1.0, |moves| moves as f64);
-    let (clock, tick_of) = (Clock::new(minutes, MOST_TICKS), |clock: Clock, minute: u32| {
+        route.len().checked_sub(1).map_or_else(|| Clock::of(&runs, MAX_TICKS).greatest + 1.0, |moves| moves as f64);
+    let (clock, tick_of) = (Clock::new(minutes, MAX_TICKS), |clock: Clock, minute: u32| {
         (f64::from(minute) <= minutes).then(|| clock.tick(minute.into()))
     });
     let ticks = |index: usize| (tick_of(clock, runs[index]), tick_of(clock, burns[index]));

@@ -7,7 +7,7 @@ use neobi::graph::Graph;
 
 use super::bars::{self, Bar};
 use super::clock::Clock;
-use super::layout::{Layer, Layout, MOST_VERTICES, by_moves};
+use super::layout::{Layer, Layout, MAX_VERTICES, by_moves};
 use super::{Drawn, Names};
 use crate::ask::with_search;
 use crate::ink::{Ink, Paint};
@@ -19,13 +19,13 @@ use crate::words::{Noun, amount, short};
 use crate::{Ask, Measure, Scene, Text, font, text};
 
 /// The most vertices of a path that a note lists.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 /// A search of `graph`.
 pub fn graph(graph: &Graph, names: Names<'_>, ask: &Ask<'_, u32>) -> Drawn {
     let narrator = Narrator { ask, noun: Noun::VERTEX, name: &|&vertex| short(&names(vertex)) };
     if let Some(trace) =
-        with_search!(ask, graph, |search| Trace::record(search(ask.max_depth), ask.route.last(), MOST_VERTICES))?
+        with_search!(ask, graph, |search| Trace::record(search(ask.max_depth), ask.route.last(), MAX_VERTICES))?
         && let Some(layout) = Layout::new(graph, names, &layers(graph, ask, &trace)?, ask.has_costs())
     {
         let scene = by_state(&narrator, &trace, &layout);
@@ -38,7 +38,7 @@ pub fn graph(graph: &Graph, names: Names<'_>, ask: &Ask<'_, u32>) -> Drawn {
 
 /// All of a small graph, and of a larger one what the search saw.
 fn layers(graph: &Graph, ask: &Ask<'_, u32>, trace: &Trace<u32>) -> Result<Vec<Layer>, Error> {
-    let is_small = graph.vertex_count() <= MOST_VERTICES / 2;
+    let is_small = graph.vertex_count() <= MAX_VERTICES / 2;
     let mut layers = if is_small { by_moves(graph, &ask.sources, u32::MAX)? } else { Vec::new() };
     let mut moves: Vec<usize> = Vec::new();
     for visit in trace.visits.iter().filter(|_| !is_small) {
@@ -112,7 +112,7 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &Layout) -
 }
 
 fn by_layer<C: Measure>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene {
-    let (ask, clock) = (narrator.ask, Clock::of(distances, bars::MOST_BARS / 2));
+    let (ask, clock) = (narrator.ask, Clock::of(distances, bars::MAX_BARS / 2));
     let mut rows: Vec<Bar> =
         (0..=clock.last()).map(|tick| Bar { label: clock.range(tick), ..Bar::default() }).collect();
     let tick = |distance: C| (distance != C::UNREACHED).then(|| clock.tick(distance.real()) as usize);
@@ -133,9 +133,9 @@ fn by_layer<C: Measure>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene 
         scene.legend.push(route_key());
     }
     if rows.iter().filter(|row| row.stop.is_some()).count() < ask.route.len() {
-        let mut names: Vec<String> = ask.route.iter().take(MOST_LISTED).map(narrator.name).collect();
-        if let Some(last) = ask.route.last().filter(|_| ask.route.len() > MOST_LISTED) {
-            names.splice(MOST_LISTED - 2.., ["…".to_owned(), (narrator.name)(last)]);
+        let mut names: Vec<String> = ask.route.iter().take(MAX_LISTED).map(narrator.name).collect();
+        if let Some(last) = ask.route.last().filter(|_| ask.route.len() > MAX_LISTED) {
+            names.splice(MAX_LISTED - 2.., ["…".to_owned(), (narrator.name)(last)]);
         }
         let names = names.join(" → ");
         scene.notes.push(text!("The path: {names}", "경로: {names}"));

@@ -7,7 +7,7 @@ use neobi::{Search, Space};
 
 use super::clock::Clock;
 use super::plan::{OPEN, Plan, plain_cells, plain_looks, wall_key};
-use super::{Drawn, MOST_TRACED};
+use super::{Drawn, MAX_TRACED};
 use crate::ask::{with_search, within};
 use crate::ink::{Ink, Paint};
 use crate::mark::{Align, Mark};
@@ -56,9 +56,8 @@ impl Drawing<'_> {
     ) -> Drawn {
         let (ask, plan) = (self.ask, self.plan);
         let narrator = Narrator { ask, noun: plan.noun, name: &|&cell| plan.name(cell) };
-        let is_short = ask.route.len() <= MOST_TRACED && ask.sources.len() <= MOST_TRACED;
-        let trace =
-            is_short.then(|| Trace::record(search(ask.max_depth), ask.route.last(), MOST_TRACED)).transpose()?;
+        let is_short = ask.route.len() <= MAX_TRACED && ask.sources.len() <= MAX_TRACED;
+        let trace = is_short.then(|| Trace::record(search(ask.max_depth), ask.route.last(), MAX_TRACED)).transpose()?;
         let mut scene = match trace.flatten() {
             Some(trace) => self.by_state(&narrator, &trace),
             None => {
@@ -140,7 +139,7 @@ impl Drawing<'_> {
     }
 
     fn by_layer<C: Measure>(&self, narrator: &Narrator<'_, Cell>, mut cells: Vec<u16>, distances: &[C]) -> Scene {
-        let (plan, ask, clock) = (self.plan, self.ask, Clock::of(distances, Clock::MOST_TICKS));
+        let (plan, ask, clock) = (self.plan, self.ask, Clock::of(distances, Clock::MAX_TICKS));
         let (mut looks, end, half) = (plain_looks(), clock.last() + 1, cells.len() / 2);
         let ((upper, lower), (above, below)) = (cells.split_at_mut(half), distances.split_at(half));
         let counts = together(|| give_ticks(upper, above, clock), || give_ticks(lower, below, clock));

@@ -10,7 +10,7 @@ use crate::scene::{Key, Step};
 use crate::words::{counted, grouped};
 use crate::{Scene, text};
 
-const MOST_TICKS: usize = 100;
+const MAX_TICKS: usize = 100;
 
 /// The islands of open cells, each in a colour.
 pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
@@ -29,7 +29,7 @@ pub fn islands(grid: &Grid, budget: &Budget<'_>) -> Drawn {
         "아직 섬에 속하지 않은 땅을 한 줄씩 찾습니다."
     )));
 
-    let per_tick = sizes.len().div_ceil(MOST_TICKS).max(1);
+    let per_tick = sizes.len().div_ceil(MAX_TICKS).max(1);
     let mut looks = vec![Paint::from(Ink::OPEN)];
     for (tick, found) in (1..).zip(sizes.chunks(per_tick)) {
         looks.extend((0..Ink::KINDS).map(|kind| Paint::from(Ink::COSTLY).then(tick, Ink::kind(kind))));

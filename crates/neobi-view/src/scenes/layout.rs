@@ -12,8 +12,8 @@ use crate::words::short;
 use crate::{Text, font};
 
 /// A graph past any of these is too large to draw.
-pub const MOST_VERTICES: usize = 120;
-const MOST_EDGES: usize = 400;
+pub const MAX_VERTICES: usize = 120;
+const MAX_EDGES: usize = 400;
 const WIDEST_LAYER: usize = 32;
 
 const HEIGHT: f32 = 0.8;
@@ -83,7 +83,7 @@ impl Layout {
         }
         layout.edges.extend(edges);
         layout.place(layers, widest, has_weights);
-        (layout.edges.len() <= MOST_EDGES).then_some(layout)
+        (layout.edges.len() <= MAX_EDGES).then_some(layout)
     }
 
     /// Layers are columns or rows, whichever fills a slide better.

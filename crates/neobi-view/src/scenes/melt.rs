@@ -21,7 +21,7 @@ enum Fate {
 /// The open cells of `grid` melting, each once `sides` of its sides touch outside air.
 pub fn melt(grid: &Grid, sides: usize, budget: &Budget<'_>) -> Drawn {
     let (plan, (melting, hours)) = (Plan::new(grid), grid.melting_hours(sides, budget)?);
-    let clock = Clock::new(melting.layers().len() as f64, Clock::MOST_TICKS);
+    let clock = Clock::new(melting.layers().len() as f64, Clock::MAX_TICKS);
     let tick = |hour: u32| (hour != Melting::NEVER).then(|| clock.tick(hour.into()));
     let (pockets, openings) = openings(grid, &hours, budget)?;
     let fate = |(&hour, &pocket): (&u32, &u32)| match hour {

@@ -36,4 +36,4 @@ pub type Drawn = Result<crate::Scene, neobi::Error>;
 pub type Names<'a> = &'a dyn Fn(u32) -> String;
 
 /// The most states that are followed one by one.
-const MOST_TRACED: usize = 2000;
+const MAX_TRACED: usize = 2000;

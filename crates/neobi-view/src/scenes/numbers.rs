@@ -14,10 +14,10 @@ use crate::words::{Noun, amount};
 use crate::{Ask, Scene, Text, font, text};
 
 /// The most numbers that get a disc each.
-const MOST_DISCS: i128 = 36;
+const MAX_DISCS: i128 = 36;
 /// Numbers off the line still take their turns, and many of those would be dull.
-const MOST_TRACED: usize = 400;
-const MOST_ROWS: usize = 32;
+const MAX_TRACED: usize = 400;
+const MAX_ROWS: usize = 32;
 
 /// A search of `numbers`. A short one shows each number, and a long one the moves of its path.
 pub fn numbers(numbers: &Numbers, ask: &Ask<'_, i64>) -> Drawn {
@@ -32,9 +32,9 @@ pub fn numbers(numbers: &Numbers, ask: &Ask<'_, i64>) -> Drawn {
     let name = |from, to| name(from, to).unwrap_or_default();
     let (search, goal) = (ask.search(numbers), ask.route.last());
     let trace = match i128::from(high) - i128::from(low) {
-        MOST_DISCS.. => None,
-        _ if ask.has_costs() => Trace::record(within(search.weighted::<u64>(), ask.max_depth), goal, MOST_TRACED)?,
-        _ => Trace::record(within(search, ask.max_depth), goal, MOST_TRACED)?,
+        MAX_DISCS.. => None,
+        _ if ask.has_costs() => Trace::record(within(search.weighted::<u64>(), ask.max_depth), goal, MAX_TRACED)?,
+        _ => Trace::record(within(search, ask.max_depth), goal, MAX_TRACED)?,
     };
     Ok(match trace {
         Some(trace) => by_state(&narrator, &trace, [low, high], &name),
@@ -114,7 +114,7 @@ fn by_state(
 fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i64, i64) -> String) -> Scene {
     let ask = narrator.ask;
     let route = if ask.route.is_empty() { &ask.sources[..ask.sources.len().min(1)] } else { &ask.route[..] };
-    let (moves, stride) = (route.len().saturating_sub(1), route.len().div_ceil(MOST_ROWS).max(1));
+    let (moves, stride) = (route.len().saturating_sub(1), route.len().div_ceil(MAX_ROWS).max(1));
     let rows: Vec<usize> = (0..moves).step_by(stride).chain((!route.is_empty()).then_some(moves)).collect();
     let (left, length) = (3.4, (rows.len() as f32 * 1.1).max(16.0));
     let digits = font::width(&low.to_string(), 0.52).max(font::width(&high.to_string(), 0.52));

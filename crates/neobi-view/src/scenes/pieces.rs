@@ -3,7 +3,7 @@
 use neobi::Path;
 use neobi::puzzle::{Arrangement, Board, Permutation, Slide};
 
-use super::boards::{MOST_MOVES, solution};
+use super::boards::{MAX_MOVES, solution};
 use crate::ink::{Ink, Paint};
 use crate::mark::{Align, Mark, Point};
 use crate::scene::Key;
@@ -87,7 +87,7 @@ pub fn slide(slide: &Slide, start: Board, path: Option<&Path<Board>>) -> Scene {
     }
     for tile in 1..(rows * columns) as u8 {
         let centre = |cell: usize| [(cell % columns) as f32 + 0.6, (cell / columns) as f32 + 0.6];
-        let places: Vec<Point> = boards.iter().take(MOST_MOVES + 1).map(|tiles| centre(find(tiles, tile))).collect();
+        let places: Vec<Point> = boards.iter().take(MAX_MOVES + 1).map(|tiles| centre(find(tiles, tile))).collect();
         stage.piece(&mut scene, &tile.to_string(), [0.9; 2], Ink::TILE, &places);
     }
     scene.legend = vec![Key::square(Ink::TILE, text!("tile", "타일")), moved_key()];
@@ -97,7 +97,7 @@ pub fn slide(slide: &Slide, start: Board, path: Option<&Path<Board>>) -> Scene {
 /// The pieces of `puzzle` from `start`, along `path` if there is one.
 pub fn permutation(puzzle: &Permutation, start: &Arrangement, path: Option<&Path<Arrangement>>) -> Scene {
     let states = path.map_or(std::slice::from_ref(start), Path::states);
-    let states: Vec<Vec<&str>> = states.iter().take(MOST_MOVES + 1).map(|state| puzzle.labels(state)).collect();
+    let states: Vec<Vec<&str>> = states.iter().take(MAX_MOVES + 1).map(|state| puzzle.labels(state)).collect();
     let moves: Option<Vec<String>> =
         path.and_then(|path| path.moves(puzzle)).map(|names| names.iter().map(ToString::to_string).collect());
     let (solved, count) = (puzzle.labels(&puzzle.solved()), states[0].len());

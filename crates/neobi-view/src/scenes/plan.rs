@@ -6,22 +6,22 @@ use std::hash::Hash;
 use neobi::Space;
 use neobi::grid::{Cell, Grid, Moves, Shape};
 
-use crate::field::Field;
 use crate::ink::{Ink, Paint};
 use crate::mark::{Align, Mark, Point, between};
+use crate::raster::Raster;
 use crate::scene::Key;
 use crate::words::{Noun, amount};
 use crate::{Scene, Text, text};
 
 /// A field is shrunk to these limits.
-const MOST_CELLS: usize = 2100 * 2100;
+const MAX_CELLS: usize = 2100 * 2100;
 const LONGEST_SIDE: usize = 8192;
 /// Numbers on a wider picture could not be read.
 const WIDEST_NUMBERED: f32 = 64.0;
 /// A longer route is painted into the cells.
 const LONGEST_LINE: usize = 6000;
-const MOST_PINS: usize = 400;
-const MOST_SLICE_NAMES: usize = 100;
+const MAX_PINS: usize = 400;
+const MAX_SLICE_NAMES: usize = 100;
 
 /// The layers of a 3-D grid lie side by side as slices.
 ///
@@ -107,15 +107,15 @@ impl<'a> Plan<'a> {
                 sheet[(top + at % self.shape.rows()) * columns + left..][..row.len()].copy_from_slice(row);
             }
             cells = sheet;
-            for layer in (0..self.shape.layers()).filter(|_| self.shape.layers() <= MOST_SLICE_NAMES) {
+            for layer in (0..self.shape.layers()).filter(|_| self.shape.layers() <= MAX_SLICE_NAMES) {
                 let ([left, top], gap) = (self.corner(layer), self.gap as f32);
                 let name = names.get(layer).cloned().unwrap_or_else(|| text!("layer {layer}", "층 {layer}"));
                 let (at, size) = ([left as f32, top as f32 - 0.4 * gap], (0.55 * gap).min(self.longest_side() / 30.0));
                 scene.marks.push(Mark::label(at, size, Align::Left, name, Ink::MUTED));
             }
         }
-        let mut field = Field { columns, cells, looks, side: 1.0, shear: self.shear };
-        let by_area = (field.cells.len() as f64 / MOST_CELLS as f64).sqrt().ceil() as usize;
+        let mut field = Raster { columns, cells, looks, side: 1.0, shear: self.shear };
+        let by_area = (field.cells.len() as f64 / MAX_CELLS as f64).sqrt().ceil() as usize;
         let factor = by_area.max(columns.max(rows).div_ceil(LONGEST_SIDE));
         if factor > 1 {
             field = field.shrunk(factor);
@@ -190,7 +190,7 @@ impl<'a> Plan<'a> {
             let letter = Mark::fitted(at, 0.58 * diameter, diameter, &ink.glyph().to_string(), Ink::WHITE);
             [Mark::disc(at, 1.13 * diameter, Ink::WHITE).trim(), Mark::disc(at, diameter, ink), letter]
         };
-        cells.iter().filter(|_| cells.len() <= MOST_PINS).flat_map(pin).collect()
+        cells.iter().filter(|_| cells.len() <= MAX_PINS).flat_map(pin).collect()
     }
 }
 

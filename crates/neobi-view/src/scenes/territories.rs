@@ -18,7 +18,7 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
     let (clock, ticks, nearest) = with_search!(ask, grid, |search| {
         let nearest = search(ask.max_depth).nearest_sources()?;
         let distances = nearest.distances().clone().into_vec();
-        let clock = Clock::of(&distances, Clock::MOST_TICKS);
+        let clock = Clock::of(&distances, Clock::MAX_TICKS);
         (clock, distances.iter().map(|distance| clock.tick(distance.real())).collect::<Vec<_>>(), nearest.into_vec())
     });
     let claim = |index: usize| (nearest[index] != u32::MAX).then(|| (ticks[index], owner(nearest[index] as usize)));

@@ -1,9 +1,9 @@
 //! A scene's cells and marks as characters.
 
 use super::screen::{Glyph, glyphs};
-use crate::field::Field;
 use crate::ink::Ink;
 use crate::mark::{Align, Point, Shape, between};
+use crate::raster::Raster;
 use crate::{Lang, Scene};
 
 /// The columns and rows that a cell may take, best first. Smaller cells share a character.
@@ -53,7 +53,7 @@ impl Stage {
         Glyph::new(if is_drawn { ink.glyph() } else { ' ' }, ink.lettering(), ink)
     }
 
-    fn cells(&mut self, field: &Field, tick: u32) {
+    fn cells(&mut self, field: &Raster, tick: u32) {
         let ([across, down], inks) = (self.scale.map(|scale| scale * field.side), field.inks(tick));
         let shrunk = (across < 1.0).then(|| field.shrunk(across.recip().round() as usize));
         let (field, [across, down]) =

@@ -20,7 +20,7 @@ use super::{Disk, Peers, block, key};
 use crate::{Budget, Error, Progress};
 
 /// Old layers are merged when there are more files of them than this.
-const MOST_STORED: usize = 12;
+const MAX_STORED: usize = 12;
 
 /// A search of very many thin layers would spend its time syncing. So past this depth, a layer below this size is saved
 /// only at multiples of the depth.
@@ -151,7 +151,7 @@ impl<'a, const W: usize> Layers<'a, W> {
 
     /// Merges the latest files before the present layer, back to one that is far larger than they are together.
     fn merge_old_layers(&mut self) -> Result<(), Fault> {
-        if self.stored.len() <= MOST_STORED {
+        if self.stored.len() <= MAX_STORED {
             return Ok(());
         }
         let end = self.stored.len() - 1;

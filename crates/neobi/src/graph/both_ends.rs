@@ -7,8 +7,8 @@
 //! than the two depths together, and the first vertex at which the sides meet lies on a shortest one.
 
 use super::bits::Bits;
+use super::csr::Graph;
 use super::rows::Rows;
-use super::view::Graph;
 use crate::search::Query;
 use crate::{Error, Path, Progress};
 

@@ -16,7 +16,7 @@ use crate::{sys, threads};
 /// Arcs in a band, on average: their rows should fit in a core's own cache.
 const BAND_ARCS: usize = 1 << 17;
 /// The first pass writes to every band at once, which is slow past this many.
-const MOST_BANDS: usize = 2048;
+const MAX_BANDS: usize = 2048;
 /// Each pass frees its input in about this many steps.
 const STEPS: usize = 24;
 /// Less work than this many edges does not pay for a thread.
@@ -75,7 +75,7 @@ struct Bands {
 
 impl Bands {
     fn new(vertices: usize, arcs: usize) -> Self {
-        let wanted = (arcs / BAND_ARCS).clamp(1, MOST_BANDS);
+        let wanted = (arcs / BAND_ARCS).clamp(1, MAX_BANDS);
         Self { vertices, shift: vertices.div_ceil(wanted).next_power_of_two().ilog2().min(u16::BITS) }
     }
 

@@ -14,9 +14,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::bits::{self, Bits};
+use super::csr::Graph;
 use super::layers::{Keep, Walk};
 use super::rows::{HEAD, Rows};
-use super::view::Graph;
 use crate::search::Query;
 use crate::{Budget, Error, Progress, sys, threads};
 

@@ -1,8 +1,8 @@
 //! The checked ways to make a graph.
 
 use super::build::{self, EdgeChunk, Side};
+use super::csr::Graph;
 use super::error::GraphError;
-use super::view::Graph;
 use super::weights::{Stored, Weight, Weights};
 use crate::search::Arithmetic;
 use crate::threads;

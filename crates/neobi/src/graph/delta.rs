@@ -8,18 +8,18 @@
 //!
 //! Only a round with enough arcs starts threads. They claim small pieces and never spin, so a core that is taken away
 //! just claims none. If the buckets prove too wide and a round mostly repeats work, its bucket is finished in order. In a
-//! dense graph, long arcs wait behind a [`Horizon`].
+//! dense graph, long arcs wait behind a [`Cutoff`].
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::bits::Bits;
 use super::buckets::Buckets;
-use super::horizon::{self, CatchUp, Horizon};
-use super::relax::{Field, LONGEST_TASK, Task, Worker};
+use super::csr::Graph;
+use super::cutoff::{self, CatchUp, Cutoff};
+use super::relax::{LONGEST_TASK, RoundState, Task, Worker};
 use super::rows::Rows;
 use super::survey::{sample_weights, width};
-use super::view::Graph;
 use super::weights::Length;
 use crate::search::Query;
 use crate::threads::{self, Claims};
@@ -37,7 +37,7 @@ const LARGEST_ROUND: usize = 1 << 15;
 const LARGEST_PULL: usize = 1 << 18;
 
 struct Stepper<'a, C> {
-    field: Field<'a>,
+    field: RoundState<'a>,
     query: &'a Query<'a, u32, C>,
     buckets: Buckets<C>,
     waiting: Bits,
@@ -63,7 +63,7 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
     let ceiling = query.max_depth.plus(C::ZERO).sort_key().saturating_add(1);
     let weights = sample_weights::<C>(rows);
     let mut stepper = Stepper {
-        field: Field {
+        field: RoundState {
             rows,
             keys,
             settled: graph.new_marks(),
@@ -83,8 +83,8 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
         tasks: Vec::new(),
         workers: vec![Worker::default()],
     };
-    stepper.run(graph, Horizon::first(rows, &weights))?;
-    let Field { keys, has_overflowed, .. } = stepper.field;
+    stepper.run(graph, Cutoff::first(rows, &weights))?;
+    let RoundState { keys, has_overflowed, .. } = stepper.field;
     let distances: Vec<C> = keys.into_iter().map(|key| C::from_key(key.into_inner())).collect();
     if has_overflowed.into_inner() && query.max_depth == C::UNREACHED {
         check_overflow(graph, &distances)?;
@@ -107,36 +107,36 @@ fn check_overflow<C: Length>(graph: &Graph, distances: &[C]) -> Result<(), Error
 }
 
 impl<C: Length> Stepper<'_, C> {
-    fn run(&mut self, graph: &Graph, first: Option<Horizon<C>>) -> Result<(), Error> {
+    fn run(&mut self, graph: &Graph, first: Option<Cutoff<C>>) -> Result<(), Error> {
         for &source in self.query.sources {
             *self.field.keys[source as usize].get_mut() = C::ZERO.sort_key();
             self.waiting.insert(source);
             self.buckets.push(source, C::ZERO.sort_key());
         }
         let ceiling = self.field.ceiling;
-        let mut horizon = self.aim(first, ceiling);
+        let mut cutoff = self.aim(first, ceiling);
         loop {
             self.empty_buckets()?;
-            let Some(passed) = horizon else { return Ok(()) };
+            let Some(passed) = cutoff else { return Ok(()) };
             match passed.pass(self.opened_arcs, self.field.rows.targets.len()) {
                 CatchUp::Push(next) => {
-                    horizon = self.aim(next, ceiling);
+                    cutoff = self.aim(next, ceiling);
                     self.push_again()?;
                 }
                 CatchUp::Pull => {
-                    horizon = self.aim(None, ceiling);
+                    cutoff = self.aim(None, ceiling);
                     self.pull(graph.in_rows())?;
                 }
             }
         }
     }
 
-    /// Lets offers count up to `horizon`, and gives it back, unless the question's own `ceiling` is lower.
-    fn aim(&mut self, horizon: Option<Horizon<C>>, ceiling: u64) -> Option<Horizon<C>> {
-        let horizon = horizon.filter(|horizon| horizon.key() < ceiling);
-        self.field.ceiling = horizon.as_ref().map_or(ceiling, Horizon::key);
-        self.field.has_horizon = horizon.is_some();
-        horizon
+    /// Lets offers count up to `cutoff`, and gives it back, unless the question's own `ceiling` is lower.
+    fn aim(&mut self, cutoff: Option<Cutoff<C>>, ceiling: u64) -> Option<Cutoff<C>> {
+        let cutoff = cutoff.filter(|cutoff| cutoff.key() < ceiling);
+        self.field.ceiling = cutoff.as_ref().map_or(ceiling, Cutoff::key);
+        self.field.has_horizon = cutoff.is_some();
+        cutoff
     }
 
     fn push_again(&mut self) -> Result<(), Error> {
@@ -161,7 +161,7 @@ impl<C: Length> Stepper<'_, C> {
             batch.extend(
                 vertices.filter(|&vertex| entering.linked.contains(vertex) && !self.field.settled.contains(vertex)),
             );
-            horizon::pull::<C>(&self.field, entering, &batch, self.query.budget.thread_count());
+            cutoff::pull::<C>(&self.field, entering, &batch, self.query.budget.thread_count());
             for &vertex in &batch {
                 let key = *self.field.keys[vertex as usize].get_mut();
                 if key != C::UNREACHED.sort_key() {
@@ -232,7 +232,7 @@ impl<C: Length> Stepper<'_, C> {
     /// Makes the tasks for those of `vertices` that are still waiting, and returns how many arcs they have.
     #[inline(never)]
     fn plan(&mut self, vertices: &mut [u32]) -> usize {
-        let Field { rows, keys, .. } = &self.field;
+        let RoundState { rows, keys, .. } = &self.field;
         let mut kept = 0;
         for at in 0..vertices.len() {
             let vertex = vertices[at];

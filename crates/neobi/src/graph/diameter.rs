@@ -13,8 +13,8 @@
 
 use std::cmp::Reverse;
 
+use super::csr::Graph;
 use super::strong;
-use super::view::Graph;
 use crate::{Budget, Cost, Distances, Error, Progress, Search, Weighted};
 
 /// The greatest distance in a graph, and two vertices that are that far apart.

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::view::Graph;
+use super::csr::Graph;
 use crate::{Cost, Error, Search, Weighted};
 
 impl Graph {

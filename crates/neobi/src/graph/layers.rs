@@ -8,10 +8,10 @@
 //! until the search has reached a fair share of it, so a short search costs what it touches.
 
 use super::bits::Bits;
+use super::csr::Graph;
 use super::queue::{Ground, Pause, Queue};
 use super::rows::HEAD;
 use super::sweeps::Sweeps;
-use super::view::Graph;
 use crate::search::Query;
 use crate::{Budget, Cost, Distances, Error, Farthest, Limit, Progress, sys};
 
@@ -235,9 +235,9 @@ impl Drop for Walk<'_> {
 fn pulling_is_cheaper((size, arcs): (usize, usize), (vertices_left, arcs_left): (usize, usize)) -> bool {
     const ROW_MISS: f64 = 12.0;
     /// Vertices that cannot be reached read their whole rows in every pull, whatever the odds say.
-    const MOST_WASTE: usize = 16;
+    const MAX_WASTE: usize = 16;
     let odds = arcs as f64 / (arcs + arcs_left) as f64;
     let past_head = vertices_left as f64 * (1.0 - odds).powi(HEAD as i32);
     let pull = (vertices_left * HEAD) as f64 + past_head * ROW_MISS + (past_head / odds).min(arcs_left as f64);
-    arcs_left / MOST_WASTE < arcs && pull < arcs as f64 + size as f64 * ROW_MISS
+    arcs_left / MAX_WASTE < arcs && pull < arcs as f64 + size as f64 * ROW_MISS
 }

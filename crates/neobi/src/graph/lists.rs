@@ -6,9 +6,9 @@ use foldhash::quality::RandomState;
 
 use super::build::{self, EdgeChunk, Side};
 use super::construct::{Direction, check, collect, collect_weighted};
+use super::csr::Graph;
 use super::error::GraphError;
 use super::rows::Rows;
-use super::view::Graph;
 use super::weights::{Length, Stored, Weight, Weights};
 use crate::threads;
 

@@ -23,11 +23,12 @@ mod buckets;
 mod build;
 mod components;
 mod construct;
+mod csr;
+mod cutoff;
 mod delta;
 mod diameter;
 mod edges;
 mod error;
-mod horizon;
 mod layers;
 mod lists;
 mod queue;
@@ -38,16 +39,15 @@ mod strong;
 mod survey;
 mod sweeps;
 mod tight;
-mod view;
 mod weighted;
 mod weights;
 mod zero_one;
 
 pub use components::Components;
 pub use construct::Direction;
+pub use csr::Graph;
 pub use diameter::Diameter;
 pub use error::GraphError;
-pub use view::Graph;
 pub use weights::{Weight, WeightKind};
 
 #[cfg(feature = "read")]

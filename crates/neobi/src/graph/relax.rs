@@ -28,14 +28,14 @@ pub(super) struct Task {
 type Offer = (u32, u64);
 
 /// What the threads of a round share.
-pub(super) struct Field<'a> {
+pub(super) struct RoundState<'a> {
     pub rows: &'a Rows,
     /// Sort keys of the best distances so far.
     pub keys: Vec<AtomicU64>,
     pub settled: Bits,
     /// No key from this one up counts.
     pub ceiling: u64,
-    /// Whether the ceiling is a [horizon](super::horizon), which most arcs pass.
+    /// Whether the ceiling is a [cutoff](super::cutoff), which most arcs pass.
     pub has_horizon: bool,
     pub has_overflowed: AtomicBool,
 }
@@ -49,7 +49,7 @@ pub(super) struct Worker {
     pub accepted: Vec<Offer>,
 }
 
-impl Field<'_> {
+impl RoundState<'_> {
     /// Relaxes the arcs of `tasks`, and adds the offers that lowered a distance to `worker.accepted`.
     pub fn relax<C: Length, const IS_SHARED: bool>(&self, tasks: &[Task], worker: &mut Worker) {
         match &self.rows.weights {

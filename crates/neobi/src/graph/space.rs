@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
+use super::csr::Graph;
 use super::layers::{Keep, Walk};
 use super::rows::Rows;
 use super::tight::Question;
-use super::view::Graph;
 use super::weights::{Length, WeightKind};
 use super::{both_ends, weighted};
 use crate::search::{Answer, Engine, Layout, Query};

@@ -3,7 +3,7 @@
 //! Invariant: `stack` holds the visited vertices whose component is unfinished, and `low[v]` is the least place in it
 //! that `v` is known to reach. A vertex that reaches nothing before its own place ends a component.
 
-use super::view::Graph;
+use super::csr::Graph;
 use crate::Limit;
 use crate::search::Limits;
 

@@ -8,8 +8,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+use super::csr::Graph;
 use super::rows::{BLOCK, Rows};
-use super::view::Graph;
 use crate::search::{Answer, Engine, Query};
 use crate::{Cost, Distances, Nearest, Progress, Tree, sys, threads};
 

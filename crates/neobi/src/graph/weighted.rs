@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::view::Graph;
+use super::csr::Graph;
 use super::weights::Length;
 use super::{delta, zero_one};
 use crate::search::Query;

@@ -4,7 +4,7 @@
 //!
 //! Invariant: a vertex is marked when its distance is final, so the distances are written once and never read.
 
-use super::view::Graph;
+use super::csr::Graph;
 use super::weights::Length;
 use crate::search::Query;
 use crate::{Error, Progress, sys};

@@ -7,15 +7,15 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::bits::Bits;
+use super::buffer_pool::Buffers;
 use super::costs::Price;
 use super::query::Query;
-use super::spares::Buffers;
 use super::steps::Steps;
 use super::{Cell, Grid};
 use crate::search::Answer;
 use crate::{Distances, Limit, Path, Progress, sys};
 
-const MOST_BUCKETS: f64 = 4096.0;
+const MAX_BUCKETS: f64 = 4096.0;
 const LOOK_AHEAD: usize = 8;
 const CELLS_PER_CHECK: usize = 1 << 12;
 
@@ -31,7 +31,7 @@ impl Waiting {
         // A real bucket is a little narrower, so that rounding cannot put a move's two ends into one.
         let width = if grid.has_real_costs() { least * 0.999 } else { 1.0 };
         let buckets = most / width + 3.0;
-        if buckets > MOST_BUCKETS || !width.is_normal() {
+        if buckets > MAX_BUCKETS || !width.is_normal() {
             return Self::Heap(BinaryHeap::new());
         }
         let buckets = vec![Vec::new(); (buckets as usize).next_power_of_two()];

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::bits::{Bits, Frame, low_bits};
+use super::buffer_pool::BufferPool;
 use super::costs::Costs;
 use super::lanes::{Isa, Lanes, on_lanes};
 use super::moves::{self, Offset};
 use super::partitions::Partitions;
-use super::spares::Spares;
 use super::{Cell, Corners, GridError, Moves, Shape};
 
 /// A 2-D or 3-D array of open cells and walls, with a move set and, if wanted, a cost for entering each cell.
@@ -37,7 +37,7 @@ pub struct Grid {
     /// No open cell costs less than the first, or more than the second.
     pub(super) cost_bounds: [f64; 2],
     pub(super) isa: Isa,
-    pub(super) spares: Spares,
+    pub(super) pool: BufferPool,
     moves: Moves,
     corners: Corners,
     wraps: bool,
@@ -94,7 +94,7 @@ impl Grid {
             costs: Costs::Unit,
             cost_bounds: [1.0; 2],
             isa,
-            spares: Spares::default(),
+            pool: BufferPool::default(),
             moves: Moves::sides(shape),
             corners: Corners::default(),
             wraps: false,
@@ -189,7 +189,7 @@ impl Grid {
         self.cover_cost(self.index(cell)?);
         let position = self.frame.position(cell);
         self.open.set(position, is_open);
-        self.spares.set_open(position, is_open);
+        self.pool.set_open(position, is_open);
         Ok(())
     }
 

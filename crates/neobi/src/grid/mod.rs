@@ -21,7 +21,9 @@
 //! Every array, given or returned, has one entry a cell in *scan order*: along a row, then row by row, then layer by
 //! layer.
 
+mod active_tiles;
 mod bits;
+mod buffer_pool;
 mod costs;
 mod dijkstra;
 mod engine;
@@ -34,10 +36,8 @@ mod melt;
 mod moves;
 mod partitions;
 mod query;
-mod roster;
 mod shape;
 mod space;
-mod spares;
 mod steps;
 mod strips;
 mod tiling;

@@ -3,12 +3,12 @@
 use super::moves::{self, Offset};
 use super::{Cell, Corners, Grid};
 
-const MOST_MOVES: usize = 26;
+const MAX_MOVES: usize = 26;
 
 pub(super) struct Steps<'a> {
     grid: &'a Grid,
     offsets: &'static [Offset],
-    deltas: [isize; MOST_MOVES],
+    deltas: [isize; MAX_MOVES],
     corners: Corners,
     /// Whether a corner or a partition can stop a move between open cells.
     has_barriers: bool,
@@ -16,7 +16,7 @@ pub(super) struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     pub(super) fn of(grid: &'a Grid) -> Self {
-        let (offsets, mut deltas) = (grid.moves().offsets(), [0; MOST_MOVES]);
+        let (offsets, mut deltas) = (grid.moves().offsets(), [0; MAX_MOVES]);
         deltas.iter_mut().zip(offsets).for_each(|(delta, &offset)| *delta = grid.frame.delta(offset));
         let corners = grid.corners();
         Self { grid, offsets, deltas, corners, has_barriers: corners != Corners::Always || grid.has_partitions() }
@@ -69,8 +69,8 @@ impl<'a> Steps<'a> {
     }
 
     #[cold]
-    fn wrapped_neighbours(&self, from: u32) -> ([(usize, Offset); MOST_MOVES], usize) {
-        let (frame, mut found, mut count) = (&self.grid.frame, [(0, [0; 3]); MOST_MOVES], 0);
+    fn wrapped_neighbours(&self, from: u32) -> ([(usize, Offset); MAX_MOVES], usize) {
+        let (frame, mut found, mut count) = (&self.grid.frame, [(0, [0; 3]); MAX_MOVES], 0);
         for (to, offset) in self.grid.neighbours(frame.cell(from)) {
             found[count] = (frame.position(to), offset);
             count += 1;

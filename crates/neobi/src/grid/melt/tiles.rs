@@ -6,9 +6,9 @@
 
 use super::Clock;
 use crate::Limit;
+use crate::grid::active_tiles::{ActiveTiles, Change, ROUND};
 use crate::grid::lanes::{Lanes, SIDE, on_lanes};
 use crate::grid::moves::Offset;
-use crate::grid::roster::{Change, ROUND, Roster};
 use crate::grid::strips::{self, Around, Strips, from_left, from_right};
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid, Moves};
@@ -28,7 +28,7 @@ struct Thaw {
     before: Strips,
     /// The empty space that air has not reached.
     holes: Strips,
-    roster: Roster,
+    active: ActiveTiles,
     to_flood: Vec<u32>,
     flooding: Vec<u32>,
     is_listed: Vec<bool>,
@@ -41,7 +41,7 @@ pub(super) fn melt(
     clock: &mut Clock<'_>,
     hours: Option<&mut [u32]>,
 ) -> Result<(), Limit> {
-    clock.reserve(3 * tiling.bytes() + Roster::bytes(&tiling) + tiling.len() * (1 + 2 * size_of::<u32>()))?;
+    clock.reserve(3 * tiling.bytes() + ActiveTiles::bytes(&tiling) + tiling.len() * (1 + 2 * size_of::<u32>()))?;
     let mut thaw = on_lanes!(grid.isa, V => Thaw::new::<V>(grid, tiling));
     match (grid.shape().is_3d(), sides) {
         (false, 1) => on_lanes!(grid.isa, V => thaw.run::<V, false>(1, clock, hours)),
@@ -114,10 +114,10 @@ impl Thaw {
             air.set(tile, all);
             before.set(tile, all);
         }
-        let mut roster = Roster::new(tiling, |tile| is_on_grid[tile]);
-        rim.into_iter().for_each(|tile| roster.wake(tile));
+        let mut active = ActiveTiles::new(tiling, |tile| is_on_grid[tile]);
+        rim.into_iter().for_each(|tile| active.wake(tile));
         let is_listed = vec![false; tiling.len()];
-        Self { tiling, air, before, holes, roster, to_flood: Vec::new(), flooding: Vec::new(), is_listed }
+        Self { tiling, air, before, holes, active, to_flood: Vec::new(), flooding: Vec::new(), is_listed }
     }
 
     #[inline(always)]
@@ -133,19 +133,19 @@ impl Thaw {
             self.flood_the_rest::<V, IS_3D>(clock)?;
             let (change, rests) = (Change::new(&self.air, &self.before), clock.hour().is_multiple_of(ROUND));
             if rests {
-                self.roster.rest::<V>(
+                self.active.rest::<V>(
                     change,
                     #[inline(always)]
                     |tile| V::splat(u16::MAX).meets(V::splat(u16::MAX) ^ self.air.get(tile)),
                 );
             }
             if rests || has_flooded {
-                self.roster.sweep::<V>(
+                self.active.sweep::<V>(
                     neighbours,
                     #[inline(always)]
                     |tile| change.gained(tile),
                 );
-                self.roster.answer_alarms::<V>(neighbours, change);
+                self.active.answer_alarms::<V>(neighbours, change);
             }
             let melted = self.melt::<V, IS_3D>(sides);
             if melted == 0 {
@@ -153,13 +153,13 @@ impl Thaw {
             }
             let change = Change::new(&self.air, &self.before);
             if let Some(hours) = &mut hours {
-                for tile in self.roster.awake().iter().map(|awake| awake.tile()) {
+                for tile in self.active.awake().iter().map(|awake| awake.tile()) {
                     for cell in strips::cells(self.tiling.corner_of(tile), change.gained::<V>(tile).rows()) {
                         hours[self.tiling.shape.index_inside(cell)] = clock.hour();
                     }
                 }
             }
-            self.roster.answer_alarms::<V>(neighbours, change);
+            self.active.answer_alarms::<V>(neighbours, change);
             clock.end_hour(melted)?;
         }
     }
@@ -170,7 +170,7 @@ impl Thaw {
         std::mem::swap(&mut self.air, &mut self.before);
         let (tiling, before, mut tally) = (self.tiling, self.before.tiles(), V::no_cells());
         let air = &mut self.air.tiles_mut()[..before.len()];
-        self.roster.sweep::<V>(
+        self.active.sweep::<V>(
             neighbours::<IS_3D>(),
             #[inline(always)]
             |tile| {
@@ -191,7 +191,7 @@ impl Thaw {
         let holes = self.holes.tiles_mut();
         let air = &mut self.air.tiles_mut()[..holes.len()];
         let mut flooded = [V::splat(0); 64];
-        for group in self.roster.awake().chunks(64) {
+        for group in self.active.awake().chunks(64) {
             let mut go_on = 0_u64;
             for (awake, flooded) in group.iter().zip(&mut flooded) {
                 let (tile, around) = (awake.tile(), Around::new(holes, &tiling, awake.tile()));
@@ -229,7 +229,7 @@ impl Thaw {
             unchecked += self.flooding.len();
             for tile in self.flooding.drain(..).map(|tile| tile as usize) {
                 self.is_listed[tile] = false;
-                self.roster.wake(tile);
+                self.active.wake(tile);
                 let here = V::load(&holes[tile]);
                 let mut cells = with_sides::<V, IS_3D>(Around::new(air, &tiling, tile), 1) & here;
                 loop {

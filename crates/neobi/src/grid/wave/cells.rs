@@ -6,9 +6,9 @@
 use super::around::{Around, ROOM};
 use super::{Layers, Record};
 use crate::grid::bits::Bits;
+use crate::grid::buffer_pool::Buffers;
 use crate::grid::lanes::{SIDE, on_lanes};
 use crate::grid::query::Sources;
-use crate::grid::spares::Buffers;
 use crate::grid::steps::Steps;
 use crate::grid::{Cell, Grid};
 

@@ -9,10 +9,10 @@ use std::sync::{Mutex, PoisonError};
 use super::planes::Planes;
 use super::tiles::Tiles;
 use super::{Count, Follower, Record, TileRecord, Wave};
+use crate::grid::active_tiles::{Awake, ROUND};
 use crate::grid::bits::Frame;
 use crate::grid::lanes::{Isa, Lanes, Rows, SIDE, on_lanes};
 use crate::grid::query::Query;
-use crate::grid::roster::{Awake, ROUND};
 use crate::grid::strips::Strips;
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
@@ -40,14 +40,14 @@ pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_>) -> Result<Dista
         Err(limit) => return Err(limit.after(wave.layers.sizes.clone()).into()),
     };
     reached.for_each(|(index, depth)| values[index as usize] = depth);
-    let mut field = Field { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
+    let mut field = Depths { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
     wave.finish(&mut field).map_err(|limit| wave.stopped(limit))?;
     field.write_all(&wave.tiles, query.budget.thread_count());
     query.sources.for_each(grid.shape(), |source| values[grid.shape().index_inside(source)] = 0);
     Ok(Distances::dense(layout, values))
 }
 
-struct Field<'a> {
+struct Depths<'a> {
     frame: Frame,
     isa: Isa,
     values: Mutex<&'a mut [u32]>,
@@ -62,7 +62,7 @@ struct Tiled {
     bases: Vec<u32>,
 }
 
-impl Record for Field<'_> {
+impl Record for Depths<'_> {
     const TILE_THREADS: usize = usize::MAX;
 
     #[inline(always)]
@@ -207,7 +207,7 @@ fn fill<V: Lanes>(out: &mut [u32], cells: u16, base: u32, offsets: &[u8; SIDE], 
     out.copy_from_slice(&whole[..out.len()]);
 }
 
-impl Field<'_> {
+impl Depths<'_> {
     /// Writes what the tiles hold, and marks the cells that were not reached. The sources are left wrong.
     fn write_all(self, tiles: &[Tiles<'_>], threads: usize) {
         let (shape, isa) = (self.frame.shape, self.isa);

@@ -6,7 +6,6 @@
 
 mod around;
 mod cells;
-mod crew;
 mod field;
 mod owners;
 mod planes;
@@ -14,6 +13,7 @@ mod rule;
 mod slabs;
 mod tiles;
 mod trail;
+mod workers;
 
 use self::cells::Cells;
 pub(super) use self::field::distances;
@@ -21,9 +21,9 @@ pub(super) use self::owners::nearest_sources;
 use self::slabs::End;
 use self::tiles::Tiles;
 pub(super) use self::trail::path;
+use super::active_tiles::Awake;
+use super::buffer_pool::Buffers;
 use super::query::Query;
-use super::roster::Awake;
-use super::spares::Buffers;
 use super::strips::Strips;
 use super::tiling::Tiling;
 use super::{Cell, Grid, Moves};
@@ -195,10 +195,10 @@ impl<'a> Wave<'a> {
             budget.announce("tiles of 16 x 16 bits");
             (self.tiles, self.tile_bytes) = (Vec::new(), tile_bytes);
             let bytes = self.bytes() + record.bytes();
-            let crew = (&slabs[..], record.followers(&slabs), threads);
+            let workers = (&slabs[..], record.followers(&slabs), threads);
             let end;
             (end, self.tiles) =
-                slabs::run(self.grid, crew, &self.cells, &mut self.layers, |layers| layers.check(budget, bytes))?;
+                slabs::run(self.grid, workers, &self.cells, &mut self.layers, |layers| layers.check(budget, bytes))?;
             if end == End::Finished {
                 self.is_tiled = true;
                 return if record.is_done() { Ok(()) } else { limits.check_states(self.layers.reached) };

@@ -4,8 +4,8 @@
 //! that was reached before. While a tile is awake, its cells thus hold their own code XOR that of the present depth.
 
 use crate::grid::Cell;
+use crate::grid::active_tiles::Awake;
 use crate::grid::lanes::{Lanes, SIDE};
-use crate::grid::roster::Awake;
 use crate::grid::strips::Strips;
 use crate::grid::tiling::Tiling;
 

@@ -9,8 +9,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::cells::Cells;
-use super::crew::with_crew;
 use super::tiles::{Stint, Tiles};
+use super::workers::with_crew;
 use super::{Follower, Layers};
 use crate::Limit;
 use crate::grid::Grid;
@@ -71,14 +71,14 @@ pub(super) fn run<'a>(
         tiles.get_or_insert_with(new).advance(stint, &mut **follower);
     };
     let most_steps = if slabs.len() == 1 { LONG_STINT } else { (tilings[0].halo() * SIDE) as u32 };
-    let end = with_crew(threads, slabs.len(), work, |crew| {
+    let end = with_crew(threads, slabs.len(), work, |workers| {
         let (mut visits, mut judged) = (0, layers.reached);
         loop {
             look_up(layers)?;
             let steps = most_steps.min(layers.max_depth - layers.depth);
             let enough = if slabs.len() == 1 { layers.pause_at - layers.reached } else { u64::MAX };
             slabs.iter().for_each(|slab| lock(slab).stint.prepare(layers.depth, steps, enough));
-            crew.round();
+            workers.round();
 
             let mut slabs: Vec<_> = slabs.iter().map(lock).collect();
             for step in 0..slabs.iter().map(|slab| slab.stint.sizes.len()).max().unwrap_or(0) {

@@ -5,8 +5,8 @@
 use super::TileRecord;
 use super::cells::Cells;
 use super::rule::{self, Rule};
+use crate::grid::active_tiles::{ActiveTiles, Awake, Change, ROUND};
 use crate::grid::lanes::{Lanes, Rows, on_lanes};
-use crate::grid::roster::{Awake, Change, ROUND, Roster};
 use crate::grid::strips::{self, Around, Strips};
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
@@ -54,7 +54,7 @@ pub(super) struct Tiles<'a> {
     pub(super) reached: Strips,
     /// `reached`, a step ago.
     before: Strips,
-    roster: Roster,
+    active: ActiveTiles,
     depth: u32,
     /// Whether cells came from outside, and have yet to wake their neighbours.
     has_news: bool,
@@ -62,7 +62,7 @@ pub(super) struct Tiles<'a> {
 
 impl<'a> Tiles<'a> {
     pub(super) fn bytes(tiling: &Tiling) -> usize {
-        3 * tiling.bytes() + Roster::bytes(tiling)
+        3 * tiling.bytes() + ActiveTiles::bytes(tiling)
     }
 
     /// Takes the wave from the queue.
@@ -74,11 +74,11 @@ impl<'a> Tiles<'a> {
         record: &mut dyn TileRecord,
     ) -> Self {
         let [mut open, mut reached, mut before] = [(); 3].map(|()| Strips::empty(tiling.len()));
-        let mut roster = on_lanes!(grid.isa, V => {
+        let mut active = on_lanes!(grid.isa, V => {
             tiling.cut::<V>(&grid.frame, &grid.open, &mut open);
             tiling.cut::<V>(&grid.frame, &cells.buffers.unseen, &mut before);
             let (open, reached, before) = (open.tiles(), reached.tiles_mut(), before.tiles_mut());
-            Roster::new(tiling, #[inline(always)] |tile| {
+            ActiveTiles::new(tiling, #[inline(always)] |tile| {
                 let unseen = V::load(&before[tile]);
                 before[tile] = V::load(&open[tile]).without(unseen).rows();
                 reached[tile] = before[tile];
@@ -88,10 +88,10 @@ impl<'a> Tiles<'a> {
         let front = cells.front().iter().map(|&position| grid.frame.cell(position));
         for cell in front.filter(|cell| tiling.columns().contains(&cell.column)) {
             before.flip(&tiling, cell);
-            roster.wake(tiling.tile_of(cell));
+            active.wake(tiling.tile_of(cell));
         }
-        record.wake(roster.awake(), &reached, depth);
-        Self { grid, tiling, open, reached, before, roster, depth, has_news: true }
+        record.wake(active.awake(), &reached, depth);
+        Self { grid, tiling, open, reached, before, active, depth, has_news: true }
     }
 
     pub(super) fn advance(&mut self, stint: &mut Stint, record: &mut dyn TileRecord) {
@@ -101,7 +101,7 @@ impl<'a> Tiles<'a> {
             let known = &mut self.reached.tiles_mut()[tile];
             if known.iter().zip(cells).any(|(known, cells)| cells & !known != 0) {
                 (*known, self.has_news) = (cells, true);
-                self.roster.wake(tile);
+                self.active.wake(tile);
             }
         }
         macro_rules! by_rule {
@@ -113,7 +113,7 @@ impl<'a> Tiles<'a> {
             };
         }
         by_rule!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX);
-        stint.report(&self.tiling, self.roster.awake(), &self.reached);
+        stint.report(&self.tiling, self.active.awake(), &self.reached);
     }
 
     #[inline(always)]
@@ -122,21 +122,21 @@ impl<'a> Tiles<'a> {
         while stint.sizes.len() < stint.steps as usize && gained < stint.enough && !stint.is_answered {
             let has_news = std::mem::take(&mut self.has_news);
             if !has_news {
-                if self.roster.awake().is_empty() {
+                if self.active.awake().is_empty() {
                     return stint.sizes.push(0);
                 }
                 let size = self.step::<V, RULE>();
                 self.depth += 1;
                 gained += size;
                 stint.sizes.push(size);
-                stint.visits += self.roster.awake().len() as u64 + VISITS_PER_STEP;
-                stint.is_answered = record.step(self.roster.awake(), &self.before, &self.reached, self.depth);
+                stint.visits += self.active.awake().len() as u64 + VISITS_PER_STEP;
+                stint.is_answered = record.step(self.active.awake(), &self.before, &self.reached, self.depth);
             }
             let (change, rests) =
                 (Change::new(&self.reached, &self.before), !has_news && self.depth.is_multiple_of(ROUND));
             if rests {
                 let unseen = Change::new(&self.open, &self.reached);
-                let idle = self.roster.rest::<V>(
+                let idle = self.active.rest::<V>(
                     change,
                     #[inline(always)]
                     |tile| !unseen.gained::<V>(tile).is_empty(),
@@ -145,13 +145,13 @@ impl<'a> Tiles<'a> {
                 stint.report(&self.tiling, idle, &self.reached);
             }
             if rests || has_news {
-                self.roster.sweep::<V>(
+                self.active.sweep::<V>(
                     neighbours,
                     #[inline(always)]
                     |tile| change.gained(tile),
                 );
             }
-            record.wake(self.roster.answer_alarms::<V>(neighbours, change), &self.reached, self.depth);
+            record.wake(self.active.answer_alarms::<V>(neighbours, change), &self.reached, self.depth);
         }
     }
 
@@ -162,7 +162,7 @@ impl<'a> Tiles<'a> {
         let (tiling, before, mut tally) = (self.tiling, self.before.tiles(), V::no_cells());
         let (open, reached) = (&self.open.tiles()[..before.len()], &mut self.reached.tiles_mut()[..before.len()]);
         let (first_own, own_count) = (tiling.own_tiles().start, tiling.own_tiles().len());
-        self.roster.sweep::<V>(
+        self.active.sweep::<V>(
             rule::neighbours::<RULE>(),
             #[inline(always)]
             |tile| {
@@ -181,12 +181,12 @@ impl<'a> Tiles<'a> {
 
     /// Closes the record.
     pub(super) fn sleep_all(&self, record: &mut dyn TileRecord) {
-        record.sleep(self.roster.awake(), &self.reached, self.depth);
+        record.sleep(self.active.awake(), &self.reached, self.depth);
     }
 
     /// The cells that the last step gained, outside the halos.
     pub(super) fn front(&self) -> impl Iterator<Item = Cell> {
-        let tiles = self.roster.awake().iter().map(|awake| awake.tile());
+        let tiles = self.active.awake().iter().map(|awake| awake.tile());
         tiles.filter(|tile| self.tiling.own_tiles().contains(tile)).flat_map(|tile| {
             let (reached, before) = (self.reached.rows(tile), self.before.rows(tile));
             strips::cells(self.tiling.corner_of(tile), std::array::from_fn(|row| reached[row] ^ before[row]))

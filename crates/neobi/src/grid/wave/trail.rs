@@ -4,9 +4,9 @@
 
 use super::planes::Planes;
 use super::{Follower, Record, TileRecord, Wave};
+use crate::grid::active_tiles::Awake;
 use crate::grid::lanes::{Isa, Lanes, on_lanes};
 use crate::grid::query::Query;
-use crate::grid::roster::Awake;
 use crate::grid::steps::Steps;
 use crate::grid::strips::Strips;
 use crate::grid::tiling::Tiling;

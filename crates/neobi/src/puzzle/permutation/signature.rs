@@ -1,4 +1,4 @@
-//! Tells identical pieces apart by the company that they keep, as a cube's stickers are by the others on their corner.
+//! Tells identical pieces apart by the pieces that always move with them, such as the other stickers of a cube's corner.
 //!
 //! The moves sort the ordered pairs of positions into classes, and never take a pair out of its class. A piece's
 //! signature mixes its label with the class and signature of every pair that it begins, over a few rounds (Weisfeiler and

@@ -12,7 +12,7 @@ use crate::{sys, threads};
 /// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
 const BITS_PER_EDGE: u64 = 32;
 /// Threads mark bitmaps of their own, which spares atomic updates. More would only cost memory.
-const MOST_BITMAPS: usize = 8;
+const MAX_BITMAPS: usize = 8;
 
 /// Rewrites the ends of all edges as vertices, and gives the names of those.
 pub(super) fn number_vertices(
@@ -55,7 +55,7 @@ fn renumber(chunks: &mut [Chunk], threads: usize, vertex_of: impl Fn(u32) -> u32
 
 /// A vertex is the rank of its id in a bitmap of the ids that occur, which is small enough to stay in cache.
 fn number_dense(chunks: &mut [Chunk], bound: u32, threads: usize) -> Names {
-    let shares = chunks.chunks(chunks.len().div_ceil(threads.min(MOST_BITMAPS)).max(1));
+    let shares = chunks.chunks(chunks.len().div_ceil(threads.min(MAX_BITMAPS)).max(1));
     let bitmaps: Vec<Vec<u32>> = threads::map(threads, shares, |share| {
         let mut present = vec![0_u32; bound as usize / 32 + 1];
         for &id in share.iter().flat_map(|chunk| chunk.edges.ends.as_flattened()) {

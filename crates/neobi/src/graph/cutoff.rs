@@ -1,26 +1,26 @@
 //! Putting off the long arcs of [delta-stepping](super::delta), most of which never matter.
 //!
 //! In a dense graph of small diameter, nearly every vertex is reached by short arcs. So at first an arc counts only if
-//! it ends before a *horizon*, which its weight alone tells, without a look at its target. When all before the horizon
+//! it ends before a *cutoff*, which its weight alone tells, without a look at its target. When all before the cutoff
 //! is settled, the arcs that were put off are caught up with from whichever side has fewer: the settled vertices push
-//! again, to a farther horizon, or the others pull (as in Beamer, Asanović and Patterson 2012).
+//! again, to a farther cutoff, or the others pull (as in Beamer, Asanović and Patterson 2012).
 //!
-//! A horizon is moved only while the settled arcs multiply, so all pushing again adds up to about two passes at worst.
+//! A cutoff is moved only while the settled arcs multiply, so all pushing again adds up to about two passes at worst.
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::relax::Field;
+use super::relax::RoundState;
 use super::rows::{BLOCK, Rows};
 use super::weights::Length;
 use crate::threads;
 
 /// With fewer arcs a vertex, too many of them matter.
 const LEAST_DEGREE: usize = 8;
-/// A step of the horizon is longer than about one arc in this many.
+/// A step of the cutoff is longer than about one arc in this many.
 const SHORT_SHARE: usize = 8;
-const MOST_STEPS: u32 = 32;
+const MAX_STEPS: u32 = 32;
 
-pub(super) struct Horizon<C> {
+pub(super) struct Cutoff<C> {
     distance: C,
     step: C,
     steps: u32,
@@ -30,11 +30,11 @@ pub(super) struct Horizon<C> {
 
 /// How to catch up with the arcs that were put off.
 pub(super) enum CatchUp<C> {
-    Push(Option<Horizon<C>>),
+    Push(Option<Cutoff<C>>),
     Pull,
 }
 
-impl<C: Length> Horizon<C> {
+impl<C: Length> Cutoff<C> {
     /// `weights` is a sample of the positive ones, ascending.
     pub fn first(rows: &Rows, weights: &[C]) -> Option<Self> {
         let (&step, &median) = weights.get(weights.len() / SHORT_SHARE).zip(weights.get(weights.len() / 2))?;
@@ -46,11 +46,11 @@ impl<C: Length> Horizon<C> {
         self.distance.sort_key()
     }
 
-    /// Call it when all before the horizon is settled.
+    /// Call it when all before the cutoff is settled.
     pub fn pass(self, settled_arcs: usize, all_arcs: usize) -> CatchUp<C> {
         let (others, distance) = (all_arcs - settled_arcs, self.distance.plus(self.step));
         let is_growing = settled_arcs > 2 * self.settled_arcs || settled_arcs < all_arcs / 1024;
-        let goes_on = is_growing && self.steps < MOST_STEPS && distance != C::UNREACHED;
+        let goes_on = is_growing && self.steps < MAX_STEPS && distance != C::UNREACHED;
         // An arc that is pulled costs a cache miss, and its vertex must still push.
         if others < settled_arcs / if goes_on { 5 } else { 2 } {
             return CatchUp::Pull;
@@ -60,7 +60,7 @@ impl<C: Length> Horizon<C> {
 }
 
 /// Gives each of `vertices` the least distance that the arcs of `entering` offer it.
-pub(super) fn pull<C: Length>(field: &Field<'_>, entering: &Rows, vertices: &[u32], threads: usize) {
+pub(super) fn pull<C: Length>(field: &RoundState<'_>, entering: &Rows, vertices: &[u32], threads: usize) {
     let unreached = C::UNREACHED.sort_key();
     threads::for_each(threads.min(vertices.len().div_ceil(BLOCK)), vertices.chunks(BLOCK), |vertices| {
         let mut has_overflowed = false;

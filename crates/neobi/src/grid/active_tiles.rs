@@ -53,7 +53,7 @@ impl<'a> Change<'a> {
     }
 }
 
-pub(super) struct Roster {
+pub(super) struct ActiveTiles {
     tiling: Tiling,
     states: Vec<u8>,
     /// Its first `count` places are the list, and the rest is room.
@@ -69,7 +69,7 @@ pub(super) struct Roster {
     unsorted: usize,
 }
 
-impl Roster {
+impl ActiveTiles {
     /// At most.
     pub(super) fn bytes(tiling: &Tiling) -> usize {
         tiling.len() * (2 + 2 * size_of::<Awake>())

@@ -3,7 +3,7 @@
 use crate::ink::{Ink, Paint};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Field {
+pub(crate) struct Raster {
     pub columns: usize,
     /// Each cell's index in `looks`, in scan order. Cells that change together share a look.
     pub cells: Vec<u16>,
@@ -14,7 +14,7 @@ pub(crate) struct Field {
     pub shear: f32,
 }
 
-impl Field {
+impl Raster {
     pub fn rows(&self) -> usize {
         self.cells.len() / self.columns
     }

@@ -18,15 +18,15 @@ pub(super) struct Buffers {
 
 /// There are as many as searches have ever run at once.
 #[derive(Default)]
-pub(super) struct Spares(Mutex<Vec<Buffers>>);
+pub(super) struct BufferPool(Mutex<Vec<Buffers>>);
 
-impl Clone for Spares {
+impl Clone for BufferPool {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-impl Spares {
+impl BufferPool {
     pub(super) fn set_open(&mut self, position: usize, is_open: bool) {
         for buffers in self.0.get_mut().unwrap_or_else(PoisonError::into_inner) {
             buffers.unseen.set(position, is_open);
@@ -37,7 +37,7 @@ impl Spares {
 // Neither waits for the lock: in a forked process its holder may not exist.
 impl Grid {
     pub(super) fn borrow_buffers(&self) -> Buffers {
-        let spare = self.spares.0.try_lock().ok().and_then(|mut spares| spares.pop());
+        let spare = self.pool.0.try_lock().ok().and_then(|mut pool| pool.pop());
         spare.unwrap_or_else(|| Buffers {
             unseen: self.open.clone(),
             queue: Vec::new(),
@@ -47,8 +47,8 @@ impl Grid {
     }
 
     pub(super) fn give_back(&self, buffers: Buffers) {
-        if let Ok(mut spares) = self.spares.0.try_lock() {
-            spares.push(buffers);
+        if let Ok(mut pool) = self.pool.0.try_lock() {
+            pool.push(buffers);
         }
     }
 }

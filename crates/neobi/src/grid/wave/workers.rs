@@ -7,7 +7,7 @@ use std::thread;
 /// How often a thread asks again before it offers its core to others.
 const SPINS: u32 = 1 << 8;
 
-pub(super) struct Crew<'a> {
+pub(super) struct Workers<'a> {
     jobs: usize,
     work: &'a (dyn Fn(usize) + Sync),
     /// Counts of jobs over all rounds.
@@ -31,21 +31,24 @@ pub(super) fn with_crew<R>(
     threads: usize,
     jobs: usize,
     work: impl Fn(usize) + Sync,
-    lead: impl FnOnce(&Crew<'_>) -> R,
+    lead: impl FnOnce(&Workers<'_>) -> R,
 ) -> R {
     let [offered, claimed, done] = [0; 3].map(AtomicUsize::new);
-    let crew = Crew { jobs, work: &work, offered, claimed, done, is_dismissed: AtomicBool::new(false) };
+    let workers = Workers { jobs, work: &work, offered, claimed, done, is_dismissed: AtomicBool::new(false) };
     thread::scope(|scope| {
-        let _dismiss = Finally(|| crew.is_dismissed.store(true, Release));
+        let _dismiss = Finally(|| workers.is_dismissed.store(true, Release));
         for _ in 1..threads.min(jobs) {
             // A thread that the system refuses is not missed.
-            drop(thread::Builder::new().spawn_scoped(scope, || crew.work_until(|| crew.is_dismissed.load(Acquire))));
+            drop(
+                thread::Builder::new()
+                    .spawn_scoped(scope, || workers.work_until(|| workers.is_dismissed.load(Acquire))),
+            );
         }
-        lead(&crew)
+        lead(&workers)
     })
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     /// Has each job done once, lowest numbers first, and takes part.
     pub(super) fn round(&self) {
         let end = self.offered.fetch_add(self.jobs, AcqRel) + self.jobs;
