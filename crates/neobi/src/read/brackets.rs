@@ -281,9 +281,15 @@ fn quoted(text: &str) -> Option<(&str, usize)> {
 fn scan(text: &str, only_first: bool) -> Result<usize, (usize, Cause)> {
     let (bytes, mut open, mut depth, mut at) = (text.as_bytes(), [0; MAX_DEPTH], 0, 0);
     while let Some(&byte) = bytes.get(at) {
+        // A test is quicker than the jump below, and most bytes are these.
+        if matches!(byte, b'0'..=b'9' | b',' | b' ') {
+            at += 1;
+            continue;
+        }
         match byte {
             b'[' | b'{' | b'(' => {
-                *open.get_mut(depth).ok_or((at, Cause::TooDeep { limit: MAX_DEPTH }))? = at;
+                let Some(place) = open.get_mut(depth) else { return Err((at, Cause::TooDeep { limit: MAX_DEPTH })) };
+                *place = at;
                 depth += 1;
             }
             // A title may begin with `1)`.

@@ -34,6 +34,10 @@ pub(super) fn unquote(name: &str) -> &str {
     inside('\'').or(inside('"')).unwrap_or(name).trim()
 }
 
+pub(super) fn without_comment(line: &str) -> &str {
+    line.match_indices('#').find(|&(at, _)| line[..at].ends_with(' ')).map_or(line, |(at, _)| &line[..at])
+}
+
 impl Syntax {
     /// The vertex and the text of its neighbours. A colon is part of a name in `wd:Q42` and in a URL.
     pub fn split<'t>(&self, line: &'t str) -> Option<(&'t str, &'t str)> {
@@ -47,7 +51,7 @@ impl Syntax {
         let (vertex, rest) =
             splits.find(is_clear).or_else(|| line.split_once(self.mark).filter(|_| line.matches(':').count() == 1))?;
         let is_name = !unquote(vertex).is_empty() && !vertex.trim().contains(['{', '\t', '#', ';']);
-        is_name.then(|| (unquote(vertex), rest.split(" #").next().unwrap_or("").trim().trim_end_matches([',', ';'])))
+        is_name.then(|| (unquote(vertex), without_comment(rest).trim().trim_end_matches([',', ';'])))
     }
 
     /// The vertex of a line, and each neighbour with its weight or `""`.
@@ -82,6 +86,9 @@ impl Syntax {
         let mut cells = cells.into_iter().filter(|cell| !cell.is_empty());
         let vertex = vertex.map(Cow::from).or_else(|| cells.next()).ok_or_else(|| expected(Part::Neighbours, line))?;
         let pair = |cell: Cow<'t, str>| {
+            if self.weight_mark.is_none() && !cell.starts_with(['\'', '"']) {
+                return Ok([cell, "".into()]);
+            }
             let parts = self
                 .weight_mark
                 .map_or(Some((&*cell, "")), |mark| cell.trim_end_matches([',', ';', ')']).rsplit_once(mark));

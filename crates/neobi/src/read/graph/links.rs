@@ -1,6 +1,6 @@
 //! Edges as people type them: `0-1, 0-2`, `a -> b -> c`, `Seoul - Busan: 5`.
 
-use super::adjacency::unquote;
+use super::adjacency::{unquote, without_comment};
 use super::chunk::Collector;
 use super::job::{Job, Parsed};
 use crate::graph::Direction;
@@ -68,7 +68,7 @@ impl Links {
         let is_bullet =
             |word: &str| matches!(word, "-" | "*" | "•") || word.strip_suffix(['.', ')']).is_some_and(is_digits);
         let text = text.split_once(' ').filter(|(word, _)| is_bullet(word)).map_or(text, |(_, item)| item);
-        let tokens = self.tokens(text.split(" #").next().unwrap_or(text));
+        let tokens = self.tokens(without_comment(text));
         let mut rest = &tokens[..];
         loop {
             let &[Word(left), Link(link), Word(right), ref after @ ..] = rest else {

@@ -56,6 +56,7 @@ fn syntax(Sample { texts, table, .. }: &Sample<'_>) -> Syntax {
         plain.splitter.get_or_insert(Splitter::at(","));
     }
     let has_weights = |syntax: &Syntax| {
+        let texts = &texts[..texts.len().min(32)];
         let lists: Vec<_> = texts.iter().filter_map(|text| syntax.parse(text).ok()).collect();
         let are_pairs =
             lists.iter().flat_map(|list| &list.1).all(|[name, weight]| is_number(weight) && !name.is_empty());
@@ -71,6 +72,10 @@ fn syntax(Sample { texts, table, .. }: &Sample<'_>) -> Syntax {
 
 pub(super) fn adjacency(sample: &Sample<'_>, is_chosen: bool) -> Option<Candidate<Reading>> {
     let (syntax, Sample { texts, table, lines, .. }) = (syntax(sample), sample);
+    // Most files are pairs, which need no closer look.
+    if !is_chosen && syntax.mark.is_empty() && table.rows.iter().all(|row| row.width() < 3) {
+        return None;
+    }
     let parsed = texts.iter().filter_map(|text| syntax.parse(text).ok());
     let lists: Vec<List<'_>> =
         parsed.map(|(head, list)| (head, list.into_iter().map(|[name, _]| name).collect())).collect();
