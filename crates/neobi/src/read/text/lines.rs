@@ -4,7 +4,7 @@ use memchr::{memchr, memchr_iter};
 
 use crate::read::{Note, ReadError};
 
-/// The whole of an [`Input`](super::Input), decoded and [normalised](super::normalize).
+/// The whole of an [`Input`](super::Input), decoded and [normalised](crate::text::normalize).
 ///
 /// Every line ends in `\n`, the last one too, and there is no `\r` or zero byte.
 #[derive(Clone, Debug)]
