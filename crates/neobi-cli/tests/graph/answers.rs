@@ -16,10 +16,14 @@ fn the_examples_have_their_known_answers() {
         answer(&trains, "info"),
         json!({"vertices": 10, "edges": 12, "format": "csv", "notes": [header], "directed": false, "weighted": true})
     );
-    let farthest = json!({"distance": 3, "count": 2, "farthest": ["Yuri", "Theo"], "reached": 7});
+    let farthest =
+        json!({"distance": 3, "count": 2, "farthest": ["Yuri", "Theo"], "reached": 7, "metric": "moves", "notes": []});
     assert_eq!(answer(&friends, "farthest --from Mina"), farthest);
-    assert_eq!(answer(&friends, "spread --from Mina --steps 2"), json!({"reached": 5, "layers": [1, 2, 2]}));
-    assert_eq!(answer(&friends, "islands"), json!({"count": 3, "sizes": [7, 2, 1]}));
+    assert_eq!(
+        answer(&friends, "spread --from Mina --steps 2"),
+        json!({"reached": 5, "unreached": 5, "layers": [1, 2, 2], "notes": []})
+    );
+    assert_eq!(answer(&friends, "islands"), json!({"count": 3, "sizes": [7, 2, 1], "notes": []}));
     assert_eq!(answer(&friends, "diameter")["diameter"], 4);
     assert_eq!(answer(&trains, "diameter --weighted")["diameter"], 240);
 }
