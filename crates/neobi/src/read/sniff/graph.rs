@@ -85,7 +85,7 @@ pub(in crate::read) fn choose(
         "" | "\t" => Format::Edges,
         _ => Format::Csv,
     };
-    let texts = contents(lines).take(SAMPLE_ROWS).map(|line| line.text).collect();
+    let texts = contents(lines).take(SAMPLE_ROWS).map(|line| start(line.text)).collect();
     let sample = Sample { options, source: &source, lines, texts, table };
 
     let has_columns = options.source_column.is_some() || options.target_column.is_some();
@@ -104,6 +104,12 @@ pub(in crate::read) fn choose(
         return Err(Cause::EmptyGraph.into());
     }
     settle(candidates, sample.table.line(), |reading| sample.trial(reading))
+}
+
+/// A very long line up to a gap near its beginning, since each guess would split all of it.
+fn start(text: &str) -> &str {
+    let end = text.floor_char_boundary(1 << 16);
+    if end == text.len() { text } else { &text[..text[..end].rfind([' ', '\t']).unwrap_or(end)] }
 }
 
 /// The format that the user chose, or that the file's beginning or its extension declares.
