@@ -21,6 +21,9 @@
 //! What this reference shows keeps working in every later release. Items that it hides serve neobi's own command and
 //! Python package, and may change.
 
+#[macro_use]
+pub mod sentence;
+
 pub mod disk;
 mod draft;
 pub mod graph;
@@ -34,7 +37,6 @@ mod search;
 #[doc(hidden)]
 pub mod share;
 mod sys;
-#[cfg(feature = "read")]
 pub mod text;
 mod threads;
 

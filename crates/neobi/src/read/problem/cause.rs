@@ -5,7 +5,7 @@ use crate::read::Encoding;
 
 sentences! {
     /// What is wrong with an input.
-    Cause {
+    "read" pub Cause {
         Ambiguous { doubt: Doubt } => "{doubt}",
         Expected { wanted: Part, found: Quoted } => "expected {wanted}, found {found}",
         Lacking { wanted: Part } => "expected {wanted}, found nothing",

@@ -4,7 +4,7 @@ use super::{AnyOf, Quoted};
 
 sentences! {
     /// What could be read in several ways.
-    Doubt {
+    "read" pub Doubt {
         Format => "the file can be read in several ways, which give different graphs",
         Sheet => "the workbook has several sheets",
         Header => "this line could be a header, a title or an edge",

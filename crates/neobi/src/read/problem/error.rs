@@ -43,7 +43,7 @@ struct Details {
 impl From<Cause> for ReadError {
     #[cold]
     fn from(kind: Cause) -> Self {
-        let (cause, remedy) = (kind.to_string(), kind.advice());
+        let (cause, remedy) = (kind.to_string(), kind.advice().map(|advice| advice.to_string()));
         Self(Box::new(Details { place: Place::default(), kind, readings: Vec::new(), cause, remedy }))
     }
 }
@@ -128,7 +128,7 @@ impl ReadError {
         let spelt: Vec<String> = self.0.readings.iter().map(|settings| spell(settings)).collect();
         let gap = if self.0.readings.iter().any(|settings| settings.len() > 1) { ", or " } else { " or " };
         match (self.0.kind.advice(), spelt.len()) {
-            (advice, 0) => advice,
+            (advice, 0) => advice.map(|advice| advice.to_string()),
             (Some(advice), _) => Some(format!("{advice}, or read it with {}", spelt.join(gap))),
             (None, 1) => Some(format!("read it with {}", spelt[0])),
             (None, _) => Some(format!("say which with {}", spelt.join(gap))),
@@ -169,6 +169,11 @@ impl Note {
     pub(in crate::read) fn all_in_file(mut notes: Vec<Self>, name: &str) -> Vec<Self> {
         notes.iter_mut().for_each(|note| _ = note.place.name.get_or_insert_with(|| name.to_owned()));
         notes
+    }
+
+    /// The name of the input.
+    pub fn name(&self) -> Option<&str> {
+        self.place.name.as_deref()
     }
 
     /// The line, counted from 1.

@@ -2,7 +2,7 @@
 
 sentences! {
     /// What belongs at some place in a file.
-    Part {
+    "read" pub Part {
         Number => "a number",
         Count => "a whole number",
         Weight => "a weight, which is a finite number",

@@ -5,7 +5,7 @@ use crate::read::Encoding;
 
 sentences! {
     /// What a note says.
-    Remark {
+    "read" pub Remark {
         Encoding { encoding: Encoding } => "the text is not UTF-8, and was read as {encoding}",
         Title { text: Quoted } => "{text} was skipped as a title",
         Header { source: Quoted, target: Quoted } => "took this line as a header: the ends are under {source} and {target}",

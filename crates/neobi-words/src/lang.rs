@@ -1,0 +1,43 @@
+//! The languages that have a catalogue.
+
+use std::str::FromStr;
+
+use crate::{Message, say};
+
+/// English is first.
+const CODES: &[&str] = include!(concat!(env!("OUT_DIR"), "/codes.rs"));
+
+/// A human language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lang(&'static str);
+
+impl Lang {
+    /// English, which stands in for whatever another language lacks.
+    pub const EN: Self = Self("en");
+
+    /// Every language, English first.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        CODES.iter().copied().map(Self)
+    }
+
+    /// The language of the user's locale, or English.
+    pub fn from_locale() -> Self {
+        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or(Self::EN)
+    }
+
+    /// The code that `--lang` takes, such as `ko`.
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+}
+
+/// Takes a code in any case, with or without a region.
+impl FromStr for Lang {
+    type Err = Message;
+
+    fn from_str(tag: &str) -> Result<Self, Message> {
+        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let unknown = || say!("common-unknown-language", known = Message::any_of(CODES.iter().copied()));
+        Self::all().find(|lang| lang.0.eq_ignore_ascii_case(code)).ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,158 @@
+//! The library's errors and notes taken apart, so that a program can word them in another language.
+
+use std::fmt::{self, Display};
+
+/// Declares an enum with the English sentence of each variant, and after a `;` its advice.
+///
+/// A sentence's id is `GROUP-Enum-Variant`, and that of its advice ends with `-advice`.
+macro_rules! sentences {
+    ($(#[$doc:meta])* $group:literal $visibility:vis $name:ident {
+        $($variant:ident $({ $($field:ident: $type:ty),* })? => $text:literal $(; $advice:literal)?,)*
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "a variant's sentence shows its fields")]
+        $visibility enum $name { $(#[doc = concat!("`` ", $text, " ``")] $variant $({ $($field: $type),* })?,)* }
+
+        #[allow(unused_variables, dead_code, reason = "a field may be in one sentence only, and few enums have advice")]
+        impl $name {
+            /// What it says.
+            pub fn sentence(&self) -> $crate::sentence::Sentence {
+                let (id, values) = match self { $(Self::$variant $({ $($field),* })? => (
+                    concat!($group, "-", stringify!($name), "-", stringify!($variant)),
+                    vec![$($((stringify!($field), $crate::sentence::ToValue::to_value($field))),*)?],
+                ),)* };
+                $crate::sentence::Sentence { id: id.into(), english: self.to_string(), values }
+            }
+
+            /// What the user should do.
+            pub fn advice(&self) -> Option<$crate::sentence::Sentence> {
+                let english: String = match self {
+                    $(Self::$variant $({ $($field),* })? => None$(.or(Some(format!($advice))))?,)*
+                }?;
+                let sentence = self.sentence();
+                Some($crate::sentence::Sentence { id: sentence.id + "-advice", english, ..sentence })
+            }
+        }
+
+        #[allow(unused_variables, reason = "a field may be in the advice only")]
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self { $(Self::$variant $({ $($field),* })? => write!(f, $text),)* }
+            }
+        }
+
+        impl $crate::sentence::ToValue for $name {
+            fn to_value(&self) -> $crate::sentence::Value {
+                $crate::sentence::Value::Sentence(self.sentence())
+            }
+        }
+    };
+}
+
+/// A sentence as an id and values. It displays in English. Ids and wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub(crate) id: String,
+    pub(crate) english: String,
+    pub(crate) values: Vec<(&'static str, Value)>,
+}
+
+impl Sentence {
+    /// Which sentence it is, such as `read-Cause-Truncated`.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What fills its blanks, by name.
+    pub fn values(&self) -> &[(&'static str, Value)] {
+        &self.values
+    }
+}
+
+impl Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.english)
+    }
+}
+
+/// What fills a blank of a [`Sentence`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A number, a name or a user's text, which is the same in every language.
+    Text(String),
+    /// Words.
+    Sentence(Sentence),
+    /// A choice: `a, b or c`.
+    AnyOf(Vec<Value>),
+    /// A list: `a, b, c`.
+    Each(Vec<Value>),
+}
+
+pub(crate) trait ToValue: Display {
+    fn to_value(&self) -> Value {
+        Value::Text(self.to_string())
+    }
+}
+
+impl ToValue for &str {}
+impl ToValue for String {}
+impl ToValue for i64 {}
+impl ToValue for u32 {}
+impl ToValue for u64 {}
+impl ToValue for usize {}
+
+/// A user's text in a message. It prints in quotes, escaped and cut short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(pub String);
+
+impl<T: AsRef<str> + ?Sized> From<&T> for Quoted {
+    fn from(text: &T) -> Self {
+        Self(text.as_ref().to_owned())
+    }
+}
+
+impl Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&crate::text::quote(&self.0))
+    }
+}
+
+impl ToValue for Quoted {}
+
+/// Several things in a message. It prints as `a, b or c`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnyOf<T>(pub Vec<T>);
+
+impl<T, U: Into<T>> FromIterator<U> for AnyOf<T> {
+    fn from_iter<I: IntoIterator<Item = U>>(items: I) -> Self {
+        Self(items.into_iter().take(24).map(Into::into).collect())
+    }
+}
+
+impl<T: Display> Display for AnyOf<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = |place: usize| ["", ", ", " or "][place.min(1) + usize::from(place > 0 && place + 1 == self.0.len())];
+        self.0.iter().enumerate().try_for_each(|(place, item)| write!(f, "{}{item}", gap(place)))
+    }
+}
+
+impl<T: ToValue> ToValue for AnyOf<T> {
+    fn to_value(&self) -> Value {
+        Value::AnyOf(self.0.iter().map(T::to_value).collect())
+    }
+}
+
+/// A number of bytes. It prints in the largest unit that divides it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bytes(pub u64);
+
+impl Display for Bytes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let power = if self.0 == 0 { 0 } else { (self.0.trailing_zeros() / 10).min(3) };
+        write!(f, "{} {}", self.0 >> (10 * power), ["B", "KiB", "MiB", "GiB"][power as usize])
+    }
+}
+
+impl ToValue for Bytes {}
