@@ -11,8 +11,8 @@ use std::{panic, process, thread};
 
 use neobi::Limit;
 
-use crate::failure::{Failure, OUT_OF_MEMORY, STOPPED};
-use crate::{interrupt, sys};
+use crate::failure::{Failure, STOPPED, out_of_memory};
+use crate::{interrupt, language, sys};
 
 /// Smaller blocks are left to the monitor, since measuring the process takes a few system calls.
 const LARGE_BYTES: usize = 1 << 20;
@@ -31,6 +31,8 @@ static ALLOCATOR: Allocator = Allocator;
 
 static ROLE: OnceLock<Role> = OnceLock::new();
 static RESERVE: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+/// Worded beforehand, since wording takes memory.
+static LAST_WORDS: OnceLock<String> = OnceLock::new();
 static WANTS_JSON: AtomicBool = AtomicBool::new(false);
 /// Resident bytes that reading may not pass, or 0 when nothing is being read.
 static READING_LIMIT: AtomicUsize = AtomicUsize::new(0);
@@ -49,6 +51,10 @@ pub fn watch(role: Role) {
     // Starting a thread, and some decoders, panic when they get no memory.
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| if is_exhausted() { end(Failure::OutOfMemory) } else { usual(panic) }));
+}
+
+pub fn prepare_last_words() {
+    LAST_WORDS.get_or_init(|| language::word(&out_of_memory()) + "\n");
 }
 
 /// Says whether an early end must print a JSON object.
@@ -141,5 +147,5 @@ fn end(failure: Failure) -> ! {
             thread::sleep(PATIENCE);
         }
     }
-    sys::exit_saying(["stopped: ", OUT_OF_MEMORY, "\n"], STOPPED)
+    sys::exit_saying(LAST_WORDS.get().map(String::as_str), STOPPED)
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum};
 use neobi::read::{Encoding, Header, ReadError};
+use neobi_words::{Lang, Message, say};
 
 /// The flags of every command.
 #[derive(Args)]
@@ -15,6 +16,9 @@ pub struct Common {
     /// Print one JSON object instead of text
     #[arg(long, global = true)]
     pub json: bool,
+    /// The language of answers, notes, errors and pictures: en or ko [default: the locale's; in a page, the browser's]
+    #[arg(long, global = true, value_name = "LANG")]
+    pub lang: Option<Lang>,
     /// Stop with exit status 3 after this long
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
@@ -25,8 +29,8 @@ pub struct Common {
     #[arg(long, global = true, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub max_states: Option<u64>,
     /// How many threads to use [default: one a core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub threads: Option<u32>,
+    #[arg(long, global = true, value_name = "N", value_parser = between::<1, { u32::MAX as u64 }>)]
+    pub threads: Option<u64>,
     /// The encoding of text files, when the guess is wrong: utf-8, utf-16, cp949 or windows-1252
     #[arg(long, global = true, value_name = "NAME")]
     pub encoding: Option<Encoding>,
@@ -60,11 +64,11 @@ impl From<u64> for Depth {
 }
 
 impl FromStr for Depth {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let real = || non_negative(text).map(|real| Self { whole: real as u64, real });
-        whole_number(text).ok().map(Self::from).or_else(real).ok_or("expected a number, 0 or more")
+        whole_number(text).ok().map(Self::from).or_else(real).ok_or_else(|| say!("arguments-expected-number"))
     }
 }
 
@@ -78,18 +82,25 @@ fn non_negative(text: &str) -> Option<f64> {
     text.parse::<f64>().ok().filter(|number| (0.0..f64::INFINITY).contains(number)).map(f64::abs)
 }
 
-pub fn whole_number(text: &str) -> Result<u64, &'static str> {
-    text.replace('_', "").parse().map_err(|_| "expected a whole number, 0 or more")
+pub fn whole_number(text: &str) -> Result<u64, Message> {
+    text.replace('_', "").parse().map_err(|_| say!("arguments-expected-whole"))
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = non_negative(text.strip_suffix('s').unwrap_or(text)).ok_or("expected seconds, as in 10 or 0.5")?;
+/// A whole number from `LEAST` to `MOST`.
+pub fn between<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, Message> {
+    let number = whole_number(text).ok().filter(|number| (LEAST..=MOST).contains(number));
+    number.ok_or_else(|| say!("arguments-expected-range", least = LEAST, most = MOST))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, Message> {
+    let seconds =
+        non_negative(text.strip_suffix('s').unwrap_or(text)).ok_or_else(|| say!("arguments-expected-seconds"))?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// Units are powers of 1024, however they are spelt.
-pub fn bytes(text: &str) -> Result<usize, &'static str> {
-    const EXPECTED: &str = "expected a size, as in 512M or 4G";
+pub fn bytes(text: &str) -> Result<usize, Message> {
+    let expected = || say!("arguments-expected-size");
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let power = match unit.to_ascii_lowercase().as_str() {
         "" | "b" => 0,
@@ -97,9 +108,9 @@ pub fn bytes(text: &str) -> Result<usize, &'static str> {
         "m" | "mb" | "mib" => 2,
         "g" | "gb" | "gib" => 3,
         "t" | "tb" | "tib" => 4,
-        _ => return Err(EXPECTED),
+        _ => return Err(expected()),
     };
-    Ok((non_negative(number.trim()).ok_or(EXPECTED)? * 1024_f64.powi(power)) as usize)
+    Ok((non_negative(number.trim()).ok_or_else(expected)? * 1024_f64.powi(power)) as usize)
 }
 
 /// The parser of `--format`. It lists the formats' own names, and takes their other names too.

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::context::Context;
@@ -23,7 +22,7 @@ pub struct Flags {
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
     // The generator panics if a write fails, as it does on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(flags.shell, &mut crate::Cli::command(), "neobi", &mut script);
+    clap_complete::generate(flags.shell, &mut crate::usage::command(), "neobi", &mut script);
     context.print(|out| out.write_all(&script))?;
     Ok(Answer::Yes)
 }

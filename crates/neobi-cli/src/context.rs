@@ -9,9 +9,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use neobi::read::Input;
-use neobi::text::escape;
 use neobi::{Budget, Limit};
 use neobi_view::{scenes, text};
+use neobi_words::{Lang, Message, say};
 
 use crate::args::Common;
 use crate::failure::{Failure, Outcome};
@@ -19,7 +19,7 @@ use crate::inputs::Inputs;
 use crate::monitor::Monitor;
 use crate::output::{Out, OutputFile, Report, to_stderr};
 use crate::picture::Picture;
-use crate::{allocator, interrupt, sys};
+use crate::{allocator, interrupt, language, sys};
 
 pub struct Context {
     common: Common,
@@ -38,13 +38,17 @@ impl Context {
         let monitor = Monitor::start(common.time_limit, common.memory_limit, common.json);
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
-        let picture = Picture::new(common.picture.clone());
+        let picture = Picture::new(common.picture.clone(), common.lang);
         let (inputs, has_printed, kernels, notes) = Default::default();
         Self { picture, common, monitor, inputs, has_printed, kernels, notes, _clears_progress }
     }
 
     pub fn json(&self) -> bool {
         self.common.json
+    }
+
+    pub fn lang(&self) -> Lang {
+        language::get()
     }
 
     pub fn threads(&self) -> usize {
@@ -60,10 +64,10 @@ impl Context {
         self.picture.check(&self.inputs.borrow())?;
         allocator::set_reading_limit(Some(self.monitor.reading_limit));
         if file.is_none() && io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            self.note(format_args!("no file was named, so type or paste the input, then press {end}"));
+            let keys = if cfg!(windows) { say!("command-type-input-windows") } else { Message::verbatim("Ctrl-D") };
+            self.note(say!("command-type-input", keys));
         } else {
-            self.show(format!("reading {}", escape(input.name())), None);
+            self.show(say!("command-reading", name = input.name()), None);
         }
         Ok(self.decoding(input))
     }
@@ -84,7 +88,7 @@ impl Context {
             budget = budget.on_kernel(|kernel| {
                 // Many pairs would repeat it.
                 if self.kernels.borrow_mut().insert(kernel.to_owned()) {
-                    self.note(format_args!("kernel: {kernel}"));
+                    self.note(say!("command-kernel", kernel));
                 }
             });
         }
@@ -132,41 +136,63 @@ impl Context {
     }
 
     /// Sets the progress line, with a bar if `(done, total)` is known. It shows only on a terminal, during long work.
-    pub fn show(&self, message: impl Into<String>, share: Option<(u64, u64)>) {
-        self.monitor.show(message.into(), share);
+    pub fn show(&self, message: Message, share: Option<(u64, u64)>) {
+        self.monitor.show(message.get(self.lang()), share);
     }
 
-    pub fn note(&self, note: impl Display) {
-        self.notes.borrow_mut().push(note.to_string());
-        self.monitor.suspend(|| to_stderr("note", note));
+    pub fn note(&self, note: impl Into<Message>) {
+        let message = note.into();
+        self.notes.borrow_mut().push(message.get(self.lang()));
+        self.monitor.suspend(|| to_stderr(&say!("command-note", message)));
     }
 
-    pub fn notes(&self, notes: impl IntoIterator<Item = impl Display>) {
+    pub fn notes(&self, notes: impl IntoIterator<Item = impl Into<Message>>) {
         notes.into_iter().for_each(|note| self.note(note));
     }
 
     /// A note that only `--verbose` asks for.
-    pub fn verbose(&self, note: impl Display) {
+    pub fn verbose(&self, message: Message) {
         if self.common.verbose {
-            self.monitor.suspend(|| to_stderr("note", note));
+            self.monitor.suspend(|| to_stderr(&say!("command-note", message)));
         }
     }
 
     /// Begins the text with what was read, when it goes to a terminal.
-    pub fn say_what_was_read(&self, summary: impl Display) {
-        self.verbose(format_args!("read {summary} in {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+    pub fn say_what_was_read(&self, summary: Message) {
+        self.verbose(say!("command-read-in", summary = &summary, seconds = self.seconds()));
         if !self.json() && io::stdout().is_terminal() {
-            self.monitor.suspend(|| drop(writeln!(io::stdout(), "{summary}")));
+            self.monitor.suspend(|| drop(writeln!(io::stdout(), "{}", summary.get(self.lang()))));
         }
+    }
+
+    fn seconds(&self) -> String {
+        format!("{:.3}", self.monitor.started.elapsed().as_secs_f64())
+    }
+
+    // The `_text` methods take English that has no message yet.
+    pub fn show_text(&self, message: impl Display, share: Option<(u64, u64)>) {
+        self.show(Message::verbatim(message), share);
+    }
+
+    pub fn note_text(&self, note: impl Display) {
+        self.note(Message::verbatim(note));
+    }
+
+    pub fn verbose_text(&self, note: impl Display) {
+        self.verbose(Message::verbatim(note));
+    }
+
+    pub fn say_text(&self, summary: impl Display) {
+        self.say_what_was_read(Message::verbatim(summary));
     }
 
     /// Gives the answer: to the file of `-o`, if any, and to standard output. Then draws it.
     pub fn answer(&self, mut report: Report<'_>, file: &OutputFile) -> Outcome {
         self.monitor.end();
-        self.verbose(format_args!("answered after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        self.verbose(say!("command-answered-after", seconds = self.seconds()));
         report = report.notes(self.notes.take());
         let saved = file.save(&report, &self.inputs.borrow())?;
-        saved.iter().flatten().for_each(|note| self.note(note));
+        saved.iter().flatten().for_each(|note| self.note_text(note));
         self.print(
             |out| if self.json() { report.write_json(out, false) } else { report.write_text(out, saved.is_none()) },
         )?;
@@ -186,7 +212,7 @@ impl Context {
             failure => failure,
         })?;
         self.picture.take(scene, &self.inputs.borrow())?;
-        self.verbose(format_args!("drawn after {:.3} s", self.monitor.started.elapsed().as_secs_f64()));
+        self.verbose(say!("command-drawn-after", seconds = self.seconds()));
         Ok(())
     }
 
@@ -204,7 +230,7 @@ impl Context {
         let mut out = Out::with_capacity(1 << 16, &mut stdout);
         match write(&mut out).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Failure::BadInput(format!("cannot write to standard output: {error}")))
+                Err(say!("command-no-stdout", reason = error.to_string()).into())
             }
             _ => Ok(()),
         }
@@ -216,7 +242,7 @@ impl Context {
         let mut failure = match outcome {
             Ok(answer) => {
                 if self.picture.is_wanted() {
-                    self.note("there is no search here to draw");
+                    self.note(say!("command-nothing-to-draw"));
                 }
                 return self.picture.show(answer as u8);
             }

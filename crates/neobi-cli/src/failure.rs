@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use neobi::read::ReadError;
 use neobi::read::problem::Cause;
 use neobi::{Limit, Stopped};
+use neobi_words::{Message, say};
 
 use crate::output::{grouped, to_stderr};
 
@@ -12,7 +13,9 @@ pub const BAD_INPUT: u8 = 2;
 pub const STOPPED: u8 = 3;
 pub const INTERRUPTED: u8 = 130;
 
-pub const OUT_OF_MEMORY: &str = "the system has no more memory for this process; free some, or raise its ulimit";
+pub fn out_of_memory() -> Message {
+    say!("command-stopped", message = say!("command-out-of-memory"))
+}
 
 pub type Outcome = Result<Answer, Failure>;
 
@@ -26,7 +29,7 @@ pub enum Answer {
 #[derive(Debug)]
 pub enum Failure {
     /// Bad usage or input: the cause, the place and the remedy. Users' text in it is already escaped.
-    BadInput(String),
+    BadInput(Message),
     Stopped {
         limit: Limit,
         layers: Vec<u64>,
@@ -38,18 +41,18 @@ pub enum Failure {
 
 impl Failure {
     pub fn bad_input(message: impl ToString) -> Self {
-        Self::BadInput(message.to_string())
+        Self::BadInput(Message::verbatim(message))
     }
 
     /// Tells the user, and gives the exit status. Nothing is left to do if the telling fails.
     pub fn report(&self, as_json: bool) -> u8 {
         let (limit, layers, lower_bound) = match self {
             Self::BadInput(message) => {
-                to_stderr("error", message);
+                to_stderr(&say!("command-error", message));
                 return BAD_INPUT;
             }
             Self::OutOfMemory => {
-                to_stderr("stopped", OUT_OF_MEMORY);
+                to_stderr(&out_of_memory());
                 if as_json {
                     drop(write_json(&mut io::stdout(), "memory-limit", &[], None));
                 }
@@ -69,7 +72,10 @@ impl Failure {
             write_text(&mut out, layers, *lower_bound)
         };
         let _ = out.flush();
-        to_stderr("stopped", format_args!("{limit} before there was an answer; raise --{flag} to go further"));
+        to_stderr(&say!(
+            "command-stopped",
+            message = format!("{limit} before there was an answer; raise --{flag} to go further")
+        ));
         STOPPED
     }
 }
@@ -93,11 +99,19 @@ fn write_text(out: &mut impl Write, layers: &[u64], lower_bound: Option<u64>) ->
     crate::output::write_layers(out, "depth", "states", layers)
 }
 
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::BadInput(message)
+    }
+}
+
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
         match error.kind() {
             Cause::OutOfMemory => Self::OutOfMemory,
-            _ => Self::BadInput(error.message(crate::remedy::flags)),
+            _ => Self::BadInput(Message::of_read_error(&error, |settings| {
+                Message::verbatim(neobi::text::escape(&crate::remedy::flags(settings)))
+            })),
         }
     }
 }
@@ -114,7 +128,7 @@ impl From<neobi::Error> for Failure {
             neobi::Error::Stopped(Stopped { limit, layers, lower_bound, .. }) => {
                 Self::Stopped { limit, layers, lower_bound }
             }
-            neobi::Error::ZeroCycle => Self::BadInput(format!("{error}; use --all to list them instead")),
+            neobi::Error::ZeroCycle => Self::bad_input(format!("{error}; use --all to list them instead")),
             error => Self::bad_input(error),
         }
     }

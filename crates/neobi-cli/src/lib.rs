@@ -14,6 +14,7 @@ mod grid;
 mod inputs;
 mod interrupt;
 mod judge;
+mod language;
 mod monitor;
 mod output;
 mod picture;
@@ -22,6 +23,7 @@ mod remedy;
 mod restart;
 mod serve;
 mod sys;
+mod usage;
 
 use std::ffi::OsString;
 
@@ -87,13 +89,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         neobi_cluster::serve(allocator::is_exhausted);
     }
     allocator::watch(allocator::Role::Command);
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
-        Err(usage) => {
-            let _ = usage.print();
-            return if usage.use_stderr() { failure::BAD_INPUT } else { 0 };
-        }
-    };
+    let Ok(cli) = Cli::try_parse_from(&arguments) else { return usage::explain(&arguments) };
+    language::choose(cli.common.lang);
+    allocator::prepare_last_words();
     interrupt::watch();
     let context = Context::new(cli.common);
     let outcome = match cli.command {

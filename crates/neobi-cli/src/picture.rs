@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use neobi_judge::Lang;
 use neobi_view::terminal::{self, Ending};
 use neobi_view::{Format, Scene, Style, Theme};
+use neobi_words::Lang;
 
 use crate::failure::{Failure, INTERRUPTED};
 use crate::inputs::Inputs;
@@ -27,9 +27,6 @@ pub struct PictureFlags {
     /// The picture's background [default: light, but dark in a terminal, and the browser's in a page]
     #[arg(long, global = true, value_name = "THEME")]
     theme: Option<ThemeName>,
-    /// The picture's language: ko or en [default: the locale's, but the browser's in a page]
-    #[arg(long, global = true, value_name = "LANG")]
-    lang: Option<Lang>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -54,13 +51,15 @@ impl Target {
 /// The pictures that were asked for. They come after the answer, so that a failure to draw does not lose it.
 pub struct Picture {
     flags: PictureFlags,
+    /// As `--lang` gave it.
+    lang: Option<Lang>,
     to_show: RefCell<Option<Scene>>,
     was_given: Cell<bool>,
 }
 
 impl Picture {
-    pub fn new(flags: PictureFlags) -> Self {
-        Self { flags, to_show: RefCell::default(), was_given: Cell::default() }
+    pub fn new(flags: PictureFlags, lang: Option<Lang>) -> Self {
+        Self { flags, lang, to_show: RefCell::default(), was_given: Cell::default() }
     }
 
     /// Whether a scene is wanted, and none has been given yet.
@@ -70,12 +69,15 @@ impl Picture {
 
     /// What the flags say. A page leaves the rest to its reader's browser.
     pub fn style(&self, is_page: bool) -> Style {
-        let lang = self.flags.lang.or_else(|| (!is_page).then(Lang::from_locale));
+        let lang = self.lang.or_else(|| (!is_page).then(crate::language::get));
         let theme = self.flags.theme.map(|theme| match theme {
             ThemeName::Light => Theme::Light,
             ThemeName::Dark => Theme::Dark,
         });
-        Style { theme, lang: lang.map(|lang| lang.pick(neobi_view::Lang::En, neobi_view::Lang::Ko)) }
+        Style {
+            theme,
+            lang: lang.map(|lang| if lang.code() == "ko" { neobi_view::Lang::Ko } else { neobi_view::Lang::En }),
+        }
     }
 
     /// Refuses to draw over one of `inputs`.
@@ -101,7 +103,8 @@ impl Picture {
         match gap.and_then(|()| terminal::show(&scene, self.style(false))) {
             Ok(Ending::Interrupted) => INTERRUPTED,
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Failure::BadInput(format!("cannot show the picture: {error}; --draw writes it to a file")).report(false)
+                Failure::bad_input(format!("cannot show the picture: {error}; --draw writes it to a file"))
+                    .report(false)
             }
             _ => status,
         }

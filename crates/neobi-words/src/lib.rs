@@ -18,6 +18,7 @@
 mod catalogue;
 mod korean;
 mod lang;
+mod library;
 mod message;
 mod number;
 

@@ -46,7 +46,8 @@ impl Beyond {
             let cluster = self.cluster.prepare(context, members, Work::Census(puzzle.into()), max_depth);
             ClusterFlags::run(context, neobi_cluster::Cluster { folders, ..cluster }, Vec::new()).map(|found| found.0)
         } else if self.checkpoint.is_some() || self.spill.is_some() {
-            let disk = self.checkpoint.iter().fold(Disk::new().on_note(|note| context.note(note)), Disk::checkpoint);
+            let disk =
+                self.checkpoint.iter().fold(Disk::new().on_note(|note| context.note_text(note)), Disk::checkpoint);
             search().layer_sizes_on_disk(&self.spill.iter().fold(disk, Disk::spill)).map_err(explain)
         } else {
             search().layer_sizes().map_err(Failure::from)
@@ -57,7 +58,7 @@ impl Beyond {
             outcome => matches!(outcome, Err(Failure::Stopped { limit: Limit::Memory, .. })),
         };
         if is_out_of_memory && self.spill.is_none() {
-            context.note("--spill DIR would keep the states on disk");
+            context.note_text("--spill DIR would keep the states on disk");
         }
         outcome
     }

@@ -44,9 +44,9 @@ pub struct ClusterFlags {
     member_timeout: Duration,
 }
 
-fn patience(text: &str) -> Result<Duration, &'static str> {
+fn patience(text: &str) -> Result<Duration, neobi_words::Message> {
     let time = crate::args::seconds(text)?.min(MAX_PATIENCE);
-    if time < LEAST_PATIENCE { Err("expected 1 second or more") } else { Ok(time) }
+    if time < LEAST_PATIENCE { Err(neobi_words::Message::verbatim("expected 1 second or more")) } else { Ok(time) }
 }
 
 impl ClusterFlags {
@@ -61,11 +61,11 @@ impl ClusterFlags {
         };
         let text = context.open(Some(file))?.text()?;
         let hosts = Hosts::parse(text.as_str())
-            .map_err(|(line, cause)| Failure::BadInput(format!("{}:{line}: {cause}", escape(text.name()))))?;
+            .map_err(|(line, cause)| Failure::bad_input(format!("{}:{line}: {cause}", escape(text.name()))))?;
         let last = hosts.addresses().len() as u64 - 1;
         if rank > last {
             let name = escape(text.name());
-            return Err(Failure::BadInput(format!("--rank {rank} is not in {name}, whose members are 0 to {last}")));
+            return Err(Failure::bad_input(format!("--rank {rank} is not in {name}, whose members are 0 to {last}")));
         }
         Ok(Some(Members::Among(hosts, rank as usize)))
     }
@@ -93,12 +93,12 @@ impl ClusterFlags {
             command.arg(MEMBER_COMMAND);
             Ok(command)
         };
-        context.show("waiting for the members", None);
+        context.show_text("waiting for the members", None);
         let limit = match cluster.run(launch, edges, &children, &mut news) {
             Ok(answer) => {
                 let (bytes, states) = (answer.bytes_sent, news.reached.max(1));
                 let each = bytes as f64 / states as f64;
-                context.verbose(format_args!("the members sent {} bytes, {each:.2} a state", grouped(bytes)));
+                context.verbose_text(format_args!("the members sent {} bytes, {each:.2} a state", grouped(bytes)));
                 return Ok((news.layers, answer.distances));
             }
             Err(Fault::Failed(cause)) => return Err(Failure::bad_input(escape(&cause))),
@@ -119,12 +119,12 @@ struct News<'a> {
 
 impl Observer for News<'_> {
     fn started(&mut self, rank: usize, process: u32) {
-        self.context.verbose(format_args!("member {rank} is process {process}"));
+        self.context.verbose_text(format_args!("member {rank} is process {process}"));
     }
 
     fn note(&mut self, note: String) {
         if self.notes.insert(note.clone()) {
-            self.context.note(note);
+            self.context.note_text(note);
         }
     }
 
@@ -132,6 +132,6 @@ impl Observer for News<'_> {
         self.layers.extend(sizes);
         self.reached += sizes.iter().sum::<u64>();
         let (depth, states) = (self.layers.len() - 1, grouped(self.reached));
-        self.context.show(format!("searching: depth {depth}, {states} states"), None);
+        self.context.show_text(format!("searching: depth {depth}, {states} states"), None);
     }
 }

@@ -98,7 +98,7 @@ impl Load {
         let file = file_of(&result);
         context.notes(file.notes());
         if file.has_weights() && !file.has_costs() && !self.weighted && !self.unweighted && asked == Asked::Distance {
-            context.note("the file has weights, which count only with --weighted");
+            context.note_text("the file has weights, which count only with --weighted");
         }
         Ok(result)
     }

@@ -46,12 +46,13 @@ impl Network {
     }
 
     pub fn of(context: &Context, file: GraphFile, flags: &View) -> Result<Self, Failure> {
-        context.say_what_was_read(summary(&file));
+        context.say_text(summary(&file));
         let mut view = file.graph().clone();
         if flags.reverse {
             if !view.is_directed() {
-                context
-                    .note("--reverse changes nothing, since the graph is undirected; --directed makes edges one-way");
+                context.note_text(
+                    "--reverse changes nothing, since the graph is undirected; --directed makes edges one-way",
+                );
             }
             view = view.reversed();
         }

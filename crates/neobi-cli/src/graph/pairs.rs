@@ -57,7 +57,7 @@ fn search_all<C: Distance>(
     let (budget, explain) = (context.budget(), |error| network.explain(error));
     let mut answers = Vec::with_capacity(pairs.len());
     for &(source, goal) in pairs {
-        context.show("finding paths", Some((answers.len() as u64, pairs.len() as u64)));
+        context.show_text("finding paths", Some((answers.len() as u64, pairs.len() as u64)));
         context.check(0)?;
         let mut found = Found { source, goal, path: None, count: counts.then(|| "0".to_owned()) };
         // One closed vertex should not spoil the answers for all the others.

@@ -74,14 +74,14 @@ impl End {
         let flag = side.word();
         let parse = |text: &String| {
             parse_cell(text, file.grid().shape())
-                .map_err(|fault| Failure::BadInput(format!("--{flag} {} {fault}", quote(text))))
+                .map_err(|fault| Failure::bad_input(format!("--{flag} {} {fault}", quote(text))))
         };
         let mut cells = texts.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
         for mark in marks {
             let marked = file.cells_holding(mark);
             if marked.is_empty() {
                 let mark = quote(mark);
-                return Err(Failure::BadInput(format!(
+                return Err(Failure::bad_input(format!(
                     "no cell holds {mark}; give --{flag}-mark what a cell holds, or use --{flag}"
                 )));
             }
@@ -104,7 +104,7 @@ impl End {
     pub fn refuse_walls(&self, grid: &Grid) -> Result<(), Failure> {
         let Some(&wall) = self.cells.iter().find(|&&cell| !grid.is_open(cell)) else { return Ok(()) };
         let (role, flag) = (if self.side == Side::From { "start" } else { "goal" }, self.side.word());
-        Err(Failure::BadInput(format!(
+        Err(Failure::bad_input(format!(
             "the {role}, {}, is a wall; choose an open cell with --{flag} {}, or swap walls and open cells with --invert",
             Coordinates::new(wall, grid.shape()),
             axes(grid.shape()).join(","),
@@ -132,7 +132,7 @@ impl End {
 pub fn of_search(context: &Context, file: &GridFile, sources: &Sources) -> Result<End, Failure> {
     let end = sources.given(file)?.or_else(|| End::marked(Side::From, file.source_marks())).ok_or_else(|| {
         let cell = axes(file.grid().shape()).join(",");
-        Failure::BadInput(format!(
+        Failure::bad_input(format!(
             "there is nowhere to start; give --from {cell} or --from-mark X, or put an S in the grid"
         ))
     })?;
@@ -178,7 +178,7 @@ pub fn of_path(context: &Context, file: &GridFile, sources: &Sources, goals: &Go
 fn say_which<const N: usize>(context: &Context, file: &GridFile, ends: [&End; N]) {
     let chosen: Vec<String> = ends.iter().filter_map(|end| end.describe(file.grid().shape())).collect();
     if !chosen.is_empty() {
-        context.note(format_args!("going {}", chosen.join(" ")));
+        context.note_text(format_args!("going {}", chosen.join(" ")));
     }
 }
 

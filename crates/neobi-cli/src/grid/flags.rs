@@ -57,7 +57,9 @@ impl FileFlags {
         let file =
             reader.keep_margin(self.keep_margin).invert(self.invert).read(context.open(self.file.as_deref())?)?;
         context.notes(file.notes());
-        context.notes(file.open_cells().map(|cells| format!("the {state} cells hold {cells}")));
+        context.notes(
+            file.open_cells().map(|cells| neobi_words::Message::verbatim(format!("the {state} cells hold {cells}"))),
+        );
         Ok(file)
     }
 }
@@ -140,7 +142,7 @@ impl GridFlags {
         let mut grid = self.moves.apply(context, file.into_grid())?;
         ends.iter().for_each(|end| end.open_marks(&mut grid));
         ends.iter().try_for_each(|end| end.refuse_walls(&grid))?;
-        context.say_what_was_read(summary(&grid, "open"));
+        context.say_text(summary(&grid, "open"));
         Ok(Board::new(grid, self.weighted))
     }
 
@@ -152,7 +154,7 @@ impl GridFlags {
 impl MoveFlags {
     fn apply(&self, context: &Context, grid: Grid) -> Result<Grid, Failure> {
         if self.corners.is_some() && self.moves != Some(MovesName::Eight) {
-            context.note("--corners changes nothing here: it applies only to --moves 8");
+            context.note_text("--corners changes nothing here: it applies only to --moves 8");
         }
         let grid = grid.with_wrap(self.wrap).with_corners(match self.corners {
             None | Some(CornersName::Always) => Corners::Always,
@@ -170,6 +172,6 @@ impl MoveFlags {
             Some(MovesName::Eighteen) => Moves::Eighteen,
             Some(MovesName::TwentySix) => Moves::TwentySix,
         };
-        grid.with_moves(moves).map_err(|error| Failure::BadInput(format!("--moves: {error}")))
+        grid.with_moves(moves).map_err(|error| Failure::bad_input(format!("--moves: {error}")))
     }
 }

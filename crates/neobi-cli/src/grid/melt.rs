@@ -32,9 +32,9 @@ impl Melt {
     pub fn run(&self, context: &Context) -> Outcome {
         let reader = self.solid.iter().fold(GridReader::new().melting(true), |reader, value| reader.open(value));
         let grid = self.file.read(context, reader, "solid")?.into_grid();
-        context.say_what_was_read(summary(&grid, "solid"));
+        context.say_text(summary(&grid, "solid"));
         let explain = |error| match error {
-            Error::Invalid(why) if !grid.has_partitions() => Failure::BadInput(format!("--sides: {why}")),
+            Error::Invalid(why) if !grid.has_partitions() => Failure::bad_input(format!("--sides: {why}")),
             error => error.into(),
         };
         let (melting, hours) = if self.output.is_wanted() {

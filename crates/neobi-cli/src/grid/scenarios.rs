@@ -62,7 +62,7 @@ impl Scenarios {
         let (scenarios, notes) = Scenario::read_all(context.open(self.scen.as_deref())?, map.grid())?;
         context.notes(notes);
         let grid = map.into_grid().with_moves(Moves::Octile).map_err(Failure::bad_input)?;
-        context.say_what_was_read(summary(&grid, "open"));
+        context.say_text(summary(&grid, "open"));
 
         let queries = answer_all(context, &grid, &scenarios)?;
         let mismatches = || queries.iter().filter(|query| query.differs());
@@ -122,7 +122,7 @@ fn answer_all(context: &Context, grid: &Grid, scenarios: &[Scenario]) -> Result<
         // If a thread cannot be started, the others take its share.
         let start = |_| thread::Builder::new().spawn_scoped(scope, || work(&|_| {})).ok();
         let helpers: Vec<_> = (1..workers).map_while(start).collect();
-        let mut queries = work(&|index| context.show("queries", Some((index as u64, scenarios.len() as u64))))?;
+        let mut queries = work(&|index| context.show_text("queries", Some((index as u64, scenarios.len() as u64))))?;
         for helper in helpers {
             queries.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
         }

@@ -40,8 +40,8 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     }
     let (name, text) = read_exactly(&args.input, context)?;
     let (case, doubts) =
-        entry.read(&text, Rigour::Strict).map_err(|error| Failure::BadInput(located(&error, &name)))?;
-    context.notes(doubts.iter().map(|doubt| located(doubt, &name)));
+        entry.read(&text, Rigour::Strict).map_err(|error| Failure::bad_input(located(&error, &name)))?;
+    context.notes(doubts.iter().map(|doubt| neobi_words::Message::verbatim(located(doubt, &name))));
     let answer = |report: Report<'_>| {
         let answer = context.answer(report, &args.output)?;
         super::draw(entry, &case, context).map(|()| answer)
@@ -76,7 +76,7 @@ fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Fail
     } else {
         File::open(path).and_then(|mut file| fill(&mut file))
     };
-    filled.map_err(|error| Failure::BadInput(format!("{}: {error}", escape(&name))))?;
+    filled.map_err(|error| Failure::bad_input(format!("{}: {error}", escape(&name))))?;
 
     let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(LONGEST_INPUT).text()?;
     context.notes(decoded.notes());

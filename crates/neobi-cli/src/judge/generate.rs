@@ -54,12 +54,12 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     };
 
     let refusal =
-        |path: &Path, error| Failure::BadInput(format!("cannot write {}: {error}", escape(&path.to_string_lossy())));
+        |path: &Path, error| Failure::bad_input(format!("cannot write {}: {error}", escape(&path.to_string_lossy())));
     fs::create_dir_all(folder).map_err(|error| refusal(folder, error))?;
     let (count, budget, mut files) = (u64::from(args.count.unwrap_or(1)), context.budget(), Vec::new());
     for done in 0..count {
         context.check(0)?;
-        context.show("writing", Some((done, count)));
+        context.show_text("writing", Some((done, count)));
         let seed = args.seed.wrapping_add(done);
         let (case, size) = (make(seed), if args.size == Size::Max { "max-" } else { "" });
         for (extension, text) in [("in", case.text()), ("out", case.solve(&budget)?)] {

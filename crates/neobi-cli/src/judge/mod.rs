@@ -69,15 +69,11 @@ impl ProblemArg {
 }
 
 #[derive(clap::Args)]
-struct LangArg {
-    /// The language of reports: ko or en [default: the locale's]
-    #[arg(long, value_name = "LANG")]
-    lang: Option<Lang>,
-}
+struct LangArg {}
 
 impl LangArg {
     fn get(&self) -> Lang {
-        self.lang.unwrap_or_else(Lang::from_locale)
+        crate::language::get().code().parse().unwrap_or(Lang::En)
     }
 }
 

@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use neobi::text::escape;
 use neobi_judge::{Case, Entry};
 
 use super::{LangArg, ProblemArg, located};
@@ -40,7 +39,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
             explanation.map(|shown| format!("{}:\n{}", shown.caption.get(args.lang.get()), shown.body.trim_end()));
         match &text {
             Some(text) => report = report.line(format!("\n{text}")),
-            None => context.note("there is no route to show, or the input is too large to show as a table"),
+            None => context.note_text("there is no route to show, or the input is too large to show as a table"),
         }
         report = report.key("explanation", text);
     }
@@ -54,11 +53,11 @@ pub(super) fn read_pasted(entry: &Entry, file: Option<&Path>, context: &Context)
     let text = context.open(file)?.text()?;
     context.notes(text.notes());
     let (case, titles) =
-        entry.read_pasted(text.as_str()).map_err(|error| Failure::BadInput(located(&error, text.name())))?;
-    context.notes(
-        titles.iter().map(|note| format!("{}:{}: {}", escape(text.name()), note.line().unwrap_or(1), note.text())),
-    );
+        entry.read_pasted(text.as_str()).map_err(|error| Failure::bad_input(located(&error, text.name())))?;
+    context.notes(titles.iter().map(|note| {
+        neobi_words::Message::from(note.kind().sentence()).at(Some(text.name()), note.line().or(Some(1)), None)
+    }));
     let lines = counted(text.as_str().lines().count() as u64, ["line", "lines"]);
-    context.say_what_was_read(format_args!("{lines} of input to {} ({})", entry.info.id, entry.info.name));
+    context.say_text(format_args!("{lines} of input to {} ({})", entry.info.id, entry.info.name));
     Ok(case)
 }

@@ -174,5 +174,5 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn cannot_write(path: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::BadInput(format!("cannot write {}: {why}", escape(&path.to_string_lossy())))
+    Failure::bad_input(format!("cannot write {}: {why}", escape(&path.to_string_lossy())))
 }

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use neobi_view::grouped;
+use neobi_words::{Message, grouped};
+
+use crate::language;
 
 /// Writes the items on one line.
 pub fn write_joined(
@@ -31,6 +33,6 @@ pub fn write_layers(out: &mut impl Write, index_heading: &str, size_heading: &st
 }
 
 /// Unlike `eprintln!`, it does not panic when standard error is closed.
-pub fn to_stderr(kind: &str, message: impl Display) {
-    let _ = io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+pub fn to_stderr(line: &Message) {
+    let _ = io::stderr().write_all((language::word(line) + "\n").as_bytes());
 }

@@ -28,7 +28,7 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let Setup { puzzle: coins, start, notes, .. } = puzzle::coins(context.open(flags.file.as_deref())?, header)?;
     context.notes(notes);
     let (rows, columns) = coins.shape();
-    context.say_what_was_read(format_args!("{rows} x {columns} board, {} coins", coins.cells(&start).len()));
+    context.say_text(format_args!("{rows} x {columns} board, {} coins", coins.cells(&start).len()));
     let path = flags.shared.search(&coins, [start.clone()], context).path_to(&Placement::WON)?;
     let solution =
         path.as_ref().map(|path| Solution::new(&coins, path, coins.cells_along(path).iter().map(|cells| json!(cells))));

@@ -48,7 +48,7 @@ enum Puzzle {
 fn open(argument: Option<&Path>, context: &Context) -> Result<Puzzle, Failure> {
     let name = argument.and_then(Path::to_str).unwrap_or("-");
     let unknown =
-        || Failure::BadInput(format!("{} is neither a puzzle nor a file; a puzzle is {PUZZLES}", quote(name)));
+        || Failure::bad_input(format!("{} is neither a puzzle nor a file; a puzzle is {PUZZLES}", quote(name)));
     let size = |text: &str| text.parse::<usize>().map_err(|_| unknown());
     let lower_case = name.to_ascii_lowercase();
     let built_in = match lower_case.split_once(':').unwrap_or((&lower_case, "half")) {
@@ -89,7 +89,7 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
     let goal =
         |text: &String| read_argument("--to", text, |input| puzzle::pattern(input, &puzzle)).map(|(goal, _)| goal);
     let goals = flags.to.iter().map(goal).collect::<Result<Vec<_>, _>>()?;
-    context.say_what_was_read(summary(&puzzle));
+    context.say_text(summary(&puzzle));
     let search = shared.search(&puzzle, sources.clone(), context);
     let path = if goals.is_empty() { search.path_to(&puzzle.solved())? } else { search.path_to_patterns(&goals)? };
     let solution = path
@@ -109,11 +109,11 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
 pub fn census(flags: &CensusFlags, context: &Context) -> Outcome {
     let layers = match open(flags.puzzle.as_deref(), context)? {
         Puzzle::Slide(slide) => {
-            context.say_what_was_read(slide::summary(&slide));
+            context.say_text(slide::summary(&slide));
             flags.beyond.census::<Slide>(context, &slide, slide.solved(), flags.shared.depth.max_depth)?
         }
         Puzzle::Permutation(puzzle) => {
-            context.say_what_was_read(summary(&puzzle));
+            context.say_text(summary(&puzzle));
             flags.beyond.census::<Permutation>(context, &puzzle, puzzle.solved(), flags.shared.depth.max_depth)?
         }
     };

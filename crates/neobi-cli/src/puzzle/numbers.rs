@@ -53,8 +53,7 @@ fn range(text: &str) -> Result<RangeInclusive<i64>, String> {
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let numbers = Numbers::new(flags.moves.iter().copied(), flags.range.clone()).map_err(Failure::bad_input)?;
     let (low, high) = (flags.range.start(), flags.range.end());
-    context
-        .say_what_was_read(format_args!("{low} to {high}, {}", counted(flags.moves.len() as u64, ["move", "moves"])));
+    context.say_text(format_args!("{low} to {high}, {}", counted(flags.moves.len() as u64, ["move", "moves"])));
     let search = Search::new(&numbers, flags.from.iter().copied()).budget(&context.budget());
     if flags.moves.iter().all(|step| step.cost() == 1) {
         answer(&numbers, search, flags, context)
@@ -70,8 +69,10 @@ fn answer<C: Distance + Into<u64>>(
     context: &Context,
 ) -> Outcome {
     let explain = |error| match error {
-        neobi::Error::Invalid(outside) => Failure::BadInput(format!("{outside}; widen it with --range LOW..HIGH")),
-        neobi::Error::ZeroCycle => Failure::BadInput(format!("{error}; give one of its moves a cost, or drop --count")),
+        neobi::Error::Invalid(outside) => Failure::bad_input(format!("{outside}; widen it with --range LOW..HIGH")),
+        neobi::Error::ZeroCycle => {
+            Failure::bad_input(format!("{error}; give one of its moves a cost, or drop --count"))
+        }
         error => error.into(),
     };
     let (search, goals) = (within(search, flags.shared.depth.max_depth), flags.to.iter().copied());

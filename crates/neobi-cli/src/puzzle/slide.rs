@@ -69,7 +69,7 @@ fn solve(mut slide: Slide, sources: &[Board], to: &[impl AsRef<Path>], shared: &
         context.notes(notes);
         goals.push(goal);
     }
-    context.say_what_was_read(summary(&slide));
+    context.say_text(summary(&slide));
     let folder = cache_folder();
     if let Some(folder) = &folder {
         slide = slide.cache_in(folder);
@@ -79,7 +79,7 @@ fn solve(mut slide: Slide, sources: &[Board], to: &[impl AsRef<Path>], shared: &
     if let (Some(error), Some(folder)) = (slide.cache_error(), folder) {
         let place = format!("{}: {}", folder.display(), error.kind());
         let remedy = "set NEOBI_CACHE_DIR to a folder that can be written, or they are built each time";
-        context.note(format_args!("the tables could not be saved in {}; {remedy}", escape(&place)));
+        context.note_text(format_args!("the tables could not be saved in {}; {remedy}", escape(&place)));
     }
     let path = path?;
     let solution =

@@ -48,7 +48,8 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
         Err(error) if flags.port.is_none() && error.kind() == ErrorKind::AddrInUse => bind(0),
         bound => bound,
     };
-    let refusal = |error| Failure::BadInput(format!("cannot listen on that port: {error}; choose another with --port"));
+    let refusal =
+        |error| Failure::bad_input(format!("cannot listen on that port: {error}; choose another with --port"));
     let listener = listener.map_err(refusal)?;
     let port = listener.local_addr().map_err(refusal)?.port();
     let hosts =
@@ -58,7 +59,7 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let url = format!("http://127.0.0.1:{port}/");
     context
         .answer(Report::new().line(format!("The playground is at {url}")).key("url", &url), &OutputFile::default())?;
-    context.note("press Ctrl-C to stop it");
+    context.note_text("press Ctrl-C to stop it");
 
     let open = AtomicUsize::new(0);
     thread::scope(|scope| {
@@ -147,7 +148,7 @@ impl Server {
             work(&Budget::new().threads(1).memory_limit(MEMORY_LIMIT).cancel_on(is_late))
         });
         outcome.map_err(|failure| match failure {
-            Failure::BadInput(message) => Response::refusal(400, message),
+            Failure::BadInput(message) => Response::refusal(400, message.to_string()),
             Failure::Stopped { .. } | Failure::OutOfMemory => Response::refusal(
                 422,
                 "this search is too large for the playground; the command can draw it with --draw",

@@ -133,7 +133,7 @@ impl Painting {
     fn scene(&self, budget: &Budget<'_>) -> Result<Scene, Failure> {
         let columns = self.rows.first().map_or(0, String::len);
         if self.rows.iter().any(|row| row.len() != columns) || self.rows.len() * columns > MAX_CELLS {
-            return Err(Failure::BadInput(format!("a grid has rows of one length, and up to {MAX_CELLS} cells")));
+            return Err(Failure::bad_input(format!("a grid has rows of one length, and up to {MAX_CELLS} cells")));
         }
         let shape = Shape::new(self.rows.len(), columns).map_err(Failure::bad_input)?;
         let is_open =
@@ -191,11 +191,11 @@ impl Edges {
 
 fn judge(problem: &str, text: &str, budget: &Budget<'_>) -> Result<Scene, Failure> {
     let (entry, text) = (catalog::find(problem)?, input("the input", text.as_bytes()).text()?);
-    let at_line = |error: InputError| Failure::BadInput(format!("line {}: {}", error.line, error.cause));
+    let at_line = |error: InputError| Failure::bad_input(format!("line {}: {}", error.line, error.cause));
     let (case, _) = entry.read_pasted(text.as_str()).map_err(at_line)?;
     // The judge's limits bound the memory that a board may take.
     if let Err(error) = entry.read(&case.text(), Rigour::Strict) {
-        return Err(Failure::BadInput(format!(
+        return Err(Failure::bad_input(format!(
             "{}; `neobi judge solve` draws inputs past the judge's rules",
             error.cause
         )));

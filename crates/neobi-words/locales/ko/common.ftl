@@ -4,3 +4,12 @@ common-unknown-language = { $known } 중에서 고르세요
 common-or = { $others } 또는 { $last }
 common-and = { $others }, { $last }
 common-moves = { $count }번 이동
+
+## The parts of an error
+
+common-line = { $line }번째 줄
+common-cause-and-remedy = { $cause }. { $remedy }
+common-comma-or = { $others }, 또는 { $last }
+common-reading = { $readings } 옵션으로 읽으세요
+common-readings = { $readings } 중에서 맞는 것을 지정하세요
+common-advice-or-reading = { $advice }. 아니면 { $readings } 옵션으로 읽으세요

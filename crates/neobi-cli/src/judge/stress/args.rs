@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use neobi_judge::Entry;
 use neobi_judge::run::{Language, Limits};
+use neobi_words::Message;
 
 use crate::args::{bytes, seconds, whole_number};
 use crate::judge::LangArg;
@@ -56,13 +57,15 @@ pub struct Args {
     pub output: OutputFile,
 }
 
-fn some_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds")
+fn some_seconds(text: &str) -> Result<Duration, Message> {
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| Message::verbatim("expected more than 0 seconds"))
 }
 
 /// Judges state limits in megabytes, so a bare 256 is far more likely a slip than 256 bytes.
-fn some_memory(text: &str) -> Result<u64, &'static str> {
-    Some(bytes(text)? as u64).filter(|&bytes| bytes >= 1 << 20).ok_or("expected 1M or more, with its unit, as in 256M")
+fn some_memory(text: &str) -> Result<u64, Message> {
+    Some(bytes(text)? as u64)
+        .filter(|&bytes| bytes >= 1 << 20)
+        .ok_or_else(|| Message::verbatim("expected 1M or more, with its unit, as in 256M"))
 }
 
 impl Args {

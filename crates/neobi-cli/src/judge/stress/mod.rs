@@ -29,7 +29,7 @@ enum Task {
 pub fn run(args: &Args, context: &Context) -> Outcome {
     let _ends_programs = interrupt::on_early_end(neobi_judge::interrupt);
     let entry = problem(args)?;
-    context.show("compiling", None);
+    context.show_text("compiling", None);
     let built = match (args.source(), args.command.is_empty()) {
         (Some(source), true) => Program::compile(source, entry.and_then(|entry| entry.info.arguments))?,
         (None, false) => Built::Ready(Program::command(args.command.clone())?),
@@ -46,10 +46,10 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         (None, _) => Task::Compare(Box::new(reference(args, context)?)),
     };
     if matches!(&task, Task::Replay(_, case) if !case.is_fair()) {
-        context.note("the judge may never give this input; `neobi judge check` says why");
+        context.note_text("the judge may never give this input; `neobi judge check` says why");
     }
     let limits = args.limits(entry, program.language());
-    context.verbose(format_args!("each input gets {:?} and {} MB", limits.time, limits.memory >> 20));
+    context.verbose_text(format_args!("each input gets {:?} and {} MB", limits.time, limits.memory >> 20));
     let outcome = carry_out(&task, &program, limits, args, context)?;
     answer(&outcome, entry, limits, args, context)
 }
@@ -110,12 +110,12 @@ fn carry_out(
         for step in steps {
             match step {
                 Progress::Passed(done) => {
-                    context.show(format!("case {done} of {cases}"), Some((done as u64, cases as u64)));
+                    context.show_text(format!("case {done} of {cases}"), Some((done as u64, cases as u64)));
                 }
                 Progress::Shrinking(bytes) => {
-                    context.show(format!("shrinking: {} bytes", grouped(bytes)), None);
+                    context.show_text(format!("shrinking: {} bytes", grouped(bytes)), None);
                 }
-                Progress::Diagnosing => context.show("comparing with known mistakes", None),
+                Progress::Diagnosing => context.show_text("comparing with known mistakes", None),
             }
         }
         Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
@@ -172,7 +172,7 @@ fn save(input: &str, entry: Option<&Entry>, context: &Context) -> Option<PathBuf
             Ok(true) => return Some(name.into()),
             Ok(false) => {}
             Err(error) => {
-                context.note(format_args!("cannot save the input as {}: {error}", escape(&name)));
+                context.note_text(format_args!("cannot save the input as {}: {error}", escape(&name)));
                 break;
             }
         }
