@@ -3,14 +3,14 @@
 #![no_main]
 
 use neobi_fuzz::{Settings, small_budget};
-use neobi_judge::Rigour;
+use neobi_judge::Strictness;
 use neobi_judge::catalog::ALL;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut settings, file) = Settings::of(data);
     let (entry, text) = (&ALL[settings.choose(&Vec::from_iter(0..ALL.len()))], String::from_utf8_lossy(file));
     let (text, output) = text.split_once('\0').unwrap_or((&text, ""));
-    let strict = entry.read(text, Rigour::Strict);
+    let strict = entry.read(text, Strictness::Strict);
     let Ok((case, _)) = entry.read_pasted(text) else { return assert!(strict.is_err()) };
 
     let printed = case.text();

@@ -26,7 +26,7 @@ impl Subject for Probe<'_> {
     fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run, RunError> {
         let (cases, bare, ours) = &mut *self.spent.lock().unwrap();
         if *cases == CASES {
-            return Err(RunError::Setup("enough".into()));
+            return Err(RunError::Setup(Default::default()));
         }
         assert_eq!(self.cat.run(input, limits, cancel)?.output, input);
         let started = Instant::now();

@@ -1,70 +1,50 @@
 //! Finds problems by number, name or title.
 
-use neobi::text::quote;
+use neobi_words::{Lang, Message, say};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Entry;
 pub use crate::problems::ALL;
 
-/// A word that names no problem, or several.
-#[derive(Debug, thiserror::Error)]
-pub enum LookupError {
-    /// No problem is called that.
-    #[error("no problem is called {}; {}`neobi judge list` shows them all", quote(.word), suggest(.nearest))]
-    Unknown {
-        /// The word as it was given.
-        word: String,
-        /// The problems with the most similar names.
-        nearest: Vec<&'static Entry>,
-    },
-    /// Several problems share that title.
-    #[error("{} could be {}; give the number", quote(.word), list(.matches))]
-    Ambiguous {
-        /// The word as it was given.
-        word: String,
-        /// The problems that have it as a title.
-        matches: Vec<&'static Entry>,
-    },
-}
-
-fn list(entries: &[&Entry]) -> String {
-    let names: Vec<_> = entries.iter().map(|entry| format!("{} ({})", entry.info.id, entry.info.name)).collect();
-    names.join(" or ")
-}
-
-fn suggest(nearest: &[&Entry]) -> String {
-    if nearest.is_empty() { String::new() } else { format!("did you mean {}? ", list(nearest)) }
-}
-
-/// A name without its case, spaces and punctuation, which people type as they please.
+/// A name without its case, spaces and punctuation.
 fn key(name: &str) -> String {
     name.nfc().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// What identifies a problem, then its titles.
-fn keys(entry: &Entry) -> [String; 5] {
+/// The keys of a problem's id, its number alone and its short name. Each belongs to one problem.
+fn names(entry: &Entry) -> [String; 3] {
     let info = &entry.info;
-    [info.id, info.id.rsplit('-').next().unwrap_or(info.id), info.name, info.korean, info.english].map(key)
+    [info.id, info.id.rsplit('-').next().unwrap_or(info.id), info.name].map(key)
+}
+
+/// The keys of its names, then of its title in each language.
+fn keys(entry: &Entry) -> impl Iterator<Item = String> {
+    names(entry).into_iter().chain(Lang::all().map(|lang| key(&entry.info.title().get(lang))))
 }
 
 /// The one problem with this number, short name or title.
-pub fn find(word: &str) -> Result<&'static Entry, LookupError> {
+pub fn find(word: &str) -> Result<&'static Entry, Message> {
     let wanted = key(word);
-    if let Some(entry) = ALL.iter().find(|entry| keys(entry)[..3].contains(&wanted)) {
+    if let Some(entry) = ALL.iter().find(|entry| names(entry).contains(&wanted)) {
         return Ok(entry);
     }
-    let matches: Vec<_> = ALL.iter().filter(|entry| keys(entry).contains(&wanted)).collect();
+    let matches: Vec<_> = ALL.iter().filter(|entry| keys(entry).any(|key| key == wanted)).collect();
+    let list = |entries: &[&Entry]| Message::any_of(entries.iter().map(|entry| entry.info.label()));
+    let quoted = Message::quoted(word);
     match matches[..] {
         [entry] => Ok(entry),
-        [] => Err(LookupError::Unknown { word: word.to_owned(), nearest: nearest(word) }),
-        _ => Err(LookupError::Ambiguous { word: word.to_owned(), matches }),
+        [] => Err(match &nearest(word)[..] {
+            [] => say!("judge-unknown-problem", word = quoted),
+            nearest => say!("judge-misspelt-problem", word = quoted, nearest = list(nearest)),
+        }),
+        _ => Err(say!("judge-ambiguous-problem", word = quoted, matches = list(&matches))),
     }
 }
 
 /// The problems whose number, name or titles hold `word`.
 pub fn search(word: &str) -> Vec<&'static Entry> {
     let wanted = key(word);
-    ALL.iter().filter(|entry| keys(entry).iter().any(|key| key.contains(&wanted))).collect()
+    ALL.iter().filter(|entry| keys(entry).any(|key| key.contains(&wanted))).collect()
 }
 
 fn nearest(word: &str) -> Vec<&'static Entry> {
@@ -74,7 +54,7 @@ fn nearest(word: &str) -> Vec<&'static Entry> {
     }
     let wanted = key(word);
     let likeness = |entry: &Entry| {
-        keys(entry).iter().map(|key| strsim::normalized_damerau_levenshtein(key, &wanted)).fold(0.0, f64::max)
+        keys(entry).map(|key| strsim::normalized_damerau_levenshtein(&key, &wanted)).fold(0.0, f64::max)
     };
     let best = ALL.iter().map(likeness).fold(0.6, f64::max);
     ALL.iter().filter(|entry| likeness(entry) >= best).collect()

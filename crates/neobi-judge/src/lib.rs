@@ -5,7 +5,6 @@
 //! [`stress`] brings the two together, and [`report`] words the outcome.
 
 pub mod catalog;
-mod lang;
 pub mod plan;
 mod problem;
 pub mod problems;
@@ -15,6 +14,7 @@ pub mod scenes;
 pub mod shared;
 pub mod stress;
 
-pub use lang::{Lang, Message};
-pub use problem::{Argument, Case, Entry, Explanation, Fault, Info, InputError, Mistake, Rigour, SolveError, Solved};
+pub use problem::{
+    Argument, Case, Entry, Explanation, Fault, Info, InputError, Mistake, SolveError, Solved, Strictness,
+};
 pub use run::interrupt;

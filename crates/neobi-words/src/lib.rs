@@ -21,6 +21,7 @@ mod lang;
 mod library;
 mod message;
 mod number;
+mod system;
 
 pub use catalogue::ids;
 pub use lang::Lang;

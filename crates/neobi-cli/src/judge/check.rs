@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use neobi::read::Input;
-use neobi::text::escape;
-use neobi_judge::Rigour;
+use neobi_judge::Strictness;
 use neobi_judge::report::describe;
+use neobi_words::{Argument, say};
 
-use super::{LangArg, ProblemArg, located};
+use super::ProblemArg;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::output::{OutputFile, Report};
@@ -21,47 +21,40 @@ const LONGEST_INPUT: u64 = 256 << 20;
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The input, which must keep to the judge's layout and limits
-    #[arg(default_value = "-")]
+    #[arg(default_value = "-", help = "usage-check-input")]
     input: PathBuf,
-    /// What a program printed for it; - is standard input
-    #[arg(value_name = "OUTPUT")]
+    #[arg(value_name = "OUTPUT", help = "usage-check-output")]
     printed: Option<PathBuf>,
-    #[command(flatten)]
-    lang: LangArg,
     #[command(flatten)]
     output: OutputFile,
 }
 
 pub fn run(args: &Args, context: &Context) -> Outcome {
-    let (entry, lang) = (args.problem.find()?, args.lang.get());
+    let (entry, lang) = (args.problem.find()?, context.lang());
     if args.input == Path::new("-") && args.printed.as_ref() == Some(&args.input) {
-        return Err(Failure::bad_input("INPUT and OUTPUT cannot both be standard input; name a file for one"));
+        return Err(Failure::BadInput(say!("judge-both-standard-input")));
     }
     let (name, text) = read_exactly(&args.input, context)?;
-    let (case, doubts) =
-        entry.read(&text, Rigour::Strict).map_err(|error| Failure::bad_input(located(&error, &name)))?;
-    context.notes(doubts.iter().map(|doubt| neobi_words::Message::verbatim(located(doubt, &name))));
+    let (case, doubts) = entry.read(&text, Strictness::Strict).map_err(|error| error.in_file(&name))?;
+    context.notes(doubts.iter().map(|doubt| doubt.in_file(&name)));
     let answer = |report: Report<'_>| {
         let answer = context.answer(report, &args.output)?;
         super::draw(entry, &case, context).map(|()| answer)
     };
-    let report = Report::new().key("valid", true).line(lang.pick("The input is valid.", "올바른 입력입니다."));
+    let report = Report::new().key("valid", true).line(say!("judge-valid-input").get(lang));
     let Some(printed) = &args.printed else { return answer(report) };
 
     let printed = context.open(Some(printed))?.text()?;
     context.notes(printed.notes());
     let expected = case.solve(&context.budget())?;
-    let reason =
-        case.fault(&expected, printed.as_str()).map(|fault| describe(&fault, &expected, printed.as_str(), lang));
+    let reason = case.fault(&expected, printed.as_str()).map(|fault| describe(&fault, &expected, printed.as_str()));
     let report = match &reason {
-        Some(reason) => report
-            .no()
-            .key("verdict", "wrong-answer")
-            .line(format!("{} {reason}", lang.pick("The output is wrong.", "틀렸습니다."))),
-        None => report.key("verdict", "passed").line(lang.pick("The output is right.", "맞았습니다.")),
+        Some(reason) => {
+            report.no().key("verdict", "wrong-answer").line(say!("judge-output-is-wrong", reason).get(lang))
+        }
+        None => report.key("verdict", "passed").line(say!("judge-output-is-right").get(lang)),
     };
-    answer(report.key("reason", &reason).key("expected", &expected))
+    answer(report.key("reason", reason.map(|reason| reason.get(lang))).key("expected", &expected))
 }
 
 /// The name and the text of an input. The text layer would hide no-break and zero-width spaces, which break programs.
@@ -76,7 +69,7 @@ fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Fail
     } else {
         File::open(path).and_then(|mut file| fill(&mut file))
     };
-    filled.map_err(|error| Failure::bad_input(format!("{}: {error}", escape(&name))))?;
+    filled.map_err(|error| error.into_message().at(Some(&name), None, None))?;
 
     let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(LONGEST_INPUT).text()?;
     context.notes(decoded.notes());

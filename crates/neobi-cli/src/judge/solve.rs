@@ -4,23 +4,21 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use neobi_judge::{Case, Entry};
+use neobi_words::{Message, say};
 
-use super::{LangArg, ProblemArg, located};
+use super::ProblemArg;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
-use crate::output::{OutputFile, Report, counted};
+use crate::output::{OutputFile, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The input, as the judge gives it or as it was pasted [default: standard input]
+    #[arg(help = "usage-solve-file")]
     file: Option<PathBuf>,
-    /// Also show the route, the moves or the table behind the answer
-    #[arg(long)]
+    #[arg(long, help = "usage-solve-explain")]
     explain: bool,
-    #[command(flatten)]
-    lang: LangArg,
     #[command(flatten)]
     output: OutputFile,
 }
@@ -36,10 +34,10 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     if args.explain {
         let explanation = case.explain(&context.budget())?;
         let text =
-            explanation.map(|shown| format!("{}:\n{}", shown.caption.get(args.lang.get()), shown.body.trim_end()));
+            explanation.map(|shown| format!("{}:\n{}", shown.caption.get(context.lang()), shown.body.trim_end()));
         match &text {
             Some(text) => report = report.line(format!("\n{text}")),
-            None => context.note_text("there is no route to show, or the input is too large to show as a table"),
+            None => context.note(say!("judge-no-explanation")),
         }
         report = report.key("explanation", text);
     }
@@ -52,12 +50,12 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
 pub(super) fn read_pasted(entry: &Entry, file: Option<&Path>, context: &Context) -> Result<Case, Failure> {
     let text = context.open(file)?.text()?;
     context.notes(text.notes());
-    let (case, titles) =
-        entry.read_pasted(text.as_str()).map_err(|error| Failure::bad_input(located(&error, text.name())))?;
-    context.notes(titles.iter().map(|note| {
-        neobi_words::Message::from(note.kind().sentence()).at(Some(text.name()), note.line().or(Some(1)), None)
-    }));
-    let lines = counted(text.as_str().lines().count() as u64, ["line", "lines"]);
-    context.say_text(format_args!("{lines} of input to {} ({})", entry.info.id, entry.info.name));
+    let (case, titles) = entry.read_pasted(text.as_str()).map_err(|error| error.in_file(text.name()))?;
+    context.notes(
+        titles
+            .iter()
+            .map(|note| Message::from(note.kind().sentence()).at(Some(text.name()), note.line().or(Some(1)), None)),
+    );
+    context.say_what_was_read(say!("judge-read", lines = text.as_str().lines().count(), problem = entry.info.label()));
     Ok(case)
 }

@@ -100,7 +100,8 @@ impl Drop for Place<'_> {
 
 fn problems() -> serde_json::Value {
     let describe = |entry: &neobi_judge::Entry| {
-        let name = Text::new(entry.info.english, entry.info.korean);
+        let [english, korean] = neobi_judge::scenes::titles(&entry.info);
+        let name = Text::new(english, korean);
         json!({ "id": entry.info.id, "name": name, "example": plan::small(entry, 1).text() })
     };
     catalog::ALL.iter().map(describe).collect()

@@ -6,7 +6,7 @@ use neobi::grid::{Cell, Grid, Moves, Shape};
 use neobi::read::graph::GraphReader;
 use neobi::read::grid::GridReader;
 use neobi::read::{Header, Input, Note};
-use neobi_judge::{InputError, Rigour, catalog};
+use neobi_judge::{InputError, Strictness, catalog};
 use neobi_view::{Ask, Format, Lang, Metric, Scene, Style, Text, Theme, page, scenes};
 use serde::Deserialize;
 use serde_json::json;
@@ -194,7 +194,7 @@ fn judge(problem: &str, text: &str, budget: &Budget<'_>) -> Result<Scene, Failur
     let at_line = |error: InputError| Failure::bad_input(format!("line {}: {}", error.line, error.cause));
     let (case, _) = entry.read_pasted(text.as_str()).map_err(at_line)?;
     // The judge's limits bound the memory that a board may take.
-    if let Err(error) = entry.read(&case.text(), Rigour::Strict) {
+    if let Err(error) = entry.read(&case.text(), Strictness::Strict) {
         return Err(Failure::bad_input(format!(
             "{}; `neobi judge solve` draws inputs past the judge's rules",
             error.cause

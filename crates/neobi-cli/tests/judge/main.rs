@@ -1,6 +1,7 @@
 //! `neobi judge`, through the real command.
 
 mod commands;
+mod korean;
 #[cfg(unix)]
 mod limits;
 mod programs;

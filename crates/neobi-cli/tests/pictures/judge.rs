@@ -15,9 +15,9 @@ fn every_problem_draws_its_corner_cases_and_random_inputs() {
         for case in corners.chain((0..3).map(|seed| plan::small(entry, seed))) {
             let scene = scenes::of(entry, &case, &case.solve(&budget).unwrap(), &budget).unwrap();
             let svg = String::from_utf8(scene.render(Format::Svg, Style::default())).unwrap();
-            assert!(svg.contains(entry.info.english) && svg.contains("Output:"), "{case:?}");
+            assert!(svg.contains(&scenes::titles(&entry.info)[0]) && svg.contains("Output:"), "{case:?}");
             assert!(!svg.contains("NaN") && !svg.contains("\"inf"), "{case:?}");
-            assert!(terminal::last_frame(&scene, Lang::Ko).contains(entry.info.korean), "{case:?}");
+            assert!(terminal::last_frame(&scene, Lang::Ko).contains(&scenes::titles(&entry.info)[1]), "{case:?}");
         }
     }
 }

@@ -9,7 +9,7 @@ use neobi::Budget;
 use neobi::read::{Note, below_titles};
 
 use super::{
-    Explanation, Fault, Info, InputError, Mistake, Problem, Read, Reader, Rigour, Scale, SolveError, Steps, lift,
+    Explanation, Fault, Info, InputError, Mistake, Problem, Read, Reader, Scale, SolveError, Steps, Strictness, lift,
 };
 
 /// One input of some problem.
@@ -52,7 +52,7 @@ impl<P: Problem> Input for P {
     }
 
     fn is_fair(&self) -> bool {
-        read::<P>(&self.print(), Rigour::Strict).is_ok_and(|(_, doubts)| doubts.is_empty())
+        read::<P>(&self.print(), Strictness::Strict).is_ok_and(|(_, doubts)| doubts.is_empty())
     }
 }
 
@@ -115,7 +115,7 @@ type Reading = (Case, Vec<InputError>);
 pub struct Entry {
     /// Its names and limits.
     pub info: Info,
-    read: fn(&str, Rigour) -> Read<Reading>,
+    read: fn(&str, Strictness) -> Read<Reading>,
     mistakes: fn() -> Vec<Mistake<Case>>,
     random: fn(&mut Rng, Scale) -> Case,
     largest: fn(&mut Rng, usize) -> Case,
@@ -144,20 +144,20 @@ impl Entry {
     }
 
     /// Reads an input. A strict reading also lists what the statement neither allows nor rules out.
-    pub fn read(&self, text: &str, rigour: Rigour) -> Result<(Case, Vec<InputError>), InputError> {
-        (self.read)(text, rigour)
+    pub fn read(&self, text: &str, strictness: Strictness) -> Result<(Case, Vec<InputError>), InputError> {
+        (self.read)(text, strictness)
     }
 
     /// Reads an input as it was pasted, with a note for each line above it that was skipped as a title.
     pub fn read_pasted(&self, text: &str) -> Result<(Case, Vec<Note>), InputError> {
-        let error = match self.read(text, Rigour::Lenient) {
+        let error = match self.read(text, Strictness::Lenient) {
             Ok((case, _)) => return Ok((case, Vec::new())),
             Err(error) => error,
         };
         let begins_data = |line: &str| line.starts_with(|first: char| first.is_ascii_digit() || "[{".contains(first));
         let (data, titles) = below_titles(text, |line| line.contains(char::is_alphabetic) || !begins_data(line));
         let above = text[..text.len() - data.len()].lines().map(str::trim);
-        match self.read(data, Rigour::Lenient) {
+        match self.read(data, Strictness::Lenient) {
             Ok((case, _)) => Ok((case, titles)),
             // A line that begins like data may be the header with a slip in it.
             Err(_) if above.clone().any(begins_data) => Err(error),
@@ -184,8 +184,8 @@ impl Entry {
     }
 }
 
-fn read<P: Problem>(text: &str, rigour: Rigour) -> Read<Reading> {
-    let mut reader = Reader::new(text, rigour);
+fn read<P: Problem>(text: &str, strictness: Strictness) -> Read<Reading> {
+    let mut reader = Reader::new(text, strictness);
     Ok((Case::new(P::read(&mut reader)?), reader.finish()?))
 }
 
@@ -194,7 +194,7 @@ fn typed<P: Problem>(case: &Case) -> &P {
 }
 
 fn corners<P: Problem>(rng: &mut Rng) -> Vec<Case> {
-    let written = P::CORNERS.iter().map(|text| match read::<P>(&text.replace('/', "\n"), Rigour::Strict) {
+    let written = P::CORNERS.iter().map(|text| match read::<P>(&text.replace('/', "\n"), Strictness::Strict) {
         Ok((case, _)) => case,
         Err(error) => panic!("the corner case {text} of {} is not valid: {error}", P::INFO.id),
     });

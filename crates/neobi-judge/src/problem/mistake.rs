@@ -1,7 +1,8 @@
 //! Known wrong solutions, by which a user's program is diagnosed.
 
+use neobi_words::Message;
+
 use super::Problem;
-use crate::lang::Message;
 
 type Model<P, T> = Box<dyn Fn(&P) -> T + Send + Sync>;
 

@@ -9,14 +9,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use neobi::Budget;
+use neobi_words::Message;
 
 pub use case::{Case, Entry};
 pub use mistake::Mistake;
 pub(crate) use mistake::lift;
-pub use reader::{InputError, Rigour};
+pub use reader::{InputError, Strictness};
 pub(crate) use reader::{Read, Reader};
 
-use crate::lang::Message;
 use crate::run::Limits;
 
 /// Why an input was not solved: a budget ran out, or it is too large for the library.
@@ -37,6 +37,9 @@ pub type Solved<T> = Result<T, SolveError>;
 pub(crate) fn one_thread() -> Budget<'static> {
     Budget::new().threads(1)
 }
+
+/// The id of a message without values. A reader names every number that it reads, and needs the words only for an error.
+pub(crate) type MessageId = &'static str;
 
 /// Candidates for a smaller input, boldest first.
 pub(crate) type Steps<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
@@ -110,10 +113,7 @@ pub struct Info {
     pub id: &'static str,
     /// A short name to type.
     pub name: &'static str,
-    /// Its Korean title, which need not be unique.
-    pub korean: &'static str,
-    /// Its title in English.
-    pub english: &'static str,
+    title: MessageId,
     /// The judge's limits for a compiled program.
     pub limits: Limits,
     /// The arguments of `solution`, where an answer is a function rather than a program.
@@ -121,9 +121,24 @@ pub struct Info {
 }
 
 impl Info {
-    pub(crate) const fn new(id: &'static str, name: &'static str, korean: &'static str, english: &'static str) -> Self {
+    /// Its number and short name, as in `2636 (cheese)`.
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.id, self.name)
+    }
+
+    /// Its title, which need not be unique.
+    pub fn title(&self) -> Message {
+        Message::new(self.title)
+    }
+
+    /// Its title at the judge.
+    pub fn korean_title(&self) -> String {
+        self.title().get("ko".parse().expect("Korean has a catalogue"))
+    }
+
+    pub(crate) const fn new(id: &'static str, name: &'static str, title: MessageId) -> Self {
         let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-        Self { id, name, korean, english, limits, arguments: None }
+        Self { id, name, title, limits, arguments: None }
     }
 
     pub(crate) const fn limits(self, milliseconds: u64, mib: u64) -> Self {

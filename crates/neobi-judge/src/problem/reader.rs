@@ -1,15 +1,14 @@
 //! Reads a problem's input, so that one `read` function serves as parser, validator and the shrinker's filter.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use neobi::text::quote;
+use neobi_words::{Message, say};
 
-use crate::lang::grouped;
+use super::MessageId;
 
 /// How much a reader forgives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rigour {
+pub enum Strictness {
     /// Any spacing and any size that can be solved: pasted input.
     Lenient,
     /// The judge's layout and limits. What the statement leaves open is let through, as a doubt.
@@ -25,7 +24,18 @@ pub struct InputError {
     /// The character in the line, from 1.
     pub column: usize,
     /// What is wrong, and what would be right.
-    pub cause: String,
+    pub cause: Message,
+}
+
+impl InputError {
+    /// The cause after `name:line:column`.
+    pub fn in_file(&self, name: &str) -> Message {
+        self.cause.clone().at(Some(name), Some(self.line as u64), Some(self.column as u64))
+    }
+
+    pub(crate) fn with_hint(self, hint: Message) -> Self {
+        Self { cause: self.cause.with_remedy(hint), ..self }
+    }
 }
 
 pub(crate) type Read<T> = Result<T, InputError>;
@@ -40,8 +50,8 @@ pub(crate) struct Reader<'a> {
     text: &'a str,
     at: usize,
     last: Place,
-    rigour: Rigour,
-    doubts: Vec<InputError>,
+    strictness: Strictness,
+    doubts: Vec<(Place, MessageId)>,
 }
 
 /// White space, and what comes unseen with pasted text: zero-width marks, and the Ctrl-Z that ends it on Windows.
@@ -50,14 +60,14 @@ fn is_blank(character: char) -> bool {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, rigour: Rigour) -> Self {
-        let mut reader = Self { text, at: 0, last: Place(0), rigour, doubts: Vec::new() };
+    pub fn new(text: &'a str, strictness: Strictness) -> Self {
+        let mut reader = Self { text, at: 0, last: Place(0), strictness, doubts: Vec::new() };
         reader.separate();
         reader
     }
 
     pub fn is_strict(&self) -> bool {
-        self.rigour == Rigour::Strict
+        self.strictness == Strictness::Strict
     }
 
     /// Where the value read last begins.
@@ -65,30 +75,30 @@ impl<'a> Reader<'a> {
         self.last
     }
 
-    pub fn error_at(&self, place: Place, cause: impl Display) -> InputError {
+    pub fn error_at(&self, place: Place, cause: Message) -> InputError {
         let before = &self.text[..place.0];
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         InputError {
             line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
             column: before[line_start..].chars().count() + 1,
-            cause: cause.to_string(),
+            cause,
         }
     }
 
     /// An error at the value read last.
-    pub fn error(&self, cause: impl Display) -> InputError {
+    pub fn error(&self, cause: Message) -> InputError {
         self.error_at(self.last, cause)
     }
 
     /// Holds a strict reading to a promise of the statement, which `broken` tests only then.
-    pub fn promise(&self, place: Place, broken: impl FnOnce() -> bool, cause: impl Display) -> Read<()> {
-        if self.is_strict() && broken() { Err(self.error_at(place, cause)) } else { Ok(()) }
+    pub fn promise(&self, place: Place, broken: impl FnOnce() -> bool, rule: MessageId) -> Read<()> {
+        if self.is_strict() && broken() { Err(self.error_at(place, Message::new(rule))) } else { Ok(()) }
     }
 
     /// Notes something that the statement neither allows nor rules out. Generated inputs never raise a doubt.
-    pub fn doubt(&mut self, place: Place, found: impl FnOnce() -> bool, what: &str) {
-        if self.is_strict() && !self.doubts.iter().any(|doubt| doubt.cause.ends_with(what)) && found() {
-            self.doubts.push(self.error_at(place, format!("the judge's tests may never have {what}")));
+    pub fn doubt(&mut self, place: Place, found: impl FnOnce() -> bool, what: MessageId) {
+        if self.is_strict() && !self.doubts.iter().any(|&(_, known)| known == what) && found() {
+            self.doubts.push((place, what));
         }
     }
 
@@ -127,20 +137,20 @@ impl<'a> Reader<'a> {
     }
 
     /// Says what stands where `wanted` should.
-    pub fn unexpected(&self, wanted: impl Display) -> InputError {
+    pub fn unexpected(&self, wanted: Message) -> InputError {
         if self.at_end() {
             let end = Place(self.text.trim_end_matches(is_blank).len());
-            return self.error_at(end, format!("the input ends before {wanted}"));
+            return self.error_at(end, say!("reader-ends-before", wanted));
         }
         let found = match self.rest().chars().next() {
-            _ if self.at_line_end() && self.at_line_start() => "an empty line".into(),
-            Some('\n' | '\r') => "the end of the line".into(),
-            Some(' ') => "a space".into(),
-            Some('\t') => "a tab".into(),
-            Some(other) if is_blank(other) => format!("the invisible character U+{:04X}", u32::from(other)),
-            _ => quote(self.rest().split(is_blank).next().unwrap_or_default()),
+            _ if self.at_line_end() && self.at_line_start() => say!("reader-empty-line"),
+            Some('\n' | '\r') => say!("reader-line-end"),
+            Some(' ') => say!("reader-space"),
+            Some('\t') => say!("reader-tab"),
+            Some(other) if is_blank(other) => say!("reader-invisible", code = format!("{:04X}", u32::from(other))),
+            _ => Message::quoted(self.rest().split(is_blank).next().unwrap_or_default()),
         };
-        self.error_at(Place(self.at), format!("expected {wanted}, found {found}"))
+        self.error_at(Place(self.at), say!("reader-expected", wanted, found))
     }
 
     /// Moves to the next value: over the one space that a strict line has between two, or over any white space.
@@ -161,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A whole number right at the cursor, within `range`.
-    pub fn digits(&mut self, what: impl Display, range: RangeInclusive<i64>) -> Read<i64> {
+    pub fn digits(&mut self, what: MessageId, range: RangeInclusive<i64>) -> Read<i64> {
         let bytes = self.rest().as_bytes();
         let sign = match bytes {
             [b'-', ..] => 1,
@@ -176,24 +186,24 @@ impl<'a> Reader<'a> {
         }
         let glued = bytes.get(end).is_some_and(|&next| next.is_ascii_graphic() && !b",]}".contains(&next));
         if end == sign || glued {
-            return Err(self.unexpected(format_args!("{what} (a whole number)")));
+            return Err(self.unexpected(say!("reader-whole-number", what = Message::new(what))));
         }
         self.last = Place(self.at);
         self.at += end;
         let value = if sign > 0 { -size } else { size };
-        let written = || quote(&self.text[self.last.0..self.at]);
+        let written = || Message::quoted(&self.text[self.last.0..self.at]);
         if !range.contains(&value) {
-            let (least, most) = (grouped(range.start()), grouped(range.end()));
-            return Err(self.error(format!("{what} must be from {least} to {most}, not {}", written())));
+            let (what, (least, most)) = (Message::new(what), range.into_inner());
+            return Err(self.error(say!("reader-out-of-range", what, least, most, found = written())));
         }
         if self.is_strict() && bytes[sign] == b'0' && end > 1 {
-            return Err(self.error(format!("write {value} in place of {}", written())));
+            return Err(self.error(say!("reader-leading-zero", value = value.to_string(), found = written())));
         }
         Ok(value)
     }
 
     /// The next number, which must be in `range` however the input is read.
-    pub fn number(&mut self, what: impl Display, range: RangeInclusive<usize>) -> Read<usize> {
+    pub fn number(&mut self, what: MessageId, range: RangeInclusive<usize>) -> Read<usize> {
         self.separate();
         Ok(self.digits(what, *range.start() as i64..=*range.end() as i64)? as usize)
     }
@@ -201,7 +211,7 @@ impl<'a> Reader<'a> {
     /// The next number: within the judge's `limits` when strict, else anything `solvable`.
     pub fn limited(
         &mut self,
-        what: impl Display,
+        what: MessageId,
         limits: RangeInclusive<usize>,
         solvable: RangeInclusive<usize>,
     ) -> Read<usize> {
@@ -209,7 +219,7 @@ impl<'a> Reader<'a> {
     }
 
     /// How many of something follow. The input may overstate it, so it must not size an allocation.
-    pub fn count(&mut self, what: impl Display, limits: RangeInclusive<usize>) -> Read<usize> {
+    pub fn count(&mut self, what: MessageId, limits: RangeInclusive<usize>) -> Read<usize> {
         self.limited(what, limits, 0..=i32::MAX as usize)
     }
 
@@ -218,15 +228,15 @@ impl<'a> Reader<'a> {
         if self.is_strict() && !self.rest().is_empty() {
             let ending = ["\n", "\r\n"].into_iter().find(|ending| self.rest().starts_with(ending));
             self.at += ending.map(str::len).ok_or_else(|| match self.at_line_end() {
-                true => self.error_at(Place(self.at), "the line ends in white space; remove it"),
-                false => self.leftover("the end of the line"),
+                true => self.error_at(Place(self.at), say!("reader-trailing-space")),
+                false => self.leftover(say!("reader-line-end")),
             })?;
         }
         Ok(())
     }
 
     /// Says what comes next, beyond any white space, where `wanted` should be.
-    pub fn leftover(&self, wanted: impl Display) -> InputError {
+    pub fn leftover(&self, wanted: Message) -> InputError {
         let mut ahead = self.clone();
         ahead.skip_blanks();
         ahead.unexpected(wanted)
@@ -234,26 +244,25 @@ impl<'a> Reader<'a> {
 
     /// A test count on a line of its own, then that many tests.
     pub fn tests<T>(&mut self, mut test: impl FnMut(&mut Self) -> Read<T>) -> Read<Vec<T>> {
-        let count = self.count("the number of tests", 1..=i32::MAX as usize)?;
+        let count = self.count("reader-tests", 1..=i32::MAX as usize)?;
         self.end_line()?;
         (0..count).map(|_| test(self)).collect()
     }
 
     /// Refuses anything after the data, and gives the doubts.
     pub fn finish(self) -> Read<Vec<InputError>> {
-        if self.at_end() {
-            return Ok(self.doubts);
+        if !self.at_end() {
+            return Err(self.leftover(say!("reader-input-end")).with_hint(say!("reader-check-counts")));
         }
-        let mut error = self.leftover("the end of the input");
-        error.cause.push_str("; check the counts above it");
-        Err(error)
+        let doubt = |&(place, what)| self.error_at(place, say!("reader-unspecified", what = Message::new(what)));
+        Ok(self.doubts.iter().map(doubt).collect())
     }
 
     /// A JSON array of at least one item. A lenient reading also takes braces, as in C++ and Java source.
-    pub fn array<T>(&mut self, what: &str, mut item: impl FnMut(&mut Self) -> Read<T>) -> Read<Vec<T>> {
+    pub fn array<T>(&mut self, what: MessageId, mut item: impl FnMut(&mut Self) -> Read<T>) -> Read<Vec<T>> {
         let (open, close): (&[u8], &[u8]) = if self.is_strict() { (b"[", b"]") } else { (b"[{", b"]}") };
         self.separate();
-        self.symbol(open).ok_or_else(|| self.unexpected(format_args!("'[' to open {what}")))?;
+        self.symbol(open).ok_or_else(|| self.unexpected(say!("reader-array-start", what = Message::new(what))))?;
         let (opened, mut items) = (self.last, Vec::new());
         loop {
             self.separate();
@@ -265,7 +274,7 @@ impl<'a> Reader<'a> {
             if self.symbol(close).is_some() {
                 break;
             }
-            self.symbol(b",").ok_or_else(|| self.unexpected(format_args!("',' or ']' in {what}")))?;
+            self.symbol(b",").ok_or_else(|| self.unexpected(say!("reader-array-rest", what = Message::new(what))))?;
         }
         self.last = opened;
         Ok(items)

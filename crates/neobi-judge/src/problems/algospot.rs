@@ -48,7 +48,7 @@ impl Algospot {
 }
 
 impl Problem for Algospot {
-    const INFO: Info = Info::new("1261", "algospot", "알고스팟", "Algospot").limits(1000, 128);
+    const INFO: Info = Info::new("1261", "algospot", "problem-title-algospot").limits(1000, 128);
     const CORNERS: &[&str] = &["2 2/01/10", "1 1/0", "2 2/01/00", "2 2/00/10", "3 1/010", "1 4/0/1/1/0", "3 2/011/000"];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
         |rng| Self(Board::noise(rng, (100, 100), 45..=60, [WALL, OPEN]).with_corners(OPEN)),
@@ -102,17 +102,13 @@ impl Problem for Algospot {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let plain_queue = say(
-            "A plain queue finds the route with the fewest steps, not the fewest walls. Use a deque (0-1 BFS: open cells \
-             to the front, walls to the back) or Dijkstra's algorithm.",
-            "일반 큐를 쓰는 BFS는 이동 횟수가 가장 적은 경로를 찾을 뿐, 벽을 가장 적게 부수는 경로를 찾지 못합니다. \
-             덱에 빈 방은 앞으로, 벽은 뒤로 넣는 0-1 BFS나 다익스트라를 써 주세요.",
-        );
         let mut mistakes = Vec::from(ORDERS.map(|(name, order)| {
-            Mistake::new(format!("plain-queue-{name}"), plain_queue.clone(), move |maze: &Self| maze.plain_queue(order))
+            Mistake::new(format!("plain-queue-{name}"), say!("advice-fewest-steps-not-walls"), move |maze: &Self| {
+                maze.plain_queue(order)
+            })
         }));
         mistakes.extend([
-            Mistake::new("right-and-down", maze::only_right_and_down(), |Self(board): &Self| {
+            Mistake::new("right-and-down", say!("advice-route-right-and-down"), |Self(board): &Self| {
                 let space = weighted_from_fn(|&cell: &Cell| {
                     let onward =
                         [Direction::Right, Direction::Down].into_iter().filter_map(move |way| board.step(cell, way));
@@ -121,7 +117,7 @@ impl Problem for Algospot {
                 let (start, goal) = board.corners();
                 Some(line(Search::new(&space, [start]).weighted::<u32>().path_to(&goal).ok()??.distance()))
             }),
-            Mistake::only_when("single-cell", advice::start_is_goal(), |maze: &Self| maze.size() == 1),
+            Mistake::only_when("single-cell", say!("advice-start-is-goal"), |maze: &Self| maze.size() == 1),
             advice::sides_swapped(First::Columns, |maze: &Self| maze.0.is_oblong()),
         ]);
         mistakes

@@ -15,7 +15,7 @@ fn output((distance, vertices): Far) -> String {
 }
 
 impl Problem for Barns {
-    const INFO: Info = Info::new("6118", "barns", "숨바꼭질", "Hide and Seek, barns").limits(1000, 256);
+    const INFO: Info = Info::new("6118", "barns", "problem-title-barns").limits(1000, 256);
     const CORNERS: &[&str] =
         &["2 1/1 2", "2 1/2 1", "3 2/1 3/1 2", "3 3/1 2/2 3/3 1", "3 2/1 3/3 2", "5 4/1 2/1 3/2 5/3 4"];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
@@ -27,10 +27,10 @@ impl Problem for Barns {
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 2..=20_000)?;
         let place = reader.last();
-        let edges = reader.count("the number of edges", 1..=50_000)?;
+        let edges = reader.count("reader-edges", 1..=50_000)?;
         reader.end_line()?;
         let network = network.read_edges(reader, edges, &RULES)?;
-        reader.promise(place, || !network.is_connected(), "every barn must be reachable from barn 1")?;
+        reader.promise(place, || !network.is_connected(), "reader-barn-unreachable")?;
         Ok(Self(network))
     }
 
@@ -69,13 +69,7 @@ impl Problem for Barns {
     fn mistakes() -> Vec<Mistake<Self>> {
         // Each of these is given the farthest vertices in the order of a search that does not sort its lists.
         let choosing = |name: &str, choose: fn(&[u32]) -> Option<&u32>| {
-            let not_lowest = say(
-                "Of several farthest barns, the one printed is not the lowest-numbered. The order of the search says nothing \
-                 about numbers: go through the distances from barn 1 up, and take the first.",
-                "가장 먼 헛간이 여러 개일 때 번호가 가장 작은 것을 고르지 않고 있습니다. 방문 순서는 번호와 무관하므로, \
-                 탐색이 끝난 뒤 거리 배열을 1번부터 훑어 처음 나오는 것을 출력해 주세요.",
-            );
-            Mistake::new(name, not_lowest, move |network: &Network| {
+            Mistake::new(name, say!("advice-not-the-lowest-barn"), move |network: &Network| {
                 let (distance, vertices) = farthest::right(network)?;
                 let order = Search::new(&network.graph(Direction::Undirected).ok()?, [1]).order().ok()?;
                 Some(format!("{} {distance} {}\n", choose(&order[order.len() - vertices.len()..])?, vertices.len()))
@@ -86,7 +80,7 @@ impl Problem for Barns {
             choosing("first-found", <[u32]>::first),
             choosing("last-found", <[u32]>::last),
             choosing("highest", |found| found.iter().max()),
-            Mistake::new("counts-barns", advice::counts_from_one(), |network| {
+            Mistake::new("counts-barns", say!("advice-counts-from-one"), |network| {
                 farthest::right(network).map(|(distance, vertices)| output((distance + 1, vertices)))
             }),
         ]);

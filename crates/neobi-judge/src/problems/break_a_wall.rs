@@ -50,8 +50,7 @@ impl BreakAWall {
 }
 
 impl Problem for BreakAWall {
-    const INFO: Info =
-        Info::new("2206", "break-a-wall", "벽 부수고 이동하기", "Break a Wall and Move").limits(2000, 192);
+    const INFO: Info = Info::new("2206", "break-a-wall", "problem-title-break-a-wall").limits(2000, 192);
     const CORNERS: &[&str] = &[
         "2 2/00/00",
         "1 1/0",
@@ -120,41 +119,25 @@ impl Problem for BreakAWall {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let one_mark = say(
-            "The visited marks do not record whether a wall has been broken. A route that broke one arrives first and \
-             shuts out a slower one that can still break its own. Keep visited[row][column][broken].",
-            "방문 배열이 벽을 부쉈는지 여부를 구분하지 않습니다. 벽을 부수고 먼저 도착한 경로 때문에, 아직 벽을 부술 수 있는 경로가 막힙니다. \
-             visited[행][열][부순 여부]처럼 상태를 나누어 주세요.",
-        );
         let mut mistakes = Vec::from(ORDERS.map(|(name, order)| {
-            Mistake::new(format!("one-mark-{name}"), one_mark.clone(), move |maze: &Self| {
+            Mistake::new(format!("one-mark-{name}"), say!("advice-one-mark-for-both-states"), move |maze: &Self| {
                 maze.searching(&order, 1, |(cell, _)| (cell, 0))
             })
         }));
         mistakes.extend([
-            Mistake::new(
-                "breaks-none",
-                say(
-                    "No wall is ever broken. One may be: carry \"has broken a wall\" in the state, beside the position.",
-                    "벽을 한 번도 부수지 않고 있습니다. 한 개까지는 부술 수 있으므로, 위치와 함께 벽을 부쉈는지도 상태에 담아 주세요.",
-                ),
-                |maze: &Self| maze.searching(&Direction::ALL, 0, |state| state),
-            ),
-            Mistake::new(
-                "breaks-any-number",
-                say(
-                    "More than one wall is being broken. Enter a wall only if none has been broken yet, and pass that on.",
-                    "벽을 두 개 이상 부수고 있습니다. 아직 부수지 않았을 때만 벽에 들어가고, 부순 상태를 다음 칸에도 넘겨 주세요.",
-                ),
-                |maze: &Self| Some(line(maze.0.rows() + maze.0.columns() - 1)),
-            ),
-            Mistake::new("counts-moves", maze::moves_counted(), |maze: &Self| {
+            Mistake::new("breaks-none", say!("advice-breaks-none"), |maze: &Self| {
+                maze.searching(&Direction::ALL, 0, |state| state)
+            }),
+            Mistake::new("breaks-any-number", say!("advice-breaks-any-number"), |maze: &Self| {
+                Some(line(maze.0.rows() + maze.0.columns() - 1))
+            }),
+            Mistake::new("counts-moves", say!("advice-counts-moves"), |maze: &Self| {
                 Some(or_minus_one(maze.route(&one_thread()).ok()?.map(|cells| cells.len() - 1)))
             }),
-            Mistake::new("right-and-down", maze::only_right_and_down(), |maze: &Self| {
+            Mistake::new("right-and-down", say!("advice-route-right-and-down"), |maze: &Self| {
                 maze.searching(&[Direction::Right, Direction::Down], 1, |state| state)
             }),
-            Mistake::only_when("single-cell", advice::start_is_goal(), |maze: &Self| maze.size() == 1),
+            Mistake::only_when("single-cell", say!("advice-start-is-goal"), |maze: &Self| maze.size() == 1),
             advice::no_answer("-1"),
             advice::sides_swapped(First::Rows, |maze: &Self| maze.0.is_oblong()),
         ]);

@@ -38,18 +38,18 @@ impl Field {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let mut side = |what| reader.limited(what, 1..=50, 1..=Sides::LONGEST_UNLISTED);
-        let (columns, rows) = (side("the width")?, side("the height")?);
-        let count = reader.count("the number of cabbages", 1..=2500)?;
+        let (columns, rows) = (side("reader-width")?, side("reader-height")?);
+        let count = reader.count("reader-cabbages", 1..=2500)?;
         reader.end_line()?;
         let (mut planted, mut known) = (Vec::new(), HashSet::new());
         for index in 0..count {
             if reader.at_end() {
-                return Err(reader.unexpected(format_args!("cabbage {} of {count}", index + 1)));
+                return Err(reader.unexpected(say!("reader-nth-cabbage", number = index + 1, count)));
             }
-            let column = reader.number("x, the column,", 0..=columns - 1)?;
+            let column = reader.number("reader-cabbage-x", 0..=columns - 1)?;
             let place = reader.last();
-            let cell = Cell::new(reader.number("y, the row,", 0..=rows - 1)?, column);
-            reader.promise(place, || !known.insert(cell), "this cabbage is listed twice")?;
+            let cell = Cell::new(reader.number("reader-cabbage-y", 0..=rows - 1)?, column);
+            reader.promise(place, || !known.insert(cell), "reader-cabbage-twice")?;
             reader.end_line()?;
             planted.push(cell);
         }
@@ -71,7 +71,7 @@ impl Cabbage {
 }
 
 impl Problem for Cabbage {
-    const INFO: Info = Info::new("1012", "cabbage", "유기농 배추", "Organic Cabbage").limits(1000, 512);
+    const INFO: Info = Info::new("1012", "cabbage", "problem-title-cabbage").limits(1000, 512);
     const CORNERS: &[&str] = &[
         "1/1 1 1/0 0",
         "1/2 2 2/0 0/1 1",
@@ -137,10 +137,10 @@ impl Problem for Cabbage {
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = groups::counting_mistakes(Self::boards, Moves::Four);
         mistakes.extend([
-            Mistake::new("diagonals-joined", advice::diagonals_joined(), |cabbage: &Self| {
+            Mistake::new("diagonals-joined", say!("advice-diagonals-joined"), |cabbage: &Self| {
                 groups::counts(&cabbage.boards(), Moves::Eight).map(lines)
             }),
-            Mistake::new("right-and-down", advice::only_forwards(), |cabbage: &Self| {
+            Mistake::new("right-and-down", say!("advice-group-right-and-down"), |cabbage: &Self| {
                 Some(lines(cabbage.boards().iter().map(|board| groups::flooding(board, &[(0, 1), (1, 0)]).len())))
             }),
         ]);

@@ -7,7 +7,7 @@ use crate::shared::cheese::{self, CHEESE, EMPTY};
 pub struct Cheese2(pub Board);
 
 impl Problem for Cheese2 {
-    const INFO: Info = Info::new("2638", "cheese-2", "치즈", "Cheese, two sides").limits(1000, 128);
+    const INFO: Info = Info::new("2638", "cheese-2", "problem-title-cheese-2").limits(1000, 128);
     const CORNERS: &[&str] = &[
         "5 5/0 0 0 0 0/0 0 0 0 0/0 0 1 0 0/0 0 0 0 0/0 0 0 0 0",
         "5 5/0 0 0 0 0/0 1 1 1 0/0 1 1 1 0/0 1 1 1 0/0 0 0 0 0",
@@ -59,14 +59,9 @@ impl Problem for Cheese2 {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = lift(cheese::mistakes(2, |layers| line(layers.len())), |cheese: &Self| &cheese.0);
-        mistakes.push(Mistake::new(
-            "one-side-is-enough",
-            say(
-                "Cheese is melting with only one side on the air. Here it takes two or more: count the sides for each cell.",
-                "한 변만 공기에 닿아도 치즈를 녹이고 있습니다. 이 문제에서는 두 변 이상 닿아야 녹으므로, 칸마다 닿은 변의 수를 세어 주세요.",
-            ),
-            |cheese: &Self| Some(line(cheese::layers(&cheese.0, 1)?.len())),
-        ));
+        mistakes.push(Mistake::new("one-side-is-enough", say!("advice-one-side-is-enough"), |cheese: &Self| {
+            Some(line(cheese::layers(&cheese.0, 1)?.len()))
+        }));
         mistakes
     }
 }

@@ -51,7 +51,7 @@ fn press(board: &Board, coins: Pair, way: Direction, when_both_fall: Step<Pair>)
 }
 
 impl Problem for TwoCoins {
-    const INFO: Info = Info::new("16197", "coins", "두 동전", "Two Coins").limits(2000, 512);
+    const INFO: Info = Info::new("16197", "coins", "problem-title-coins").limits(2000, 512);
     const CORNERS: &[&str] = &[
         "2 1/o/o",
         "1 4/.oo.",
@@ -71,7 +71,7 @@ impl Problem for TwoCoins {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=20)?;
-        sides.with_pieces(reader, b"o.#", &[(b'o', 2, "coins")], |_, _, _| Ok(())).map(Self)
+        sides.with_pieces(reader, b"o.#", &[(b'o', 2, "reader-coins")], |_, _, _| Ok(())).map(Self)
     }
 
     fn print(&self) -> String {
@@ -118,30 +118,20 @@ impl Problem for TwoCoins {
             [coins[0], coins[1]]
         });
         let mut mistakes = variants.common(|board, coins, way| press(board, coins, way, Step::Nowhere));
-        mistakes.push(variants.with_rules(
-            "both-may-fall",
-            say(
-                "A press that drops both coins is counted as a success. Exactly one must fall: skip a press that drops both.",
-                "두 동전이 함께 떨어지는 경우도 성공으로 세고 있습니다. 하나만 떨어져야 하므로, 둘 다 떨어지는 이동은 건너뛰어 주세요.",
-            ),
-            |board, coins, way| press(board, coins, way, Step::Goal),
-        ));
+        mistakes.push(variants.with_rules("both-may-fall", say!("advice-both-coins-may-fall"), |board, coins, way| {
+            press(board, coins, way, Step::Goal)
+        }));
         mistakes.push(variants.with_rules(
             "wall-cancels-the-press",
-            say(
-                "A press is thrown away when either coin meets a wall. Only that coin stays put; the other still moves.",
-                "동전 하나가 벽에 막히면 그 이동을 통째로 버리고 있습니다. 막힌 동전만 제자리에 있고, 다른 동전은 움직여야 합니다.",
-            ),
+            say!("advice-wall-cancels-the-press"),
             |board, coins, way| match press(board, coins, way, Step::Nowhere) {
                 Step::To(next) if next[0] == coins[0] || next[1] == coins[1] => Step::Nowhere,
                 step => step,
             },
         ));
-        let dead_end = say(
-            "The search stops at the first press that drops both coins. That is only a dead end: skip it and go on.",
-            "두 동전이 함께 떨어지는 경우를 만나면 탐색을 끝내고 있습니다. 그 이동만 건너뛰고(continue) 탐색은 계속해 주세요.",
-        );
-        mistakes.extend(variants.giving_up(&dead_end, |board, coins, way| press(board, coins, way, Step::GiveUp)));
+        mistakes.extend(variants.giving_up(&say!("advice-gives-up-when-both-fall"), |board, coins, way| {
+            press(board, coins, way, Step::GiveUp)
+        }));
         let mut mistakes = lift(mistakes, |coins: &Self| &coins.0);
         mistakes.push(advice::sides_swapped(First::Rows, |coins: &Self| coins.0.is_oblong()));
         mistakes

@@ -33,7 +33,7 @@ impl DfsBfs {
 }
 
 impl Problem for DfsBfs {
-    const INFO: Info = Info::new("1260", "dfs-bfs", "DFS와 BFS", "DFS and BFS").limits(2000, 128);
+    const INFO: Info = Info::new("1260", "dfs-bfs", "problem-title-dfs-bfs").limits(2000, 128);
     const CORNERS: &[&str] = &[
         "2 1 1/1 2",
         "2 1 2/1 2",
@@ -52,8 +52,8 @@ impl Problem for DfsBfs {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 1..=1000)?;
-        let edges = reader.count("the number of edges", 1..=10_000)?;
-        let source = network.read_vertex(reader, "the start V")?;
+        let edges = reader.count("reader-edges", 1..=10_000)?;
+        let source = network.read_vertex(reader, "reader-start-v")?;
         reader.end_line()?;
         network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
     }
@@ -91,40 +91,23 @@ impl Problem for DfsBfs {
         let walks = walks::mistakes(|network, graph| both_orders(graph, network.source, &one_thread()).ok());
         let mut mistakes = lift(walks, |problem: &Self| &problem.0);
         mistakes.extend([
-            Mistake::new(
-                "stack-marks-on-push",
-                say(
-                    "The first line comes from a stack that marks vertices as it pushes them, which is not depth-first \
-                     order. Mark a vertex when it is popped, or use recursion.",
-                    "스택에 넣을 때 방문 표시를 하고 있어서 첫째 줄이 DFS 순서가 아닙니다. 꺼낼 때 표시하거나 재귀로 구현해 주세요.",
-                ),
-                |problem: &Self| problem.walking(stack_marking_on_push),
-            ),
-            Mistake::new(
-                "stack-takes-the-highest",
-                say(
-                    "The depth-first search takes the highest neighbour first. A stack gives back the last one pushed, \
-                     so push them in descending order.",
-                    "DFS가 번호가 큰 정점부터 방문하고 있습니다. 스택은 나중에 넣은 것이 먼저 나오므로, 큰 번호부터 넣어 주세요.",
-                ),
-                |problem: &Self| {
-                    problem.walking(|graph, source| depth_first_order(&graph.sorted_by_key(std::cmp::Reverse), source))
-                },
-            ),
-            Mistake::new(
-                "marks-not-cleared",
-                say(
-                    "The second search finds every vertex already visited. Clear the marks between the two searches.",
-                    "DFS에서 쓴 방문 표시가 남아 있어 BFS가 시작 정점에서 멈춥니다. 두 탐색 사이에 방문 배열을 초기화해 주세요.",
-                ),
-                |problem: &Self| Some(lines([problem.output()?.lines().next()?, &problem.0.source.to_string()])),
-            ),
-            Mistake::new("marks-on-pop", advice::marks_on_pop(), |Self(network): &Self| {
+            Mistake::new("stack-marks-on-push", say!("advice-stack-marks-on-push"), |problem: &Self| {
+                problem.walking(stack_marking_on_push)
+            }),
+            Mistake::new("stack-takes-the-highest", say!("advice-stack-takes-the-highest"), |problem: &Self| {
+                problem.walking(|graph, source| depth_first_order(&graph.sorted_by_key(std::cmp::Reverse), source))
+            }),
+            Mistake::new("marks-not-cleared", say!("advice-marks-not-cleared"), |problem: &Self| {
+                Some(lines([problem.output()?.lines().next()?, &problem.0.source.to_string()]))
+            }),
+            Mistake::new("marks-on-pop", say!("advice-marks-on-pop"), |Self(network): &Self| {
                 let graph = network.graph(Direction::Undirected).ok()?.sorted();
                 let popped = marking_on_pop(network.source, |vertex| graph.neighbours(vertex))?;
                 Some(output([depth_first_order(&graph, network.source), popped]))
             }),
-            Mistake::only_when("isolated-start", advice::isolated_start(), |problem: &Self| problem.0.source_is_isolated()),
+            Mistake::only_when("isolated-start", say!("advice-isolated-start"), |problem: &Self| {
+                problem.0.source_is_isolated()
+            }),
         ]);
         mistakes
     }

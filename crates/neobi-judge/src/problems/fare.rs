@@ -29,7 +29,7 @@ impl Fare {
 }
 
 impl Problem for Fare {
-    const INFO: Info = Info::new("1916", "fare", "최소비용 구하기", "Minimum Fare").limits(500, 128);
+    const INFO: Info = Info::new("1916", "fare", "problem-title-fare").limits(500, 128);
     const CORNERS: &[&str] = &[
         "2/1/1 2 3/1 2",
         "2/1/2 1 0/2 1",
@@ -49,18 +49,14 @@ impl Problem for Fare {
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 1..=1000)?;
         reader.end_line()?;
-        let edges = reader.count("the number of buses", 1..=100_000)?;
+        let edges = reader.count("reader-buses", 1..=100_000)?;
         reader.end_line()?;
         let network = network.read_edges(reader, edges, &RULES)?;
         let (source, goal) =
-            (network.read_vertex(reader, "the first city")?, network.read_vertex(reader, "the last city")?);
+            (network.read_vertex(reader, "reader-first-city")?, network.read_vertex(reader, "reader-last-city")?);
         let fare = Self(Network { source, goal, ..network });
-        reader.promise(
-            reader.last(),
-            || matches!(fare.route(&one_thread()), Ok(None)),
-            "the last city must be reachable",
-        )?;
-        reader.doubt(reader.last(), || source == goal, "a trip from a city to itself");
+        reader.promise(reader.last(), || matches!(fare.route(&one_thread()), Ok(None)), "reader-city-unreachable")?;
+        reader.doubt(reader.last(), || source == goal, "reader-same-city");
         reader.end_line()?;
         Ok(fare)
     }
@@ -112,14 +108,10 @@ impl Problem for Fare {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = fares::mistakes(|network, costs| costs[network.goal as usize].map(line));
-        mistakes.push(Mistake::new(
-            "zero-is-no-bus",
-            say(
-                "Buses that cost 0 are ignored. 0 is a valid fare, so mark \"no bus\" with -1 or infinity instead.",
-                "비용이 0인 버스를 없는 것으로 취급하고 있습니다. 0도 올바른 비용이므로, 버스가 없다는 표시에는 -1이나 무한대를 써 주세요.",
-            ),
-            |network: &Network| network.costs_over(network.edges.iter().copied().filter(|edge| edge.cost > 0))?[network.goal as usize].map(line),
-        ));
+        mistakes.push(Mistake::new("zero-is-no-bus", say!("advice-zero-is-no-bus"), |network: &Network| {
+            network.costs_over(network.edges.iter().copied().filter(|edge| edge.cost > 0))?[network.goal as usize]
+                .map(line)
+        }));
         lift(mistakes, |fare: &Self| &fare.0)
     }
 }

@@ -14,7 +14,7 @@ pub struct FarthestNode(pub Network);
 const RULES: EdgeRules = EdgeRules { loops: Rule::Unsettled, repeats: Rule::Unsettled, ascending: false, costs: None };
 
 impl Problem for FarthestNode {
-    const INFO: Info = Info::new("programmers-49189", "farthest-node", "가장 먼 노드", "Farthest Node")
+    const INFO: Info = Info::new("programmers-49189", "farthest-node", "problem-title-farthest-node")
         .function(&[Argument::Integer, Argument::Table]);
     const CORNERS: &[&str] =
         &["2/[[1,2]]", "3/[[2,1],[3,1]]", "3/[[1,2],[2,3]]", "3/[[1,2],[2,3],[3,1]]", "4/[[1,2],[2,3],[2,4]]"];
@@ -33,16 +33,17 @@ impl Problem for FarthestNode {
             reader.symbol(b",");
         }
         let mut known = HashSet::new();
-        let edges = reader.array("the list of edges", |reader| {
-            let [from, to] = reader.array("an edge", |reader| network.read_vertex(reader, "a vertex"))?[..] else {
-                return Err(reader.error("an edge must be a pair of vertices, as in [1,2]"));
+        let edges = reader.array("reader-edge-list", |reader| {
+            let [from, to] = reader.array("reader-edge", |reader| network.read_vertex(reader, "reader-vertex"))?[..]
+            else {
+                return Err(reader.error(say!("reader-edge-not-a-pair")));
             };
             let edge = Edge { from, to, cost: 0 };
             RULES.check(reader, edge, &mut known).map(|()| edge)
         })?;
-        reader.promise(reader.last(), || edges.len() > 50_000, "the number of edges must be from 1 to 50,000")?;
+        reader.promise(reader.last(), || edges.len() > 50_000, "reader-too-many-edges")?;
         network.edges = edges;
-        reader.doubt(reader.last(), || !network.is_connected(), "a vertex that cannot be reached");
+        reader.doubt(reader.last(), || !network.is_connected(), "reader-vertex-unreachable");
         reader.end_line()?;
         Ok(Self(network))
     }
@@ -85,14 +86,9 @@ impl Problem for FarthestNode {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = farthest::mistakes(|(_, vertices)| line(vertices.len()));
-        mistakes.push(Mistake::new(
-            "returns-the-distance",
-            say(
-                "The greatest distance is being returned. The answer is how many nodes are at that distance.",
-                "가장 먼 거리 자체를 반환하고 있습니다. 그 거리에 있는 노드의 개수를 반환해 주세요.",
-            ),
-            |network| farthest::right(network).map(|(distance, _)| line(distance)),
-        ));
+        mistakes.push(Mistake::new("returns-the-distance", say!("advice-returns-the-distance"), |network| {
+            farthest::right(network).map(|(distance, _)| line(distance))
+        }));
         lift(mistakes, |problem: &Self| &problem.0)
     }
 }

@@ -61,7 +61,7 @@ impl Fire {
 }
 
 impl Problem for Fire {
-    const INFO: Info = Info::new("4179", "fire", "불!", "Fire!").limits(1000, 256);
+    const INFO: Info = Info::new("4179", "fire", "problem-title-fire").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "3 3/#F#/#J#/#.#",
         "1 1/J",
@@ -81,7 +81,7 @@ impl Problem for Fire {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=1000)?;
-        sides.with_pieces(reader, b"#.JF", &[(b'J', 1, "runner")], |_, _, _| Ok(())).map(Self)
+        sides.with_pieces(reader, b"#.JF", &[(b'J', 1, "reader-runner")], |_, _, _| Ok(())).map(Self)
     }
 
     fn print(&self) -> String {
@@ -101,7 +101,7 @@ impl Problem for Fire {
         let label = |cell| {
             if self.0[cell] == b'#' { "#".into() } else { format!("{}/{}", minute(runner[cell]), minute(fire[cell])) }
         };
-        let caption = say("When the runner / the fire could reach each cell", "칸마다 지훈이 / 불이 도착하는 시각");
+        let caption = say!("problem-fire-minutes");
         Ok(show::captioned(caption, show::table(&self.0, label)))
     }
 
@@ -137,81 +137,31 @@ impl Problem for Fire {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let one_fire = || {
-            say(
-                "Only one of the fires spreads. There may be many: put every F in the queue before the search starts.",
-                "불이 여러 개일 때 하나만 번지고 있습니다. 탐색을 시작하기 전에 모든 F를 큐에 넣어 주세요.",
-            )
-        };
         let ahead = |runner, fire| runner < fire;
         vec![
-            Mistake::new(
-                "ties-with-the-fire",
-                say(
-                    "The runner enters a cell in the same minute as the fire. That is fatal: spread the fire first, \
-                     or require runner < fire.",
-                    "불과 같은 시각에 도착하는 칸으로도 이동하고 있습니다. 동시에 도착하면 탈출할 수 없으므로, \
-                     불을 먼저 번지게 하거나 불보다 먼저 도착할 때만 이동해 주세요.",
-                ),
-                |fire: &Self| fire.escaping(fire.0.find(b'F'), |runner, fire| runner <= fire),
-            ),
-            Mistake::new(
-                "fire-stands-still",
-                say(
-                    "The fire blocks only the cells where it starts. It spreads one cell a minute: search from the fires too.",
-                    "불이 처음 자리에서 번지지 않고 있습니다. 불도 매분 한 칸씩 번지므로, 불이 각 칸에 닿는 시각도 BFS로 구해 주세요.",
-                ),
-                move |Self(board): &Self| {
-                    let walled = board.values().iter().map(|&cell| if cell == b'F' { b'#' } else { cell });
-                    Self(board.alike(walled.collect())).escaping([], ahead)
-                },
-            ),
-            Mistake::new("first-fire-only", one_fire(), move |fire: &Self| {
+            Mistake::new("ties-with-the-fire", say!("advice-ties-with-the-fire"), |fire: &Self| {
+                fire.escaping(fire.0.find(b'F'), |runner, fire| runner <= fire)
+            }),
+            Mistake::new("fire-stands-still", say!("advice-fire-stands-still"), move |Self(board): &Self| {
+                let walled = board.values().iter().map(|&cell| if cell == b'F' { b'#' } else { cell });
+                Self(board.alike(walled.collect())).escaping([], ahead)
+            }),
+            Mistake::new("first-fire-only", say!("advice-one-fire-only"), move |fire: &Self| {
                 fire.escaping(fire.0.find(b'F').next(), ahead)
             }),
-            Mistake::new("last-fire-only", one_fire(), move |fire: &Self| {
+            Mistake::new("last-fire-only", say!("advice-one-fire-only"), move |fire: &Self| {
                 fire.escaping(fire.0.find(b'F').last(), ahead)
             }),
-            Mistake::new(
-                "unburnt-cells-are-shut",
-                say(
-                    "Cells that the fire never reaches are treated as already burning. Their time is infinite, not 0 or -1; \
-                     there may be no fire at all.",
-                    "불이 끝내 닿지 않는 칸을 이미 불타는 칸처럼 취급하고 있습니다. 그런 칸의 도착 시각은 0이나 -1이 아니라 무한대로 보아야 하며, \
-                     불이 아예 없을 수도 있습니다.",
-                ),
-                |fire: &Self| {
-                    fire.escaping(fire.0.find(b'F'), |runner, fire| runner == 0 || (runner < fire && fire != NEVER))
-                },
-            ),
-            Mistake::new(
-                "no-last-step",
-                say(
-                    "The answer is one too small. Stepping out from the rim takes a minute too.",
-                    "답이 1 작습니다. 가장자리에서 미로 밖으로 나가는 데에도 1분이 걸립니다.",
-                ),
-                move |fire: &Self| {
-                    Some(output(
-                        fire.exit(fire.0.find(b'F'), ahead, &one_thread()).ok()?.map(|(minutes, _)| minutes - 1),
-                    ))
-                },
-            ),
-            Mistake::only_when(
-                "starts-on-the-rim",
-                say(
-                    "It goes wrong only when the runner starts on the rim. They step out at once, so the answer is 1.",
-                    "지훈이가 처음부터 가장자리에 있는 경우에만 틀립니다. 곧바로 나갈 수 있으므로 답은 1입니다.",
-                ),
-                |fire: &Self| fire.0.find(b'J').any(|cell| fire.0.on_rim(cell)),
-            ),
-            Mistake::only_when(
-                "no-fire",
-                say(
-                    "It goes wrong only when there is no fire. A maze may have none, and then every open cell is safe.",
-                    "불이 하나도 없는 경우에만 틀립니다. F가 없는 입력도 있으며, 이때는 벽이 아닌 모든 칸이 안전합니다.",
-                ),
-                |fire: &Self| !fire.0.values().contains(&b'F'),
-            ),
+            Mistake::new("unburnt-cells-are-shut", say!("advice-unburnt-cells-are-shut"), |fire: &Self| {
+                fire.escaping(fire.0.find(b'F'), |runner, fire| runner == 0 || (runner < fire && fire != NEVER))
+            }),
+            Mistake::new("no-last-step", say!("advice-no-last-step"), move |fire: &Self| {
+                Some(output(fire.exit(fire.0.find(b'F'), ahead, &one_thread()).ok()?.map(|(minutes, _)| minutes - 1)))
+            }),
+            Mistake::only_when("starts-on-the-rim", say!("advice-starts-on-the-rim"), |fire: &Self| {
+                fire.0.find(b'J').any(|cell| fire.0.on_rim(cell))
+            }),
+            Mistake::only_when("no-fire", say!("advice-no-fire"), |fire: &Self| !fire.0.values().contains(&b'F')),
             advice::no_answer("IMPOSSIBLE"),
             advice::sides_swapped(First::Rows, |fire: &Self| fire.0.is_oblong()),
         ]

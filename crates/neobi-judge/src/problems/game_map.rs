@@ -10,8 +10,7 @@ pub struct GameMap(pub Board);
 const OPEN_AND_WALL: [u8; 2] = *b"10";
 
 impl Problem for GameMap {
-    const INFO: Info = Info::new("programmers-1844", "game-map", "게임 맵 최단거리", "Game Map Shortest Distance")
-        .function(&[Argument::Table]);
+    const INFO: Info = Info::new("programmers-1844", "game-map", "problem-title-game-map").function(&[Argument::Table]);
     const CORNERS: &[&str] = &[
         "[[1,1],[0,1]]",
         "[[1,0],[0,1]]",
@@ -30,20 +29,20 @@ impl Problem for GameMap {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let mut columns = None;
-        let rows = reader.array("the map", |reader| {
-            let row = reader.array("a row", |reader| Ok(b'0' + reader.number("a cell", 0..=1)? as u8))?;
+        let rows = reader.array("reader-map", |reader| {
+            let row = reader.array("reader-row", |reader| Ok(b'0' + reader.number("reader-cell", 0..=1)? as u8))?;
             let first = *columns.get_or_insert(row.len());
             if row.len() != first {
-                return Err(reader.error(format!("this row has {} cells, but the first has {first}", row.len())));
+                return Err(reader.error(say!("reader-uneven-row", found = row.len(), first)));
             }
             Ok(row)
         })?;
-        let columns = columns.filter(|&columns| columns > 0).ok_or_else(|| reader.error("the map has no cells"))?;
+        let columns = columns.filter(|&columns| columns > 0).ok_or_else(|| reader.error(say!("reader-empty-map")))?;
         let board = Board::from_fn(rows.len(), columns, |cell| rows[cell.row][cell.column]);
         let (place, (start, goal)) = (reader.last(), board.corners());
-        reader.promise(place, || rows.len().max(columns) > 100, "each side of the map must be from 1 to 100")?;
-        reader.promise(place, || start == goal, "the map must have more than one cell")?;
-        reader.doubt(place, || board[start] != b'1' || board[goal] != b'1', "a wall on the first or the last cell");
+        reader.promise(place, || rows.len().max(columns) > 100, "reader-map-too-large")?;
+        reader.promise(place, || start == goal, "reader-map-of-one-cell")?;
+        reader.doubt(place, || board[start] != b'1' || board[goal] != b'1', "reader-corner-is-wall");
         reader.end_line()?;
         Ok(Self(board))
     }
@@ -90,15 +89,7 @@ impl Problem for GameMap {
         let mut mistakes = lift(maze::mistakes(|| Some(line(-1))), |map: &Self| &map.0);
         mistakes.extend([
             advice::no_answer("-1"),
-            Mistake::only_when(
-                "sides-swapped",
-                say(
-                    "Only maps that are not square fail, so rows and columns are mixed up somewhere. \
-                     The rows are the length of maps, and the columns the length of maps[0].",
-                    "정사각형이 아닌 맵에서만 틀리는 것을 보면 행과 열이 어딘가에서 뒤바뀌었습니다. 행의 수는 maps의 길이, 열의 수는 maps[0]의 길이입니다.",
-                ),
-                |map: &Self| map.0.is_oblong(),
-            ),
+            Mistake::only_when("sides-swapped", say!("advice-sides-swapped-in-maps"), |map: &Self| map.0.is_oblong()),
         ]);
         mistakes
     }

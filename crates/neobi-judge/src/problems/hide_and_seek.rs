@@ -8,7 +8,7 @@ use crate::shared::chase::chase_input;
 pub struct HideAndSeek(pub Chase);
 
 impl Problem for HideAndSeek {
-    const INFO: Info = Info::new("1697", "hide-and-seek", "숨바꼭질", "Hide and Seek").limits(2000, 128);
+    const INFO: Info = Info::new("1697", "hide-and-seek", "problem-title-hide-and-seek").limits(2000, 128);
 
     chase_input!();
 
@@ -22,7 +22,7 @@ impl Problem for HideAndSeek {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
-        mistakes.push(Mistake::new("counts-positions", advice::counts_from_one(), |chase: &Chase| {
+        mistakes.push(Mistake::new("counts-positions", say!("advice-counts-from-one"), |chase: &Chase| {
             Some(line(chase.route(&one_thread()).ok()?.distance() + 1))
         }));
         lift(mistakes, |problem: &Self| &problem.0)

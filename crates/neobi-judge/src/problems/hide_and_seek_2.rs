@@ -14,7 +14,7 @@ fn ways(chase: &Chase, budget: &Budget) -> Solved<Vec<Vec<i64>>> {
 }
 
 impl Problem for HideAndSeek2 {
-    const INFO: Info = Info::new("12851", "hide-and-seek-2", "숨바꼭질 2", "Hide and Seek 2").limits(2000, 512);
+    const INFO: Info = Info::new("12851", "hide-and-seek-2", "problem-title-hide-and-seek-2").limits(2000, 512);
 
     chase_input!();
 
@@ -24,10 +24,7 @@ impl Problem for HideAndSeek2 {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let caption = say(
-            "Every fastest way (1 + 1 and 1 × 2 are different moves)",
-            "가장 빠른 방법 전부 (1 + 1과 1 × 2는 서로 다른 방법)",
-        );
+        let caption = say!("problem-every-way");
         Ok(Some(Explanation { caption, body: lines(ways(&self.0, budget)?.iter().map(|way| join(way, " → "))) }))
     }
 
@@ -38,26 +35,15 @@ impl Problem for HideAndSeek2 {
                 Some(lines([ways[0].len() - 1, count(ways)]))
             })
         };
-        let first_arrival = || {
-            say(
-                "Ways that reach a position in the same second as an earlier one are dropped. \
-                 When dist[next] == dist[now] + 1, add this position's ways to the next one's too.",
-                "이미 방문한 위치에 같은 시간으로 도착하는 방법을 버리고 있습니다. dist[next] == dist[now] + 1일 때에도 방법의 수를 더해 주세요.",
-            )
-        };
         let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
         mistakes.extend([
-            counting(
-                "merges-equal-moves",
-                say(
-                    "From 1, both +1 and ×2 lead to 2, and they count as two ways. Do not merge equal next positions, as a set does.",
-                    "1에서 2로 갈 때 +1과 ×2는 서로 다른 방법으로 세어야 합니다. 다음 위치가 같더라도 집합 등으로 합치지 말아 주세요.",
-                ),
-                |ways| std::collections::HashSet::<_>::from_iter(ways).len(),
-            ),
-            counting("first-arrival-only", first_arrival(), |_| 1),
-            counting("last-moves-only", first_arrival(), |ways| {
-                let mut last_moves: Vec<_> = ways.iter().map(|way| way[way.len().saturating_sub(2)..].to_vec()).collect();
+            counting("merges-equal-moves", say!("advice-merges-equal-moves"), |ways| {
+                std::collections::HashSet::<_>::from_iter(ways).len()
+            }),
+            counting("first-arrival-only", say!("advice-first-arrival-only"), |_| 1),
+            counting("last-moves-only", say!("advice-first-arrival-only"), |ways| {
+                let mut last_moves: Vec<_> =
+                    ways.iter().map(|way| way[way.len().saturating_sub(2)..].to_vec()).collect();
                 last_moves.sort_unstable();
                 last_moves.dedup();
                 last_moves.len() + usize::from(last_moves.contains(&vec![1, 2]))

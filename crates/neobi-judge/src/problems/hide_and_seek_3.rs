@@ -42,7 +42,7 @@ fn marking_on_push(chase: &Chase, order: &str, doubles_to_the_front: bool) -> Op
 }
 
 impl Problem for HideAndSeek3 {
-    const INFO: Info = Info::new("13549", "hide-and-seek-3", "숨바꼭질 3", "Hide and Seek 3").limits(2000, 512);
+    const INFO: Info = Info::new("13549", "hide-and-seek-3", "problem-title-hide-and-seek-3").limits(2000, 512);
 
     chase_input!();
 
@@ -55,26 +55,19 @@ impl Problem for HideAndSeek3 {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let on_push = say(
-            "A position's time is fixed when it is first pushed, but a free doubling can reach it sooner afterwards, \
-             so the answer depends on the order of the moves. Update it whenever a smaller time turns up (0-1 BFS or Dijkstra).",
-            "큐에 처음 넣을 때 방문 표시를 해서 시간을 확정하고 있는데, 0초짜리 순간이동으로 더 빨리 도착하는 길이 나중에 나올 수 있어 \
-             이동 순서에 따라 답이 달라집니다. 더 짧은 시간이 나오면 갱신하도록 0-1 BFS나 다익스트라로 구현해 주세요.",
-        );
         let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
         mistakes.push(Mistake::new(
             "doubling-takes-a-second",
-            say(
-                "Doubling is being charged a second. In this problem it takes no time.",
-                "순간이동에도 1초를 더하고 있습니다. 이 문제에서 순간이동은 0초입니다.",
-            ),
+            say!("advice-doubling-takes-a-second"),
             |chase: &Chase| Some(line(chase.route(&one_thread()).ok()?.distance())),
         ));
         for (kind, to_the_front) in [("queue", false), ("deque", true)] {
             mistakes.extend(["-+*", "+-*", "*+-"].map(|order| {
-                Mistake::new(format!("{kind}-marks-on-push({order})"), on_push.clone(), move |chase| {
-                    marking_on_push(chase, order, to_the_front)
-                })
+                Mistake::new(
+                    format!("{kind}-marks-on-push({order})"),
+                    say!("advice-time-fixed-on-push"),
+                    move |chase| marking_on_push(chase, order, to_the_front),
+                )
             }));
         }
         lift(mistakes, |problem: &Self| &problem.0)

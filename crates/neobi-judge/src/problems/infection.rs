@@ -69,7 +69,7 @@ impl Infection {
 }
 
 impl Problem for Infection {
-    const INFO: Info = Info::new("18405", "infection", "경쟁적 전염", "Competitive Infection").limits(1000, 256);
+    const INFO: Info = Info::new("18405", "infection", "problem-title-infection").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "1 1/1/0 1 1",
         "2 1/1 0/0 0/0 1 2",
@@ -95,16 +95,16 @@ impl Problem for Infection {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let sides = Sides::square(reader, 1..=200)?;
-        let strains = reader.limited("the number of strains K", 1..=1000, 0..=i32::MAX as usize)?;
+        let strains = reader.limited("reader-strains", 1..=1000, 0..=i32::MAX as usize)?;
         reader.end_line()?;
         let highest = if reader.is_strict() { strains as i64 } else { i32::MAX.into() };
         let board =
-            sides.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("a cell", 0..=highest)? as i32))?;
-        reader.doubt(reader.last(), || board.values().iter().all(|&cell| cell == 0), "a dish without a virus");
-        let seconds = reader.count("the seconds S", 0..=10_000)?;
+            sides.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("reader-cell", 0..=highest)? as i32))?;
+        reader.doubt(reader.last(), || board.values().iter().all(|&cell| cell == 0), "reader-no-virus");
+        let seconds = reader.count("reader-seconds", 0..=10_000)?;
         let target = Cell::new(
-            reader.number("the row X", 1..=sides.rows)? - 1,
-            reader.number("the column Y", 1..=sides.rows)? - 1,
+            reader.number("reader-row-x", 1..=sides.rows)? - 1,
+            reader.number("reader-column-y", 1..=sides.rows)? - 1,
         );
         reader.end_line()?;
         Ok(Self { strains, board, seconds, target })
@@ -129,10 +129,7 @@ impl Problem for Infection {
         let spread = self.spread(budget)?;
         let label =
             |cell| if cell == self.target { format!("[{}]", spread[cell]) } else { format!("{} ", spread[cell]) };
-        let caption = say(
-            "The dish when the time is up, with the cell asked for in brackets",
-            "S초 뒤의 시험관 (대괄호가 묻는 칸)",
-        );
+        let caption = say!("problem-dish");
         Ok(show::captioned(caption, show::table(&spread, label)))
     }
 
@@ -185,55 +182,25 @@ impl Problem for Infection {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let ties = || {
-            say(
-                "A cell that two strains reach in the same second does not go to the lower number. \
-                 Sort the starting cells by strain, ascending, before they go in the queue.",
-                "두 바이러스가 동시에 닿는 칸을 번호가 낮은 쪽이 차지하지 못하고 있습니다. 처음 바이러스들을 번호 오름차순으로 정렬한 뒤 큐에 넣어 주세요.",
-            )
-        };
-        let timed = |name: &str, en, ko, seconds: fn(usize) -> usize| {
-            Mistake::new(name, say(en, ko), move |dish: &Self| dish.answering(&dish.sources(), seconds(dish.seconds)))
+        let timed = |name: &str, advice, seconds: fn(usize) -> usize| {
+            Mistake::new(name, advice, move |dish: &Self| dish.answering(&dish.sources(), seconds(dish.seconds)))
         };
         vec![
-            Mistake::new("unsorted", ties(), |dish: &Self| dish.answering(&dish.infected(), dish.seconds)),
-            Mistake::new("highest-wins", ties(), |dish: &Self| {
+            Mistake::new("unsorted", say!("advice-lowest-strain-loses"), |dish: &Self| {
+                dish.answering(&dish.infected(), dish.seconds)
+            }),
+            Mistake::new("highest-wins", say!("advice-lowest-strain-loses"), |dish: &Self| {
                 dish.answering(&Vec::from_iter(dish.sources().into_iter().rev()), dish.seconds)
             }),
-            Mistake::new(
-                "row-and-column-swapped",
-                say(
-                    "The answer is read from the mirrored cell. X is the row and Y the column: print board[X-1][Y-1].",
-                    "행과 열이 바뀐 칸의 값을 출력하고 있습니다. X가 행, Y가 열이므로 board[X-1][Y-1]을 출력해 주세요.",
-                ),
-                |dish: &Self| Self { target: Cell::new(dish.target.column, dish.target.row), ..dish.clone() }.output(),
-            ),
-            timed(
-                "one-second-more",
-                "The viruses spread for one second too many. Do not spread from a cell that was reached at second S.",
-                "바이러스가 1초 더 퍼지고 있습니다. S초에 감염된 칸에서는 더 퍼뜨리지 않아야 합니다.",
-                |seconds| seconds + 1,
-            ),
-            timed(
-                "one-second-less",
-                "The viruses spread for one second too few. Cells reached at second S count.",
-                "바이러스가 1초 덜 퍼지고 있습니다. 정확히 S초에 감염되는 칸도 포함해야 합니다.",
-                |seconds| seconds.saturating_sub(1),
-            ),
-            timed(
-                "never-stops",
-                "The viruses spread until the dish is full. Stop after S seconds.",
-                "시험관이 가득 찰 때까지 퍼뜨리고 있습니다. S초가 지나면 멈춰 주세요.",
-                |_| i32::MAX as usize,
-            ),
-            Mistake::only_when(
-                "zero-seconds",
-                say(
-                    "It goes wrong only when S is 0. Nothing spreads then, so test the time before each step, not after.",
-                    "S가 0인 경우에만 틀립니다. 이때는 전혀 퍼지지 않으므로, 퍼뜨린 뒤가 아니라 퍼뜨리기 전에 시간을 검사해 주세요.",
-                ),
-                |dish: &Self| dish.seconds == 0 && dish.distances().first().is_some_and(|&distance| distance > 0),
-            ),
+            Mistake::new("row-and-column-swapped", say!("advice-row-and-column-swapped"), |dish: &Self| {
+                Self { target: Cell::new(dish.target.column, dish.target.row), ..dish.clone() }.output()
+            }),
+            timed("one-second-more", say!("advice-one-second-more"), |seconds| seconds + 1),
+            timed("one-second-less", say!("advice-one-second-less"), |seconds| seconds.saturating_sub(1)),
+            timed("never-stops", say!("advice-never-stops"), |_| i32::MAX as usize),
+            Mistake::only_when("zero-seconds", say!("advice-zero-seconds"), |dish: &Self| {
+                dish.seconds == 0 && dish.distances().first().is_some_and(|&distance| distance > 0)
+            }),
         ]
     }
 }

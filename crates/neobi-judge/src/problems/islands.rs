@@ -11,7 +11,7 @@ pub struct Islands(pub Vec<Board>);
 const DIAGONALS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 impl Problem for Islands {
-    const INFO: Info = Info::new("4963", "islands", "섬의 개수", "Number of Islands").limits(1000, 128);
+    const INFO: Info = Info::new("4963", "islands", "problem-title-islands").limits(1000, 128);
     const CORNERS: &[&str] = &[
         "1 1/1/0 0",
         "1 1/0/0 0",
@@ -34,19 +34,19 @@ impl Problem for Islands {
         // Whoever pastes a map or two often leaves out the closing line.
         while reader.is_strict() || maps.is_empty() || !reader.at_end() {
             if reader.at_end() {
-                return Err(reader.unexpected("a map's width, or the closing line '0 0'"));
+                return Err(reader.unexpected(say!("reader-width-or-closing-line")));
             }
-            let columns = reader.limited("the width", 0..=50, 0..=Shape::MAX_CELLS)?;
+            let columns = reader.limited("reader-width", 0..=50, 0..=Shape::MAX_CELLS)?;
             if columns == 0 {
-                reader.number("the second number of the closing line '0 0'", 0..=0)?;
+                reader.number("reader-closing-zero", 0..=0)?;
                 reader.end_line()?;
                 break;
             }
-            let rows = reader.limited("the height", 1..=50, 1..=Shape::MAX_CELLS)?;
+            let rows = reader.limited("reader-height", 1..=50, 1..=Shape::MAX_CELLS)?;
             reader.end_line()?;
             maps.push(Sides { rows, columns, first: First::Columns }.bits(reader, Spacing::Spaced)?);
         }
-        reader.doubt(reader.last(), || maps.is_empty(), "an input without a map");
+        reader.doubt(reader.last(), || maps.is_empty(), "reader-no-map");
         Ok(Self(maps))
     }
 
@@ -88,33 +88,21 @@ impl Problem for Islands {
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = groups::counting_mistakes(|islands: &Self| islands.0.clone(), Moves::Eight);
         mistakes.extend([
-            Mistake::new(
-                "no-diagonals",
-                say(
-                    "Land that touches only diagonally is counted as separate islands. Here all eight directions join.",
-                    "대각선으로만 닿은 땅을 서로 다른 섬으로 세고 있습니다. 이 문제에서는 대각선까지 여덟 방향이 모두 이어집니다.",
-                ),
-                |islands: &Self| groups::counts(&islands.0, Moves::Four).map(lines),
-            ),
-            Mistake::new(
-                "answers-the-closing-line",
-                say(
-                    "The closing line 0 0 gets an answer too. Stop as soon as it is read, before printing.",
-                    "입력의 끝을 알리는 0 0에도 답을 출력하고 있습니다. 0 0을 읽으면 출력하지 말고 바로 끝내 주세요.",
-                ),
-                |islands: &Self| Some(islands.output()? + "0\n"),
-            ),
+            Mistake::new("no-diagonals", say!("advice-no-diagonals"), |islands: &Self| {
+                groups::counts(&islands.0, Moves::Four).map(lines)
+            }),
+            Mistake::new("answers-the-closing-line", say!("advice-answers-the-closing-line"), |islands: &Self| {
+                Some(islands.output()? + "0\n")
+            }),
         ]);
-        let missing = say(
-            "One of the four diagonals is missing. Look for a repeated or mistyped pair in the table of eight directions.",
-            "대각선 네 방향 중 하나가 빠져 있습니다. 여덟 방향 배열(dx, dy)에 중복되거나 잘못 적은 값이 없는지 확인해 보세요.",
-        );
         mistakes.extend(DIAGONALS.map(|gone| {
             let steps: Vec<_> =
                 [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().chain(DIAGONALS).filter(|&step| step != gone).collect();
-            Mistake::new(format!("no-diagonal({},{})", gone.0, gone.1), missing.clone(), move |islands: &Self| {
-                Some(lines(islands.0.iter().map(|map| groups::flooding(map, &steps).len())))
-            })
+            Mistake::new(
+                format!("no-diagonal({},{})", gone.0, gone.1),
+                say!("advice-diagonal-missing"),
+                move |islands: &Self| Some(lines(islands.0.iter().map(|map| groups::flooding(map, &steps).len()))),
+            )
         }));
         mistakes
     }

@@ -47,13 +47,13 @@ impl Trip {
     }
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        let side = reader.limited("the side of the board", 4..=300, 1..=Sides::LONGEST_UNLISTED)?;
+        let side = reader.limited("reader-side", 4..=300, 1..=Sides::LONGEST_UNLISTED)?;
         reader.end_line()?;
         let mut square = |what| {
             let cell = Cell::new(reader.number(what, 0..=side - 1)?, reader.number(what, 0..=side - 1)?);
             reader.end_line().map(|()| cell)
         };
-        Ok(Self { side, start: square("a coordinate of the start")?, goal: square("a coordinate of the goal")? })
+        Ok(Self { side, start: square("reader-start-coordinate")?, goal: square("reader-goal-coordinate")? })
     }
 
     fn from_numbers([side, a, b, c, d]: [usize; 5]) -> Self {
@@ -88,7 +88,7 @@ impl Knight {
 }
 
 impl Problem for Knight {
-    const INFO: Info = Info::new("7562", "knight", "나이트의 이동", "Knight's Moves").limits(1000, 256);
+    const INFO: Info = Info::new("7562", "knight", "problem-title-knight").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "1/4/0 0/1 2",
         "1/4/2 2/2 2",
@@ -149,26 +149,23 @@ impl Problem for Knight {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let missing = say(
-            "One of the knight's eight jumps is missing. Look for a repeated or mistyped pair in the table of moves.",
-            "나이트의 여덟 가지 이동 중 하나가 빠져 있습니다. 이동 배열(dx, dy)에 중복되거나 잘못 적은 값이 없는지 확인해 보세요.",
-        );
         let mut mistakes = Vec::from(JUMPS.map(|jump| {
-            Mistake::new(format!("no-jump({},{})", jump.0, jump.1), missing.clone(), move |knight: &Self| {
-                knight.answering(|trip| trip.jumps_without(jump))
-            })
+            Mistake::new(
+                format!("no-jump({},{})", jump.0, jump.1),
+                say!("advice-jump-missing"),
+                move |knight: &Self| knight.answering(|trip| trip.jumps_without(jump)),
+            )
         }));
         mistakes.extend([
-            Mistake::new("counts-squares", advice::counts_from_one(), |knight: &Self| knight.answering(|trip| Some(trip.jumps()? + 1))),
-            Mistake::new(
-                "board-one-too-large",
-                say(
-                    "The knight is allowed one square past the edge. Squares run from 0 to l - 1, so test x < l, not x <= l.",
-                    "나이트가 체스판 밖으로 한 칸 나갈 수 있게 되어 있습니다. 좌표는 0부터 l - 1까지이므로 범위 검사는 x <= l이 아니라 x < l이어야 합니다.",
-                ),
-                |knight: &Self| knight.answering(|trip| Trip { side: trip.side + 1, ..*trip }.jumps()),
-            ),
-            Mistake::only_when("start-is-goal", advice::start_is_goal(), |knight: &Self| knight.0.iter().any(|trip| trip.start == trip.goal)),
+            Mistake::new("counts-squares", say!("advice-counts-from-one"), |knight: &Self| {
+                knight.answering(|trip| Some(trip.jumps()? + 1))
+            }),
+            Mistake::new("board-one-too-large", say!("advice-board-one-too-large"), |knight: &Self| {
+                knight.answering(|trip| Trip { side: trip.side + 1, ..*trip }.jumps())
+            }),
+            Mistake::only_when("start-is-goal", say!("advice-start-is-goal"), |knight: &Self| {
+                knight.0.iter().any(|trip| trip.start == trip.goal)
+            }),
             advice::left_over_between_tests(|knight: &Self| knight.0.len() > 1),
         ]);
         mistakes

@@ -68,7 +68,7 @@ impl Marbles {
 }
 
 impl Problem for Marbles {
-    const INFO: Info = Info::new("13460", "marbles", "구슬 탈출 2", "Marble Escape 2").limits(2000, 512);
+    const INFO: Info = Info::new("13460", "marbles", "problem-title-marbles").limits(2000, 512);
     const CORNERS: &[&str] = &[
         "3 5/#####/#ROB#/#####",
         "3 5/#####/#BRO#/#####",
@@ -85,9 +85,9 @@ impl Problem for Marbles {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let sides = Sides::line(reader, First::Rows, 3..=10)?;
-        let pieces = [(b'R', 1, "red marble"), (b'B', 1, "blue marble"), (b'O', 1, "hole")];
+        let pieces = [(b'R', 1, "reader-red-marble"), (b'B', 1, "reader-blue-marble"), (b'O', 1, "reader-hole")];
         let board = sides.with_pieces(reader, b".#ORB", &pieces, |reader, cell, symbol| {
-            reader.promise(reader.last(), || sides.on_rim(cell) && symbol != b'#', "the rim must be all walls (#)")
+            reader.promise(reader.last(), || sides.on_rim(cell) && symbol != b'#', "reader-rim-not-walls")
         });
         board.map(Self)
     }
@@ -129,57 +129,33 @@ impl Problem for Marbles {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let variants = Variants(start);
-        let leader = || {
-            say(
-                "The marbles end up in the wrong places when they roll along the same line. The one in front stops \
-                 first, and the other stops just behind it: step back the one that rolled farther.",
-                "두 구슬이 한 줄에서 함께 구를 때 멈추는 위치가 틀립니다. 앞선 구슬이 먼저 멈추고 뒤의 구슬은 그 바로 뒤에 서야 하므로, \
-                 두 구슬이 겹치면 더 많이 굴러온 쪽을 한 칸 물려 주세요.",
-            )
-        };
         let mut mistakes = variants.common(|board, pair, way| judged(board, tilt(board, pair, way), Step::Nowhere));
         mistakes.extend([
-            variants.with_rules(
-                "blue-may-follow",
-                say(
-                    "A tilt counts as a success although blue follows red into the hole. A dropped red no longer blocks \
-                     blue: roll both to the end, and test blue first.",
-                    "빨간 구슬을 따라 파란 구슬도 빠지는 경우를 성공으로 세고 있습니다. 구멍에 빠진 빨간 구슬은 파란 구슬을 막지 못하므로, \
-                     둘 다 끝까지 굴린 뒤 파란 구슬이 빠졌는지부터 확인해 주세요.",
-                ),
-                |board, pair, way| match tilt(board, pair, way) {
+            variants.with_rules("blue-may-follow", say!("advice-blue-may-follow"), |board, pair, way| {
+                match tilt(board, pair, way) {
                     [red, _] if board[red] == b'O' => Step::Goal,
                     pair => judged(board, pair, Step::Nowhere),
-                },
-            ),
-            variants.with_rules(
-                "marbles-overlap",
-                say(
-                    "The two marbles are allowed to stop on the same cell. When they do, step back the one that rolled farther.",
-                    "두 구슬이 같은 칸에 멈추는 것을 허용하고 있습니다. 겹치면 더 많이 굴러온 구슬을 한 칸 뒤로 물려 주세요.",
-                ),
-                |board, pair, way| judged(board, pair.map(|marble| roll(board, marble, way, None)), Step::Nowhere),
-            ),
-            variants.with_rules("red-rolls-first", leader(), |board, [red, blue], way| {
+                }
+            }),
+            variants.with_rules("marbles-overlap", say!("advice-marbles-overlap"), |board, pair, way| {
+                judged(board, pair.map(|marble| roll(board, marble, way, None)), Step::Nowhere)
+            }),
+            variants.with_rules("red-rolls-first", say!("advice-leading-marble"), |board, [red, blue], way| {
                 let red = roll(board, red, way, Some(blue));
                 judged(board, [red, roll(board, blue, way, Some(red))], Step::Nowhere)
             }),
-            variants.with_rules("blue-rolls-first", leader(), |board, [red, blue], way| {
+            variants.with_rules("blue-rolls-first", say!("advice-leading-marble"), |board, [red, blue], way| {
                 let blue = roll(board, blue, way, Some(red));
                 judged(board, [roll(board, red, way, Some(blue)), blue], Step::Nowhere)
             }),
-            variants.with_rules("leader-steps-back", leader(), |board, pair, way| {
+            variants.with_rules("leader-steps-back", say!("advice-leading-marble"), |board, pair, way| {
                 let ([red, blue], alone) = (tilt(board, pair, way), pair.map(|marble| roll(board, marble, way, None)));
                 judged(board, if alone[0] == alone[1] { [blue, red] } else { [red, blue] }, Step::Nowhere)
             }),
         ]);
-        let dead_end = say(
-            "The search stops at the first tilt that drops blue. That is only a dead end: skip it and go on.",
-            "파란 구슬이 빠지는 경우를 만나면 탐색을 끝내고 있습니다. 그 기울이기만 건너뛰고(continue) 탐색은 계속해 주세요.",
-        );
-        mistakes.extend(
-            variants.giving_up(&dead_end, |board, pair, way| judged(board, tilt(board, pair, way), Step::GiveUp)),
-        );
+        mistakes.extend(variants.giving_up(&say!("advice-gives-up-when-blue-drops"), |board, pair, way| {
+            judged(board, tilt(board, pair, way), Step::GiveUp)
+        }));
         let mut mistakes = lift(mistakes, |marbles: &Self| &marbles.0);
         mistakes.push(advice::sides_swapped(First::Rows, |marbles: &Self| marbles.0.is_oblong()));
         mistakes

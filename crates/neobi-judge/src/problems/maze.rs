@@ -9,7 +9,7 @@ pub struct Maze(pub Board);
 const OPEN_AND_WALL: [u8; 2] = *b"10";
 
 impl Problem for Maze {
-    const INFO: Info = Info::new("2178", "maze", "미로 탐색", "Maze Search").limits(1000, 192);
+    const INFO: Info = Info::new("2178", "maze", "problem-title-maze").limits(1000, 192);
     const CORNERS: &[&str] = &["2 2/11/01", "2 2/11/11", "2 3/100/111", "3 2/11/01/01", "3 3/111/111/111"];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
         |_| Self(Board::filled(100, 100, b'1')),
@@ -21,7 +21,7 @@ impl Problem for Maze {
         let sides = Sides::line(reader, First::Rows, 2..=100)?;
         let board = maze::read(reader, sides, b'1')?;
         let no_route = || matches!(maze::route(&board, &one_thread()), Ok(None));
-        reader.promise(reader.last(), no_route, "there must be a route from the first cell to the last")?;
+        reader.promise(reader.last(), no_route, "reader-no-route")?;
         Ok(Self(board))
     }
 

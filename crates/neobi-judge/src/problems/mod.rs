@@ -46,8 +46,8 @@ mod prelude {
     pub(super) use fastrand::Rng;
     pub(super) use neobi::grid::Cell;
     pub(super) use neobi::{Budget, Search};
+    pub(super) use neobi_words::say;
 
-    pub(super) use crate::lang::say;
     pub(super) use crate::problem::{
         Explanation, Info, Mistake, Problem, Read, Reader, Scale, Solved, Steps, lift, one_thread,
     };

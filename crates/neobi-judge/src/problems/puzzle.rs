@@ -62,7 +62,7 @@ impl Puzzle {
 }
 
 impl Problem for Puzzle {
-    const INFO: Info = Info::new("1525", "puzzle", "퍼즐", "Puzzle").limits(1000, 32);
+    const INFO: Info = Info::new("1525", "puzzle", "problem-title-puzzle").limits(1000, 32);
     const CORNERS: &[&str] = &[
         "1 2 3/4 5 6/7 0 8",
         "1 2 3/4 5 6/7 8 0",
@@ -85,9 +85,7 @@ impl Problem for Puzzle {
             b"012345678",
             |reader, _, digit| {
                 if std::mem::replace(&mut seen[usize::from(digit - b'0')], true) {
-                    return Err(
-                        reader.error(format!("{} occurs twice; each of 0 to 8 must occur once", char::from(digit)))
-                    );
+                    return Err(reader.error(say!("reader-tile-twice", tile = char::from(digit))));
                 }
                 Ok(())
             },
@@ -107,7 +105,7 @@ impl Problem for Puzzle {
         let (slide, _) = self.space()?;
         let names = self.route(budget)?.and_then(|path| path.moves(slide)).filter(|names| !names.is_empty());
         let arrows = names.map(|names| show::arrows(&names.into_iter().map(Direction::named).collect::<Vec<_>>()));
-        Ok(show::captioned(say("The way the blank moves", "빈칸이 움직이는 방향"), arrows))
+        Ok(show::captioned(say!("problem-blank-moves"), arrows))
     }
 
     /// A program searches all 181,440 boards to refuse one, so those are kept rare and the others shallow.
@@ -140,36 +138,21 @@ impl Problem for Puzzle {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         vec![
-            Mistake::new(
-                "wraps-across-rows",
-                say(
-                    "The blank is sliding from the end of one row to the start of the next. \
-                     With a flat index, check the column before adding or subtracting 1.",
-                    "빈칸이 한 행의 끝에서 다음 행의 처음으로 넘어가고 있습니다. 1차원 인덱스에 1을 더하거나 뺄 때는 같은 행인지 확인해 주세요.",
-                ),
-                |puzzle: &Self| {
-                    // Wrapping keeps the tiles in order, so it solves no further board.
-                    let Some(_) = puzzle.distance() else { return Some(line(-1)) };
-                    let space = from_fn(|&tiles: &[u8; 9]| slides(tiles, true));
-                    Some(line(Search::new(&space, [puzzle.0]).undirected().path_to(&SOLVED).ok()??.distance()))
-                },
-            ),
-            Mistake::new(
-                "blank-first",
-                say(
-                    "The goal being searched for has the blank first. It is 1 to 8 with the blank last: 123456780.",
-                    "빈칸이 맨 앞에 오는 상태를 목표로 삼고 있습니다. 목표는 빈칸이 맨 뒤에 오는 123456780입니다.",
-                ),
-                |puzzle: &Self| {
-                    Some(or_minus_one(
-                        puzzle.route_to([0, 1, 2, 3, 4, 5, 6, 7, 8], &one_thread()).ok()?.map(|path| path.distance()),
-                    ))
-                },
-            ),
-            Mistake::new("counts-boards", advice::counts_from_one(), |puzzle: &Self| {
+            Mistake::new("wraps-across-rows", say!("advice-wraps-across-rows"), |puzzle: &Self| {
+                // Wrapping keeps the tiles in order, so it solves no further board.
+                let Some(_) = puzzle.distance() else { return Some(line(-1)) };
+                let space = from_fn(|&tiles: &[u8; 9]| slides(tiles, true));
+                Some(line(Search::new(&space, [puzzle.0]).undirected().path_to(&SOLVED).ok()??.distance()))
+            }),
+            Mistake::new("blank-first", say!("advice-blank-first"), |puzzle: &Self| {
+                Some(or_minus_one(
+                    puzzle.route_to([0, 1, 2, 3, 4, 5, 6, 7, 8], &one_thread()).ok()?.map(|path| path.distance()),
+                ))
+            }),
+            Mistake::new("counts-boards", say!("advice-counts-from-one"), |puzzle: &Self| {
                 Some(or_minus_one(puzzle.distance().map(|slides| slides + 1)))
             }),
-            Mistake::only_when("already-solved", advice::start_is_goal(), |puzzle: &Self| puzzle.0 == SOLVED),
+            Mistake::only_when("already-solved", say!("advice-start-is-goal"), |puzzle: &Self| puzzle.0 == SOLVED),
             advice::no_answer("-1"),
         ]
     }

@@ -16,7 +16,7 @@ fn output(costs: Costs) -> String {
 }
 
 impl Problem for ShortestPaths {
-    const INFO: Info = Info::new("1753", "shortest-paths", "최단경로", "Shortest Paths").limits(1000, 256);
+    const INFO: Info = Info::new("1753", "shortest-paths", "problem-title-shortest-paths").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "2 1/1/1 2 3",
         "2 1/2/1 2 3",
@@ -39,9 +39,9 @@ impl Problem for ShortestPaths {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 1..=20_000)?;
-        let edges = reader.count("the number of edges", 1..=300_000)?;
+        let edges = reader.count("reader-edges", 1..=300_000)?;
         reader.end_line()?;
-        let source = network.read_vertex(reader, "the start K")?;
+        let source = network.read_vertex(reader, "reader-start-k")?;
         reader.end_line()?;
         network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
     }
@@ -60,7 +60,7 @@ impl Problem for ShortestPaths {
         let tree = Search::new(&graph, [self.0.source]).weighted::<u64>().budget(budget).tree()?;
         let routes = (1..=self.0.vertices as u32).filter_map(|vertex| tree.path_to(&vertex));
         let routes = routes.map(|path| format!("{} ({})", join(path.states(), " → "), path.distance()));
-        let caption = say("The cheapest route to each vertex, with its cost", "각 정점까지의 최단 경로와 비용");
+        let caption = say!("problem-cheapest-routes");
         Ok(show::captioned(caption, (self.0.vertices <= MAX_SHOWN).then(|| lines(routes))))
     }
 
@@ -93,17 +93,12 @@ impl Problem for ShortestPaths {
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = lift(fares::mistakes(|_, costs| Some(output(costs))), |problem: &Self| &problem.0);
         mistakes.extend([
-            Mistake::new("starts-at-one", advice::start_ignored(), |problem: &Self| {
+            Mistake::new("starts-at-one", say!("advice-start-ignored"), |problem: &Self| {
                 Self(problem.0.clone().starting_at(1)).output()
             }),
-            Mistake::only_when(
-                "unreachable-vertices",
-                say(
-                    "It goes wrong only when some vertex cannot be reached. Print the word INF for it, not a number.",
-                    "도달할 수 없는 정점이 있을 때만 틀립니다. 그런 정점에는 숫자가 아니라 대문자 INF를 출력해 주세요.",
-                ),
-                |problem: &Self| problem.output().is_some_and(|output| output.contains("INF")),
-            ),
+            Mistake::only_when("unreachable-vertices", say!("advice-unreachable-vertices"), |problem: &Self| {
+                problem.output().is_some_and(|output| output.contains("INF"))
+            }),
         ]);
         mistakes
     }

@@ -8,7 +8,7 @@ use crate::shared::orchard::{EMPTY, RIPE, UNRIPE};
 pub struct Tomato(pub Orchard);
 
 impl Problem for Tomato {
-    const INFO: Info = Info::new("7576", "tomato", "토마토", "Tomato").limits(1000, 256);
+    const INFO: Info = Info::new("7576", "tomato", "problem-title-tomato").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "2 2/1 0/0 0",
         "2 2/1 1/1 1",

@@ -26,7 +26,7 @@ impl Tomato3d {
 }
 
 impl Problem for Tomato3d {
-    const INFO: Info = Info::new("7569", "tomato-3d", "토마토", "Tomato, 3-D").limits(1000, 256);
+    const INFO: Info = Info::new("7569", "tomato-3d", "problem-title-tomato-3d").limits(1000, 256);
     const CORNERS: &[&str] = &[
         "2 2 1/1 0/0 0",
         "2 2 2/1 0/0 0/0 0/0 0",
@@ -45,7 +45,7 @@ impl Problem for Tomato3d {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let sides = Sides::read(reader, First::Columns, 2..=100)?;
-        let layers = reader.limited("the number of layers", 1..=100, 1..=Shape::MAX_CELLS)?;
+        let layers = reader.limited("reader-layers", 1..=100, 1..=Shape::MAX_CELLS)?;
         reader.end_line()?;
         Orchard::read(reader, sides, layers).map(Self)
     }
@@ -93,30 +93,17 @@ impl Problem for Tomato3d {
     fn mistakes() -> Vec<Mistake<Self>> {
         let mut mistakes = lift(Orchard::mistakes(), |tomato: &Self| &tomato.0);
         mistakes.extend([
-            Mistake::new(
-                "layers-run-together",
-                say(
-                    "The last row of one layer is treated as next to the first row of the layer above. \
-                     Keep layer, row and column apart, and check the bounds of each.",
-                    "한 층의 마지막 행과 다음 층의 첫 행을 이웃으로 취급하고 있습니다. 층, 행, 열을 따로 두고 각각 범위를 검사해 주세요.",
-                ),
-                |tomato: &Self| {
-                    let rows = tomato.0.rows();
-                    tomato.spreading(|row| vec![row.checked_sub(1), Some(row + 1), row.checked_sub(rows), Some(row + rows)])
-                },
-            ),
-            Mistake::new(
-                "stays-in-its-layer",
-                say(
-                    "Ripeness never passes between layers. There are six directions: add up and down.",
-                    "위층과 아래층으로는 퍼지지 않고 있습니다. 위, 아래를 더해 여섯 방향을 살펴 주세요.",
-                ),
-                |tomato: &Self| {
-                    let rows = tomato.0.rows();
-                    let beside = |row: usize| [row.checked_sub(1), Some(row + 1)].map(|next| next.filter(|next| next / rows == row / rows));
-                    tomato.spreading(|row| beside(row).into())
-                },
-            ),
+            Mistake::new("layers-run-together", say!("advice-layers-run-together"), |tomato: &Self| {
+                let rows = tomato.0.rows();
+                tomato.spreading(|row| vec![row.checked_sub(1), Some(row + 1), row.checked_sub(rows), Some(row + rows)])
+            }),
+            Mistake::new("stays-in-its-layer", say!("advice-stays-in-its-layer"), |tomato: &Self| {
+                let rows = tomato.0.rows();
+                let beside = |row: usize| {
+                    [row.checked_sub(1), Some(row + 1)].map(|next| next.filter(|next| next / rows == row / rows))
+                };
+                tomato.spreading(|row| beside(row).into())
+            }),
         ]);
         mistakes
     }

@@ -18,7 +18,7 @@ impl Virus {
 }
 
 impl Problem for Virus {
-    const INFO: Info = Info::new("2606", "virus", "바이러스", "Virus").limits(1000, 128);
+    const INFO: Info = Info::new("2606", "virus", "problem-title-virus").limits(1000, 128);
     const CORNERS: &[&str] = &["2/1/1 2", "2/1/2 1", "3/1/2 3", "3/2/2 3/1 2", "3/3/1 2/2 3/3 1", "4/2/1 4/2 3"];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
         |rng| Self(Network::sized(rng, 100, 4950, true)),
@@ -29,8 +29,8 @@ impl Problem for Virus {
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 1..=100)?;
         reader.end_line()?;
-        let edges = reader.count("the number of edges", 0..=i32::MAX as usize)?;
-        reader.doubt(reader.last(), || edges == 0, "a network without an edge");
+        let edges = reader.count("reader-edges", 0..=i32::MAX as usize)?;
+        reader.doubt(reader.last(), || edges == 0, "reader-no-edge");
         reader.end_line()?;
         network.read_edges(reader, edges, &RULES).map(Self)
     }
@@ -69,52 +69,35 @@ impl Problem for Virus {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let infected = |virus: &Self, direction, steps| virus.infected(direction, steps, &one_thread()).ok();
-        let counts_itself = || {
-            say(
-                "Computer 1 is being counted too. Mark it as visited before the search, and leave it out of the count.",
-                "1번 컴퓨터까지 세고 있습니다. 탐색 전에 1번을 방문 표시하고, 개수에서는 빼 주세요.",
-            )
-        };
         vec![
-            Mistake::new("counts-the-first", counts_itself(), move |virus| {
+            Mistake::new("counts-the-first", say!("advice-counts-the-first-computer"), move |virus| {
                 Some(line(infected(virus, Direction::Undirected, u32::MAX)? + 1))
             }),
-            Mistake::new("first-unmarked", counts_itself(), move |virus| {
+            Mistake::new("first-unmarked", say!("advice-counts-the-first-computer"), move |virus| {
                 infected(virus, Direction::Undirected, u32::MAX).map(|others| line(others + u64::from(others > 0)))
             }),
-            Mistake::new("one-way-edges", advice::one_way_edges(), move |virus| {
+            Mistake::new("one-way-edges", say!("advice-one-way-edges"), move |virus| {
                 infected(virus, Direction::Directed, u32::MAX).map(line)
             }),
-            Mistake::new(
-                "neighbours-only",
-                say(
-                    "Only the direct neighbours of computer 1 are counted. The virus goes on from them: put each in the queue.",
-                    "1번과 직접 연결된 컴퓨터만 세고 있습니다. 감염된 컴퓨터에서도 계속 퍼지므로 큐에 넣어 탐색을 이어 가 주세요.",
-                ),
-                move |virus| infected(virus, Direction::Undirected, 1).map(line),
-            ),
-            Mistake::new(
-                "one-pass",
-                say(
-                    "The edges are gone through once, in input order, so an edge listed before its end is infected is missed. \
-                     Read them all first, then search.",
-                    "간선을 입력 순서대로 한 번만 훑고 있어서, 나중에 감염되는 컴퓨터의 간선을 놓칩니다. 간선을 모두 읽은 뒤에 탐색해 주세요.",
-                ),
-                |virus: &Self| {
-                    let mut infected = std::collections::HashSet::from([1]);
-                    for edge in &virus.0.edges {
-                        if infected.contains(&edge.from) || infected.contains(&edge.to) {
-                            infected.extend([edge.from, edge.to]);
-                        }
+            Mistake::new("neighbours-only", say!("advice-neighbours-only"), move |virus| {
+                infected(virus, Direction::Undirected, 1).map(line)
+            }),
+            Mistake::new("one-pass", say!("advice-one-pass"), |virus: &Self| {
+                let mut infected = std::collections::HashSet::from([1]);
+                for edge in &virus.0.edges {
+                    if infected.contains(&edge.from) || infected.contains(&edge.to) {
+                        infected.extend([edge.from, edge.to]);
                     }
-                    Some(line(infected.len() - 1))
-                },
-            ),
-            Mistake::new("marks-on-pop", advice::marks_on_pop(), |Self(network): &Self| {
+                }
+                Some(line(infected.len() - 1))
+            }),
+            Mistake::new("marks-on-pop", say!("advice-marks-on-pop"), |Self(network): &Self| {
                 let graph = network.graph(Direction::Undirected).ok()?;
                 Some(line(marking_on_pop(1, |vertex| graph.neighbours(vertex))?.len() - 1))
             }),
-            Mistake::only_when("isolated-start", advice::isolated_start(), |virus: &Self| virus.0.source_is_isolated()),
+            Mistake::only_when("isolated-start", say!("advice-isolated-start"), |virus: &Self| {
+                virus.0.source_is_isolated()
+            }),
         ]
     }
 }

@@ -26,8 +26,7 @@ impl VisitOrder {
 }
 
 impl Problem for VisitOrder {
-    const INFO: Info = Info::new("24444", "visit-order", "알고리즘 수업 - 너비 우선 탐색 1", "Algorithm Class: BFS 1")
-        .limits(1000, 512);
+    const INFO: Info = Info::new("24444", "visit-order", "problem-title-visit-order").limits(1000, 512);
     const CORNERS: &[&str] = &[
         "5 1 1/1 2",
         "5 1 2/1 2",
@@ -48,8 +47,8 @@ impl Problem for VisitOrder {
 
     fn read(reader: &mut Reader<'_>) -> Read<Self> {
         let network = Network::read_size(reader, 5..=100_000)?;
-        let edges = reader.count("the number of edges", 1..=200_000)?;
-        let source = network.read_vertex(reader, "the start R")?;
+        let edges = reader.count("reader-edges", 1..=200_000)?;
+        let source = network.read_vertex(reader, "reader-start-r")?;
         reader.end_line()?;
         network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
     }
@@ -95,45 +94,35 @@ impl Problem for VisitOrder {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let order = |network: &Network| network.breadth_first(&one_thread()).ok();
-        let inverse = || {
-            say(
-                "The vertices are printed in the order of the visit. Line i must hold the rank of vertex i: \
-                 store rank[v] when v is visited, and print the ranks of 1 to N.",
-                "방문한 정점을 차례로 출력하고 있습니다. i번째 줄에는 i번 정점이 몇 번째로 방문되었는지를 출력해야 하므로, \
-                 방문할 때 order[v]에 순번을 적어 두고 1번부터 N번까지 출력해 주세요.",
-            )
-        };
         let mut mistakes =
             walks::mistakes(|network, graph| Some(ranks(network, &Search::new(graph, [network.source]).order().ok()?)));
         mistakes.extend([
-            Mistake::new("prints-the-sequence", inverse(), move |network| order(network).map(lines)),
-            Mistake::new("prints-the-sequence-and-zeros", inverse(), move |network: &Network| {
-                Some(lines(order(network)?.into_iter().chain(std::iter::repeat(0)).take(network.vertices)))
+            Mistake::new("prints-the-sequence", say!("advice-prints-the-sequence"), move |network| {
+                order(network).map(lines)
             }),
-            Mistake::new("starts-at-one", advice::start_ignored(), move |network: &Network| {
+            Mistake::new(
+                "prints-the-sequence-and-zeros",
+                say!("advice-prints-the-sequence"),
+                move |network: &Network| {
+                    Some(lines(order(network)?.into_iter().chain(std::iter::repeat(0)).take(network.vertices)))
+                },
+            ),
+            Mistake::new("starts-at-one", say!("advice-start-ignored"), move |network: &Network| {
                 Some(ranks(network, &order(&network.clone().starting_at(1))?))
             }),
-            Mistake::new(
-                "depth-first",
-                say(
-                    "The ranks are those of a depth-first search. This problem asks for breadth-first order: use a queue.",
-                    "깊이 우선 탐색(DFS)의 방문 순서를 출력하고 있습니다. 이 문제는 너비 우선 탐색이므로 큐를 써 주세요.",
-                ),
-                |network: &Network| {
-                    Some(ranks(network, &depth_first_order(&network.graph(Direction::Undirected).ok()?.sorted(), network.source)))
-                },
-            ),
-            Mistake::new(
-                "depth-for-rank",
-                say(
-                    "Each vertex gets its parent's number plus one, which is its depth. Use one counter that goes up with every vertex visited.",
-                    "이전 정점의 값에 1을 더해 방문 순서가 아닌 깊이를 구하고 있습니다. 정점을 방문할 때마다 1씩 늘어나는 카운터 하나를 써 주세요.",
-                ),
-                |network: &Network| {
-                    let depths = Search::new(&network.graph(Direction::Undirected).ok()?, [network.source]).distances().ok()?;
-                    Some(lines((1..=network.vertices as u32).map(|vertex| depths.get(&vertex).map_or(0, |depth| depth + 1))))
-                },
-            ),
+            Mistake::new("depth-first", say!("advice-depth-first-ranks"), |network: &Network| {
+                Some(ranks(
+                    network,
+                    &depth_first_order(&network.graph(Direction::Undirected).ok()?.sorted(), network.source),
+                ))
+            }),
+            Mistake::new("depth-for-rank", say!("advice-depth-for-rank"), |network: &Network| {
+                let depths =
+                    Search::new(&network.graph(Direction::Undirected).ok()?, [network.source]).distances().ok()?;
+                Some(lines(
+                    (1..=network.vertices as u32).map(|vertex| depths.get(&vertex).map_or(0, |depth| depth + 1)),
+                ))
+            }),
         ]);
         lift(mistakes, |problem: &Self| &problem.0)
     }

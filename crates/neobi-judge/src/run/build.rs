@@ -1,17 +1,18 @@
 //! Turns a source file or a command line into a program that can be run many times.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::{OsStr, OsString};
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use neobi::read::Input;
-use neobi::text::{escape, quote};
+use neobi::text::escape;
+use neobi_words::{Lang, Message, say};
 
 use super::live::Folder;
 use super::sys::{STACK_BYTES, stack_for_children};
-use super::{Cancel, Ending, Language, Limits, Run, RunError, Subject, driver, failed_to, java, process};
+use super::{Cancel, Ending, Language, Limits, Run, RunError, Subject, driver, java, process};
 use crate::problem::Argument;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
@@ -44,8 +45,30 @@ struct Source {
 pub enum Built {
     /// It compiled.
     Ready(Program),
-    /// It did not, and this is what the compiler said.
-    Refused(String),
+    /// It did not.
+    Failed(CompileError),
+}
+
+/// Why a source does not compile.
+#[derive(Debug)]
+pub struct CompileError {
+    /// What the compiler printed.
+    output: String,
+    /// A cause that the output does not give.
+    cause: Option<Message>,
+}
+
+impl CompileError {
+    /// The compiler's output, not escaped, and then any other cause.
+    pub fn text(&self, lang: Lang) -> String {
+        let Some(cause) = &self.cause else { return self.output.clone() };
+        format!("{}\n{}", self.output, cause.get(lang)).trim_start().to_owned()
+    }
+
+    fn into_message(self) -> Message {
+        let lines = self.output.lines().map(|line| Message::verbatim(escape(line)));
+        Message::join(lines.chain(self.cause), "\n")
+    }
 }
 
 macro_rules! words {
@@ -55,20 +78,15 @@ macro_rules! words {
 impl Program {
     /// A command as the user gave it, to be run in the current folder.
     pub fn command(words: Vec<OsString>) -> Result<Self, RunError> {
-        let first = words.first().ok_or_else(|| RunError::Setup("the command is empty".into()))?;
+        let first = words.first().ok_or_else(|| say!("judge-empty-command"))?;
         Ok(Self { language: Language::of_command(first), words, source: None })
     }
 
     /// Compiles `path` in a temporary folder. With `arguments`, a `solution` function in it is wrapped in a driver.
     pub fn compile(path: &Path, arguments: Option<&[Argument]>) -> Result<Built, RunError> {
-        let name = escape(&path.to_string_lossy()).into_owned();
-        let language = Language::of_source(path).ok_or_else(|| {
-            RunError::Setup(format!(
-                "{name}: a source ends in .c, .cpp, .java, .kt, .py, .js, .go or .rs; to run a command, put it after --"
-            ))
-        })?;
-        let text = Input::open(path).and_then(|input| input.max_bytes(SOURCE_BYTES).text());
-        let text = text.map_err(|error| RunError::Setup(error.to_string()))?;
+        let name = || path.to_string_lossy();
+        let language = Language::of_source(path).ok_or_else(|| say!("judge-unknown-extension", name = name()))?;
+        let text = Input::open(path)?.max_bytes(SOURCE_BYTES).text()?;
         let text = text.as_str();
         let outline = if language == Language::Java { java::outline(text) } else { java::Outline::default() };
         let has_function =
@@ -76,13 +94,10 @@ impl Program {
         let arguments = arguments.filter(|_| has_function);
         let driver = arguments.and_then(|arguments| driver::source(language, arguments, &outline));
         if arguments.is_some() && driver.is_none() && !defines(text, "main") {
-            return Err(RunError::Setup(format!(
-                "{name}: a solution function can be wrapped in C++, Java, Python and JavaScript only; \
-                 add a main that reads one JSON value a line"
-            )));
+            return Err(say!("judge-no-driver", name = name()).into());
         }
 
-        let folder = Folder::new().map_err(failed_to("make a temporary folder"))?;
+        let folder = Folder::new().map_err(|error| say!("judge-cannot-make-folder", reason = error))?;
         let extension = if language == Language::Cpp { "cpp".as_ref() } else { path.extension().unwrap_or_default() };
         let stem = outline.public_type.as_deref().unwrap_or("Main");
         let copy = format!("{stem}.{}", extension.to_string_lossy().to_lowercase());
@@ -94,7 +109,7 @@ impl Program {
         };
         saved
             .and_then(|()| driver.map_or(Ok(()), |driver| std::fs::write(source.driver(language), driver)))
-            .map_err(failed_to("write to a temporary folder"))?;
+            .map_err(|error| say!("judge-cannot-write-folder", reason = error))?;
 
         let (compile, mut words) = source.commands(language, &outline)?;
         let compiler = Self { words: compile, language: Language::C, source: Some(source) };
@@ -107,13 +122,14 @@ impl Program {
         if language == Language::Python && Path::new(&run.output).is_file() {
             words[0] = std::mem::take(&mut run.output).into();
         }
+        let failed = |output, cause| Built::Failed(CompileError { output, cause });
         Ok(match run.ending {
             Ending::Finished if language == Language::Java && outline.main_class.is_none() && arguments.is_none() => {
-                Built::Refused(format!("{name}: no class has a main method"))
+                failed(String::new(), Some(say!("judge-no-main-method", name = name())))
             }
             Ending::Finished => Built::Ready(Self { words, language, source: compiler.source }),
-            Ending::Status(_) => Built::Refused(run.errors + &run.output),
-            _ => Built::Refused(run.errors + "\nThe compiler was stopped before it finished."),
+            Ending::Status(_) => failed(run.errors + &run.output, None),
+            _ => failed(run.errors, Some(say!("judge-compiler-stopped"))),
         })
     }
 
@@ -123,16 +139,15 @@ impl Program {
         if path.is_file() && Language::of_source(path).is_some() {
             return match Self::compile(path, None)? {
                 Built::Ready(program) => Ok(program),
-                Built::Refused(message) => {
-                    let lines: Vec<_> = message.lines().map(escape).collect();
-                    Err(RunError::Setup(format!("{} does not compile:\n{}", quote(line), lines.join("\n"))))
+                Built::Failed(error) => {
+                    Err(say!("judge-does-not-compile", name = Message::quoted(line), output = error.into_message())
+                        .into())
                 }
             };
         }
         let protected = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
         let words = if path.is_file() { Some(vec![line.to_owned()]) } else { shlex::split(&protected) };
-        let words =
-            words.ok_or_else(|| RunError::Setup(format!("the command {} has an unclosed quote", quote(line))))?;
+        let words = words.ok_or_else(|| say!("judge-unclosed-quote", command = Message::quoted(line)))?;
         Self::command(words.into_iter().map(OsString::from).collect())
     }
 
@@ -160,7 +175,9 @@ impl Program {
             command.args([format!("-Xmx{heap_mib}m"), format!("-Xmn{}m", (heap_mib / 8).min(64))]);
         }
         let run = process::run(command.args(&self.words[1..]).args(more), input, limits, cancel);
-        let mut run = run.map_err(failed_to(format!("run {}", quote(&self.words[0].to_string_lossy()))))?;
+        let mut run = run.map_err(|error| {
+            say!("judge-cannot-run", command = Message::quoted(&self.words[0].to_string_lossy()), reason = error)
+        })?;
         if let Some(source) = &self.source {
             run.errors = source.as_the_user_knows_it(&run.errors);
             if source.driven {
@@ -192,15 +209,11 @@ impl Source {
     }
 
     /// The command that compiles or checks the copy, and the one that runs it.
-    fn commands(
-        &self,
-        language: Language,
-        outline: &java::Outline,
-    ) -> Result<(Vec<OsString>, Vec<OsString>), RunError> {
+    fn commands(&self, language: Language, outline: &java::Outline) -> Result<(Vec<OsString>, Vec<OsString>), Message> {
         let tool = find_tool(language.tools())?;
         let (copy, binary) = (self.path(&self.copy), self.path(&format!("program{EXE_SUFFIX}")));
         let driver = self.driven.then(|| OsString::from(self.driver(language)));
-        let java = || {
+        let java = || -> Result<_, Message> {
             // The runtime beside the compiler is sure to be new enough for its classes.
             let beside = tool.with_file_name(format!("java{EXE_SUFFIX}"));
             let java = if beside.is_file() { beside } else { find_tool(&["java"])? };
@@ -260,18 +273,9 @@ fn defines(source: &str, name: &str) -> bool {
 }
 
 /// The first of `names` that is on PATH.
-fn find_tool(names: &[&str]) -> Result<PathBuf, RunError> {
-    let folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".bat", ".cmd"] } else { &[""] };
-    let files = names.iter().flat_map(|name| endings.iter().map(move |ending| format!("{name}{ending}")));
-    files
-        .flat_map(|file| folders.iter().map(move |folder| folder.join(OsStr::new(&file))))
-        .find(|path| path.is_file())
-        .and_then(|path| path::absolute(path).ok())
-        .ok_or_else(|| {
-            let names = names.join(" or ");
-            RunError::Setup(format!("{names} is not on PATH; install it, or give your own command after --"))
-        })
+fn find_tool(names: &[&str]) -> Result<PathBuf, Message> {
+    let found = names.iter().find_map(|name| which::which(name).ok());
+    found.ok_or_else(|| say!("judge-tool-missing", names = Message::any_of(names.iter().copied())))
 }
 
 #[cfg(test)]

@@ -8,10 +8,12 @@ mod live;
 mod process;
 pub(crate) mod sys;
 
-use std::io;
 use std::time::Duration;
 
-pub use build::{Built, Program};
+use neobi::read::ReadError;
+use neobi_words::Message;
+
+pub use build::{Built, CompileError, Program};
 pub use language::Language;
 pub use live::interrupt;
 
@@ -76,19 +78,10 @@ pub trait Subject: Sync {
 /// Why a program could not be run at all.
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
-    /// The source file, a compiler or the command is missing or of the wrong kind.
-    #[error("{0}")]
-    Setup(String),
-    /// The operating system refused something.
-    #[error("cannot {action}: {source}")]
-    System {
-        /// What was being done.
-        action: String,
-        /// The refusal.
-        source: io::Error,
-    },
-}
-
-fn failed_to(action: impl Into<String>) -> impl FnOnce(io::Error) -> RunError {
-    move |source| RunError::System { action: action.into(), source }
+    /// The source file cannot be read.
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    /// A compiler or the command is missing or of the wrong kind, or the system refused something.
+    #[error(transparent)]
+    Setup(#[from] Message),
 }

@@ -24,7 +24,7 @@ const LONGEST_QUOTE: usize = 48;
 
 /// The search that solves `case`, with the right output.
 pub fn of(entry: &Entry, case: &Case, output: &str, budget: &Budget) -> Solved<Scene> {
-    let (id, english, korean, output) = (entry.info.id, entry.info.english, entry.info.korean, quote(output));
+    let (id, [english, korean], output) = (entry.info.id, titles(&entry.info), quote(output));
     let scene = search(case, budget)?.titled(text!("{id} · {english}", "{id} · {korean}"));
     Ok(scene.remarked(text!("Output: {output}", "출력: {output}")))
 }
@@ -39,10 +39,15 @@ pub fn counterexample(entry: Option<&Entry>, trial: &Trial, budget: &Budget) -> 
     let (Some(Entry { info, .. }), Some(case)) = (entry, &trial.case) else {
         return Ok(card(text!("Counterexample", "반례"), answer, &trial.input));
     };
-    let (id, english, korean) = (info.id, info.english, info.korean);
+    let (id, [english, korean]) = (info.id, titles(info));
     Ok(search(case, budget)?
         .titled(text!("Counterexample to {id} · {english}", "{id} · {korean}의 반례"))
         .answered(answer))
+}
+
+/// The title in English and in Korean.
+pub fn titles(info: &crate::Info) -> [String; 2] {
+    ["en", "ko"].map(|code| info.title().get(code.parse().expect("it has a catalogue")))
 }
 
 /// The start of an output, on one line.

@@ -1,13 +1,13 @@
 //! Boards as judges write them.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use neobi::grid::{Cell, Shape};
+use neobi_words::{Message, say};
 
 use super::Board;
 use super::show::{join, lines};
-use crate::problem::{Read, Reader};
+use crate::problem::{InputError, MessageId, Read, Reader};
 
 /// Which side a header gives first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,10 +39,10 @@ impl Sides {
     pub fn read(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Read<Self> {
         let mut side = |what| reader.limited(what, limits.clone(), 1..=Shape::MAX_CELLS);
         let (rows, columns) = match first {
-            First::Rows => (side("the number of rows")?, side("the number of columns")?),
+            First::Rows => (side("reader-rows")?, side("reader-columns")?),
             First::Columns => {
-                let columns = side("the number of columns")?;
-                (side("the number of rows")?, columns)
+                let columns = side("reader-columns")?;
+                (side("reader-rows")?, columns)
             }
         };
         Ok(Self { rows, columns, first })
@@ -57,7 +57,7 @@ impl Sides {
 
     /// Reads the side of a square, without the end of its line.
     pub fn square(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
-        let side = reader.limited("the side of the board", limits, 1..=Shape::MAX_CELLS)?;
+        let side = reader.limited("reader-side", limits, 1..=Shape::MAX_CELLS)?;
         Ok(Self { rows: side, columns: side, first: First::Rows })
     }
 
@@ -77,28 +77,30 @@ impl Sides {
         mut value: impl FnMut(&mut Reader<'_>, Cell) -> Read<T>,
     ) -> Read<Board<T>> {
         let Self { rows, columns, first } = self;
-        let hint = if first == First::Columns && rows != columns { "; the header gives the columns first" } else { "" };
+        let hinted = |error: InputError| {
+            if first == First::Columns && rows != columns {
+                error.with_hint(say!("reader-columns-first"))
+            } else {
+                error
+            }
+        };
         let strict = reader.is_strict();
         let lined = strict || reader.at_line_end();
         let mut cells = Vec::new();
         for row in 0..rows {
             if reader.at_end() || (strict && reader.at_line_end()) {
-                return Err(reader.unexpected(format_args!("row {} of {rows}{hint}", row + 1)));
+                return Err(hinted(reader.unexpected(say!("reader-nth-row", number = row + 1, count = rows))));
             }
             for column in 0..columns {
                 if lined && column > 0 && reader.at_line_end() {
-                    return Err(
-                        reader.error(format!("row {} ends after {column} of its {columns} cells{hint}", row + 1))
-                    );
+                    return Err(hinted(reader.error(say!("reader-short-row", row = row + 1, found = column, columns))));
                 } else if !strict || spacing == Spacing::Spaced {
                     reader.separate();
                 }
                 cells.push(value(reader, Cell::new(row, column))?);
             }
             if lined && !reader.at_line_end() {
-                let mut error = reader.leftover(format_args!("the end of row {} after {columns} cells", row + 1));
-                error.cause.push_str(hint);
-                return Err(error);
+                return Err(hinted(reader.leftover(say!("reader-row-end", row = row + 1, columns))));
             }
             reader.end_line()?;
         }
@@ -116,11 +118,11 @@ impl Sides {
         self.board(reader, spacing, |reader, cell| {
             let symbol = match spacing {
                 Spacing::Spaced if reader.is_strict() => {
-                    b'0' + reader.digits("a cell", 0..=alphabet.len() as i64 - 1)? as u8
+                    b'0' + reader.digits("reader-cell", 0..=alphabet.len() as i64 - 1)? as u8
                 }
                 _ => reader.symbol(alphabet).ok_or_else(|| {
                     let symbols = alphabet.iter().map(|&symbol| format!("'{}'", char::from(symbol)));
-                    reader.unexpected(format_args!("a cell ({})", join(symbols, " or ")))
+                    reader.unexpected(say!("reader-symbol", symbols = Message::any_of(symbols)))
                 })?,
             };
             check(reader, cell, symbol)?;
@@ -138,25 +140,27 @@ impl Sides {
         self,
         reader: &mut Reader<'_>,
         alphabet: &[u8],
-        pieces: &[(u8, usize, &str)],
+        pieces: &[(u8, usize, MessageId)],
         mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Read<()>,
     ) -> Read<Board> {
         let mut counts = [0; 256];
-        let rule = |&(piece, count, name): &(u8, usize, &str), found: &dyn Display| {
-            format!("the board must have {count} {name} ('{}'), but has {found}", char::from(piece))
-        };
         let board = self.symbols(reader, Spacing::Packed, alphabet, |reader, cell, symbol| {
-            if let Some(piece) = pieces.iter().find(|piece| piece.0 == symbol) {
+            if let Some(&(_, count, name)) = pieces.iter().find(|piece| piece.0 == symbol) {
                 counts[usize::from(symbol)] += 1;
-                if counts[usize::from(symbol)] > piece.1 {
-                    return Err(reader.error(rule(piece, &"more")));
+                if counts[usize::from(symbol)] > count {
+                    let (name, symbol) = (Message::new(name), char::from(symbol));
+                    return Err(reader.error(say!("reader-too-many-pieces", count, name, symbol)));
                 }
             }
             check(reader, cell, symbol)
         })?;
-        let short =
-            pieces.iter().map(|piece| (piece, counts[usize::from(piece.0)])).find(|(piece, found)| *found < piece.1);
-        short.map_or(Ok(board), |(piece, found)| Err(reader.error(rule(piece, &found))))
+        for &(symbol, count, name) in pieces {
+            let (found, name, symbol) = (counts[usize::from(symbol)], Message::new(name), char::from(symbol));
+            if found < count {
+                return Err(reader.error(say!("reader-too-few-pieces", count, name, symbol, found)));
+            }
+        }
+        Ok(board)
     }
 }
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use neobi::puzzle::{NumberMove, Numbers};
 use neobi::{Budget, Path, Search};
+use neobi_words::say;
 
+use super::show;
 use super::shrink::lower;
-use super::{advice, show};
-use crate::lang::say;
 use crate::problem::{Explanation, Mistake, Read, Reader, Scale, Solved, Steps, one_thread};
 
 pub(crate) const LAST: usize = 100_000;
@@ -37,8 +37,8 @@ impl Chase {
     }
 
     pub(crate) fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        let source = reader.limited("the start N", 0..=LAST, 0..=LAST_SOLVABLE)?;
-        let goal = reader.limited("the goal K", 0..=LAST, 0..=LAST_SOLVABLE)?;
+        let source = reader.limited("reader-start-n", 0..=LAST, 0..=LAST_SOLVABLE)?;
+        let goal = reader.limited("reader-goal-k", 0..=LAST, 0..=LAST_SOLVABLE)?;
         reader.end_line()?;
         Ok(Self::new(source, goal))
     }
@@ -114,39 +114,15 @@ impl Chase {
         let failing_when =
             |name, advice, trigger: fn(&Self) -> bool| Mistake::failing_when(name, advice, trigger, output);
         vec![
-            Mistake::new(
-                "never-passes-the-goal",
-                say(
-                    "Positions beyond K are never used. It can be faster to jump past K and step back, so allow all of 0 to 100,000.",
-                    "K보다 큰 위치로는 가지 않고 있습니다. K를 지나쳤다가 되돌아오는 편이 빠를 때도 있으니 0부터 100,000까지 모두 허용해 주세요.",
-                ),
-                move |chase: &Self| output(&Self { range: 0..=chase.size() as i64, ..*chase }),
-            ),
-            failing_when("start-is-goal", advice::start_is_goal(), |chase| chase.source == chase.goal),
-            failing_when(
-                "excludes-zero",
-                say(
-                    "It goes wrong only when the goal is position 0. That is a valid position: test 0 <= x, not 0 < x.",
-                    "목표가 위치 0인 경우에만 틀립니다. 0도 갈 수 있는 위치이므로 범위 검사는 0 < x가 아니라 0 <= x여야 합니다.",
-                ),
-                |chase| chase.goal == 0 && chase.source > 0,
-            ),
-            failing_when(
-                "goal-behind",
-                say(
-                    "It goes wrong only when the goal is behind the start (N > K). The only way there is N - K steps back, \
-                     and arrays must reach N as well as K.",
-                    "목표가 시작 위치보다 뒤에 있는 경우(N > K)에만 틀립니다. 이때는 한 칸씩 N - K번 물러나는 수밖에 없고, 배열도 N까지 담을 수 있어야 합니다.",
-                ),
-                |chase| chase.source > chase.goal,
-            ),
+            Mistake::new("never-passes-the-goal", say!("advice-never-passes-the-goal"), move |chase: &Self| {
+                output(&Self { range: 0..=chase.size() as i64, ..*chase })
+            }),
+            failing_when("start-is-goal", say!("advice-start-is-goal"), |chase| chase.source == chase.goal),
+            failing_when("excludes-zero", say!("advice-excludes-zero"), |chase| chase.goal == 0 && chase.source > 0),
+            failing_when("goal-behind", say!("advice-goal-behind"), |chase| chase.source > chase.goal),
             failing_when(
                 "excludes-the-last",
-                say(
-                    "Only the largest inputs fail: those at the very end of the line. 100,000 is a valid position, \
-                     so arrays need 100,001 entries and the test is x <= 100000.",
-                    "수직선의 맨 끝에 닿는 가장 큰 입력에서만 틀립니다. 100,000도 갈 수 있는 위치이므로 배열 크기는 100,001, 범위 검사는 x <= 100000이어야 합니다.",
-                ),
+                say!("advice-excludes-the-last"),
                 // The fastest way to the position before it may pass through the last.
                 |chase| chase.size() >= LAST - 1,
             ),

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use neobi::Budget;
 use neobi::grid::{Cell, Components, Moves};
+use neobi_words::say;
 
 use super::show::{self, lines};
 use super::{Board, First, advice};
-use crate::lang::say;
 use crate::problem::{Explanation, Mistake, Problem, Solved, one_thread};
 
 /// The steps to the four cells that share a side.
@@ -24,10 +24,7 @@ pub(crate) fn counts(boards: &[Board], moves: Moves) -> Option<Vec<usize>> {
 pub(crate) fn explain(boards: &[Board], moves: Moves, budget: &Budget) -> Solved<Option<Explanation>> {
     let table = |board: &Board| Ok(show::numbers(&board.alike(of(board, moves, budget)?.into_labels())));
     let tables: Option<Vec<_>> = boards.iter().map(table).collect::<Solved<_>>()?;
-    Ok(show::captioned(
-        say("The groups, numbered", "연결된 덩어리마다 매긴 번호"),
-        tables.map(|tables| tables.join("\n")),
-    ))
+    Ok(show::captioned(say!("problem-groups"), tables.map(|tables| tables.join("\n"))))
 }
 
 pub(crate) fn random(rng: &mut Rng, sides: (usize, usize)) -> Board {
@@ -60,12 +57,8 @@ pub(crate) fn flooding(board: &Board, steps: &[(isize, isize)]) -> Vec<u64> {
 
 /// The mistakes of an input with several `boards`, each given width first and answered by its count.
 pub(crate) fn counting_mistakes<P: Problem>(boards: fn(&P) -> Vec<Board>, moves: Moves) -> Vec<Mistake<P>> {
-    let carried_over = say(
-        "Each answer includes the counts of the tests before it. Set the counter back to 0 for every test.",
-        "앞 테스트 케이스의 개수가 다음 답에 누적되고 있습니다. 테스트 케이스마다 개수를 0으로 초기화해 주세요.",
-    );
     vec![
-        Mistake::new("count-carried-over", carried_over, move |input| {
+        Mistake::new("count-carried-over", say!("advice-count-carried-over"), move |input| {
             let counts = counts(&boards(input), moves)?;
             Some(lines((1..=counts.len()).map(|tests| counts[..tests].iter().sum::<usize>())))
         }),

@@ -2,18 +2,18 @@
 
 use neobi::grid::Cell;
 use neobi::{Budget, Search, from_fn};
+use neobi_words::say;
 
 use super::flawed::{ORDERS, depth_first};
 use super::show::{line, or_minus_one};
-use super::{Board, Direction, Sides, Spacing, advice};
-use crate::lang::{Message, say};
+use super::{Board, Direction, Sides, Spacing};
 use crate::problem::{Mistake, Read, Reader, Solved, one_thread};
 
 /// Reads packed digits whose two corners hold `open`.
 pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, open: u8) -> Read<Board> {
     sides.symbols(reader, Spacing::Packed, b"01", |reader, cell, symbol| {
         if symbol != open && sides.is_start_or_goal(cell) {
-            return Err(reader.error(format!("the first and the last cell must be open ({})", char::from(open))));
+            return Err(reader.error(say!("reader-corner-closed", open = char::from(open))));
         }
         Ok(())
     })
@@ -28,28 +28,15 @@ pub fn route(board: &Board, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
     Ok(Search::new(&board.grid(b'1')?, [start]).budget(budget).path_to(&goal)?.map(neobi::Path::into_states))
 }
 
-pub(crate) fn moves_counted() -> Message {
-    say(
-        "The answer is always one too small: it counts moves. Count cells, the first and the last included, \
-         so start from 1.",
-        "답이 항상 1 작습니다. 이동 횟수가 아니라 시작 칸과 도착 칸을 포함한 칸의 수를 세어야 하므로, 거리를 1부터 시작해 주세요.",
-    )
-}
-
-pub(crate) fn only_right_and_down() -> Message {
-    say(
-        "Only moves to the right and down are being tried. The best route may have to go up or left, so try all four.",
-        "오른쪽과 아래로만 이동하고 있습니다. 위나 왼쪽으로 돌아가야 하는 경우도 있으니 네 방향을 모두 살펴 주세요.",
-    )
-}
-
 /// The mistakes of a maze that is open at `1` and counted in cells. `no_route` is what they print on finding none.
 pub(crate) fn mistakes(no_route: fn() -> Option<String>) -> Vec<Mistake<Board>> {
     let cells = |board: &Board| route(board, &one_thread()).ok().flatten().map(|route| route.len());
     let open_step = |board: &Board, cell, direction| board.step(cell, direction).filter(|&next| board[next] == b'1');
     let mut mistakes = vec![
-        Mistake::new("counts-moves", moves_counted(), move |board| Some(or_minus_one(cells(board).map(|n| n - 1)))),
-        Mistake::new("right-and-down", only_right_and_down(), move |board: &Board| {
+        Mistake::new("counts-moves", say!("advice-counts-moves"), move |board| {
+            Some(or_minus_one(cells(board).map(|n| n - 1)))
+        }),
+        Mistake::new("right-and-down", say!("advice-route-right-and-down"), move |board: &Board| {
             let space = from_fn(|&cell: &Cell| {
                 [Direction::Right, Direction::Down].into_iter().filter_map(move |way| open_step(board, cell, way))
             });
@@ -58,7 +45,7 @@ pub(crate) fn mistakes(no_route: fn() -> Option<String>) -> Vec<Mistake<Board>> 
         }),
     ];
     mistakes.extend(ORDERS.map(|(name, order)| {
-        Mistake::new(format!("depth-first-{name}"), advice::depth_first_distance(), move |board: &Board| {
+        Mistake::new(format!("depth-first-{name}"), say!("advice-depth-first-distance"), move |board: &Board| {
             let (start, goal) = board.corners();
             let entered =
                 depth_first(start, |cell| order.into_iter().filter_map(move |way| open_step(board, cell, way)));

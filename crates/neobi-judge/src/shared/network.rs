@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use neobi::graph::{Direction, Graph};
 use neobi::{Budget, Search};
+use neobi_words::{Message, say};
 
 use super::show::{folded, lines};
 use super::shrink::{lower, spans, without};
-use crate::lang::say;
-use crate::problem::{Explanation, Read, Reader, Scale, Solved, Steps, one_thread};
+use crate::problem::{Explanation, MessageId, Read, Reader, Scale, Solved, Steps, one_thread};
 
 /// No data backs a count of vertices, so it has a ceiling however the input is read.
 const MAX_VERTICES: usize = 10_000_000;
@@ -77,10 +77,10 @@ impl Network {
 
     /// Reads the number of vertices.
     pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
-        Ok(Self::new(reader.limited("the number of vertices", limits, 1..=MAX_VERTICES)?, []))
+        Ok(Self::new(reader.limited("reader-vertices", limits, 1..=MAX_VERTICES)?, []))
     }
 
-    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: &str) -> Read<u32> {
+    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: MessageId) -> Read<u32> {
         Ok(reader.number(what, 1..=self.vertices)? as u32)
     }
 
@@ -89,13 +89,13 @@ impl Network {
         let mut known = HashSet::new();
         for index in 0..count {
             if reader.at_end() {
-                return Err(reader.unexpected(format_args!("edge {} of {count}", index + 1)));
+                return Err(reader.unexpected(say!("reader-nth-edge", number = index + 1, count)));
             }
-            let (from, to) = (self.read_vertex(reader, "a vertex")?, self.read_vertex(reader, "a vertex")?);
+            let (from, to) = (self.read_vertex(reader, "reader-vertex")?, self.read_vertex(reader, "reader-vertex")?);
             let mut edge = Edge { from, to, cost: 0 };
             rules.check(reader, edge, &mut known)?;
             if let Some(costs) = rules.costs.clone() {
-                edge.cost = reader.limited("a cost", costs, 0..=u32::MAX as usize)? as u32;
+                edge.cost = reader.limited("reader-cost", costs, 0..=u32::MAX as usize)? as u32;
             }
             reader.end_line()?;
             self.edges.push(edge);
@@ -128,10 +128,7 @@ impl Network {
         let layers = order.chunk_by(|a, b| distances.get(a) == distances.get(b)).enumerate();
         let body =
             lines(layers.map(|(depth, layer)| format!("{depth}: {}", folded(layer, " ").replace('\n', "\n   "))));
-        Ok(Some(Explanation {
-            caption: say("The vertices at each distance from the start", "시작 정점으로부터의 거리별 정점"),
-            body,
-        }))
+        Ok(Some(Explanation { caption: say!("problem-layers"), body }))
     }
 
     /// Random edges without loops or repeats, a quarter to twice as many as vertices, on top of a tree if `connected`.
@@ -233,18 +230,14 @@ impl EdgeRules {
             return Ok(());
         }
         let repeated = self.repeats != Rule::Allowed && !known.insert(edge.ascending());
-        let found = [
-            (self.loops, edge.from == edge.to, "an edge from a vertex to itself"),
-            (self.repeats, repeated, "a repeated edge"),
-        ];
+        let found =
+            [(self.loops, edge.from == edge.to, "reader-self-loop"), (self.repeats, repeated, "reader-repeated-edge")];
         for (rule, _, what) in found.into_iter().filter(|&(_, found, _)| found) {
-            reader.promise(reader.last(), || rule == Rule::Forbidden, format_args!("{what} is not allowed"))?;
+            if rule == Rule::Forbidden {
+                return Err(reader.error(say!("reader-forbidden", what = Message::new(what))));
+            }
             reader.doubt(reader.last(), || rule == Rule::Unsettled, what);
         }
-        reader.promise(
-            reader.last(),
-            || self.ascending && edge.from > edge.to,
-            "an edge's lower vertex must come first",
-        )
+        reader.promise(reader.last(), || self.ascending && edge.from > edge.to, "reader-edge-descending")
     }
 }

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 use neobi::grid::{Cell, Grid, Shape};
 use neobi::{Budget, Search};
+use neobi_words::say;
 
 use super::show::{self, line, or_minus_one};
 use super::shrink::spans;
 use super::{Board, First, Sides, Spacing, advice};
-use crate::lang::say;
 use crate::problem::{Explanation, Mistake, Read, Reader, Solved, Steps, one_thread};
 
 pub(crate) const RIPE: i32 = 1;
@@ -26,8 +26,8 @@ pub struct Orchard {
 impl Orchard {
     pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Read<Self> {
         let all = Sides { rows: sides.rows.saturating_mul(layers), ..sides };
-        let board = all.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("a cell", -1..=1)? as i32))?;
-        reader.promise(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "there must be a tomato")?;
+        let board = all.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("reader-cell", -1..=1)? as i32))?;
+        reader.promise(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "reader-no-tomato")?;
         Ok(Self { layers, board })
     }
 
@@ -66,10 +66,7 @@ impl Orchard {
         });
         let layered =
             |table: String| show::join(table.lines().collect::<Vec<_>>().chunks(self.rows()).map(show::lines), "\n");
-        let caption = say(
-            "The day on which each ripens (x: never, #: empty)",
-            "토마토가 익는 날 (x는 끝내 익지 않는 토마토, #은 빈칸)",
-        );
+        let caption = say!("problem-ripening-days");
         Ok(show::captioned(caption, table.map(layered)))
     }
 
@@ -119,62 +116,25 @@ impl Orchard {
         let none = |value| move |orchard: &Self| !orchard.board.values().contains(&value);
         let oblong = |orchard: &Self| orchard.rows() != orchard.board.columns();
         vec![
-            Mistake::new(
-                "one-source-at-a-time",
-                say(
-                    "The ripe tomatoes are spreading one after another. They all spread at once: \
-                     put every one in the queue before the search starts.",
-                    "익은 토마토마다 따로 탐색하고 있습니다. 모두 동시에 퍼져야 하므로, 익은 토마토를 전부 큐에 넣은 뒤에 탐색을 시작해 주세요.",
-                ),
-                Self::one_source_at_a_time,
-            ),
-            Mistake::new(
-                "one-day-too-many",
-                say(
-                    "The answer is one day too many. Tomatoes that start ripe are on day 0, so subtract 1 if you count from 1.",
-                    "답이 하루 많습니다. 처음부터 익어 있던 토마토는 0일째이므로, 1부터 세었다면 마지막에 1을 빼 주세요.",
-                ),
-                |orchard: &Self| Some(or_minus_one(orchard.days(&one_thread()).ok()?.map(|days| days + 1))),
-            ),
-            Mistake::new(
-                "unripe-left-over",
-                say(
-                    "Tomatoes that never ripen go unnoticed. After the search, look for a 0 that is left, and print -1 if there is one.",
-                    "끝내 익지 않는 토마토를 확인하지 않고 있습니다. 탐색이 끝난 뒤 0이 하나라도 남아 있으면 -1을 출력해 주세요.",
-                ),
-                |orchard: &Self| {
-                    let (grid, ripe) = orchard.grid().ok()?;
-                    Some(line(Search::new(&grid, ripe).threads(1).layer_sizes().ok()?.len().saturating_sub(1)))
-                },
-            ),
-            Mistake::new(
-                "crosses-empty-cells",
-                say(
-                    "Ripeness is spreading through empty cells (-1). They block it: enter only cells that hold 0.",
-                    "토마토가 없는 칸(-1)을 통해서도 퍼지고 있습니다. 값이 0인 칸으로만 퍼뜨려 주세요.",
-                ),
-                |orchard: &Self| {
-                    let filled = orchard.board.values().iter().map(|&cell| cell.max(UNRIPE)).collect();
-                    Self { board: orchard.board.alike(filled), ..*orchard }.output()
-                },
-            ),
-            Mistake::new(
-                "no-ripe-tomato",
-                say(
-                    "It goes wrong only when no tomato is ripe at the start. Then none ever ripens, and the answer is -1.",
-                    "처음에 익은 토마토가 하나도 없는 경우에만 틀립니다. 이때는 아무것도 익지 않으므로 답은 -1입니다.",
-                ),
-                move |orchard| if none(RIPE)(orchard) { Some(line(0)) } else { orchard.output() },
-            )
+            Mistake::new("one-source-at-a-time", say!("advice-one-source-at-a-time"), Self::one_source_at_a_time),
+            Mistake::new("one-day-too-many", say!("advice-one-day-too-many"), |orchard: &Self| {
+                Some(or_minus_one(orchard.days(&one_thread()).ok()?.map(|days| days + 1)))
+            }),
+            Mistake::new("unripe-left-over", say!("advice-unripe-left-over"), |orchard: &Self| {
+                let (grid, ripe) = orchard.grid().ok()?;
+                Some(line(Search::new(&grid, ripe).threads(1).layer_sizes().ok()?.len().saturating_sub(1)))
+            }),
+            Mistake::new("crosses-empty-cells", say!("advice-crosses-empty-cells"), |orchard: &Self| {
+                let filled = orchard.board.values().iter().map(|&cell| cell.max(UNRIPE)).collect();
+                Self { board: orchard.board.alike(filled), ..*orchard }.output()
+            }),
+            Mistake::new("no-ripe-tomato", say!("advice-no-ripe-tomato"), move |orchard| {
+                if none(RIPE)(orchard) { Some(line(0)) } else { orchard.output() }
+            })
             .or_failing_when(none(RIPE)),
-            Mistake::new(
-                "all-ripe-already",
-                say(
-                    "It goes wrong only when every tomato is ripe from the start. The answer is then 0.",
-                    "처음부터 모든 토마토가 익어 있는 경우에만 틀립니다. 이때 답은 0입니다.",
-                ),
-                move |orchard| if none(UNRIPE)(orchard) { Some(line(-1)) } else { orchard.output() },
-            )
+            Mistake::new("all-ripe-already", say!("advice-all-ripe-already"), move |orchard| {
+                if none(UNRIPE)(orchard) { Some(line(-1)) } else { orchard.output() }
+            })
             .or_failing_when(none(UNRIPE)),
             Mistake::new("sides-swapped", advice::sides_mixed_up(First::Columns), |orchard: &Self| {
                 let (rows, columns) = (orchard.layers * orchard.board.columns(), orchard.rows());

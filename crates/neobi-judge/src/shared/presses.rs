@@ -4,11 +4,11 @@ use std::hash::Hash;
 
 use fastrand::Rng;
 use neobi::grid::Cell;
+use neobi_words::{Message, say};
 
 use super::flawed::{ORDERS, Step, keyed_search};
 use super::show::{arrows, or_minus_one};
 use super::{Board, Direction};
-use crate::lang::{Message, say};
 use crate::problem::{Explanation, Mistake};
 
 /// The most moves that the judges allow.
@@ -52,11 +52,8 @@ pub fn lengths() -> impl Iterator<Item = usize> {
 
 pub fn explain(moves: &[Direction]) -> Explanation {
     let caption = match moves.len() {
-        count if count > MOST as usize => say(
-            format!("The fewest moves are {count}, which is more than the {MOST} allowed"),
-            format!("최소 {count}번을 움직여야 하므로 {MOST}번 제한을 넘습니다"),
-        ),
-        _ => say("The fewest moves", "최소 횟수로 움직이는 방법"),
+        count if count > MOST as usize => say!("problem-too-many-moves", count, limit = MOST),
+        _ => say!("problem-fewest-moves"),
     };
     Explanation { caption, body: arrows(moves) }
 }
@@ -97,21 +94,12 @@ impl Variants {
 
     /// The mistakes that are made under the right `rules`: in the limit, and in what counts as visited.
     pub fn common(&self, rules: Rules) -> Vec<Mistake<Board>> {
-        let limit = |name: &str, most, en, ko| {
-            self.searching((name.into(), say(en, ko)), (most, Direction::ALL), |pair| pair, rules)
+        let limit = |name: &str, most, advice| {
+            self.searching((name.into(), advice), (most, Direction::ALL), |pair| pair, rules)
         };
-        let one_piece = say(
-            "The visited marks follow only one of the two pieces. A state is both positions together, \
-             so mark the pair: visited[r1][c1][r2][c2].",
-            "둘 중 하나의 위치만으로 방문 표시를 하고 있습니다. 두 위치를 합친 것이 하나의 상태이므로 visited[r1][c1][r2][c2]처럼 함께 표시해 주세요.",
-        );
         let start = self.0;
-        let last_not_counted = say(
-            "The answer is one too small: the last move, which wins, is not counted. Print the moves so far plus 1.",
-            "답이 1 작습니다. 성공하는 마지막 이동도 횟수에 들어가므로, 지금까지의 횟수에 1을 더해 출력해 주세요.",
-        );
         let one_short = |name: &str, most: u32| {
-            Mistake::new(name, last_not_counted.clone(), move |board| {
+            Mistake::new(name, say!("advice-last-move-not-counted"), move |board| {
                 let moves =
                     keyed_search(start(board), &Direction::ALL, |pair| pair, |pair, way| rules(board, pair, way));
                 Some(or_minus_one(moves.filter(|&moves| moves <= most).map(|moves| moves - 1)))
@@ -120,25 +108,15 @@ impl Variants {
         vec![
             one_short("last-move-not-counted", MOST),
             one_short("last-move-not-counted-or-limited", MOST + 1),
-            limit(
-                "stops-at-nine",
-                MOST - 1,
-                "A board that needs exactly 10 moves gets -1. Ten moves are allowed: give up only after the tenth.",
-                "정확히 10번 만에 되는 경우에 -1을 출력합니다. 10번까지는 허용되므로 횟수 조건의 부등호를 확인해 보세요.",
+            limit("stops-at-nine", MOST - 1, say!("advice-stops-at-nine")),
+            limit("allows-eleven", MOST + 1, say!("advice-allows-eleven")),
+            limit("no-limit", u32::MAX, say!("advice-no-limit")),
+            self.searching(
+                ("visits-one-piece".into(), say!("advice-visits-one-piece")),
+                (MOST, Direction::ALL),
+                |pair| pair[0],
+                rules,
             ),
-            limit(
-                "allows-eleven",
-                MOST + 1,
-                "A board that needs 11 moves gets 11, where it should get -1. Do not move on from a state that has already used 10.",
-                "11번이 필요한 경우에 -1이 아니라 11을 출력합니다. 이미 10번 움직인 상태에서는 더 움직이지 않아야 합니다.",
-            ),
-            limit(
-                "no-limit",
-                u32::MAX,
-                "The limit of 10 moves is missing. A board that needs more gets -1.",
-                "10번 제한이 빠져 있습니다. 10번보다 많이 움직여야 한다면 -1을 출력해 주세요.",
-            ),
-            self.searching(("visits-one-piece".into(), one_piece), (MOST, Direction::ALL), |pair| pair[0], rules),
         ]
     }
 }

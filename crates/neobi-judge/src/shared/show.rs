@@ -3,9 +3,9 @@
 use std::fmt::{Display, Write};
 
 use neobi::grid::Cell;
+use neobi_words::{Message, say};
 
 use super::{Board, Direction};
-use crate::lang::{Message, say};
 use crate::problem::Explanation;
 
 /// A table with more rows or columns than this explains nothing.
@@ -52,7 +52,7 @@ pub fn arrows(moves: &[Direction]) -> String {
 
 /// The places along a best route.
 pub fn stops(places: impl IntoIterator<Item: Display>) -> Explanation {
-    Explanation { caption: say("A best route", "최적 경로"), body: folded(places, " → ") }
+    Explanation { caption: say!("problem-best-route"), body: folded(places, " → ") }
 }
 
 /// A label for each cell, if the board is small enough to take in.
@@ -83,9 +83,9 @@ pub fn route(board: &Board, wall: u8, cells: &[Cell]) -> Explanation {
         (None, true) => "#".into(),
         (None, false) => ".".into(),
     };
-    let caption = say("A best route, cell by cell (# is a wall)", "최적 경로 (숫자는 지나는 순서, #은 벽)");
+    let caption = say!("problem-best-route-on-board");
     captioned(caption, table(board, label)).unwrap_or_else(|| {
         let moves: Vec<_> = cells.windows(2).map(|pair| Direction::between(pair[0], pair[1])).collect();
-        Explanation { caption: say("A best route", "최적 경로"), body: arrows(&moves) }
+        Explanation { caption: say!("problem-best-route"), body: arrows(&moves) }
     })
 }

@@ -8,9 +8,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use neobi_words::Message;
+
 use super::parallel::first_hit;
 use super::{Progress, Stress, StressError, Trial, Verdict};
-use crate::lang::Message;
 use crate::plan::{any_small, stream};
 use crate::problem::{Case, Entry, Fault, Mistake, one_thread};
 use crate::run::Cancel;

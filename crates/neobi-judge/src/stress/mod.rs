@@ -11,11 +11,12 @@ mod trial;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use neobi_words::Message;
+
 pub use reference::Reference;
 pub use stand_in::StandIn;
 pub use trial::{Trial, Verdict};
 
-use crate::lang::Message;
 use crate::plan::{Kind, Plan};
 use crate::problem::{Case, Entry, Explanation, SolveError, one_thread};
 use crate::run::{Cancel, Limits, RunError, Subject};
@@ -99,8 +100,8 @@ pub enum StressError {
     #[error(transparent)]
     Solve(#[from] SolveError),
     /// The user's own generator or reference failed.
-    #[error("{0}")]
-    Reference(String),
+    #[error(transparent)]
+    Reference(Message),
 }
 
 impl Stress<'_> {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use neobi::text::escape;
+use neobi_words::{Message, say};
 
 use super::{Outcome, Stress, StressError, Trial};
-use crate::lang::Lang;
 use crate::problem::Fault;
 use crate::report::ending;
 use crate::run::{Cancel, Ending, Limits, Program};
@@ -36,10 +36,13 @@ impl Stress<'_> {
                 if run.ending == Ending::Finished {
                     return Ok(run.output);
                 }
-                let place = reference.generator.as_ref().map_or(String::new(), |_| format!(" with seed {seed}"));
-                let said: String = run.errors.lines().take(20).map(|line| format!("\n  {}", escape(line))).collect();
-                let how = ending(&run, limits, Lang::En);
-                Err(StressError::Reference(format!("the {flag} command failed{place}. {how}{said}")))
+                let failed = match reference.generator {
+                    Some(_) => say!("judge-command-failed-with-seed", flag, seed = &seed),
+                    None => say!("judge-command-failed", flag),
+                };
+                let errors = run.errors.lines().take(20).map(|line| Message::verbatim(escape(line)));
+                let lines = std::iter::once(failed.and(ending(&run, limits))).chain(errors);
+                Err(StressError::Reference(Message::join(lines, "\n  ")))
             };
             let input = match &reference.generator {
                 Some(generator) => output_of("--gen", generator, &[&seed], "", cancel)?,

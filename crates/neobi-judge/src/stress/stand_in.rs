@@ -1,7 +1,7 @@
 //! A wrong variant in the place of a program, to test and measure the hunt itself.
 
 use super::{Outcome, Stress, StressError};
-use crate::problem::{Case, Entry, Mistake, Rigour, one_thread};
+use crate::problem::{Case, Entry, Mistake, Strictness, one_thread};
 use crate::run::{Cancel, Ending, Language, Limits, Run, RunError, Subject};
 
 /// Reads each input as the judge would give it, and prints what a program with one mistake, or none, would print.
@@ -22,7 +22,7 @@ impl StandIn<'_> {
 
 impl Subject for StandIn<'_> {
     fn run(&self, input: &str, _: Limits, _: Cancel<'_>) -> Result<Run, RunError> {
-        let (case, _) = self.entry.read(input, Rigour::Strict).map_err(|error| RunError::Setup(error.to_string()))?;
+        let (case, _) = self.entry.read(input, Strictness::Strict).map_err(|error| error.cause)?;
         Ok(match self.mistake.map_or_else(|| case.solve(&one_thread()).ok(), |mistake| mistake.output(&case)) {
             Some(output) => Run { output, ..Run::default() },
             None => Run { ending: Ending::Status(1), ..Run::default() },

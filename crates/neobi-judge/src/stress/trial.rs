@@ -1,5 +1,7 @@
 //! One input given to one program, and the verdict on it.
 
+use neobi_words::{Message, say};
+
 use super::StressError;
 use crate::problem::{Case, Fault, one_thread};
 use crate::run::{Cancel, Ending, Limits, Run, Subject};
@@ -34,6 +36,19 @@ impl Verdict {
             Self::MemoryLimit => "memory-limit",
             Self::OutputLimit => "output-limit",
             Self::CompileError => "compile-error",
+        }
+    }
+
+    /// The verdict as a judge words it.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Passed => say!("judge-verdict-passed"),
+            Self::WrongAnswer => say!("judge-verdict-wrong-answer"),
+            Self::Crash => say!("judge-verdict-crash"),
+            Self::TimeLimit => say!("judge-verdict-time-limit"),
+            Self::MemoryLimit => say!("judge-verdict-memory-limit"),
+            Self::OutputLimit => say!("judge-verdict-output-limit"),
+            Self::CompileError => say!("judge-verdict-compile-error"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use neobi::Budget;
 use neobi_judge::catalog::{ALL, find};
-use neobi_judge::{Rigour, plan};
+use neobi_judge::{Strictness, plan};
 
 use crate::answer;
 
@@ -22,7 +22,7 @@ fn pasted_input_reads_as_the_clean_one_and_is_refused_when_strict() {
         for pasted in pastes.map(|paste| paste(&clean)) {
             let read = entry.read_pasted(&pasted).map(|(case, _)| case.text());
             assert_eq!(read.as_ref(), Ok(&clean), "{}: {pasted:?}", entry.info.id);
-            assert!(entry.read(&pasted, Rigour::Strict).is_err(), "{}: {pasted:?}", entry.info.id);
+            assert!(entry.read(&pasted, Strictness::Strict).is_err(), "{}: {pasted:?}", entry.info.id);
         }
     }
 }
@@ -40,7 +40,7 @@ fn damaged_input_is_refused_with_a_place_or_solved() {
                 at..text.len().min(at + [0, 1, 1, 1000][rng.usize(..4)]),
                 pieces[rng.usize(..pieces.len())],
             );
-            let strict = entry.read(&text, Rigour::Strict);
+            let strict = entry.read(&text, Strictness::Strict);
             match entry.read_pasted(&text) {
                 Ok((case, _)) => drop(case.solve(&Budget::new().threads(1).max_states(10_000))),
                 Err(error) => {
@@ -78,11 +78,11 @@ fn a_strict_reading_gives_the_line_the_column_and_the_rule() {
         ("4963", "1 1/1", "2:2: the input ends before a map's width"),
         ("1525", "1 2 3/4 5 6/7 7 0", "3:3: 7 occurs twice"),
         ("18405", "1 2/3/0 1 1", "2:1: a cell must be from 0 to 2"),
-        ("1844", "[[1,1],[1]]", "1:8: this row has 1 cells"),
+        ("1844", "[[1,1],[1]]", "1:8: this row has 1 cell, but"),
         ("2606", "2/1/1 2/2 1", "4:1: expected the end of the input"),
     ];
     for (problem, text, wanted) in faults {
-        let error = find(problem).unwrap().read(&text.replace('/', "\n"), Rigour::Strict).unwrap_err().to_string();
+        let error = find(problem).unwrap().read(&text.replace('/', "\n"), Strictness::Strict).unwrap_err().to_string();
         assert!(error.starts_with(wanted), "{problem}: {error}");
     }
 }

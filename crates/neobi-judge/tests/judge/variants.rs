@@ -12,7 +12,7 @@ fn every_problem_has_three_mistakes_with_different_advice() {
     for entry in ALL {
         let mistakes = entry.mistakes();
         let names: HashSet<_> = mistakes.iter().map(|mistake| mistake.name()).collect();
-        let advice: HashSet<_> = mistakes.iter().map(|mistake| mistake.advice().get(neobi_judge::Lang::En)).collect();
+        let advice: HashSet<_> = mistakes.iter().map(|mistake| mistake.advice().to_string()).collect();
         assert!(names.len() == mistakes.len() && advice.len() >= 3, "{}", entry.info.id);
     }
 }

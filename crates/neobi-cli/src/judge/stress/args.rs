@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use neobi_judge::Entry;
 use neobi_judge::run::{Language, Limits};
-use neobi_words::Message;
+use neobi_words::{Message, say};
 
-use crate::args::{bytes, seconds, whole_number};
-use crate::judge::LangArg;
+use crate::args::{between, bytes, seconds, whole_number};
 use crate::output::OutputFile;
 
 /// The limits of a problem that is not in the list, before the language's allowance.
@@ -17,55 +16,46 @@ const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A number (2636), a short name (cheese) or a title. Leave it out with --ref
+    #[arg(help = "usage-stress-problem")]
     pub problem: Option<OsString>,
-    /// Your program, in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust
+    #[arg(help = "usage-stress-source")]
     pub source: Option<PathBuf>,
-    /// Or the command that runs it
-    #[arg(last = true)]
+    #[arg(last = true, help = "usage-stress-command")]
     pub command: Vec<OsString>,
-    /// Picks the inputs
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole_number, allow_negative_numbers = true)]
+    #[arg(help = "usage-stress-seed")]
     pub seed: u64,
-    /// How many inputs to try [default: 120 to 500, by how soon the language starts]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
-    pub cases: Option<u32>,
-    /// The CPU time for each input [default: the judge's, widened for the language]
+    #[arg(long, value_name = "N", value_parser = between::<1, { u32::MAX as u64 }>, allow_negative_numbers = true)]
+    #[arg(help = "usage-stress-cases")]
+    pub cases: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = some_seconds, allow_negative_numbers = true)]
+    #[arg(help = "usage-stress-time")]
     pub case_time: Option<Duration>,
-    /// The resident memory for each input, as in 256M [default: the judge's, widened for the language]
     #[arg(long, value_name = "SIZE", value_parser = some_memory, allow_negative_numbers = true)]
+    #[arg(help = "usage-stress-memory")]
     pub case_memory: Option<u64>,
-    /// When to settle for the smallest failing input so far [default: 60, or 10 for a long one]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(help = "usage-stress-shrink-time")]
     pub shrink_time: Option<Duration>,
-    /// Try only this input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["generator", "cases", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["generator", "cases", "seed"], help = "usage-stress-input")]
     pub input: Option<PathBuf>,
-    /// Do not save a failing input to a file
-    #[arg(long)]
+    #[arg(long, help = "usage-stress-no-save")]
     pub no_save: bool,
-    /// For any other problem: a command or source that prints an input, given a seed as its last argument
-    #[arg(long = "gen", value_name = "COMMAND", requires = "reference")]
+    #[arg(long = "gen", value_name = "COMMAND", requires = "reference", help = "usage-stress-gen")]
     pub generator: Option<String>,
-    /// For any other problem: a command or source that prints the right output
-    #[arg(long = "ref", value_name = "COMMAND")]
+    #[arg(long = "ref", value_name = "COMMAND", help = "usage-stress-ref")]
     pub reference: Option<String>,
-    #[command(flatten)]
-    pub(super) lang: LangArg,
     #[command(flatten)]
     pub output: OutputFile,
 }
 
 fn some_seconds(text: &str) -> Result<Duration, Message> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| Message::verbatim("expected more than 0 seconds"))
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| say!("usage-expected-time"))
 }
 
 /// Judges state limits in megabytes, so a bare 256 is far more likely a slip than 256 bytes.
 fn some_memory(text: &str) -> Result<u64, Message> {
-    Some(bytes(text)? as u64)
-        .filter(|&bytes| bytes >= 1 << 20)
-        .ok_or_else(|| Message::verbatim("expected 1M or more, with its unit, as in 256M"))
+    Some(bytes(text)? as u64).filter(|&bytes| bytes >= 1 << 20).ok_or_else(|| say!("usage-expected-memory"))
 }
 
 impl Args {

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
 
-use neobi::text::escape;
-use neobi_judge::run::{Built, Limits, Program};
+use neobi_judge::run::{Built, CompileError, Limits, Program};
 use neobi_judge::stress::{self, Progress, Reference, Shrinking, Stress, Verdict};
 use neobi_judge::{Case, Entry, catalog, report};
+use neobi_words::{Lang, say};
 
 pub use args::Args;
 
@@ -17,7 +17,7 @@ use super::solve::read_pasted;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::interrupt;
-use crate::output::{Report, grouped, save_new};
+use crate::output::{Report, save_new};
 
 /// Where the inputs and the right outputs come from.
 enum Task {
@@ -29,16 +29,16 @@ enum Task {
 pub fn run(args: &Args, context: &Context) -> Outcome {
     let _ends_programs = interrupt::on_early_end(neobi_judge::interrupt);
     let entry = problem(args)?;
-    context.show_text("compiling", None);
+    context.show(say!("judge-compiling"), None);
     let built = match (args.source(), args.command.is_empty()) {
         (Some(source), true) => Program::compile(source, entry.and_then(|entry| entry.info.arguments))?,
         (None, false) => Built::Ready(Program::command(args.command.clone())?),
-        (Some(_), false) => return Err(Failure::bad_input("give a source file or a command after --, not both")),
-        (None, true) => return Err(Failure::bad_input("name your source file, or give a command after --")),
+        (Some(_), false) => return Err(Failure::BadInput(say!("judge-source-and-command"))),
+        (None, true) => return Err(Failure::BadInput(say!("judge-no-program"))),
     };
     let program = match built {
         Built::Ready(program) => program,
-        Built::Refused(message) => return context.answer(compile_error(&message, args), &args.output),
+        Built::Failed(error) => return context.answer(compile_error(&error, context.lang()), &args.output),
     };
     let task = match (entry, &args.input) {
         (Some(entry), None) => Task::Hunt(entry),
@@ -46,32 +46,32 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         (None, _) => Task::Compare(Box::new(reference(args, context)?)),
     };
     if matches!(&task, Task::Replay(_, case) if !case.is_fair()) {
-        context.note_text("the judge may never give this input; `neobi judge check` says why");
+        context.note(say!("judge-input-not-allowed"));
     }
     let limits = args.limits(entry, program.language());
-    context.verbose_text(format_args!("each input gets {:?} and {} MB", limits.time, limits.memory >> 20));
+    context.verbose(say!(
+        "judge-limits",
+        seconds = limits.time.as_secs_f64().to_string(),
+        megabytes = limits.memory >> 20
+    ));
     let outcome = carry_out(&task, &program, limits, args, context)?;
     answer(&outcome, entry, limits, args, context)
 }
 
 /// The problem, unless a reference stands in for one.
 fn problem(args: &Args) -> Result<Option<&'static Entry>, Failure> {
-    let refuse = |message| Err(Failure::bad_input(message));
+    let refuse = |message| Err(Failure::BadInput(message));
     let word = args.problem.as_ref().map(|word| word.to_string_lossy());
     match (word, &args.reference) {
         (Some(word), Some(_)) if args.source.is_some() || catalog::find(&word).is_ok() => {
-            refuse("--gen and --ref are for a problem that is not in the list; leave out PROBLEM, or leave them out")
+            refuse(say!("judge-problem-and-reference"))
         }
-        (_, Some(_)) if args.generator.is_none() && args.input.is_none() => {
-            refuse("--ref needs --gen, or --input for one input")
-        }
+        (_, Some(_)) if args.generator.is_none() && args.input.is_none() => refuse(say!("judge-reference-alone")),
         (_, Some(_)) => Ok(None),
         (Some(word), None) if args.source.is_some() || !Path::new(&*word).is_file() || catalog::find(&word).is_ok() => {
             Ok(Some(catalog::find(&word)?))
         }
-        (_, None) => {
-            refuse("name the problem first, as in `neobi judge stress 2636 Main.java`, or give --gen and --ref")
-        }
+        (_, None) => refuse(say!("judge-no-problem")),
     }
 }
 
@@ -106,37 +106,38 @@ fn carry_out(
         }
     };
     thread::scope(|scope| {
-        let worker = thread::Builder::new().spawn_scoped(scope, work).map_err(Failure::bad_input)?;
+        let worker = thread::Builder::new()
+            .spawn_scoped(scope, work)
+            .map_err(|error| say!("judge-cannot-start-thread", reason = error))?;
         for step in steps {
             match step {
                 Progress::Passed(done) => {
-                    context.show_text(format!("case {done} of {cases}"), Some((done as u64, cases as u64)));
+                    context.show(say!("judge-hunting", done, cases), Some((done as u64, cases as u64)));
                 }
                 Progress::Shrinking(bytes) => {
-                    context.show_text(format!("shrinking: {} bytes", grouped(bytes)), None);
+                    context.show(say!("judge-shrinking", bytes), None);
                 }
-                Progress::Diagnosing => context.show_text("comparing with known mistakes", None),
+                Progress::Diagnosing => context.show(say!("judge-diagnosing"), None),
             }
         }
         Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?)
     })
 }
 
-fn compile_error<'a>(message: &'a str, args: &Args) -> Report<'a> {
-    let text = report::compile_error(message, args.lang.get());
+fn compile_error(error: &CompileError, lang: Lang) -> Report<'static> {
     let report = Report::new()
         .no()
-        .line(text.trim_end().to_owned())
+        .line(report::compile_error(error, lang))
         .key("verdict", Verdict::CompileError.name())
         .key("cases", 0);
     ["input", "expected", "actual", "diagnosis"]
         .into_iter()
         .fold(report, |report, key| report.key(key, ()))
-        .key("stderr", message)
+        .key("stderr", error.text(lang))
 }
 
 fn answer(outcome: &stress::Outcome, entry: Option<&Entry>, limits: Limits, args: &Args, context: &Context) -> Outcome {
-    let lang = args.lang.get();
+    let lang = context.lang();
     let given = args.input.clone().filter(|input| input != Path::new("-"));
     let failing = outcome.failure.as_ref().filter(|_| !args.no_save);
     let file = given.or_else(|| save(&failing?.trial.input, entry, context));
@@ -172,7 +173,7 @@ fn save(input: &str, entry: Option<&Entry>, context: &Context) -> Option<PathBuf
             Ok(true) => return Some(name.into()),
             Ok(false) => {}
             Err(error) => {
-                context.note_text(format_args!("cannot save the input as {}: {error}", escape(&name)));
+                context.note(say!("judge-cannot-save", name, reason = error));
                 break;
             }
         }

@@ -8,7 +8,7 @@ use super::Ending;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 
-pub(crate) use os::{Group, signal_name, stack_for_children, system_speaks_korean};
+pub(crate) use os::{Group, signal_name, stack_for_children};
 
 /// The stack that programs get. Judges allow deep recursion, which the usual 1 or 8 MiB would end.
 pub(crate) const STACK_BYTES: u64 = 64 << 20;

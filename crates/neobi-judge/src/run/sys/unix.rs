@@ -178,8 +178,3 @@ pub(crate) fn signal_name(signal: i32) -> Option<&'static str> {
         _ => return None,
     })
 }
-
-/// Here the locale variables are all that there is to ask.
-pub(crate) fn system_speaks_korean() -> bool {
-    false
-}

@@ -7,7 +7,6 @@ use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JobObjectBasicAccountingInformation, QueryInformationJobObject, TerminateJobObject,
@@ -88,12 +87,4 @@ pub(crate) fn stack_for_children() -> u64 {
 
 pub(crate) fn signal_name(_signal: i32) -> Option<&'static str> {
     None
-}
-
-pub(crate) fn system_speaks_korean() -> bool {
-    const PRIMARY_LANGUAGE: u16 = 0x3ff;
-    const KOREAN: u16 = 0x12;
-    // SAFETY: the call takes no argument.
-    let language = unsafe { GetUserDefaultUILanguage() };
-    language & PRIMARY_LANGUAGE == KOREAN
 }
