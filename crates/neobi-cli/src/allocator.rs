@@ -113,7 +113,7 @@ fn check_room(bytes: usize) {
     if bytes >= LARGE_BYTES
         && let limit @ 1.. = READING_LIMIT.load(Relaxed)
         // The library also asks for blocks only to learn whether they would be granted.
-        && !neobi::handles_refusal()
+        && !neobi::allocation_is_fallible()
         && sys::resident_bytes().is_some_and(|resident| resident.saturating_add(bytes) > limit)
     {
         end(Limit::Memory.into());
@@ -123,7 +123,7 @@ fn check_room(bytes: usize) {
 #[inline]
 fn granted(block: *mut u8) -> *mut u8 {
     // A kernel that handles a refusal keeps its finished layers, or takes another way. A reader can only fail.
-    if block.is_null() && ROLE.get().is_some() && (is_reading() || !neobi::handles_refusal()) {
+    if block.is_null() && ROLE.get().is_some() && (is_reading() || !neobi::allocation_is_fallible()) {
         end(Failure::OutOfMemory);
     }
     block

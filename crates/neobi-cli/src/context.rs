@@ -87,8 +87,8 @@ impl Context {
         if self.common.verbose {
             budget = budget.on_kernel(|kernel| {
                 // Many pairs would repeat it.
-                if self.kernels.borrow_mut().insert(kernel.to_owned()) {
-                    self.note(say!("command-kernel", kernel));
+                if self.kernels.borrow_mut().insert(kernel.to_string()) {
+                    self.note(say!("command-kernel", kernel = kernel.clone()));
                 }
             });
         }

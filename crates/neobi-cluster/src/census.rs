@@ -10,7 +10,7 @@ use crate::member::tell;
 
 /// The supervisor hears of each layer as it is finished.
 pub fn count(puzzle: &Puzzle, job: &Job, budget: &Budget<'_>, link: &mut Link) -> Result<(), Fault> {
-    let unsound = |error: PuzzleError| Fault::Failed(error.to_string());
+    let unsound = |error: PuzzleError| Fault::Failed(error.sentence().into());
     match puzzle {
         Puzzle::Slide { rows, columns } => {
             let slide = Slide::new(*rows, *columns).map_err(unsound)?;
@@ -30,12 +30,12 @@ fn layers<S>(search: Search<'_, S>, job: &Job, link: &mut Link) -> Result<(), Fa
 where
     S: Packable<Error = std::convert::Infallible> + Sync,
 {
-    let disk = Disk::new().on_note(|note| tell(&Event::Note(note.to_owned())));
+    let disk = Disk::new().on_sentence(|note| tell(&Event::Note(note.clone().into())));
     let disk = job.folders.checkpoint.iter().fold(disk, Disk::checkpoint);
     let disk = job.folders.spill.iter().fold(disk, Disk::spill);
     match search.max_depth(job.max_depth).layer_sizes_among(link, &disk) {
         Ok(_) => Ok(()),
         Err(DiskError::Search(Error::Stopped(stopped))) => Err(stopped.limit.into()),
-        Err(error) => Err(Fault::Failed(error.to_string())),
+        Err(error) => Err(Fault::Failed(error.sentence().into())),
     }
 }

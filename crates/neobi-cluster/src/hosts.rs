@@ -1,6 +1,6 @@
 //! The file that lists the members of a cluster.
 
-use neobi::text::quote;
+use neobi_words::{Message, say};
 
 const MAX_MEMBERS: usize = 1024;
 
@@ -13,24 +13,25 @@ impl Hosts {
     ///
     /// # Errors
     /// The line at fault, from 1, with the cause and the remedy.
-    pub fn parse(text: &str) -> Result<Self, (u64, String)> {
+    pub fn parse(text: &str) -> Result<Self, (u64, Message)> {
         let mut addresses = Vec::new();
         for (line, text) in (1..).zip(text.lines()) {
             let address = text.split('#').next().unwrap_or_default().trim();
+            let text = Message::quoted(address);
             let fault = match address {
                 "" => continue,
-                _ if !is_address(address) => "is not an address; write host:port, as in 10.0.0.1:7000",
-                _ if addresses.iter().any(|known| known == address) => "is there twice; give each member its own port",
-                _ if addresses.len() == MAX_MEMBERS => "is one too many; a cluster has at most 1,024 members",
+                _ if !is_address(address) => say!("cluster-not-an-address", text),
+                _ if addresses.iter().any(|known| known == address) => say!("cluster-address-twice", text),
+                _ if addresses.len() == MAX_MEMBERS => say!("cluster-too-many-members", text, max = MAX_MEMBERS),
                 _ => {
                     addresses.push(address.to_owned());
                     continue;
                 }
             };
-            return Err((line, format!("{} {fault}", quote(address))));
+            return Err((line, fault));
         }
         if addresses.is_empty() {
-            return Err((1, "the file lists no members; write host:port on a line for each".to_owned()));
+            return Err((1, say!("cluster-no-members")));
         }
         Ok(Self(addresses))
     }

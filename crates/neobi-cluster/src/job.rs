@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use neobi::puzzle::{Permutation, Slide};
 use neobi::{Budget, Limit};
+use neobi_words::{Message, say};
 use serde::{Deserialize, Serialize};
 
 /// The question. All members must be given the same.
@@ -105,15 +106,19 @@ impl Job {
 }
 
 /// "member 1 (10.0.0.2:7000)".
-pub(crate) fn member_name(rank: usize, addresses: &[String]) -> String {
-    addresses.get(rank).map_or_else(|| format!("member {rank}"), |address| format!("member {rank} ({address})"))
+pub(crate) fn member_name(rank: usize, addresses: &[String]) -> Message {
+    // As text, a rank has no separator of thousands.
+    match (rank.to_string(), addresses.get(rank)) {
+        (rank, Some(address)) => say!("cluster-member-at", rank, address),
+        (rank, None) => say!("cluster-member", rank),
+    }
 }
 
 /// What a member tells its supervisor.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Event {
     Listening(String),
-    Note(String),
+    Note(#[serde(with = "crate::wording")] Message),
     /// The sizes of the finished layers from a depth on. Every member tells, since any may be the first to stop.
     Layers(usize, Vec<u64>),
     Failed(Fault),
@@ -133,7 +138,7 @@ pub enum Fault {
     /// The limit on states was reached.
     States,
     /// The cause, for the user.
-    Failed(String),
+    Failed(#[serde(with = "crate::wording")] Message),
 }
 
 impl From<Limit> for Fault {

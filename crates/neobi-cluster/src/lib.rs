@@ -21,6 +21,7 @@ mod pipe;
 mod signals;
 mod socket;
 mod supervisor;
+mod wording;
 
 pub use hosts::Hosts;
 pub use job::{Fault, Folders, GraphQuestion, Limits, Puzzle, Work};

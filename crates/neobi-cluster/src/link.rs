@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use neobi::Limit;
 use neobi::disk::Peers;
+use neobi_words::{Message, say};
 use timely::WorkerConfig;
 use timely::communication::allocator::ProcessBuilder;
 use timely::communication::allocator::zero_copy::initialize::initialize_networking_from_sockets;
@@ -22,7 +23,7 @@ use crate::socket::{Socket, Status};
 pub struct Link {
     rank: usize,
     members: usize,
-    name: String,
+    name: Message,
     /// How many layers the supervisor has heard of.
     layers_told: usize,
     outgoing: mpsc::Sender<Trade>,
@@ -37,7 +38,7 @@ impl Link {
         let socket =
             |stream, rank| Socket { stream, rank, name: member_name(rank, &job.addresses), status: status.clone() };
         let sockets = streams.into_iter().zip(0..).map(|(stream, rank)| Some(socket(stream?, rank))).collect();
-        let cannot_start = |why: String| Fault::Failed(format!("the cluster cannot start: {why}"));
+        let cannot_start = |why: String| Fault::Failed(say!("cluster-cannot-start", why));
 
         let mut hooks = Hooks::default();
         // timely would keep every buffer that it ever needed, at a megabyte each.
@@ -76,7 +77,9 @@ impl Link {
     /// Tells the other members why this one cannot go on, and ends the process.
     pub fn abandon(&self, fault: Fault) -> ! {
         self.status.own_failure.get_or_init(|| match fault {
-            Fault::Failed(why) if self.members > 1 => Fault::Failed(format!("{}: {why}", self.name)),
+            Fault::Failed(why) if self.members > 1 => {
+                Fault::Failed(say!("cluster-fault-of-member", member = &self.name, why))
+            }
             fault => fault,
         });
         self.worker.guards()[0].thread().unpark();

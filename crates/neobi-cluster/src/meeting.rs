@@ -9,6 +9,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use neobi::sentence::Sentence;
+use neobi_words::{Message, say};
+
 use crate::job::{Fault, Job, member_name};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -41,7 +44,7 @@ impl Greeting {
         let bytes = (&socket).take(LONGEST_GREETING).bytes().take_while(|byte| !matches!(byte, Ok(b'\n')));
         let line = bytes.collect::<io::Result<Vec<_>>>()?;
         let greeting = str::from_utf8(&line).ok().and_then(Self::parse);
-        Ok((greeting.ok_or_else(|| io::Error::other("it did not answer as neobi does"))?, socket))
+        Ok((greeting.ok_or_else(|| io::Error::other(say!("cluster-not-neobi")))?, socket))
     }
 
     fn parse(line: &str) -> Option<Self> {
@@ -49,20 +52,17 @@ impl Greeting {
         Some(Self { version: words.next()?, rank: words.next()?.parse().ok()?, terms: words.collect() })
     }
 
-    /// What is wrong with another member's greeting, as the end of a sentence about that member.
-    fn objection_to(&self, other: &Self) -> Option<String> {
-        const OBJECTIONS: [&str; 4] = [
-            "has a hosts file of another length; give every member the same one",
-            "has another input, or was asked another question; give every member the same files and flags",
-            "has another limit on the depth; give every member the same flags",
-            "differs about --checkpoint; give it to every member or to none",
-        ];
+    /// What is wrong with the greeting of `member`.
+    fn objection_to(&self, other: &Self, member: Message) -> Option<Message> {
         if other.version != self.version {
-            let version = other.version.escape_debug();
-            return Some(format!("runs neobi {version}, and this is {VERSION}; install the same version everywhere"));
+            return Some(say!("cluster-other-version", member, theirs = &other.version, ours = VERSION));
         }
-        let differs = |&term: &usize| other.terms.get(term) != self.terms.get(term);
-        (0..OBJECTIONS.len()).find(differs).map(|term| OBJECTIONS[term].to_owned())
+        Some(match (0..self.terms.len()).find(|&term| other.terms.get(term) != self.terms.get(term))? {
+            0 => say!("cluster-other-hosts", member),
+            1 => say!("cluster-other-work", member),
+            2 => say!("cluster-other-depth", member),
+            _ => say!("cluster-other-checkpoint", member),
+        })
     }
 }
 
@@ -89,13 +89,15 @@ pub fn meet(listener: &TcpListener, job: &Job, checksum: u32) -> Result<Vec<Opti
         });
     }
 
-    listener.set_nonblocking(true).map_err(|error| Fault::Failed(format!("cannot wait for members: {error}")))?;
+    listener
+        .set_nonblocking(true)
+        .map_err(|error| Fault::Failed(say!("cluster-cannot-wait", why = Sentence::from(&error))))?;
     let mut sockets: Vec<_> = (0..members).map(|_| None).collect();
-    let mut troubles = vec![String::new(); members];
+    let mut troubles = vec![None; members];
     let (since, mut time, mut objection) = (Instant::now(), patience, None);
     while let Some(missing) = (0..members).find(|&rank| rank != job.rank && sockets[rank].is_none()) {
         if since.elapsed() >= time {
-            return Err(objection.unwrap_or_else(|| absence(job, &sockets, &troubles[missing])));
+            return Err(objection.unwrap_or_else(|| absence(job, &sockets, troubles[missing].take())));
         }
         while let Ok((socket, _)) = listener.accept() {
             let (ours, caller) = (ours.clone(), caller.clone());
@@ -106,17 +108,19 @@ pub fn meet(listener: &TcpListener, job: &Job, checksum: u32) -> Result<Vec<Opti
                 let rank = dialled.unwrap_or(theirs.rank);
                 let is_expected = dialled.map_or(rank > job.rank, |_| rank == theirs.rank);
                 let place = sockets.get_mut(rank).filter(|place| is_expected && place.is_none());
-                let misplaced = "has an unexpected rank; give every member the same hosts file and its own --rank";
-                if let Some(why) = ours.objection_to(&theirs).or_else(|| place.is_none().then(|| misplaced.to_owned()))
-                {
-                    objection.get_or_insert(Fault::Failed(format!("{} {why}", member_name(rank, &job.addresses))));
+                let member = || member_name(rank, &job.addresses);
+                let misplaced = || place.is_none().then(|| say!("cluster-other-rank", member = member()));
+                if let Some(why) = ours.objection_to(&theirs, member()).or_else(misplaced) {
+                    objection.get_or_insert(Fault::Failed(why));
                     time = time.min(since.elapsed() + LAST_CALL);
                 }
                 if let Some(place) = place {
                     *place = Some(socket);
                 }
             }
-            Ok((Some(rank), Err(error))) => troubles[rank] = format!(" ({error})"),
+            Ok((Some(rank), Err(error))) => {
+                troubles[rank] = Some(error.downcast().unwrap_or_else(|error| Message::from(Sentence::from(&error))))
+            }
             // No call, or one from something that is no member.
             Ok((None, Err(_))) | Err(_) => {}
         }
@@ -132,11 +136,12 @@ fn dial(address: &str, patience: Duration) -> io::Result<TcpStream> {
     outcome
 }
 
-fn absence(job: &Job, sockets: &[Option<TcpStream>], trouble: &str) -> Fault {
+fn absence(job: &Job, sockets: &[Option<TcpStream>], trouble: Option<Message>) -> Fault {
     let missing = (0..sockets.len()).filter(|&rank| rank != job.rank && sockets[rank].is_none());
-    let names: Vec<_> = missing.map(|rank| member_name(rank, &job.addresses)).collect();
-    let (names, seconds) = (names.join(", "), job.patience.as_secs_f64());
-    Fault::Failed(format!(
-        "{names} did not connect within {seconds} s{trouble}; start every member, or raise --member-timeout"
-    ))
+    let members = Message::join(missing.map(|rank| member_name(rank, &job.addresses)), ", ");
+    let seconds = job.patience.as_secs_f64().to_string();
+    Fault::Failed(match trouble {
+        Some(why) => say!("cluster-unreachable", members, seconds, why),
+        None => say!("cluster-absent", members, seconds),
+    })
 }

@@ -7,6 +7,9 @@ use std::io::{self, BufRead};
 use std::net::TcpListener;
 use std::{panic, process, thread};
 
+use neobi::sentence::Sentence;
+use neobi_words::say;
+
 use crate::job::{Event, Fault, Job, Work};
 use crate::link::Link;
 use crate::{census, graph, meeting, pipe};
@@ -20,7 +23,7 @@ pub const OUT_OF_MEMORY: u8 = 3;
 pub fn serve(is_out_of_memory: fn() -> bool) -> ! {
     let fail =
         move |fault: Fault| -> ! { if is_out_of_memory() { process::exit(OUT_OF_MEMORY.into()) } else { end(&fault) } };
-    panic::set_hook(Box::new(move |panic| fail(Fault::Failed(format!("a member failed: {panic}")))));
+    panic::set_hook(Box::new(move |panic| fail(Fault::Failed(say!("cluster-panic", why = panic.to_string())))));
     match work() {
         Ok(()) => process::exit(0),
         Err(fault) => fail(fault),
@@ -41,12 +44,10 @@ pub(crate) fn end(fault: &Fault) -> ! {
 }
 
 fn work() -> Result<(), Fault> {
-    let orphaned = |error: io::Error| Fault::Failed(format!("a member needs a supervisor: {error}"));
+    let orphaned = |error: io::Error| Fault::Failed(say!("cluster-no-supervisor", why = Sentence::from(&error)));
     let address: String = pipe::receive(&mut io::stdin().lock()).map_err(orphaned)?;
     let cannot_listen = |error: io::Error| {
-        Fault::Failed(format!(
-            "cannot listen on {address}: {error}; a member's address is its own machine's, with a free port"
-        ))
+        Fault::Failed(say!("cluster-cannot-listen", address = &address, why = Sentence::from(&error)))
     };
     let listener = TcpListener::bind(&address).map_err(cannot_listen)?;
     tell(&Event::Listening(listener.local_addr().map_err(cannot_listen)?.to_string()));

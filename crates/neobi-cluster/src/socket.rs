@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
+use neobi::sentence::Sentence;
+use neobi_words::{Message, say};
 use timely::communication::allocator::zero_copy::stream::Stream;
 
 use crate::job::Fault;
@@ -33,7 +35,7 @@ pub struct Socket {
     pub stream: TcpStream,
     /// Of the member at the other end.
     pub rank: usize,
-    pub name: String,
+    pub name: Message,
     pub status: Arc<Status>,
 }
 
@@ -41,18 +43,18 @@ impl Read for Socket {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let how = loop {
             match self.stream.read(buffer) {
-                Ok(0) if !self.status.is_closing.load(Relaxed) => break "it closed the connection".to_owned(),
+                Ok(0) if !self.status.is_closing.load(Relaxed) => break say!("cluster-closed"),
                 Ok(bytes) => return Ok(bytes),
                 // As after Ctrl-Z and `fg`.
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
                     let seconds = self.stream.read_timeout().ok().flatten().unwrap_or_default().as_secs_f64().round();
-                    break format!("it has been silent for {seconds} s");
+                    break say!("cluster-silent", seconds = seconds.to_string());
                 }
-                Err(error) => break error.to_string(),
+                Err(error) => break Sentence::from(&error).into(),
             }
         };
-        self.status.losses().push((self.rank, Fault::Failed(format!("{} was lost: {how}", self.name))));
+        self.status.losses().push((self.rank, Fault::Failed(say!("cluster-lost", member = &self.name, how))));
         // The worker sees the loss, and ends the process.
         self.status.worker.get().inspect(|worker| worker.unpark());
         loop {

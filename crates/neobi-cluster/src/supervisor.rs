@@ -6,6 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use neobi::sentence::Sentence;
+use neobi_words::{Message, say};
+
 use crate::graph::Edges;
 use crate::hosts::Hosts;
 use crate::job::{Event, Fault, Folders, Job, Limits, Work, member_name};
@@ -58,7 +61,7 @@ pub trait Observer {
     /// A member's process has started.
     fn started(&mut self, rank: usize, process: u32);
     /// A sentence for the user. Several members may say the same.
-    fn note(&mut self, note: String);
+    fn note(&mut self, note: Message);
     /// The sizes of further finished layers.
     fn layers(&mut self, sizes: &[u64]);
 }
@@ -118,8 +121,9 @@ impl Cluster {
         };
         let inputs = ranks.clone().map(start).collect::<io::Result<Vec<_>>>();
         drop(reporter);
-        let outcome =
-            inputs.map_err(|error| Fault::Failed(format!("cannot start a member: {error}"))).and_then(|inputs| {
+        let outcome = inputs
+            .map_err(|error| Fault::Failed(say!("cluster-cannot-start-member", why = Sentence::from(&error))))
+            .and_then(|inputs| {
                 let since = Instant::now();
                 let mut watch =
                     Watch { cluster: self, since, ranks, addresses, news, layers_heard: 0, children, observer };
@@ -258,7 +262,7 @@ impl Watch<'_> {
             return Fault::Memory;
         }
         let how = status.map_or_else(|error| error.to_string(), |status| status.to_string());
-        let hint = if how.contains("SIGKILL") { ", as when the system runs out of memory" } else { "" };
-        Fault::Failed(format!("{} was lost: its process ended with {how}{hint}", member_name(rank, &self.addresses)))
+        let how = if how.contains("SIGKILL") { say!("cluster-killed", how) } else { say!("cluster-ended", how) };
+        Fault::Failed(say!("cluster-lost", member = member_name(rank, &self.addresses), how))
     }
 }

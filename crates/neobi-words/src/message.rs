@@ -31,6 +31,7 @@ enum Kind {
     Entry(Cow<'static, str>, Vec<(&'static str, Message)>),
     Library(Box<Sentence>),
     Verbatim(String),
+    Worded(Vec<(Lang, String)>),
     Integer(i128),
     Joined(Vec<Message>, &'static str),
 }
@@ -52,6 +53,11 @@ impl Message {
     /// Text that is the same in every language, and already safe to print.
     pub fn verbatim(text: impl ToString) -> Self {
         Self(Kind::Verbatim(text.to_string()))
+    }
+
+    /// A message that another process has put into words. The first language stands in for any that is missing.
+    pub fn worded(texts: impl IntoIterator<Item = (Lang, String)>) -> Self {
+        Self(Kind::Worded(texts.into_iter().map(|(lang, text)| (lang, escape(&text).into_owned())).collect()))
     }
 
     /// A user's text: in quotes, escaped and cut short.
@@ -102,6 +108,9 @@ impl Message {
                     .unwrap_or_else(|| escape(&sentence.to_string()).into_owned())
             }
             Kind::Verbatim(text) => text.clone(),
+            Kind::Worded(texts) => {
+                texts.iter().find(|text| text.0 == lang).or(texts.first()).map_or(String::new(), |text| text.1.clone())
+            }
             Kind::Integer(number) => grouped(number),
             Kind::Joined(items, gap) => items.iter().map(|item| item.get(lang)).collect::<Vec<_>>().join(gap),
         }

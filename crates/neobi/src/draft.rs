@@ -20,7 +20,30 @@ const CLEAR_EVERY: Duration = Duration::from_secs(1);
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// A file that has not yet taken its name. Dropping it removes it.
+sentences! {
+    "engine" Unwritable {
+        Special => "it is no ordinary file",
+        ReadOnly => "it is read-only",
+    }
+}
+
+/// A file that is written under a temporary name, so that its path never holds a part of it.
+///
+/// Dropping a draft removes it. One that a killed process left is removed by the next draft in that folder. Every method
+/// fails with the system's error.
+///
+/// ```
+/// use std::io::Write;
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("layers.txt");
+/// let mut draft = neobi::Draft::replacing(&path)?;
+/// writeln!(draft, "1 2 4")?;
+/// assert!(!path.exists());
+/// draft.keep()?;
+/// assert_eq!(std::fs::read_to_string(path)?, "1 2 4\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Draft {
     file: NamedTempFile,
@@ -50,9 +73,9 @@ impl Draft {
     pub fn replacing(path: &Path) -> io::Result<Self> {
         let permissions = match fs::metadata(path) {
             Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(old) if !old.is_file() => return Err(io::Error::other("it is no ordinary file")),
+            Ok(old) if !old.is_file() => return Err(io::Error::other(Unwritable::Special.sentence())),
             Ok(old) if old.permissions().readonly() => {
-                return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+                return Err(io::Error::new(ErrorKind::PermissionDenied, Unwritable::ReadOnly.sentence()));
             }
             Ok(old) => Some(old.permissions()),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -71,12 +94,12 @@ impl Draft {
         self.file.path()
     }
 
-    /// Gives it its name, in place of any file that has it.
+    /// Renames it to its path, in place of any file there.
     pub fn keep(self) -> io::Result<()> {
         Ok(self.file.persist(self.path).map(drop)?)
     }
 
-    /// Gives it its name, or fails with [`ErrorKind::AlreadyExists`].
+    /// Renames it to its path, or fails with [`ErrorKind::AlreadyExists`].
     pub fn keep_if_new(self) -> io::Result<()> {
         Ok(self.file.persist_noclobber(self.path).map(drop)?)
     }

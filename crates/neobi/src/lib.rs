@@ -40,19 +40,16 @@ mod sys;
 pub mod text;
 mod threads;
 
-#[doc(hidden)]
 pub use draft::Draft;
-#[doc(hidden)]
-pub use search::Kernel;
 pub use search::{
     Budget, Cost, Distances, DistancesIntoIter, DistancesIter, Error, Event, Farthest, FromFn, Limit, Named, Nearest,
     Path, PathCount, Progress, Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn,
     Weighted, WeightedFromFn, from_fn, from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn,
     weighted_from_fn_mut,
 };
+pub use sys::allocation_is_fallible;
 
-#[doc(hidden)]
-pub use sys::handles_refusal;
+use search::Kernel;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-space.md")]

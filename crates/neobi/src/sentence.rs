@@ -1,6 +1,7 @@
 //! The library's errors and notes taken apart, so that a program can word them in another language.
 
 use std::fmt::{self, Display};
+use std::io::{self, ErrorKind};
 
 /// Declares an enum with the English sentence of each variant, and after a `;` its advice.
 ///
@@ -17,6 +18,14 @@ macro_rules! sentences {
 
         #[allow(unused_variables, dead_code, reason = "a field may be in one sentence only, and few enums have advice")]
         impl $name {
+            /// Each variant's id, and its English with `{field}` for a blank.
+            pub(crate) const TEMPLATES: &[(&str, &str)] =
+                &[$((concat!($group, "-", stringify!($name), "-", stringify!($variant)), $text),)*];
+
+            pub(crate) fn template(&self) -> &'static str {
+                match self { $(Self::$variant { .. } => $text,)* }
+            }
+
             /// What it says.
             pub fn sentence(&self) -> $crate::sentence::Sentence {
                 let (id, values) = match self { $(Self::$variant $({ $($field),* })? => (
@@ -69,7 +78,83 @@ impl Sentence {
     pub fn values(&self) -> &[(&'static str, Value)] {
         &self.values
     }
+
+    /// Text that is the same in every language.
+    pub(crate) fn verbatim(text: impl ToString) -> Self {
+        Outside::Text { text: text.to_string() }.sentence()
+    }
+
+    /// The sentence that printed as `english`: the first of the `TEMPLATES` that fits, or else the text as it is.
+    ///
+    /// It is only for public fields whose type is a string, such as that of [`Error::Invalid`](crate::Error::Invalid).
+    /// Their sentences must hold no other sentence.
+    pub(crate) fn parse(english: &str, templates: &[(&str, &'static str)]) -> Self {
+        let parse = |&(id, template): &(&str, &'static str)| {
+            Some(Self { values: blanks(template, english)?, id: id.into(), english: english.into() })
+        };
+        templates.iter().find_map(parse).unwrap_or_else(|| Self::verbatim(english))
+    }
 }
+
+/// What `text` has in each blank of `template`, if the rest is equal.
+fn blanks(template: &'static str, text: &str) -> Option<Vec<(&'static str, Value)>> {
+    let mut parts = template.split('{').peekable();
+    let (mut rest, mut values) = (text.strip_prefix(parts.next()?)?, Vec::new());
+    while let Some(part) = parts.next() {
+        let (name, after) = part.split_once('}')?;
+        let value;
+        (value, rest) = if parts.peek().is_some() { rest.split_once(after)? } else { (rest.strip_suffix(after)?, "") };
+        values.push((name, Value::Text(value.into())));
+    }
+    rest.is_empty().then_some(values)
+}
+
+sentences! {
+    /// Text from outside the library. Other languages word the system's usual errors themselves.
+    "engine" Outside {
+        Text { text: String } => "{text}",
+        NotFound { text: String } => "{text}",
+        PermissionDenied { text: String } => "{text}",
+        AlreadyExists { text: String } => "{text}",
+        IsADirectory { text: String } => "{text}",
+        NotADirectory { text: String } => "{text}",
+        StorageFull { text: String } => "{text}",
+        ReadOnlyFilesystem { text: String } => "{text}",
+        ConnectionRefused { text: String } => "{text}",
+        ConnectionReset { text: String } => "{text}",
+        AddrInUse { text: String } => "{text}",
+        AddrNotAvailable { text: String } => "{text}",
+        TimedOut { text: String } => "{text}",
+    }
+}
+
+/// In English it is the error's own text.
+impl From<&io::Error> for Sentence {
+    fn from(error: &io::Error) -> Self {
+        if let Some(sentence) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return sentence.clone();
+        }
+        let text = error.to_string();
+        match error.kind() {
+            ErrorKind::NotFound => Outside::NotFound { text },
+            ErrorKind::PermissionDenied => Outside::PermissionDenied { text },
+            ErrorKind::AlreadyExists => Outside::AlreadyExists { text },
+            ErrorKind::IsADirectory => Outside::IsADirectory { text },
+            ErrorKind::NotADirectory => Outside::NotADirectory { text },
+            ErrorKind::StorageFull => Outside::StorageFull { text },
+            ErrorKind::ReadOnlyFilesystem => Outside::ReadOnlyFilesystem { text },
+            ErrorKind::ConnectionRefused => Outside::ConnectionRefused { text },
+            ErrorKind::ConnectionReset => Outside::ConnectionReset { text },
+            ErrorKind::AddrInUse => Outside::AddrInUse { text },
+            ErrorKind::AddrNotAvailable => Outside::AddrNotAvailable { text },
+            ErrorKind::TimedOut => Outside::TimedOut { text },
+            _ => Outside::Text { text },
+        }
+        .sentence()
+    }
+}
+
+impl std::error::Error for Sentence {}
 
 impl Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -101,7 +186,14 @@ impl ToValue for String {}
 impl ToValue for i64 {}
 impl ToValue for u32 {}
 impl ToValue for u64 {}
+impl ToValue for u128 {}
 impl ToValue for usize {}
+
+impl ToValue for Sentence {
+    fn to_value(&self) -> Value {
+        Value::Sentence(self.clone())
+    }
+}
 
 /// A user's text in a message. It prints in quotes, escaped and cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,3 +248,27 @@ impl Display for Bytes {
 }
 
 impl ToValue for Bytes {}
+
+#[cfg(test)]
+mod tests {
+    use super::{Sentence, Value};
+    use crate::disk::Refusal;
+    use crate::search::{Invalid, Task};
+
+    #[test]
+    fn a_sentence_that_is_kept_as_a_string_parses_back() {
+        for templates in [Invalid::TEMPLATES, Refusal::TEMPLATES, Task::TEMPLATES] {
+            for &(id, template) in templates {
+                let sentence = Sentence::parse(&template.replace('{', "[1, ").replace('}', "]"), templates);
+                assert_eq!((sentence.id(), sentence.values().len()), (id, template.matches('{').count()));
+                assert!(sentence.values().iter().all(|(name, value)| *value == Value::Text(format!("[1, {name}]"))));
+            }
+        }
+    }
+
+    #[test]
+    fn other_text_stays_as_it_is() {
+        let sentence = Sentence::parse("cell 1,2 is a wall!", Invalid::TEMPLATES);
+        assert_eq!((sentence.id(), &*sentence.to_string()), ("engine-Outside-Text", "cell 1,2 is a wall!"));
+    }
+}

@@ -4,19 +4,22 @@ use std::cell::Cell;
 
 use bytemuck::Zeroable;
 
-thread_local!(static HANDLES_REFUSAL: Cell<bool> = const { Cell::new(false) });
+thread_local!(static IS_FALLIBLE: Cell<bool> = const { Cell::new(false) });
 
 /// Runs `allocate`, whose caller has a way on if the system refuses the memory.
-pub(crate) fn handling_refusal<T>(allocate: impl FnOnce() -> T) -> T {
-    let before = HANDLES_REFUSAL.replace(true);
+pub(crate) fn allocate_fallibly<T>(allocate: impl FnOnce() -> T) -> T {
+    let before = IS_FALLIBLE.replace(true);
     let outcome = allocate();
-    HANDLES_REFUSAL.set(before);
+    IS_FALLIBLE.set(before);
     outcome
 }
 
-/// Whether the library can go on without the memory that this thread is asking for. An allocator may call it.
-pub fn handles_refusal() -> bool {
-    HANDLES_REFUSAL.get()
+/// Whether the library can go on without the memory that this thread is asking for.
+///
+/// A global allocator that ends the process when memory runs out should return null instead while this is true, so that
+/// the search can stop with [`Limit::Memory`](crate::Limit::Memory). It never allocates.
+pub fn allocation_is_fallible() -> bool {
+    IS_FALLIBLE.get()
 }
 
 /// A vector of zeros on huge pages, where the system has them. Pages cost nothing until they are touched.
@@ -26,7 +29,7 @@ pub(crate) fn zeroed_vec<T: Zeroable>(len: usize) -> Vec<T> {
 
 /// As [`zeroed_vec`], for a size that the system may refuse.
 pub(crate) fn try_zeroed_vec<T: Zeroable>(len: usize) -> Option<Vec<T>> {
-    handling_refusal(|| bytemuck::try_zeroed_vec(len)).ok().map(with_huge_pages)
+    allocate_fallibly(|| bytemuck::try_zeroed_vec(len)).ok().map(with_huge_pages)
 }
 
 /// An empty vector whose room is on huge pages.

@@ -101,7 +101,7 @@ impl ClusterFlags {
                 context.verbose_text(format_args!("the members sent {} bytes, {each:.2} a state", grouped(bytes)));
                 return Ok((news.layers, answer.distances));
             }
-            Err(Fault::Failed(cause)) => return Err(Failure::bad_input(escape(&cause))),
+            Err(Fault::Failed(cause)) => return Err(Failure::BadInput(cause)),
             Err(Fault::Time) => Limit::Time,
             Err(Fault::Memory) => Limit::Memory,
             Err(Fault::States) => Limit::States,
@@ -122,9 +122,9 @@ impl Observer for News<'_> {
         self.context.verbose_text(format_args!("member {rank} is process {process}"));
     }
 
-    fn note(&mut self, note: String) {
-        if self.notes.insert(note.clone()) {
-            self.context.note_text(note);
+    fn note(&mut self, note: neobi_words::Message) {
+        if self.notes.insert(note.to_string()) {
+            self.context.note(note);
         }
     }
 

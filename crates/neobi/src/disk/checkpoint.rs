@@ -11,10 +11,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::error::{Fault, at};
+use super::error::{Fault, Refusal, at};
 use super::manifest::{Identity, Listed, Manifest, Unreadable};
 use super::run::{BlockFile, Run, Shelf};
-use super::{Disk, Peers};
+use super::{Disk, DiskNote, Peers};
 use crate::Budget;
 
 /// The members of a cluster that was just killed take a moment to notice.
@@ -89,10 +89,7 @@ impl<'a> Checkpoint<'a> {
         let has_manifest = list(self.folder)?.iter().any(|name| parse_name(name) == Some((self.rank, true)));
         let absent = peers.publish(&[u64::from(has_manifest)])?.iter().position(|answer| answer.contains(&0));
         match absent.filter(|_| offers.iter().flatten().any(|&depth| depth > 0)) {
-            Some(rank) => {
-                let reason = format!("lacks the share of member {rank}; give that member its folder, or all a new one");
-                Err(Fault::Refused { folder: self.folder.to_owned(), reason })
-            }
+            Some(rank) => Err(Refusal::LacksShare { rank }.of(self.folder)),
             None => Ok(()),
         }
     }
@@ -111,7 +108,7 @@ impl<'a> Checkpoint<'a> {
         };
         let run = run.filter(|run| (run.keys, run.checksum) == (listed.keys, listed.checksum));
         if run.is_none() {
-            disk.note(format_args!("{path:?} is damaged or missing, so what it held is searched again"));
+            disk.note(&DiskNote::DamagedStates { path: format!("{path:?}") });
         }
         Ok(run)
     }
@@ -221,7 +218,6 @@ fn list(folder: &Path) -> Result<Vec<String>, Fault> {
 
 /// The intact manifests of the member `rank`. Any member's is reason enough to refuse the folder.
 fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'_>) -> Result<Vec<Manifest>, Fault> {
-    let refuse = |reason| Err(Fault::Refused { folder: folder.to_owned(), reason });
     let mut manifests = Vec::new();
     for name in list(folder)? {
         let (Some((owner, true)), path) = (parse_name(&name), folder.join(&name)) else { continue };
@@ -232,17 +228,13 @@ fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'
         };
         match Manifest::from_bytes(&bytes) {
             Ok(manifest) => match identity.objection_to(&manifest.identity) {
-                Some(reason) => return refuse(reason),
+                Some(refusal) => return Err(refusal.of(folder)),
                 None if owner == rank && manifest.rank == rank as u64 => manifests.push(manifest),
                 None => {}
             },
-            Err(Unreadable::Newer(version)) => {
-                return refuse(format!(
-                    "has format version {version}, which a newer neobi wrote; upgrade to resume it"
-                ));
-            }
+            Err(Unreadable::Newer(version)) => return Err(Refusal::Newer { version }.of(folder)),
             Err(Unreadable::Damaged) if owner == rank => {
-                disk.note(format_args!("{path:?} is damaged, and is not used"));
+                disk.note(&DiskNote::DamagedManifest { path: format!("{path:?}") });
             }
             Err(Unreadable::Damaged) => {}
         }
@@ -259,10 +251,7 @@ fn hold(folder: &Path, rank: usize, patience: Duration) -> Result<File, Fault> {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
             Err(TryLockError::WouldBlock) if since.elapsed() < patience => std::thread::sleep(patience / 20),
-            Err(TryLockError::WouldBlock) => {
-                let reason = "is in use by a running search; wait for that, or choose another folder".to_owned();
-                return Err(Fault::Refused { folder: folder.to_owned(), reason });
-            }
+            Err(TryLockError::WouldBlock) => return Err(Refusal::InUse.of(folder)),
         }
     }
 }

@@ -16,7 +16,8 @@ use super::manifest::Identity;
 use super::merge::{self, Merge};
 use super::plan::Plan;
 use super::run::{BlockFile, Run, Shelf};
-use super::{Disk, Peers, block, key};
+use super::{Disk, DiskNote, Peers, block, key};
+use crate::search::Method;
 use crate::{Budget, Error, Progress};
 
 /// Old layers are merged when there are more files of them than this.
@@ -38,7 +39,7 @@ pub(super) struct Task<'a> {
 }
 
 pub(super) fn count(task: &Task<'_>, peers: &mut dyn Peers) -> Result<Vec<u64>, Fault> {
-    task.budget.announce("sorted, compressed runs, merged to remove duplicates");
+    task.budget.announce(Method::SortedRuns);
     match key::words_for(task.identity.width as usize) {
         1 => Layers::<1>::count(task, peers),
         2 => Layers::<2>::count(task, peers),
@@ -88,8 +89,8 @@ impl<'a, const W: usize> Layers<'a, W> {
                 (self.sizes, self.stored) = position;
                 self.reached = self.wanted().iter().sum();
                 match self.sizes.last() {
-                    Some(0) => disk.note(format_args!("the checkpoint holds the complete table")),
-                    _ => disk.note(format_args!("resuming from the checkpoint at depth {}", self.sizes.len() - 1)),
+                    Some(0) => disk.note(&DiskNote::Complete),
+                    _ => disk.note(&DiskNote::Resuming { depth: self.sizes.len() - 1 }),
                 }
                 return Ok(());
             }

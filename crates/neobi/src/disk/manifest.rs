@@ -1,5 +1,6 @@
 //! The file that says whose a checkpoint is, and what it holds. `docs/beyond-memory.md` has the layout.
 
+use super::error::Refusal;
 use super::key;
 
 const MAGIC: &[u8; 8] = b"neobickp";
@@ -25,21 +26,19 @@ impl Identity {
         Self { members: members as u64, width: width as u64, undirected, text: text.into_bytes(), sources }
     }
 
-    /// Why this search cannot use a checkpoint that `saved` made, as the end of a sentence about that checkpoint.
-    pub fn objection_to(&self, saved: &Self) -> Option<String> {
-        let why = if (&self.text, self.width, self.undirected) != (&saved.text, saved.width, saved.undirected) {
+    /// Why this search cannot use a checkpoint that `saved` made.
+    pub fn objection_to(&self, saved: &Self) -> Option<Refusal> {
+        if (&self.text, self.width, self.undirected) != (&saved.text, saved.width, saved.undirected) {
             let text = String::from_utf8_lossy(&saved.text);
             let name: String = text.lines().next().unwrap_or_default().chars().take(80).collect();
-            format!("is of another puzzle ({}); choose another folder", name.escape_debug())
-        } else if self.sources != saved.sources {
-            "is of a search from other sources; choose another folder".to_owned()
-        } else if self.members != saved.members {
-            let processes = if saved.members == 1 { "process" } else { "processes" };
-            format!("was made by {} {processes}, not {}; use as many, or another folder", saved.members, self.members)
-        } else {
-            return None;
-        };
-        Some(why)
+            return Some(Refusal::OtherPuzzle { name: name.escape_debug().to_string() });
+        }
+        match (saved.members, self.members) {
+            _ if self.sources != saved.sources => Some(Refusal::OtherSources),
+            (saved, now) if saved == now => None,
+            (1, now) => Some(Refusal::OneProcess { now }),
+            (saved, now) => Some(Refusal::OtherProcesses { saved, now }),
+        }
     }
 }
 

@@ -37,11 +37,14 @@ use std::fmt;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use crate::sentence::Sentence;
+
 pub use error::DiskError;
 pub use packable::Packable;
-#[doc(hidden)]
 pub use peers::Peers;
 
+#[cfg(test)]
+pub(crate) use error::Refusal;
 pub(crate) use packable::PackedMoves;
 
 /// Where [`Search::layer_sizes_on_disk`](crate::Search::layer_sizes_on_disk) keeps states.
@@ -56,7 +59,16 @@ pub struct Disk<'a> {
     listener: Option<Rc<Listener<'a>>>,
 }
 
-type Listener<'a> = dyn Fn(&str) + 'a;
+type Listener<'a> = dyn Fn(&Sentence) + 'a;
+
+sentences! {
+    "engine" DiskNote {
+        Complete => "the checkpoint holds the complete table",
+        Resuming { depth: usize } => "resuming from the checkpoint at depth {depth}",
+        DamagedStates { path: String } => "{path} is damaged or missing, so what it held is searched again",
+        DamagedManifest { path: String } => "{path} is damaged, and is not used",
+    }
+}
 
 impl<'a> Disk<'a> {
     /// No folders yet.
@@ -80,12 +92,17 @@ impl<'a> Disk<'a> {
 
     /// Calls `listener` with a sentence for people when the search resumes, or passes over a damaged file.
     pub fn on_note(self, listener: impl Fn(&str) + 'a) -> Self {
+        self.on_sentence(move |note| listener(&note.to_string()))
+    }
+
+    /// As [`on_note`](Self::on_note), which it replaces, for wording in another language.
+    pub fn on_sentence(self, listener: impl Fn(&Sentence) + 'a) -> Self {
         Self { listener: Some(Rc::new(listener)), ..self }
     }
 
-    fn note(&self, note: fmt::Arguments<'_>) {
+    fn note(&self, note: &DiskNote) {
         if let Some(listener) = &self.listener {
-            listener(&note.to_string());
+            listener(&note.sentence());
         }
     }
 }
@@ -98,7 +115,7 @@ impl fmt::Debug for Disk<'_> {
 
 fn make_folder(folder: &std::path::Path) -> std::io::Result<()> {
     if folder.is_file() {
-        return Err(std::io::Error::new(std::io::ErrorKind::NotADirectory, "this is a file; name a folder"));
+        return Err(std::io::Error::new(std::io::ErrorKind::NotADirectory, error::DiskCause::NotAFolder.sentence()));
     }
     std::fs::create_dir_all(folder)
 }

@@ -7,7 +7,7 @@ use super::key::{self, MAX_BYTES};
 use super::layers::{self, Task};
 use super::manifest::Identity;
 use super::{Disk, DiskError, Peers};
-use crate::search::Query;
+use crate::search::{Invalid, Query};
 use crate::threads::lock;
 use crate::{Error, Space};
 
@@ -98,7 +98,7 @@ pub(super) fn layer_sizes<S: Packable<Error: Send> + Sync>(
 ) -> Result<Vec<u64>, DiskError<S::Error>> {
     let width = space.packed_bytes();
     if !(1..=MAX_BYTES).contains(&width) {
-        return Err(Error::Invalid(format!("a state packs into {width} bytes, but must take 1 to {MAX_BYTES}")).into());
+        return Err(Error::from(Invalid::PackedSize { bytes: width, max: MAX_BYTES }).into());
     }
     let words = key::words_for(width);
     let pack = |state: &S::State, keys: &mut Vec<u64>| {

@@ -2,7 +2,9 @@
 
 use crate::Limit;
 
-/// The members of a cluster. It serves the `neobi` command alone, and may change in any release.
+/// How the members of a cluster reach each other, for [`Search::layer_sizes_among`](crate::Search::layer_sizes_among).
+///
+/// An error from any method stops this member's search with that limit.
 pub trait Peers {
     /// This member's number, from 0.
     fn rank(&self) -> usize;
@@ -10,10 +12,11 @@ pub trait Peers {
     /// How many members there are, with this one.
     fn count(&self) -> usize;
 
-    /// Gives a parcel to each member, and waits for one from each. All members call it the same number of times.
+    /// Gives a parcel to each member, and waits for one from each. Both lists are by rank, and include this member.
+    /// All members call it the same number of times.
     fn exchange(&mut self, parcels: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, Limit>;
 
-    /// Hears the sizes of all finished layers, whenever there are more.
+    /// Is called with the sizes of all finished layers, whenever there are more.
     fn finished(&mut self, _layers: &[u64]) {}
 
     /// Tells all members some numbers, and gives those of each.

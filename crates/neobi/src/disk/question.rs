@@ -17,8 +17,11 @@ impl<S: Packable<Error: Send> + Sync> Search<'_, S> {
         self.layer_sizes_among(&mut Alone, disk)
     }
 
-    /// Counts as one member of a cluster. It serves the `neobi` command alone, and may change in any release.
-    #[doc(hidden)]
+    /// As [`layer_sizes_on_disk`](Self::layer_sizes_on_disk), as one member of a cluster. Every member must run the
+    /// same release and ask the same question. Each keeps the states whose hashes are its own, and gets the whole answer.
+    ///
+    /// # Errors
+    /// Also the [`Limit`](crate::Limit) that `peers` returns. The caller must then end the other members.
     pub fn layer_sizes_among(&self, peers: &mut dyn Peers, disk: &Disk<'_>) -> Result<Vec<u64>, DiskError<S::Error>> {
         self.check(&[])?;
         packable::layer_sizes(self.parts().0, &self.query(), self.is_undirected(), disk, peers)

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::block::{self, HEADER_BYTES, Header};
-use super::error::{Fault, at};
+use super::error::{DiskCause, Fault, at};
 use super::key::{self, Key};
 use crate::threads::lock;
 
@@ -137,8 +137,7 @@ impl<const W: usize> Run<W> {
             (&Place::File { offset, .. }, Some(file)) => {
                 file.read(offset, bytes).map_err(at(&file.path))?;
                 if !block::is_intact(bytes) {
-                    let cause =
-                        io::Error::new(io::ErrorKind::InvalidData, "the disk gave back other bytes than it was given");
+                    let cause = io::Error::new(io::ErrorKind::InvalidData, DiskCause::Corrupted.sentence());
                     return Err(at(&file.path)(cause));
                 }
             }

@@ -9,7 +9,7 @@
 use super::bits::Bits;
 use super::csr::Graph;
 use super::rows::Rows;
-use crate::search::Query;
+use crate::search::{Method, Query};
 use crate::{Error, Path, Progress};
 
 /// Vertices expanded between two looks at the budget.
@@ -30,7 +30,7 @@ struct Side<'a> {
 }
 
 pub(super) fn path(graph: &Graph, query: &Query<'_, u32>, goals: &[u32]) -> Result<Option<Path<u32>>, Error> {
-    query.budget.announce("a search from both ends");
+    query.budget.announce(Method::BothEnds);
     let mut forward = Side::new(graph, graph.out_rows(), query.sources);
     let mut backward = Side::new(graph, graph.in_rows(), goals);
     if let Some(&source) = query.sources.iter().find(|&&source| backward.seen.contains(source)) {

@@ -17,7 +17,7 @@ use super::bits::{self, Bits};
 use super::csr::Graph;
 use super::layers::{Keep, Walk};
 use super::rows::{HEAD, Rows};
-use crate::search::Query;
+use crate::search::{Method, Query, Task};
 use crate::{Budget, Error, Progress, sys, threads};
 
 /// A search that has not covered its component by this depth has thin layers, where union-find is faster.
@@ -77,13 +77,13 @@ impl Graph {
         limits.check_memory(bytes)?;
 
         let forest = Forest::new(self, budget)?;
-        budget.announce("union-find");
+        budget.announce(Method::UnionFind);
         let blocks = (0..vertices).step_by(BLOCK).map(|first| first..vertices.min(first + BLOCK));
         let leaving = threads::map(budget.thread_count(), blocks.clone(), |block| {
             limits.check_time().map(|()| forest.unite_within(block))
         });
         let leaving: Vec<Bits> = leaving.into_iter().collect::<Result<_, _>>()?;
-        budget.report(Progress { task: "joining components", ..Progress::new(0, vertices as u64, bytes) });
+        budget.report(Progress::new(0, vertices as u64, bytes).during(Task::JoiningComponents));
         let united = threads::map(budget.thread_count(), blocks.zip(leaving), |(block, leaving)| {
             limits.check_time().map(|()| forest.unite_across(block.start as u32, &leaving))
         });

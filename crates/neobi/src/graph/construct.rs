@@ -120,7 +120,7 @@ pub(super) fn check(vertices: usize, chunks: &[EdgeChunk]) -> Result<usize, Grap
         return Err(GraphError::TooLarge { what: "vertices", limit: Graph::MAX_VERTICES });
     }
     // One number can ask for any amount of memory, so ask the system first. Room that is never touched is free.
-    if crate::sys::handling_refusal(|| Vec::<[u32; 10]>::new().try_reserve_exact(vertices)).is_err() {
+    if crate::sys::allocate_fallibly(|| Vec::<[u32; 10]>::new().try_reserve_exact(vertices)).is_err() {
         return Err(GraphError::OutOfMemory { vertices });
     }
     let mut edges = 0;

@@ -21,7 +21,7 @@ use super::relax::{LONGEST_TASK, RoundState, Task, Worker};
 use super::rows::Rows;
 use super::survey::{sample_weights, width};
 use super::weights::Length;
-use crate::search::Query;
+use crate::search::{Method, Query};
 use crate::threads::{self, Claims};
 use crate::{Error, Progress, sys};
 
@@ -54,7 +54,7 @@ struct Stepper<'a, C> {
 }
 
 pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
-    query.budget.announce("delta-stepping");
+    query.budget.announce(Method::DeltaStepping);
     let (rows, vertices) = (graph.out_rows(), graph.vertex_count());
     query.budget.limits().check_memory(fixed_bytes(vertices))?;
     let mut keys = sys::vec_with_capacity(vertices);
@@ -152,7 +152,7 @@ impl<C: Length> Stepper<'_, C> {
     }
 
     fn pull(&mut self, entering: &Rows) -> Result<(), Error> {
-        self.query.budget.announce("long arcs, pulled");
+        self.query.budget.announce(Method::PulledArcs);
         let mut batch = Vec::new();
         for first in (0..self.field.keys.len()).step_by(LARGEST_PULL) {
             self.query.budget.limits().check_time()?;

@@ -15,6 +15,7 @@ use std::cmp::Reverse;
 
 use super::csr::Graph;
 use super::strong;
+use crate::search::{Method, Task};
 use crate::{Budget, Cost, Distances, Error, Progress, Search, Weighted};
 
 /// The greatest distance in a graph, and two vertices that are that far apart.
@@ -123,7 +124,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
         let Some(first) = (0..vertices as u32).find(|&vertex| !graph.avoids(vertex)) else { return Ok(None) };
         budget.limits().check_memory(Self::bytes(vertices))?;
         let quiet_budget = budget.clone().on_progress(|_| ()).on_kernel(|_| ());
-        budget.announce("bounds on eccentricities");
+        budget.announce(Method::EccentricityBounds);
         let quiet_budget = quiet_budget.memory_limit(budget.limits().max_memory() - Self::bytes(vertices));
         let labels = if graph.is_directed() {
             strong::labels(graph, budget.limits())?
@@ -204,9 +205,8 @@ impl<'a, C: Cost> Bounds<'a, C> {
             let done = (self.finished + members.len() - outer.count()) as u64;
             let progress = Progress::new(self.best.distance.whole_steps(), done, Self::bytes(self.labels.len()));
             self.budget.report(Progress {
-                task: "bounding eccentricities",
                 total: Some(self.labels.len() as u64),
-                ..progress
+                ..progress.during(Task::BoundingEccentricities)
             });
 
             let central = || {

@@ -1,11 +1,14 @@
 //! What can go wrong when a graph is built.
 
+use crate::search::Invalid;
+use crate::sentence::Sentence;
+
 /// Why a graph or a view could not be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
 pub enum GraphError {
     /// An edge, or a list of vertices to avoid, names a vertex that the graph does not have.
-    #[error("there is no vertex {vertex}: the graph has {vertices} vertices, numbered from 0")]
     #[non_exhaustive]
     VertexOutOfRange {
         /// The vertex that was named.
@@ -14,7 +17,6 @@ pub enum GraphError {
         vertices: usize,
     },
     /// A weight is negative, infinite or not a number.
-    #[error("the edge at index {edge} has the weight {weight}; a weight must be finite and at least 0")]
     #[non_exhaustive]
     BadWeight {
         /// The edge's place in the input, from 0.
@@ -23,7 +25,6 @@ pub enum GraphError {
         weight: f64,
     },
     /// The graph has more vertices or edges than the limits allow.
-    #[error("the graph has more than {limit} {what}, which is the limit")]
     #[non_exhaustive]
     TooLarge {
         /// `"vertices"` or `"edges"`.
@@ -32,10 +33,32 @@ pub enum GraphError {
         limit: usize,
     },
     /// The system has no room for this many vertices.
-    #[error("there is not enough memory for {vertices} vertices")]
     #[non_exhaustive]
     OutOfMemory {
         /// How many were asked for.
         vertices: usize,
     },
+}
+
+sentences! {
+    "engine" GraphCause {
+        BadWeight { edge: usize, weight: String } =>
+            "the edge at index {edge} has the weight {weight}; a weight must be finite and at least 0",
+        TooManyVertices { limit: usize } => "the graph has more than {limit} vertices, which is the limit",
+        TooManyEdges { limit: usize } => "the graph has more than {limit} edges, which is the limit",
+        OutOfMemory { vertices: usize } => "there is not enough memory for {vertices} vertices",
+    }
+}
+
+impl GraphError {
+    /// What it displays, for wording in another language.
+    pub fn sentence(&self) -> Sentence {
+        match *self {
+            Self::VertexOutOfRange { vertex, vertices } => Invalid::NoVertex { vertex, vertices }.sentence(),
+            Self::BadWeight { edge, weight } => GraphCause::BadWeight { edge, weight: weight.to_string() }.sentence(),
+            Self::TooLarge { what: "edges", limit } => GraphCause::TooManyEdges { limit }.sentence(),
+            Self::TooLarge { limit, .. } => GraphCause::TooManyVertices { limit }.sentence(),
+            Self::OutOfMemory { vertices } => GraphCause::OutOfMemory { vertices }.sentence(),
+        }
+    }
 }

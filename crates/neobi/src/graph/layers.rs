@@ -12,7 +12,7 @@ use super::csr::Graph;
 use super::queue::{Ground, Pause, Queue};
 use super::rows::HEAD;
 use super::sweeps::Sweeps;
-use crate::search::Query;
+use crate::search::{Method, Query};
 use crate::{Budget, Cost, Distances, Error, Farthest, Limit, Progress, sys};
 
 /// Vertices that the queue expands between two looks at the budget.
@@ -52,7 +52,7 @@ pub(super) struct Walk<'a> {
 impl<'a> Walk<'a> {
     /// Searches to the end, or to the query's depth.
     pub fn run(graph: &'a Graph, query: &Query<'a, u32>, keep: Keep) -> Result<Self, Error> {
-        query.budget.announce("a search that pushes or pulls each layer");
+        query.budget.announce(Method::PushOrPull);
         let mut seen = graph.borrow_marks();
         let queue = Queue::of(query.sources.iter().copied().filter(|&source| seen.insert(source)).collect());
         let mut walk = Self {

@@ -8,7 +8,7 @@ use super::rows::Rows;
 use super::tight::Question;
 use super::weights::{Length, WeightKind};
 use super::{both_ends, weighted};
-use crate::search::{Answer, Engine, Layout, Query};
+use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Kernel, Nearest, Path, Reversible, Space, Tree, Weighted};
 
 const NO_COST: Option<fn(&Rows, usize) -> u32> = None;
@@ -83,7 +83,7 @@ impl Graph {
     fn check_end(&self, vertex: u32) -> Result<(), Error> {
         self.check_range(vertex).map_err(|error| Error::Invalid(error.to_string()))?;
         if self.avoids(vertex) {
-            return Err(Error::Invalid(format!("vertex {vertex} is avoided, so no path can start or end there")));
+            return Err(Invalid::Avoided { vertex }.into());
         }
         Ok(())
     }
@@ -134,7 +134,7 @@ impl<C: Length> Engine<u32, C> for Graph {
 
     fn check_space(&self) -> Result<(), Error> {
         if C::EXACT && self.weight_kind() == Some(WeightKind::Real) {
-            return Err(Error::Invalid("the weights are real numbers, so distances must be f64".to_owned()));
+            return Err(Invalid::RealWeights.into());
         }
         Ok(())
     }

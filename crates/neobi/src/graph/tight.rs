@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::csr::Graph;
 use super::rows::{BLOCK, Rows};
-use crate::search::{Answer, Engine, Query};
+use crate::search::{Answer, Engine, Query, Task};
 use crate::{Cost, Distances, Nearest, Progress, Tree, sys, threads};
 
 /// A smaller graph is left to the general kernel, whose tree is the one that a plain queue makes.
@@ -110,7 +110,7 @@ where
 
     fn check_time(&self, done: usize) -> Result<(), crate::Limit> {
         let total = Some(self.graph.vertex_count() as u64);
-        self.query.budget.report(Progress { task: "tracing paths", total, ..Progress::new(0, done as u64, 0) });
+        self.query.budget.report(Progress { total, ..Progress::new(0, done as u64, 0).during(Task::TracingPaths) });
         self.query.budget.limits().check_time()
     }
 }

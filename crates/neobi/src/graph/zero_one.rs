@@ -6,14 +6,14 @@
 
 use super::csr::Graph;
 use super::weights::Length;
-use crate::search::Query;
+use crate::search::{Method, Query};
 use crate::{Error, Progress, sys};
 
 /// Vertices expanded between two looks at the budget.
 const SLICE: u64 = 4096;
 
 pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
-    query.budget.announce("a 0-1 search");
+    query.budget.announce(Method::ZeroOne);
     let (rows, limits) = (graph.out_rows(), query.budget.limits());
     let fixed_bytes = graph.vertex_count() * size_of::<C>() + graph.vertex_count() / 4;
     limits.check_memory(fixed_bytes)?;

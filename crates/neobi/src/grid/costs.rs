@@ -192,7 +192,6 @@ impl Grid {
     }
 
     /// The exact costs in scan order, if the grid has whole ones.
-    #[doc(hidden)]
     pub fn whole_costs(&self) -> Option<&[u64]> {
         if let Costs::Whole(costs) = &self.costs { Some(costs) } else { None }
     }

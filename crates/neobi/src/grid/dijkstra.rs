@@ -12,7 +12,7 @@ use super::costs::Price;
 use super::query::Query;
 use super::steps::Steps;
 use super::{Cell, Grid};
-use crate::search::Answer;
+use crate::search::{Answer, Method};
 use crate::{Distances, Limit, Path, Progress, sys};
 
 const MAX_BUCKETS: f64 = 4096.0;
@@ -91,7 +91,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
     fn new(grid: &'a Grid, query: &'a Query<'a, C>) -> Option<Result<Self, Limit>> {
         // The general kernel hashes, so it may still finish within a limit that has no room for these arrays.
         query.budget.limits().check_memory(Self::array_bytes(grid)).ok()?;
-        query.budget.announce("Dijkstra's method on an array");
+        query.budget.announce(Method::GridDijkstra);
         let mut buffers = grid.borrow_buffers();
         if buffers.keys.is_empty() {
             buffers.keys = sys::try_zeroed_vec(grid.shape().cell_count())?;

@@ -2,7 +2,7 @@
 
 use super::costs::Price;
 use super::{Cell, Grid, dijkstra, wave};
-use crate::search::{Answer, Engine, Layout, Query};
+use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Nearest, Path};
 
 impl Grid {
@@ -61,7 +61,7 @@ impl<C: Price> Engine<Cell, C> for Grid {
 
     fn check_space(&self) -> Result<(), Error> {
         if C::EXACT && self.has_real_costs() {
-            return Err(Error::Invalid("this grid's costs are real or its moves octile: use weighted::<f64>()".into()));
+            return Err(Invalid::RealCosts.into());
         }
         self.check_wrap()
     }

@@ -129,8 +129,8 @@ impl Grid {
         Self { wraps, ..self }
     }
 
-    /// Uses the kernels of a processor without AVX2, so that they can be tested and timed on one with it.
-    #[doc(hidden)]
+    /// Uses the kernels of a processor without AVX2, so that they can be tested and timed on one with it. Answers are
+    /// the same.
     #[must_use]
     pub fn with_portable_kernels(self) -> Self {
         Self { isa: Isa::PORTABLE, ..self }

@@ -46,7 +46,6 @@ mod wave;
 pub use error::GridError;
 pub use label::Components;
 pub use map::Grid;
-#[doc(hidden)]
 pub use mask::MaskSearch;
 pub use melt::Melting;
 pub use moves::{Corners, Moves};

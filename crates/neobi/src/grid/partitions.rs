@@ -2,6 +2,7 @@
 
 use super::bits::Bits;
 use super::{Cell, Grid, GridError, Moves};
+use crate::search::Invalid;
 
 /// Two bits a position: whether a partition is on its right, and whether one is below it.
 #[derive(Clone)]
@@ -76,7 +77,7 @@ impl Grid {
     /// [`with_wrap`](Self::with_wrap) cannot fail, so each question refuses in its place.
     pub(super) fn check_wrap(&self) -> Result<(), crate::Error> {
         if self.wraps() && self.has_partitions() {
-            return Err(crate::Error::Invalid(GridError::PartitionedWrap.to_string()));
+            return Err(Invalid::PartitionedWrap.into());
         }
         Ok(())
     }

@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::PuzzleError;
 use super::direction::{Direction, Shape};
-use crate::search::{Answer, Engine, Query};
+use super::error::{PuzzleCause, PuzzleError};
+use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Error, Kernel, Named, Path, Search, Space, from_fn};
 
 const MAX_CELLS: usize = 1 << 30;
@@ -61,7 +61,7 @@ impl Coins {
         mut is_open: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self, PuzzleError> {
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(columns)) {
-            return Err(PuzzleError::new(format!("a coin board has from 1 to 2^30 cells, not {rows} x {columns}")));
+            return Err(PuzzleCause::CoinBoardSize { rows, columns }.into());
         }
         let shape = Shape { rows, columns };
         let cells = (0..shape.cells()).map(|cell| shape.row_and_column(cell));
@@ -75,20 +75,17 @@ impl Coins {
     pub fn place(&self, coins: impl IntoIterator<Item = (usize, usize)>) -> Result<Placement, PuzzleError> {
         let Shape { rows, columns } = self.shape;
         let cell = |(index, (row, column)): (usize, (usize, usize))| {
-            let refuse =
-                |place: String| Err(PuzzleError::new(format!("the coin at {row},{column} is {place}")).at(index));
             if row >= rows || column >= columns {
-                refuse(format!("off the {rows} x {columns} board"))
+                Err(PuzzleCause::CoinOffBoard { row, column, rows, columns }.at(index))
             } else if self.walls[row * columns + column] {
-                refuse("on a wall".into())
+                Err(PuzzleCause::CoinOnWall { row, column }.at(index))
             } else {
                 Ok((row * columns + column) as u32)
             }
         };
         let mut cells = coins.into_iter().enumerate().map(cell).collect::<Result<Box<[u32]>, _>>()?;
         if cells.len() < 2 {
-            let found = if cells.is_empty() { "no coin" } else { "only one coin" };
-            return Err(PuzzleError::new(format!("the board has {found}, but needs two or more")));
+            return Err(if cells.is_empty() { PuzzleCause::NoCoin } else { PuzzleCause::OneCoin }.into());
         }
         cells.sort_unstable();
         self.most_coins.fetch_max(cells.len(), Relaxed);
@@ -171,7 +168,7 @@ impl Named for Coins {
 impl Engine<Placement> for Coins {
     fn check(&self, placement: &Placement) -> Result<(), Error> {
         let fits = placement.cells().iter().all(|&cell| self.walls.get(cell as usize) == Some(&false));
-        fits.then_some(()).ok_or_else(|| Error::Invalid("the placement is of another board".into()))
+        fits.then_some(()).ok_or_else(|| Invalid::OtherPlacement.into())
     }
 
     /// Many coins have more placements than memory holds, so it first asks whether any coin could reach the edge.
@@ -186,7 +183,7 @@ impl Engine<Placement> for Coins {
         if !matches!(search.find(|&cell| self.shape.neighbours(cell).count() < 4), Ok(None)) {
             return Ok(None);
         }
-        query.budget.announce("a test of whether any coin can reach the edge");
+        query.budget.announce(Method::CoinTest);
         Ok(Some(None))
     }
 }

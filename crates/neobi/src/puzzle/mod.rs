@@ -21,6 +21,7 @@ mod bits;
 mod census;
 mod coins;
 mod direction;
+mod error;
 mod numbers;
 mod pattern;
 mod permutation;
@@ -28,33 +29,11 @@ mod slide;
 mod watch;
 
 pub use coins::{Coins, Placement};
+pub use error::PuzzleError;
 pub use numbers::{NumberMove, Numbers};
 pub use pattern::Pattern;
 pub use permutation::{Arrangement, Permutation};
 pub use slide::{Board, Slide};
-
-/// Why a puzzle, or a state of one, cannot be made. It displays as the cause and the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct PuzzleError {
-    message: String,
-    index: Option<usize>,
-}
-
-impl PuzzleError {
-    fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), index: None }
-    }
-
-    fn at(self, index: usize) -> Self {
-        Self { index: Some(index), ..self }
-    }
-
-    /// Which of the tiles, pieces, positions or coins that were given is at fault, counted from 0.
-    pub fn index(&self) -> Option<usize> {
-        self.index
-    }
-}
 
 /// What a usual allocator takes to hand out `bytes`.
 fn allocation_bytes(bytes: usize) -> usize {

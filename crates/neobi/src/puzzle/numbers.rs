@@ -6,8 +6,8 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::PuzzleError;
-use crate::search::{Answer, Engine, Query};
+use super::error::{PuzzleCause, PuzzleError};
+use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Cost, Error, Kernel, Named, Path, Search, Space, Weighted, from_fn};
 
 /// How many remainders are looked at to prove a goal out of reach.
@@ -111,20 +111,16 @@ impl FromStr for NumberMove {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let refuse = |why: &str| PuzzleError::new(format!("'{}' {why}", text.escape_debug()));
-        let no_move = || refuse("is not a move; write +k, -k, *k or /k, and perhaps a cost, as in *2:0");
+        let no_move = || PuzzleCause::NotAMove { text: text.into() };
         let (arithmetic, cost) = text.split_once(':').unwrap_or((text, "1"));
         let mut signs = Operator::SIGNS.into_iter();
         let signed = signs.find_map(|(sign, operator)| Some((operator, arithmetic.trim().strip_prefix(sign)?)));
         let (operator, operand) = signed.ok_or_else(no_move)?;
         let operand = operand.trim().parse::<i64>().map_err(|error| match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-                refuse("has a number that does not fit in 64 bits")
-            }
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => PuzzleCause::OperandTooLarge { text: text.into() },
             _ => no_move(),
         })?;
-        let cost =
-            cost.trim().parse().map_err(|_| refuse("has a cost that is not a whole number from 0 to 2^64 - 1"))?;
+        let cost = cost.trim().parse().map_err(|_| PuzzleCause::BadMoveCost { text: text.into() })?;
         Ok(Self { operator, operand, cost })
     }
 }
@@ -159,11 +155,11 @@ impl Numbers {
     pub fn new(moves: impl IntoIterator<Item = NumberMove>, range: RangeInclusive<i64>) -> Result<Self, PuzzleError> {
         if range.is_empty() {
             let (start, end) = range.into_inner();
-            return Err(PuzzleError::new(format!("the range {start}..{end} is empty; put its lower end first")));
+            return Err(PuzzleCause::EmptyRange { start, end }.into());
         }
         let moves: Vec<NumberMove> = moves.into_iter().collect();
         if let Some(index) = moves.iter().position(|step| (step.operator, step.operand) == (Operator::DividedBy, 0)) {
-            return Err(PuzzleError::new("the move /0 divides by zero; leave it out").at(index));
+            return Err(PuzzleCause::DivisionByZero.at(index));
         }
         Ok(Self { moves, range })
     }
@@ -248,17 +244,17 @@ impl Named for Numbers {
 }
 
 impl<C: Cost> Engine<i64, C> for Numbers {
-    fn check(&self, number: &i64) -> Result<(), Error> {
-        let (start, end) = (self.range.start(), self.range.end());
-        let outside = || Error::Invalid(format!("{number} is outside the range {start}..{end}"));
-        self.range.contains(number).then_some(()).ok_or_else(outside)
+    fn check(&self, &number: &i64) -> Result<(), Error> {
+        let (start, end) = (*self.range.start(), *self.range.end());
+        let outside = || Invalid::OutOfRange { number, start, end }.into();
+        self.range.contains(&number).then_some(()).ok_or_else(outside)
     }
 
     fn path(&self, query: &Query<'_, i64, C>, goals: &[i64]) -> Answer<Option<Path<i64, C>>> {
         if !self.remainders_forbid(query.sources, goals) {
             return Ok(None);
         }
-        query.budget.announce("the numbers' remainders, without a search");
+        query.budget.announce(Method::Remainders);
         Ok(Some(None))
     }
 }

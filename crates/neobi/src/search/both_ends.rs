@@ -8,7 +8,7 @@
 use super::moves::Side;
 use super::questions::Outcome;
 use super::walk::Walk;
-use super::{Cost, Limit, Path, Search, Space};
+use super::{Cost, Limit, Method, Path, Search, Space};
 
 pub(super) struct BothEnds<'s, S: Space, C: Cost> {
     search: &'s Search<'s, S, C>,
@@ -27,7 +27,7 @@ struct Meeting<C> {
 
 impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>, goals: &[S::State]) -> Outcome<Self, S> {
-        search.budget.announce("a search from both ends");
+        search.budget.announce(Method::BothEnds);
         let walks = [Walk::new(search, Side::Forward, &search.sources)?, Walk::new(search, Side::Backward, goals)?];
         let ids_of = |source| Some([walks[0].visited().id(source)?, walks[1].visited().id(source)?]);
         let best = search.sources.iter().find_map(ids_of).map(|ids| Meeting { distance: C::ZERO, ids });

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::{Method, Progress, Task};
+use crate::sentence::Sentence;
 use crate::threads;
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
@@ -41,7 +43,7 @@ pub struct Budget<'a> {
 }
 
 type Report<'a> = dyn Fn(&Progress) + 'a;
-type Announce<'a> = dyn Fn(&str) + 'a;
+type Announce<'a> = dyn Fn(&Sentence) + 'a;
 
 /// The part of a [`Budget`] that worker threads can check.
 #[derive(Clone, Copy, Debug, Default)]
@@ -54,41 +56,38 @@ pub(crate) struct Limits<'a> {
 
 /// Which part of a [`Budget`] ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
 pub enum Limit {
     /// See [`Budget::time_limit`].
-    #[error("the time limit ran out")]
     Time,
     /// See [`Budget::memory_limit`]. Also given when the system refuses a large array.
-    #[error("the memory limit was reached")]
     Memory,
     /// See [`Budget::max_states`].
-    #[error("the limit on states was reached")]
     States,
     /// See [`Budget::cancel_on`].
-    #[error("the search was cancelled")]
     Cancelled,
 }
 
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// What is being done, in a few words for people: usually "searching".
-    pub task: &'static str,
-    /// The distance being explored.
-    pub depth: u64,
-    /// States reached so far.
-    pub states: u64,
-    /// What `states` can come to, when that is known.
-    pub total: Option<u64>,
-    /// Bytes that the search holds.
-    pub memory: usize,
+sentences! {
+    "engine" Spent {
+        Time => "the time limit ran out",
+        Memory => "the memory limit was reached",
+        States => "the limit on states was reached",
+        Cancelled => "the search was cancelled",
+    }
 }
 
-impl Progress {
-    pub(crate) fn new(depth: u64, states: u64, memory: usize) -> Self {
-        Self { task: "searching", depth, states, total: None, memory }
+impl Limit {
+    /// What it displays, for wording in another language.
+    pub fn sentence(&self) -> Sentence {
+        match self {
+            Self::Time => Spent::Time,
+            Self::Memory => Spent::Memory,
+            Self::States => Spent::States,
+            Self::Cancelled => Spent::Cancelled,
+        }
+        .sentence()
     }
 }
 
@@ -143,21 +142,22 @@ impl<'a> Budget<'a> {
     }
 
     /// Calls `announce` with a few words on each kernel as it starts. They are for people, and change between releases.
-    #[doc(hidden)]
-    pub fn on_kernel(mut self, announce: impl Fn(&str) + 'a) -> Self {
+    pub fn on_kernel(mut self, announce: impl Fn(&Sentence) + 'a) -> Self {
         self.announce = Some(Rc::new(announce));
         self
     }
 
-    /// Reports progress and checks the limits, for work on a result that takes this many bytes.
-    #[doc(hidden)]
+    /// Reports progress and checks the limits, for your own work on a result that takes this many bytes.
+    ///
+    /// # Errors
+    /// The limit that has run out.
     pub fn check_result(&self, bytes: usize) -> Result<(), Limit> {
-        self.check(Progress { task: "making the result", ..Progress::new(0, 0, bytes) })
+        self.check(Progress::new(0, 0, bytes).during(Task::MakingResult))
     }
 
-    pub(crate) fn announce(&self, kernel: &str) {
+    pub(crate) fn announce(&self, kernel: Method) {
         if let Some(announce) = &self.announce {
-            announce(kernel);
+            announce(&kernel.sentence());
         }
     }
 

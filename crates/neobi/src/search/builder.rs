@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::kernel::Moves;
-use super::{Budget, Cost, Error, Kernel, Layout, Progress, Query, Ranked, Reversible, Space, Weighted};
+use super::{Budget, Cost, Error, Invalid, Kernel, Layout, Progress, Query, Ranked, Reversible, Space, Weighted};
 
 /// A search of a [`Space`] from some sources, waiting for its question.
 ///
@@ -171,7 +171,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
             );
         }
         if !(C::ZERO..=C::UNREACHED).contains(&self.max_depth) {
-            return Err(Error::Invalid(format!("the depth limit is {}, but must be 0 or more", self.max_depth)));
+            return Err(Invalid::DepthLimit { depth: self.max_depth.to_string() }.into());
         }
         let Some(engine) = self.kernel.engine else { return Ok(()) };
         engine.check_space().map_err(Error::widen)?;

@@ -6,7 +6,7 @@
 //! finds by low points (Hopcroft and Tarjan 1973).
 
 use super::routes::{Routes, Rows};
-use super::{Budget, Limit, Progress};
+use super::{Budget, Limit, Progress, Task};
 
 const STATES_PER_CHECK: usize = 1024;
 
@@ -40,8 +40,7 @@ pub(super) fn outside<State, C>(routes: &Routes<State, C>, budget: &Budget<'_>) 
                 numbers[next as usize] = T + visits.len() as u32;
                 stack.push((next, 0));
                 if visits.len().is_multiple_of(STATES_PER_CHECK) {
-                    budget
-                        .check(Progress { task: "counting paths", ..Progress::new(0, visits.len() as u64, bytes) })?;
+                    budget.check(Progress::new(0, visits.len() as u64, bytes).during(Task::CountingPaths))?;
                 }
             }
             (Some(id), Some(next)) => low[id] = low[id].min(numbers[next as usize]),

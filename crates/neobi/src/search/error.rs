@@ -1,8 +1,10 @@
 //! Why a search gave no answer.
 
 use std::convert::Infallible;
+use std::fmt::Display;
 
-use super::Limit;
+use super::{Invalid, Limit};
+use crate::sentence::Sentence;
 
 /// Why a search gave no answer. `E` is the [`Space::Error`](crate::Space::Error) of the space.
 ///
@@ -20,15 +22,35 @@ pub enum Error<E = Infallible> {
     #[error("{0}")]
     Invalid(String),
     /// A distance is too large for its type.
-    #[error("a distance is too large to hold: its costs add up past the largest number of their type")]
+    #[error("{}", Unanswerable::Overflow)]
     #[non_exhaustive]
     Overflow {
         /// The move whose cost went past the limit, as two vertices of a graph or two cells in scan order.
         edge: Option<(u32, u32)>,
     },
     /// Paths were to be counted, but a cycle of cost 0 lies on a shortest one.
-    #[error("the shortest paths cannot be counted, because a cycle of cost 0 lies on one")]
+    #[error("{}", Unanswerable::ZeroCycle)]
     ZeroCycle,
+}
+
+sentences! {
+    "engine" Unanswerable {
+        Overflow => "a distance is too large to hold: its costs add up past the largest number of their type",
+        ZeroCycle => "the shortest paths cannot be counted, because a cycle of cost 0 lies on one",
+    }
+}
+
+impl<E: Display> Error<E> {
+    /// What it displays, for wording in another language. The space's own error stays as it is.
+    pub fn sentence(&self) -> Sentence {
+        match self {
+            Self::Stopped(stopped) => stopped.sentence(),
+            Self::Space(error) => Sentence::verbatim(error),
+            Self::Invalid(why) => Sentence::parse(why, Invalid::TEMPLATES),
+            Self::Overflow { .. } => Unanswerable::Overflow.sentence(),
+            Self::ZeroCycle => Unanswerable::ZeroCycle.sentence(),
+        }
+    }
 }
 
 impl Error {
@@ -60,6 +82,13 @@ pub struct Stopped {
     pub layers: Vec<u64>,
     /// For a path: no goal is nearer than this. A real distance is rounded down.
     pub lower_bound: Option<u64>,
+}
+
+impl Stopped {
+    /// What it displays, for wording in another language.
+    pub fn sentence(&self) -> Sentence {
+        self.limit.sentence()
+    }
 }
 
 impl Limit {

@@ -12,7 +12,7 @@ use foldhash::fast::RandomState;
 
 use super::questions::Outcome;
 use super::shard::{Shard, shard_of};
-use super::{Cost, Error, Limits, Progress, Search, Space};
+use super::{Cost, Error, Limits, Method, Progress, Search, Space};
 use crate::sys;
 use crate::threads::lock;
 
@@ -36,7 +36,7 @@ pub(super) enum Layers {
 
 /// Counts the layers, unless more than `give_up_at` states are reached.
 pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_at: u64) -> Outcome<Layers, S> {
-    search.budget.announce(if search.kernel.undirected { "hash tables of three layers" } else { "hash tables" });
+    search.budget.announce(if search.kernel.undirected { Method::ThreeLayers } else { Method::HashTables });
     let mut batch = Batch::new(search);
     let mut layers = Vec::new();
     loop {

@@ -10,12 +10,14 @@ mod distances;
 mod error;
 mod frontier;
 mod hashed;
+mod invalid;
 mod kernel;
 mod layout;
 mod moves;
 mod pace;
 mod path;
 mod path_count;
+mod progress;
 mod questions;
 mod ranked;
 mod routes;
@@ -28,7 +30,7 @@ mod verify;
 mod visited;
 mod walk;
 
-pub use budget::{Budget, Limit, Progress};
+pub use budget::{Budget, Limit};
 pub use builder::Search;
 pub use closure::{
     FromFn, TryFromFn, WeightedFromFn, from_fn, from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn,
@@ -37,9 +39,9 @@ pub use closure::{
 pub use cost::Cost;
 pub use distances::{Distances, DistancesIntoIter, DistancesIter, Farthest};
 pub use error::{Error, Stopped};
-pub use kernel::Kernel;
 pub use path::Path;
 pub use path_count::PathCount;
+pub use progress::Progress;
 pub use shortest_paths::ShortestPaths;
 pub use space::{Named, Ranked, Reversible, Space, Weighted};
 pub use steps::{Event, Steps};
@@ -47,5 +49,7 @@ pub use tree::{Nearest, Tree};
 
 pub(crate) use budget::Limits;
 pub(crate) use cost::Arithmetic;
-pub(crate) use kernel::{Answer, Engine, Query};
+pub(crate) use invalid::Invalid;
+pub(crate) use kernel::{Answer, Engine, Kernel, Query};
 pub(crate) use layout::Layout;
+pub(crate) use progress::{Method, Task};

@@ -1,7 +1,7 @@
 //! The moves that a search follows, forwards or backwards, with the costs that it gives them.
 
 use super::kernel::Moves;
-use super::{Cost, Error, Search, Space};
+use super::{Cost, Error, Invalid, Search, Space};
 
 /// Which way moves are followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +34,7 @@ impl<S: Space, C: Cost> Search<'_, S, C> {
             _ => moves(self.space, state, checked).map(|()| 0),
         };
         let others = others.map_err(Error::Space)?;
-        invalid.map_or(Ok(others), |cost| {
-            Err(Error::Invalid(format!("a move costs {cost}, but costs must be finite and 0 or more")))
-        })
+        invalid.map_or(Ok(others), |cost| Err(Invalid::Cost { cost: cost.to_string() }.into()))
     }
 
     pub(super) fn can_go_backward(&self) -> bool {

@@ -6,7 +6,7 @@ use std::fmt;
 use num_bigint::BigUint;
 
 use super::routes::{Routes, Rows};
-use super::{Budget, Error, Progress, dead_ends};
+use super::{Budget, Error, Progress, Task, dead_ends};
 
 const STATES_PER_CHECK: u64 = 1024;
 
@@ -99,7 +99,7 @@ fn count_acyclic(
         counted += 1;
         if counted.is_multiple_of(STATES_PER_CHECK) {
             let bytes = moves.bytes() + ways.len() * (here.bits() / 8) as usize;
-            budget.check(Progress { task: "counting paths", ..Progress::new(0, counted, bytes) })?;
+            budget.check(Progress::new(0, counted, bytes).during(Task::CountingPaths))?;
         }
         if let Some(&times) = ends.get(&from) {
             total += &here * times;

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::questions::Outcome;
-use super::{Cost, Error, Limit, Limits, Progress, Ranked, Search, Space};
+use super::{Cost, Error, Invalid, Limit, Limits, Method, Progress, Ranked, Search, Space};
 use crate::sys;
 use crate::threads::{Claims, lock};
 
@@ -74,7 +74,7 @@ impl<S: Space> Ranking<S> {
 }
 
 pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, ranking: &Ranking<S>) -> Outcome<Vec<u64>, S> {
-    search.budget.announce("an array of two bits a rank");
+    search.budget.announce(Method::RankArray);
     let (space, ranks) = (search.space, (ranking.count)(search.space));
     let words =
         usize::try_from(ranks.div_ceil(RANKS_PER_WORD)).ok().and_then(sys::try_zeroed_vec).ok_or(Limit::Memory)?;
@@ -288,7 +288,7 @@ impl<S: Ranked> Pass<'_, S> {
 
 #[cold]
 fn rank_out_of_range<E>(rank: u64, ranks: u64) -> Error<E> {
-    Error::Invalid(format!("a state has rank {rank}, but the rank count is {ranks}"))
+    Invalid::RankTooHigh { rank, count: ranks }.into()
 }
 
 /// A rank's word, and the position of its two bits.

@@ -51,7 +51,7 @@ impl<T: Clone + Eq + Hash> Shard<T> {
                 let likely = self.recent[0].len();
                 let fits = (likely * 8 / 7).next_power_of_two() * (size_of::<T>() + 1) <= room;
                 let more = if fits { likely.saturating_sub(self.table.len()).max(1) } else { 1 };
-                crate::sys::handling_refusal(|| self.table.try_reserve(more, hash_of)).map_err(|_| Limit::Memory)?;
+                crate::sys::allocate_fallibly(|| self.table.try_reserve(more, hash_of)).map_err(|_| Limit::Memory)?;
             }
             if let Entry::Vacant(place) = self.table.entry(hash_of(&state), |known| *known == state, hash_of) {
                 if !self.forgets {

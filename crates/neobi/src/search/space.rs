@@ -60,8 +60,8 @@ pub trait Space: Sized {
         0
     }
 
-    /// Says that the budget has run out, so that the moves which are being emitted may end early. The rest are ignored.
-    #[doc(hidden)]
+    /// May be called from `emit` once the budget has run out. Further moves are ignored, so a space with very many can
+    /// set a flag here and return from [`successors`](Self::successors) early.
     fn abandon_moves(&self) {}
 
     /// The space's tuned kernels. Only this crate's own spaces have any: leave this as it is.

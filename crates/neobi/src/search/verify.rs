@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::moves::Side;
 use super::questions::Outcome;
 use super::visited::Visited;
-use super::{Cost, Error, Search, Space};
+use super::{Cost, Error, Invalid, Search, Space};
 
 impl<S: Space, C: Cost> Search<'_, S, C>
 where
@@ -43,11 +43,11 @@ where
         let Some(ranking) = &self.kernel.ranking else { return Ok(()) };
         let (rank, count) = ((ranking.rank)(self.space, state), (ranking.count)(self.space));
         if rank >= count {
-            return Err(Error::Invalid(format!("{state:?} has rank {rank}, but the rank count is {count}")));
+            return Err(Invalid::StateRankTooHigh { state: show(state), rank, count }.into());
         }
         let back = (ranking.unrank)(self.space, rank);
         if back != *state {
-            return Err(Error::Invalid(format!("{state:?} has rank {rank}, but that unranks to {back:?}")));
+            return Err(Invalid::WrongUnrank { state: show(state), rank, back: show(&back) }.into());
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ where
             let state = (ranking.unrank)(self.space, rank);
             let back = (ranking.rank)(self.space, &state);
             if back != rank {
-                return Err(Error::Invalid(format!("rank {rank} unranks to {state:?}, but that has rank {back}")));
+                return Err(Invalid::WrongRank { rank, state: show(&state), back }.into());
             }
         }
         Ok(())
@@ -72,17 +72,19 @@ where
     fn verify_moves(&self, state: &S::State) -> Outcome<(), S> {
         let successors = self.list(Side::Forward, state)?;
         if successors != self.list(Side::Forward, state)? {
-            return Err(Error::Invalid(format!("the successors of {state:?} change from one call to the next")));
+            return Err(Invalid::Unstable { state: show(state) }.into());
         }
         if self.kernel.undirected {
             for (next, cost) in &successors {
                 let (out, back) =
                     (self.count(Side::Forward, state, next, *cost)?, self.count(Side::Forward, next, state, *cost)?);
                 if out != back {
-                    let (out, back) =
-                        (moves_lead(out), if back == 1 { "1 leads".into() } else { format!("{back} lead") });
-                    let why = format!("the space is not undirected: {out} from {state:?} to {next:?}, but {back} back");
-                    return Err(Error::Invalid(why));
+                    let (from, to) = (show(state), show(next));
+                    return Err(Error::from(match (out, back) {
+                        (1, _) => Invalid::OneMoveOut { from, to, back },
+                        (_, 1) => Invalid::OneMoveBack { out, from, to },
+                        _ => Invalid::UnequalMoves { out, from, to, back },
+                    }));
                 }
             }
         }
@@ -101,8 +103,11 @@ where
         if out == listed || (self.costless_predecessors().is_some() && listed > 0) {
             return Ok(());
         }
-        let out = moves_lead(out);
-        Err(Error::Invalid(format!("{out} from {from:?} to {to:?}, but the predecessors of {to:?} list {listed}")))
+        let (from, to) = (show(from), show(to));
+        Err(Error::from(match out {
+            1 => Invalid::OneMoveUnlisted { from, to, listed },
+            _ => Invalid::MovesUnlisted { out, from, to, listed },
+        }))
     }
 
     fn list(&self, side: Side, state: &S::State) -> Outcome<Vec<(S::State, C)>, S> {
@@ -115,6 +120,6 @@ where
     }
 }
 
-fn moves_lead(count: usize) -> String {
-    if count == 1 { "1 move leads".into() } else { format!("{count} moves lead") }
+fn show(state: &impl Debug) -> String {
+    format!("{state:?}")
 }

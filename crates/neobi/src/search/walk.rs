@@ -9,7 +9,7 @@ use super::moves::Side;
 use super::pace::Pace;
 use super::questions::Outcome;
 use super::visited::{NO_ID, Visited};
-use super::{Cost, Distances, Error, Limit, Path, Progress, Search, Space, Stopped};
+use super::{Cost, Distances, Error, Limit, Method, Path, Progress, Search, Space, Stopped};
 
 /// Moves followed between two checks of the whole budget. Slow moves have the clock read in between.
 const MOVES_PER_CHECK: usize = 1024;
@@ -129,11 +129,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     }
 
     fn announce(&self) {
-        self.search.budget.announce(if self.frontier.is_some() {
-            "0-1 search and Dijkstra's method"
-        } else {
-            "a queue"
-        });
+        self.search.budget.announce(if self.frontier.is_some() { Method::ZeroOneAndDijkstra } else { Method::Queue });
     }
 
     /// The state that will be expanded next. None that waits is nearer.

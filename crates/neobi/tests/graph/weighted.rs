@@ -148,7 +148,8 @@ fn dense_sample(seed: u64, vertices: u32) -> Sample {
 #[test]
 fn long_arcs_that_are_put_off_still_count() {
     let pulls = Cell::new(0);
-    let budget = Budget::new().on_kernel(|kernel| pulls.set(pulls.get() + usize::from(kernel.contains("pulled"))));
+    let budget =
+        Budget::new().on_kernel(|kernel| pulls.set(pulls.get() + usize::from(kernel.to_string().contains("pulled"))));
     for seed in 0..120 {
         let mut sample = dense_sample(seed, if seed == 0 { 40_000 } else { 300 });
         let graph = sample.weighted_graph(INTEGER_WEIGHTS[[0, 3, 4][seed as usize / 12 % 3]]);

@@ -58,7 +58,7 @@ pub fn scramble<S: Puzzle>(puzzle: &S, start: S::State, moves: usize, rng: &mut 
 /// What `ask` answers, and the last kernel that took part.
 pub fn with_kernel<A>(threads: usize, ask: impl FnOnce(&Budget<'_>) -> A) -> (A, String) {
     let kernel = RefCell::new(String::new());
-    let answer = ask(&Budget::new().threads(threads).on_kernel(|name| *kernel.borrow_mut() = name.into()));
+    let answer = ask(&Budget::new().threads(threads).on_kernel(|name| *kernel.borrow_mut() = name.to_string()));
     (answer, kernel.into_inner())
 }
 

@@ -29,7 +29,8 @@ fn every_kernel_matches_the_plain_search_on_wide_layers() {
             [(false, 1, 99), (false, 3, 99), (true, 1, 99), (true, 3, 99), (true, 2, 13), (false, 2, 13)]
         {
             let last_kernel = RefCell::new(String::new());
-            let budget = Budget::new().threads(threads).on_kernel(|kernel| *last_kernel.borrow_mut() = kernel.into());
+            let budget =
+                Budget::new().threads(threads).on_kernel(|kernel| *last_kernel.borrow_mut() = kernel.to_string());
             let search = Search::new(&space, sources).budget(&budget).parallel().max_depth(limit);
             let search = if undirected { search.undirected() } else { search };
             let layers = if ranked { search.ranked() } else { search }.layer_sizes().unwrap();

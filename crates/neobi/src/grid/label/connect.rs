@@ -12,6 +12,7 @@ use crate::grid::lanes::on_lanes;
 use crate::grid::moves::Offset;
 use crate::grid::{Corners, Grid, Moves};
 use crate::ones::ones;
+use crate::search::Task;
 use crate::{Budget, Limit, Progress, sys, threads};
 
 /// The least size of a band.
@@ -122,8 +123,7 @@ impl Connected {
         let band = |first_word| Band { first_word, first_run: runs.before_word(first_word) + 1, first_part: 0 };
         let mut bands: Vec<Band> = (margin..end).step_by(band_words).map(band).collect();
 
-        let check =
-            |bytes| budget.check(Progress { task: "labelling", ..Progress::new(0, 0, Runs::bytes(grid) + bytes) });
+        let check = |bytes| budget.check(Progress::new(0, 0, Runs::bytes(grid) + bytes).during(Task::Labelling));
         check(runs.count() * size_of::<u32>())?;
         let mut parts: Vec<u32> = sys::try_zeroed_vec(runs.count() + 1).ok_or(Limit::Memory)?;
         let mut rest = &mut parts[1..];

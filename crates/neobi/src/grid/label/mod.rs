@@ -86,8 +86,10 @@ impl Components {
         })
     }
 
-    /// As [`bounds`](Self::bounds), within a budget.
-    #[doc(hidden)]
+    /// As [`bounds`](Self::bounds), within a budget. The result is not kept for later calls.
+    ///
+    /// # Errors
+    /// The limit that ran out.
     pub fn bounds_within(&self, budget: &Budget<'_>) -> Result<Vec<RangeInclusive<Cell>>, Limit> {
         let check = || budget.check_result(self.count().saturating_mul(size_of::<RangeInclusive<Cell>>()));
         check()?;

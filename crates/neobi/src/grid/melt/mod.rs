@@ -5,6 +5,7 @@ mod tiles;
 
 use super::tiling::Tiling;
 use super::{Grid, Moves};
+use crate::search::{Invalid, Task};
 use crate::{Budget, Error, Limit, Progress, sys};
 
 /// How a solid melted. See [`Grid::melt`].
@@ -85,13 +86,13 @@ impl Grid {
 
     fn check_melting(&self, sides: usize) -> Result<(), Error> {
         if self.has_partitions() {
-            return Err(Error::Invalid("a grid with walls between cells is no solid, so it cannot melt".into()));
+            return Err(Invalid::PartitionedMelt.into());
         }
-        let most = Moves::sides(self.shape()).offsets().len();
-        if (1..=most).contains(&sides) {
+        let max = Moves::sides(self.shape()).offsets().len();
+        if (1..=max).contains(&sides) {
             return Ok(());
         }
-        Err(Error::Invalid(format!("a cell cannot need {sides} sides on air to melt: give a number from 1 to {most}")))
+        Err(Invalid::MeltingSides { sides, max }.into())
     }
 
     fn melt_into(&self, sides: usize, budget: &Budget<'_>, hours: Option<&mut [u32]>) -> Result<Melting, Error> {
@@ -138,6 +139,6 @@ impl Clock<'_> {
     }
 
     fn check(&self) -> Result<(), Limit> {
-        self.budget.check(Progress { task: "melting", ..Progress::new(self.hour().into(), self.melted, self.bytes) })
+        self.budget.check(Progress::new(self.hour().into(), self.melted, self.bytes).during(Task::Melting))
     }
 }

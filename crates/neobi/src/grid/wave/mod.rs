@@ -27,6 +27,7 @@ use super::query::Query;
 use super::strips::Strips;
 use super::tiling::Tiling;
 use super::{Cell, Grid, Moves};
+use crate::search::Method;
 use crate::{Budget, Error, Farthest, Limit, Progress};
 
 /// Cells reached between two looks at the budget.
@@ -146,7 +147,7 @@ struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     fn new(grid: &'a Grid, query: &'a Query<'a>) -> Result<Self, Limit> {
-        query.budget.announce("a queue of cells");
+        query.budget.announce(Method::CellQueue);
         query.budget.limits().check_memory(grid.open.bytes())?;
         let cells = Cells::new(grid, query.sources);
         let reached = cells.front().len() as u64;
@@ -192,7 +193,7 @@ impl<'a> Wave<'a> {
                 continue;
             }
             let budget = self.query.budget;
-            budget.announce("tiles of 16 x 16 bits");
+            budget.announce(Method::Tiles);
             (self.tiles, self.tile_bytes) = (Vec::new(), tile_bytes);
             let bytes = self.bytes() + record.bytes();
             let workers = (&slabs[..], record.followers(&slabs), threads);
@@ -203,7 +204,7 @@ impl<'a> Wave<'a> {
                 self.is_tiled = true;
                 return if record.is_done() { Ok(()) } else { limits.check_states(self.layers.reached) };
             }
-            budget.announce("a queue of cells");
+            budget.announce(Method::CellQueue);
             for tiles in &self.tiles {
                 tiles.tiling.remove(&self.grid.frame, &tiles.reached, &mut self.cells.buffers.unseen);
             }

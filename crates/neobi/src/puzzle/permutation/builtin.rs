@@ -1,7 +1,7 @@
 //! Well-known permutation puzzles.
 
 use super::{MAX_POSITIONS, Permutation};
-use crate::puzzle::PuzzleError;
+use crate::puzzle::error::{PuzzleCause, PuzzleError};
 
 /// A face, and the cycles of its stickers.
 type Turn = (&'static str, [[usize; 4]; 3]);
@@ -21,7 +21,7 @@ impl Permutation {
     /// Unless there are from 1 to 256.
     pub fn pancakes(count: usize) -> Result<Self, PuzzleError> {
         if !(1..=MAX_POSITIONS).contains(&count) {
-            return Err(PuzzleError::new(format!("a stack has from 1 to {MAX_POSITIONS} pancakes, not {count}")));
+            return Err(PuzzleCause::PancakeCount { max: MAX_POSITIONS, count }.into());
         }
         (2..=count).try_fold(Self::new((1..=count).map(|size| size.to_string()))?, |stack, flipped| {
             stack.with_move(format!("F{flipped}"), (1..=flipped / 2).map(|upper| [upper, flipped + 1 - upper]))

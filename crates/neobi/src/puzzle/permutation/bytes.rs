@@ -14,9 +14,8 @@ impl Permutation {
         (bits, 64 / bits)
     }
 
-    /// Each move as [`with_move`](Self::with_move) takes it. It serves the `neobi` command alone, and may change in any
-    /// release.
-    #[doc(hidden)]
+    /// The cycles of each move as [`with_move`](Self::with_move) takes them, in the order of
+    /// [`move_names`](Self::move_names).
     pub fn cycles(&self) -> Vec<Vec<Vec<usize>>> {
         let cycles = |targets: &[u8]| {
             let cycle_from = |first: usize| {

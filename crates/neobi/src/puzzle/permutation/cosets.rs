@@ -64,7 +64,7 @@ impl<'a> Plan<'a> {
     fn steps(self, moves: &[Move], threads: usize) -> Option<Vec<Step>> {
         let (block_size, base) = (self.subgroup.order(), self.group.base());
         let (mut steps, count) = (Vec::new(), self.cosets.order() as usize * moves.len());
-        sys::handling_refusal(|| steps.try_reserve_exact(count)).ok()?;
+        sys::allocate_fallibly(|| steps.try_reserve_exact(count)).ok()?;
         steps.resize(count, Step::default());
         threads::for_each(threads, steps.chunks_mut(1024 * moves.len()).enumerate(), |(batch, steps)| {
             let (mut representative, mut moved) = (base.clone(), base.clone());

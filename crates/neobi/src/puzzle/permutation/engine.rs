@@ -7,7 +7,7 @@ use super::packed::{Fields, Packed};
 use super::signature::Signer;
 use super::{Arrangement, Permutation};
 use crate::puzzle::census::{LayerKernel, is_worth_an_array};
-use crate::search::{Answer, Engine, Query};
+use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Error, Path, Ranked, Search, Space};
 
 /// Testing more pairs of a source and a goal than this might cost more than the search.
@@ -49,7 +49,7 @@ impl Permutation {
                 && is_worth_an_array(query, group.order(), plan.bytes, growth)
                 && let Some(cosets) = Cosets::new(plan, &self.moves, query.budget.thread_count())
             {
-                query.budget.announce("two bits a state, in cosets of a subgroup");
+                query.budget.announce(Method::Cosets);
                 return cosets.count(query, group.order(), plan.bytes).map(Some);
             }
             return Ok(None);
@@ -89,7 +89,7 @@ impl Engine<Arrangement> for Permutation {
     fn check(&self, arrangement: &Arrangement) -> Result<(), Error> {
         let is_known = |&piece: &u8| usize::from(piece) < self.labels.len();
         let is_ours = arrangement.0.len() == self.solved.0.len() && arrangement.0.iter().all(is_known);
-        is_ours.then_some(()).ok_or_else(|| Error::Invalid("the arrangement is of another puzzle".into()))
+        is_ours.then_some(()).ok_or_else(|| Invalid::OtherArrangement.into())
     }
 
     fn layer_sizes(&self, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
@@ -113,7 +113,7 @@ impl Engine<Arrangement> for Permutation {
 
     fn path(&self, query: &Query<'_, Arrangement>, goals: &[Arrangement]) -> Answer<Option<Path<Arrangement>>> {
         if query.sources.len().saturating_mul(goals.len()) <= MAX_TESTED_PAIRS && self.rules_out(query.sources, goals) {
-            query.budget.announce("a test of what the moves can do, without a search");
+            query.budget.announce(Method::GroupTest);
             return Ok(Some(None));
         }
         let fields = Fields::new(self, &Vec::from_iter(query.sources.iter().chain(goals)));

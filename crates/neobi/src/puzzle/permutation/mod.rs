@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 use indexmap::IndexSet;
 
 use self::group::Group;
-use super::PuzzleError;
+use super::error::{PuzzleCause, PuzzleError};
 use crate::{Kernel, Named, Reversible, Space};
 
 const MAX_POSITIONS: usize = 256;
@@ -88,15 +88,15 @@ impl Permutation {
         let (mut labels, mut pieces) = (IndexSet::new(), Vec::new());
         for (index, label) in solved.into_iter().enumerate() {
             if index == MAX_POSITIONS {
-                return Err(PuzzleError::new(format!("a puzzle has at most {MAX_POSITIONS} pieces")).at(index));
+                return Err(PuzzleCause::TooManyPieces { max: MAX_POSITIONS }.at(index));
             }
             if label.as_ref() == ANY {
-                return Err(PuzzleError::new("'?' stands for any piece, so it cannot be a label; rename it").at(index));
+                return Err(PuzzleCause::WildcardLabel.at(index));
             }
             pieces.push(labels.insert_full(label.as_ref().to_owned()).0 as u8);
         }
         if pieces.is_empty() {
-            return Err(PuzzleError::new("the puzzle has no pieces; give a label for each position"));
+            return Err(PuzzleCause::NoPieces.into());
         }
         Ok(Self { labels, solved: Arrangement(pieces.into()), moves: Vec::new(), group: OnceLock::new() })
     }
@@ -117,12 +117,11 @@ impl Permutation {
         for cycle in cycles {
             let first = named.len();
             for position in cycle {
-                let refuse = |why: String| Err(PuzzleError::new(format!("position {position} {why}")).at(named.len()));
                 if !(1..=count).contains(&position) {
-                    return refuse(format!("does not exist; positions go from 1 to {count}"));
+                    return Err(PuzzleCause::NoPosition { position, count }.at(named.len()));
                 }
                 if named.contains(&(position - 1)) {
-                    return refuse("is named twice in one move; its cycles must share no position".into());
+                    return Err(PuzzleCause::PositionTwice { position }.at(named.len()));
                 }
                 named.push(position - 1);
                 targets.swap(named[named.len().saturating_sub(2).max(first)], position - 1);
@@ -142,10 +141,10 @@ impl Permutation {
 
     fn push(mut self, added: Move) -> Result<Self, PuzzleError> {
         if self.moves.iter().any(|known| known.name == added.name) {
-            return Err(PuzzleError::new(format!("two moves are called {:?}; rename one", added.name)));
+            return Err(PuzzleCause::MoveNameTwice { name: format!("{:?}", added.name) }.into());
         }
         if self.moves.len() == MAX_MOVES {
-            return Err(PuzzleError::new(format!("a puzzle has at most {MAX_MOVES} moves")));
+            return Err(PuzzleCause::TooManyMoves { max: MAX_MOVES }.into());
         }
         self.moves.push(added);
         Ok(Self { group: OnceLock::new(), ..self })
@@ -176,7 +175,7 @@ impl Permutation {
     /// Unless they are the puzzle's labels, each as often as it is in [`solved`](Self::solved).
     pub fn arrangement(&self, labels: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Arrangement, PuzzleError> {
         let pieces = self.pattern(labels)?.0;
-        let unknown = |index| PuzzleError::new("'?' can stand only in a goal; name the piece").at(index);
+        let unknown = |index| PuzzleCause::WildcardState.at(index);
         let pieces = pieces.iter().enumerate().map(|(index, piece)| piece.ok_or_else(|| unknown(index)));
         pieces.collect::<Result<_, _>>().map(Arrangement)
     }

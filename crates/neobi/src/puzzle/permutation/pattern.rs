@@ -1,8 +1,9 @@
 //! Goals that leave some positions open.
 
 use super::{ANY, Arrangement, Permutation, gather};
-use crate::puzzle::{Pattern, PuzzleError};
-use crate::search::Query;
+use crate::puzzle::Pattern;
+use crate::puzzle::error::{PuzzleCause, PuzzleError};
+use crate::search::{Invalid, Query};
 use crate::{Error, Path, Search};
 
 /// The most arrangements that a search from the goal's end starts with.
@@ -17,21 +18,18 @@ impl Permutation {
         let labels: Vec<_> = labels.into_iter().collect();
         let (given, positions) = (labels.len(), self.solved.0.len());
         if given != positions {
-            return Err(PuzzleError::new(format!(
-                "the puzzle has {positions} positions, not {given}; give a label for each"
-            )));
+            return Err(PuzzleCause::LabelCount { positions, given }.into());
         }
         let mut pieces = Vec::new();
         for (index, label) in labels.iter().map(AsRef::as_ref).enumerate() {
-            let refuse = |why: String| Err(PuzzleError::new(format!("'{}' {why}", label.escape_debug())).at(index));
             let piece = self.labels.get_index_of(label).map(|piece| piece as u8);
             let copies = self.solved.0.iter().filter(|&&other| Some(other) == piece).count();
             if piece.is_none() && label != ANY {
                 let known: Vec<_> = self.labels.iter().map(|label| label.escape_debug().to_string()).collect();
-                return refuse(format!("is not a piece; the pieces are {}", known.join(" ")));
+                return Err(PuzzleCause::UnknownPiece { label: label.into(), known: known.join(" ") }.at(index));
             }
             if piece.is_some() && pieces.iter().filter(|&&other| other == piece).count() == copies {
-                return refuse(format!("is there too often; the puzzle has {copies} of it"));
+                return Err(PuzzleCause::PieceTooOften { label: label.into(), copies }.at(index));
             }
             pieces.push(piece);
         }
@@ -59,7 +57,7 @@ impl Search<'_, Permutation> {
         self.check(&[])?;
         let (puzzle, Query { sources, max_depth, budget }) = (self.parts().0, self.query());
         if patterns.iter().any(|pattern| pattern.0.len() != puzzle.solved.0.len()) {
-            return Err(Error::Invalid("the pattern is of another puzzle".into()));
+            return Err(Invalid::OtherPattern.into());
         }
         let blur = Pattern::blur(patterns, puzzle.solved.0.iter().copied());
         let blur = |arrangement: &Arrangement| Arrangement(arrangement.0.iter().copied().map(&blur).collect());

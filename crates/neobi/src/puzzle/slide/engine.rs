@@ -6,7 +6,7 @@ use super::solver::Solver;
 use super::{Board, Slide, bound};
 use crate::puzzle::census::{self, LayerKernel};
 use crate::puzzle::watch::Watch;
-use crate::search::{Answer, Engine, Query};
+use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Error, Path, Search};
 
 /// The most pairs of a source and a goal that are solved one by one.
@@ -18,7 +18,7 @@ type Pair = (u32, Vec<u8>, Vec<u8>);
 impl Slide {
     /// The boards on the shortest path of any of `pairs`, which are sorted by their bounds.
     fn deepen(&self, pairs: &[Pair], query: &Query<'_, Board>) -> Result<Option<Vec<u128>>, Error> {
-        query.budget.announce("iterative-deepening A* over pattern databases");
+        query.budget.announce(Method::Deepening);
         let watch = Watch::of_states(query.budget);
         let solve = |(_, from, to): &Pair, lengths| {
             let blanks = self.solver.solve(from, to, lengths, query.budget, &watch)?;
@@ -44,7 +44,7 @@ impl Engine<Board> for Slide {
         let cells = self.shape.cells();
         let tiles = board.0.tiles(cells).fold(0_u32, |tiles, tile| tiles | 1 << tile);
         let is_ours = tiles == (1 << cells) - 1 && u128::of_tiles(board.0.tiles(cells)) == board.0;
-        is_ours.then_some(()).ok_or_else(|| Error::Invalid("the board is of a puzzle of another size".into()))
+        is_ours.then_some(()).ok_or_else(|| Invalid::OtherBoard.into())
     }
 
     fn layer_sizes(&self, query: &Query<'_, Board>) -> Answer<Vec<u64>> {
@@ -52,7 +52,7 @@ impl Engine<Board> for Slide {
             && census::is_worth_an_array(query, boards, bytes, Census::GROWTH)
             && let Some(census) = Census::new(self.shape, source.0.blank())
         {
-            query.budget.announce("one bit a board, moved a word at a time");
+            query.budget.announce(Method::BoardBits);
             return census.count(query, boards, bytes).map(Some);
         }
         if self.shape.cells() > 16 {
@@ -76,7 +76,7 @@ impl Engine<Board> for Slide {
             pairs.map(|(from, to)| (bound::lower_bound(self.shape, &from, &to), from, to)).collect();
         pairs.sort_by_key(|&(least, ..)| least);
         let Some(&(least, ..)) = pairs.first().filter(|pair| pair.0 <= query.max_depth) else {
-            query.budget.announce("parity and the tiles' distances from home, without a search");
+            query.budget.announce(Method::Parity);
             return Ok(Some(None));
         };
 

@@ -17,8 +17,8 @@ use std::path::PathBuf;
 
 use self::packed::{Packed, Word};
 use self::solver::Solver;
-use super::PuzzleError;
 use super::direction::{Direction, Shape};
+use super::error::{PuzzleCause, PuzzleError};
 use crate::search::Engine;
 use crate::{Budget, Error, Kernel, Named, Space};
 
@@ -62,8 +62,7 @@ impl Slide {
     /// If it has no cells, or more than 25.
     pub fn new(rows: usize, columns: usize) -> Result<Self, PuzzleError> {
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(columns)) {
-            let size = format!("a sliding puzzle has from 1 to {MAX_CELLS} cells, as in 5 x 5, not {rows} x {columns}");
-            return Err(PuzzleError::new(size));
+            return Err(PuzzleCause::SlideSize { max: MAX_CELLS, rows, columns }.into());
         }
         let shape = Shape { rows, columns };
         Ok(Self { shape, packed: Packed::new(shape), solver: Solver::new(shape) })

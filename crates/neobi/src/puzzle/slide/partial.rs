@@ -3,8 +3,9 @@
 use super::engine::{MAX_DEEPENINGS, boards_along};
 use super::packed::Word;
 use super::{Board, Slide};
-use crate::puzzle::{Pattern, PuzzleError};
-use crate::search::Query;
+use crate::puzzle::Pattern;
+use crate::puzzle::error::{PuzzleCause, PuzzleError, TileFault};
+use crate::search::{Invalid, Query};
 use crate::{Error, Path, Search};
 
 /// The most boards that a search from the goal's end starts with.
@@ -18,16 +19,19 @@ impl Slide {
     pub fn pattern(&self, tiles: &[Option<u8>]) -> Result<Pattern, PuzzleError> {
         let ((rows, columns), cells) = (self.shape(), self.shape.cells());
         if tiles.len() != cells {
-            return Err(PuzzleError::new(format!("a {rows} x {columns} board has {cells} cells, not {}", tiles.len())));
+            return Err(PuzzleCause::TileCount { rows, columns, cells, given: tiles.len() }.into());
         }
         let named = tiles.iter().enumerate().filter_map(|(cell, &tile)| Some((cell, tile?)));
         let mut wrong = named.filter(|&(cell, tile)| usize::from(tile) >= cells || tiles[..cell].contains(&Some(tile)));
         let Some((cell, tile)) = wrong.next() else { return Ok(Pattern(tiles.into())) };
-        let fault = if usize::from(tile) < cells { "is there twice" } else { "is too large" };
         let missing = (0..cells as u8).find(|&tile| !tiles.contains(&Some(tile))).filter(|_| !tiles.contains(&None));
-        let missing = missing.map(|tile| format!(", and {tile} is missing")).unwrap_or_default();
-        let rule = format!("a {rows} x {columns} board has each of 0 to {} once, with 0 for the blank", cells - 1);
-        Err(PuzzleError::new(format!("tile {tile} {fault}{missing}; {rule}")).at(cell))
+        let fault = match (usize::from(tile), missing.map(usize::from)) {
+            (tile, None) if tile < cells => TileFault::Twice { tile },
+            (tile, None) => TileFault::TooLarge { tile },
+            (tile, Some(missing)) if tile < cells => TileFault::TwiceAndMissing { tile, missing },
+            (tile, Some(missing)) => TileFault::TooLargeAndMissing { tile, missing },
+        };
+        Err(PuzzleCause::WrongTile { fault, rows, columns, last: cells - 1 }.at(cell))
     }
 }
 
@@ -51,7 +55,7 @@ impl Search<'_, Slide> {
         let (slide, Query { sources, max_depth, budget }) = (self.parts().0, self.query());
         let cells = slide.shape.cells();
         if patterns.iter().any(|pattern| slide.pattern(&pattern.0).is_err()) {
-            return Err(Error::Invalid("the pattern is of another puzzle".into()));
+            return Err(Invalid::OtherPattern.into());
         }
         let pack = |tiles: Box<[u8]>| u128::of_tiles(tiles.into_iter());
         if let Some(goals) = Pattern::completions(patterns, &slide.tiles(slide.solved()), MAX_DEEPENINGS) {

@@ -17,6 +17,7 @@ pub(super) use view::{MAX_PATTERNS, Part, View};
 pub(super) use viewpoint::Viewpoint;
 
 use crate::puzzle::watch::Watch;
+use crate::search::Task;
 use crate::{Budget, Limit, Progress, sys};
 
 /// A byte for each cell of a board of at most 16 cells.
@@ -35,8 +36,9 @@ impl Database {
     pub fn build(layout: Layout, budget: &Budget<'_>) -> Result<Self, Limit> {
         let (watch, threads) = (Watch::of_time(budget), budget.thread_count());
         let bits = if Self::is_slow_to_build(&layout) {
-            let (task, total) = ("building a pattern database", Some((layout.nodes.len() * layout.orders()) as u64));
-            let progress = Progress { task, total, ..Progress::new(0, 0, Self::bytes_to_build(&layout)) };
+            let total = Some((layout.nodes.len() * layout.orders()) as u64);
+            let progress =
+                Progress { total, ..Progress::new(0, 0, Self::bytes_to_build(&layout)).during(Task::BuildingDatabase) };
             watch.report_during(budget, progress, || build::build(&layout, threads, &watch))?
         } else {
             build::build(&layout, threads, &watch)?
