@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use neobi::read::Input;
 use neobi::{Budget, Limit};
-use neobi_view::{scenes, text};
+use neobi_view::scenes;
 use neobi_words::{Lang, Message, say};
 
 use crate::args::Common;
@@ -261,7 +261,7 @@ impl Context {
         if let Failure::Stopped { layers, .. } = &failure
             && !layers.is_empty()
         {
-            let remark = text!("A budget ran out after these layers.", "이 층들까지 세고 한도에 닿아 멈췄습니다.");
+            let remark = say!("view-budget-ran-out");
             if let Err(failure) = self.draw(|| Ok::<_, Failure>(scenes::census(layers).answered(remark))) {
                 failure.report(false);
             }

@@ -74,10 +74,7 @@ impl Picture {
             ThemeName::Light => Theme::Light,
             ThemeName::Dark => Theme::Dark,
         });
-        Style {
-            theme,
-            lang: lang.map(|lang| if lang.code() == "ko" { neobi_view::Lang::Ko } else { neobi_view::Lang::En }),
-        }
+        Style { theme, lang }
     }
 
     /// Refuses to draw over one of `inputs`.

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use neobi::Budget;
 use neobi_view::scenes::{self, Drawn, Names};
-use neobi_view::{Ask, Format, Lang, Style, Theme};
+use neobi_view::{Ask, Format, Style, Theme};
+use neobi_words::Lang;
 use pyo3::prelude::*;
 
 use crate::arrays::Distance;
@@ -17,7 +18,6 @@ use crate::question::{Positions, Question, Subject};
 const FORMATS: [(&str, Format); 4] =
     [("png", Format::Png), ("svg", Format::Svg), ("gif", Format::Gif), ("html", Format::Html)];
 const THEMES: [(&str, Theme); 2] = [("light", Theme::Light), ("dark", Theme::Dark)];
-const LANGUAGES: [(&str, Lang); 2] = [("en", Lang::En), ("ko", Lang::Ko)];
 
 /// A picture in no format yet.
 #[pyclass(frozen, module = "neobi._native")]
@@ -101,7 +101,8 @@ impl Scene {
     fn render(&self, py: Python<'_>, format: &str, theme: Option<&str>, lang: Option<&str>) -> PyResult<Vec<u8>> {
         let format = choose("format", format, &FORMATS)?;
         let theme = theme.map(|theme| choose("theme", theme, &THEMES)).transpose()?;
-        let lang = lang.map(|lang| choose("lang", lang, &LANGUAGES)).transpose()?;
+        let languages: Vec<_> = Lang::all().map(|lang| (lang.code(), lang)).collect();
+        let lang = lang.map(|lang| choose("lang", lang, &languages)).transpose()?;
         Ok(py.detach(|| self.0.render(format, Style { theme, lang })))
     }
 }

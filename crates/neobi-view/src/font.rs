@@ -50,3 +50,27 @@ pub fn wrap(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
     }
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use neobi_words::Lang;
+
+    use super::*;
+
+    /// Pictures also print the judge's titles and the readers' notes, so every file counts.
+    #[test]
+    fn the_font_has_every_letter_of_the_catalogues() {
+        for lang in Lang::all() {
+            for file in fs::read_dir(format!("../neobi-words/locales/{}", lang.code())).unwrap() {
+                let path = file.unwrap().path();
+                let is_drawn = |letter: &char| letter.is_alphabetic() || path.ends_with("view.ftl") && *letter != '\n';
+                let text = fs::read_to_string(&path).unwrap();
+                let missing: String =
+                    text.chars().filter(is_drawn).filter(|&letter| FONT.glyph_id(letter).0 == 0).collect();
+                assert_eq!(missing, "", "{path:?}");
+            }
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! Pictures of searches. This crate is internal to neobi, and its interface may change in any release.
 //!
-//! A function of [`scenes`] turns the engine's events, or a distance field, into a [`Scene`]: cells and marks whose
-//! colours change from tick to tick, with a sentence for each tick. A scene knows nothing of searching and a renderer
-//! nothing of grids or graphs, so every scene works in [every format](Format) and in the [`terminal`].
+//! A function of [`scenes`] turns the engine's events, or the distances, into a [`Scene`]: cells and marks whose
+//! colours change from tick to tick, with a sentence for each tick. A scene holds no search, and a renderer
+//! sees no grid or graph, so every scene works in [every format](Format) and in the [`terminal`].
 //!
 //! ```
 //! use neobi::grid::{Cell, Grid, Shape};
@@ -16,21 +16,21 @@
 //! ```
 
 mod ask;
+mod cell_image;
+mod colour;
 mod font;
-mod ink;
 mod mark;
 mod narration;
-mod raster;
 mod render;
 mod scene;
 pub mod scenes;
-mod sys;
 pub mod terminal;
+mod threads;
+mod timeline;
 mod trace;
 mod words;
 
 pub use ask::{Ask, Measure, Metric};
-pub use ink::Theme;
+pub use colour::Theme;
 pub use render::{Format, Style, page};
 pub use scene::Scene;
-pub use words::{Lang, Text, counted, grouped};

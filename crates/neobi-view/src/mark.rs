@@ -1,15 +1,17 @@
 //! The three shapes that scenes are drawn with. Lengths are in the scene's units.
 
+use neobi_words::{Lang, Message};
 use serde::Serialize;
 
-use crate::ink::Paint;
-use crate::{Lang, Text, font};
+use crate::font;
+use crate::timeline::Timeline;
+use crate::words::Printable;
 
 pub(crate) type Point = [f32; 2];
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(crate) enum Shape {
+pub(crate) enum Geometry {
     /// `at` is the centre.
     Box {
         at: Point,
@@ -20,13 +22,13 @@ pub(crate) enum Shape {
         points: Vec<Point>,
         width: f32,
     },
-    /// `room` is the width to which a reader's own font is held.
+    /// A browser draws it in its own font, no wider than `max_width`.
     Label {
         at: Point,
         size: f32,
         align: Align,
-        text: Text,
-        room: f32,
+        text: Printable,
+        max_width: f32,
     },
 }
 
@@ -48,54 +50,54 @@ impl Align {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Mark {
     #[serde(flatten)]
-    pub shape: Shape,
-    pub paint: Paint,
+    pub geometry: Geometry,
+    pub timeline: Timeline,
     /// How far it has moved at each tick from 0. It stays at the last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub track: Vec<Point>,
-    /// A rim or an arrowhead, which would be clutter in a terminal.
+    /// An outline or an arrowhead, which a terminal leaves out.
     #[serde(skip)]
-    pub is_trim: bool,
+    pub is_decoration: bool,
 }
 
 impl Mark {
-    fn new(shape: Shape, paint: impl Into<Paint>) -> Self {
-        Self { shape, paint: paint.into(), track: Vec::new(), is_trim: false }
+    fn new(geometry: Geometry, timeline: impl Into<Timeline>) -> Self {
+        Self { geometry, timeline: timeline.into(), track: Vec::new(), is_decoration: false }
     }
 
-    pub fn rounded(at: Point, size: Point, radius: f32, paint: impl Into<Paint>) -> Self {
-        Self::new(Shape::Box { at, size, radius: radius.min(size[0] / 2.0).min(size[1] / 2.0) }, paint)
+    pub fn rounded(at: Point, size: Point, radius: f32, timeline: impl Into<Timeline>) -> Self {
+        Self::new(Geometry::Box { at, size, radius: radius.min(size[0] / 2.0).min(size[1] / 2.0) }, timeline)
     }
 
-    pub fn disc(at: Point, diameter: f32, paint: impl Into<Paint>) -> Self {
-        Self::rounded(at, [diameter; 2], diameter, paint)
+    pub fn disc(at: Point, diameter: f32, timeline: impl Into<Timeline>) -> Self {
+        Self::rounded(at, [diameter; 2], diameter, timeline)
     }
 
-    pub fn line(points: Vec<Point>, width: f32, paint: impl Into<Paint>) -> Self {
-        Self::new(Shape::Line { points, width }, paint)
+    pub fn line(points: Vec<Point>, width: f32, timeline: impl Into<Timeline>) -> Self {
+        Self::new(Geometry::Line { points, width }, timeline)
     }
 
     /// The head of an arrow along `points`.
-    pub fn arrowhead(points: &[Point], width: f32, paint: impl Into<Paint>) -> Self {
+    pub fn arrowhead(points: &[Point], width: f32, timeline: impl Into<Timeline>) -> Self {
         let ([x, y], [from_x, from_y]) = (points[points.len() - 1], points[points.len() - 2]);
         let (angle, length) = ((from_y - y).atan2(from_x - x), 0.11 + 1.3 * width);
         let wing = |turn: f32| [x + length * (angle + turn).cos(), y + length * (angle + turn).sin()];
-        Self::line(vec![wing(-0.5), [x, y], wing(0.5)], width, paint).trim()
+        Self::line(vec![wing(-0.5), [x, y], wing(0.5)], width, timeline).decoration()
     }
 
-    pub fn label(at: Point, size: f32, align: Align, text: Text, paint: impl Into<Paint>) -> Self {
-        let room =
-            [Lang::En, Lang::Ko].map(|lang| font::width(text.get(lang), size)).into_iter().fold(0.0, f32::max) * 1.1;
-        Self::new(Shape::Label { at, size, align, text, room }, paint)
+    pub fn label(at: Point, size: f32, align: Align, text: Message, timeline: impl Into<Timeline>) -> Self {
+        let text = Printable(text);
+        let max_width = Lang::all().map(|lang| font::width(&text.get(lang), size)).fold(0.0, f32::max) * 1.1;
+        Self::new(Geometry::Label { at, size, align, text, max_width }, timeline)
     }
 
-    /// A centred label, made smaller if it would be wider than `room`.
-    pub fn fitted(at: Point, size: f32, room: f32, text: &str, paint: impl Into<Paint>) -> Self {
-        Self::label(at, size.min(room / font::width(text, 1.0)), Align::Center, Text::same(text), paint)
+    /// A centred label, made smaller if it would be wider than `max_width`.
+    pub fn fitted(at: Point, size: f32, max_width: f32, text: &str, timeline: impl Into<Timeline>) -> Self {
+        Self::label(at, size.min(max_width / font::width(text, 1.0)), Align::Center, Message::verbatim(text), timeline)
     }
 
-    pub fn trim(self) -> Self {
-        Self { is_trim: true, ..self }
+    pub fn decoration(self) -> Self {
+        Self { is_decoration: true, ..self }
     }
 
     pub fn along(self, track: &[Point]) -> Self {
@@ -114,7 +116,7 @@ pub(crate) fn between(from: Point, to: Point, share: f32) -> Point {
     [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
 }
 
-/// A curve whose middle lies `bulge` to the left of the straight way.
+/// A curve whose middle lies `bulge` to the left of the straight line.
 pub(crate) fn arc(from: Point, to: Point, bulge: f32) -> Vec<Point> {
     const PIECES: u8 = 24;
     let (across, down) = (to[0] - from[0], to[1] - from[1]);

@@ -1,32 +1,33 @@
 //! The model that every renderer draws.
 
+use neobi_words::Message;
 use serde::Serialize;
 
-use crate::Text;
-use crate::ink::Ink;
+use crate::cell_image::CellImage;
+use crate::colour::Colour;
 use crate::mark::{Mark, Point};
-use crate::raster::Raster;
+use crate::words::Printable;
 
 /// A picture that changes from tick to tick. The last tick shows the answer.
 #[derive(Clone, Debug, Serialize)]
 #[must_use]
 pub struct Scene {
-    pub(crate) title: Text,
-    pub(crate) answer: Text,
+    pub(crate) title: Printable,
+    pub(crate) answer: Printable,
     /// What was left out or simplified.
-    pub(crate) notes: Vec<Text>,
+    pub(crate) notes: Vec<Printable>,
     /// In units, of which a cell or a vertex takes about one.
     pub(crate) size: Point,
     #[serde(skip)]
-    pub(crate) field: Option<Raster>,
-    /// Whether it is rows of one unit, a tick each, which a short terminal should scroll and not squeeze.
+    pub(crate) image: Option<CellImage>,
+    /// Whether it is rows of one unit, a tick each, which a short terminal scrolls and does not scale.
     #[serde(skip)]
     pub(crate) is_list: bool,
-    /// Drawn over the field, in order.
+    /// Drawn over the cells, in order.
     pub(crate) marks: Vec<Mark>,
-    pub(crate) legend: Vec<Key>,
+    pub(crate) legend: Vec<LegendEntry>,
     /// What the steps' queues hold, if they hold anything.
-    pub(crate) queue: Option<Text>,
+    pub(crate) queue: Option<Printable>,
     /// One for each tick, and at least one.
     pub(crate) steps: Vec<Step>,
 }
@@ -34,10 +35,10 @@ pub struct Scene {
 /// What happens at one tick.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Step {
-    pub caption: Text,
+    pub caption: Printable,
     /// If a layer ends here, the caption for someone who steps by layer.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub layer: Option<Text>,
+    pub layer: Option<Printable>,
     /// The front of the queue.
     pub queue: Vec<String>,
     /// The length of the whole queue.
@@ -45,24 +46,24 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    pub fn new(caption: Text) -> Self {
-        Self { caption, ..Self::default() }
+    pub fn new(caption: Message) -> Self {
+        Self { caption: caption.into(), ..Self::default() }
     }
 
-    pub fn caption(&self, by_layer: bool) -> &Text {
+    pub fn caption(&self, by_layer: bool) -> &Printable {
         self.layer.as_ref().filter(|_| by_layer).unwrap_or(&self.caption)
     }
 }
 
 /// One entry of the legend.
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Key {
+pub(crate) struct LegendEntry {
     pub swatch: Swatch,
-    pub inks: Vec<Ink>,
-    pub label: Text,
-    /// Whether a still, which shows the last tick, has no need of it.
+    pub colours: Vec<Colour>,
+    pub label: Printable,
+    /// Whether its colour is gone by the last tick, so that a still leaves it out.
     #[serde(skip)]
-    pub is_passing: bool,
+    pub is_transient: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,68 +74,79 @@ pub(crate) enum Swatch {
     Line,
 }
 
-impl Key {
-    pub fn new(swatch: Swatch, ink: Ink, label: Text) -> Self {
-        Self { swatch, inks: vec![ink], label, is_passing: false }
+impl LegendEntry {
+    pub fn new(swatch: Swatch, colour: Colour, label: Message) -> Self {
+        Self { swatch, colours: vec![colour], label: label.into(), is_transient: false }
     }
 
-    pub fn square(ink: Ink, label: Text) -> Self {
-        Self::new(Swatch::Square, ink, label)
+    pub fn square(colour: Colour, label: Message) -> Self {
+        Self::new(Swatch::Square, colour, label)
     }
 
-    pub fn shades(label: Text) -> Self {
-        Self { inks: (0..5).map(|step| Ink::shade(step.into(), 4.0)).collect(), ..Self::square(Ink::NONE, label) }
+    pub fn shades(label: Message) -> Self {
+        Self {
+            colours: (0..5).map(|step| Colour::shade(step.into(), 4.0)).collect(),
+            ..Self::square(Colour::NONE, label)
+        }
     }
 
-    pub fn kinds(count: usize, label: Text) -> Self {
-        Self { inks: (0..count.clamp(1, 5)).map(Ink::kind).collect(), ..Self::square(Ink::NONE, label) }
+    pub fn categories(count: usize, label: Message) -> Self {
+        Self { colours: (0..count.clamp(1, 5)).map(Colour::category).collect(), ..Self::square(Colour::NONE, label) }
     }
 
-    pub fn passing(self, is_passing: bool) -> Self {
-        Self { is_passing, ..self }
+    pub fn transient(self, is_transient: bool) -> Self {
+        Self { is_transient, ..self }
     }
 }
 
 impl Scene {
-    pub(crate) fn new(title: Text, answer: Text, size: Point) -> Self {
+    pub(crate) fn new(title: Message, answer: Message, size: Point) -> Self {
+        let (title, answer) = (title.into(), answer.into());
         let (notes, marks, legend, steps) = Default::default();
-        Self { title, answer, notes, size, field: None, is_list: false, marks, legend, queue: None, steps }
+        Self { title, answer, notes, size, image: None, is_list: false, marks, legend, queue: None, steps }
     }
 
     /// Adds the last tick, which says the answer.
     pub(crate) fn ended(mut self) -> Self {
-        self.steps.push(Step::new(self.answer.clone()));
+        self.steps.push(Step::new(self.answer.0.clone()));
         self
     }
 
     /// Replaces the heading.
-    pub fn titled(self, title: Text) -> Self {
-        Self { title, ..self }
+    pub fn titled(self, title: Message) -> Self {
+        Self { title: title.into(), ..self }
     }
 
     /// Replaces the answer, under the heading and at the last tick.
-    pub fn answered(mut self, answer: Text) -> Self {
+    pub fn answered(mut self, answer: Message) -> Self {
         if let Some(last) = self.steps.last_mut() {
-            last.caption = answer.clone();
+            last.caption = answer.clone().into();
         }
-        Self { answer, ..self }
+        Self { answer: answer.into(), ..self }
     }
 
     /// Adds a sentence to the answer.
-    pub fn remarked(self, remark: Text) -> Self {
-        let answer = self.answer.clone().and(remark);
+    pub fn remarked(self, remark: Message) -> Self {
+        let answer = self.answer.0.clone().and(remark);
         self.answered(answer)
     }
 
-    /// Adds a line of small print.
-    pub fn noted(mut self, note: Text) -> Self {
-        self.notes.push(note);
+    /// Adds a note under the legend.
+    pub fn noted(mut self, note: Message) -> Self {
+        self.add_note(note);
         self
     }
 
+    pub(crate) fn add_note(&mut self, note: Message) {
+        self.notes.push(note.into());
+    }
+
     /// Renames the walls in the legend.
-    pub fn with_walls_called(mut self, label: Text) -> Self {
-        self.legend.iter_mut().filter(|key| key.inks == [Ink::WALL]).for_each(|key| key.label = label.clone());
+    pub fn with_walls_called(mut self, label: Message) -> Self {
+        self.legend
+            .iter_mut()
+            .filter(|entry| entry.colours == [Colour::WALL])
+            .for_each(|entry| entry.label = label.clone().into());
         self
     }
 
@@ -158,8 +170,8 @@ impl Scene {
         self.marks.iter().any(|mark| !mark.track.is_empty())
     }
 
-    /// The seconds that each of so many stops should last: slow enough to read a few, and brisk through many.
-    pub(crate) fn pace(stops: usize) -> f32 {
+    /// The seconds that each of so many stops should last: 12 s in all, within limits on one stop.
+    pub(crate) fn seconds_per_stop(stops: usize) -> f32 {
         (12.0 / stops as f32).clamp(0.04, 0.8)
     }
 }

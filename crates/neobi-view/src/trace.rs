@@ -7,15 +7,16 @@ use std::hash::Hash;
 use neobi::{Error, Event, Search, Space};
 
 use crate::Measure;
-use crate::ink::{Ink, Paint};
+use crate::colour::Colour;
+use crate::timeline::Timeline;
 
-/// How much of the queue a tick remembers.
-pub const QUEUE_FRONT: usize = 16;
+/// How many states at the front of the queue a tick records.
+pub const MAX_QUEUE_SHOWN: usize = 16;
 
 pub struct Trace<T> {
     /// In the order of discovery.
     pub visits: Vec<Visit<T>>,
-    pub turns: Vec<Turn>,
+    pub ticks: Vec<Tick>,
     index: HashMap<T, usize>,
     greatest: f64,
 }
@@ -23,21 +24,23 @@ pub struct Trace<T> {
 pub struct Visit<T> {
     pub state: T,
     /// Each way to the state that was the best so far. Without costs there is one.
-    pub offers: Vec<Offer>,
+    pub candidates: Vec<Candidate>,
     pub expanded: Option<u32>,
 }
 
+/// A way to a state, and the tick that found it.
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct Candidate {
     pub tick: u32,
     pub depth: f64,
     pub parent: Option<usize>,
+    /// The number of its event, which orders equal distances in the queue.
     arrival: usize,
 }
 
 /// One tick. States are indices of visits.
 #[derive(Default)]
-pub struct Turn {
+pub struct Tick {
     pub expanded: Option<usize>,
     pub added: Vec<usize>,
     pub improved: Vec<usize>,
@@ -47,69 +50,74 @@ pub struct Turn {
 }
 
 impl<T> Visit<T> {
-    pub fn best(&self) -> Offer {
-        self.offers[self.offers.len() - 1]
+    pub fn best(&self) -> Candidate {
+        self.candidates[self.candidates.len() - 1]
     }
 
-    /// Each offer, with the tick that replaced it.
-    pub fn spans(&self) -> impl Iterator<Item = (Offer, Option<u32>)> {
-        self.offers.iter().enumerate().map(|(at, &offer)| (offer, self.offers.get(at + 1).map(|next| next.tick)))
+    /// Each candidate, with the tick that replaced it.
+    pub fn spans(&self) -> impl Iterator<Item = (Candidate, Option<u32>)> {
+        self.candidates
+            .iter()
+            .enumerate()
+            .map(|(at, &candidate)| (candidate, self.candidates.get(at + 1).map(|next| next.tick)))
     }
 }
 
 impl<T: Clone + Eq + Hash> Trace<T> {
-    /// Follows the search until `goal` leaves the queue. Gives `None` if it reaches more than `most` states.
-    pub fn record<S, C>(search: Search<'_, S, C>, goal: Option<&T>, most: usize) -> Result<Option<Self>, Error>
+    /// Follows the search until `goal` leaves the queue. Gives `None` if it reaches more than `max_states` states.
+    pub fn record<S, C>(search: Search<'_, S, C>, goal: Option<&T>, max_states: usize) -> Result<Option<Self>, Error>
     where
         S: Space<State = T, Error = Infallible>,
         C: Measure,
     {
-        let mut trace = Self { visits: Vec::new(), turns: Vec::new(), index: HashMap::new(), greatest: 0.0 };
+        let mut trace = Self { visits: Vec::new(), ticks: Vec::new(), index: HashMap::new(), greatest: 0.0 };
         // The bits of a distance sort as it does.
-        let place = |offer: Offer, visit: usize| (offer.depth.to_bits(), offer.arrival, visit);
-        let (mut queue, mut turn) = (BTreeSet::new(), Turn::default());
-        let close = |turn: Turn, queue: &BTreeSet<(u64, usize, usize)>| {
-            let front = queue.iter().take(QUEUE_FRONT).map(|&(.., visit)| visit).collect();
-            Turn { front, waiting: queue.len() as u64, ..turn }
+        let place = |candidate: Candidate, visit: usize| (candidate.depth.to_bits(), candidate.arrival, visit);
+        let (mut queue, mut current) = (BTreeSet::new(), Tick::default());
+        let close = |current: Tick, queue: &BTreeSet<(u64, usize, usize)>| {
+            let front = queue.iter().take(MAX_QUEUE_SHOWN).map(|&(.., visit)| visit).collect();
+            Tick { front, waiting: queue.len() as u64, ..current }
         };
         for (arrival, event) in search.steps()?.enumerate() {
-            let (tick, parent) = (trace.turns.len() as u32, turn.expanded);
+            let (tick, parent) = (trace.ticks.len() as u32, current.expanded);
             match event? {
-                Event::Discover { .. } if trace.visits.len() == most => return Ok(None),
+                Event::Discover { .. } if trace.visits.len() == max_states => return Ok(None),
                 Event::Discover { state, depth, .. } => {
-                    let (offer, visit) = (Offer { tick, depth: depth.real(), parent, arrival }, trace.visits.len());
+                    let (candidate, visit) =
+                        (Candidate { tick, depth: depth.real(), parent, arrival }, trace.visits.len());
                     trace.index.insert(state.clone(), visit);
-                    trace.visits.push(Visit { state, offers: vec![offer], expanded: None });
-                    queue.insert(place(offer, visit));
-                    turn.added.push(visit);
+                    trace.visits.push(Visit { state, candidates: vec![candidate], expanded: None });
+                    queue.insert(place(candidate, visit));
+                    current.added.push(visit);
                 }
                 Event::Improve { state, depth, .. } => {
-                    let (offer, visit) = (Offer { tick, depth: depth.real(), parent, arrival }, trace.index[&state]);
+                    let (candidate, visit) =
+                        (Candidate { tick, depth: depth.real(), parent, arrival }, trace.index[&state]);
                     let old = trace.visits[visit].best();
                     queue.remove(&place(old, visit));
-                    queue.insert(place(offer, visit));
+                    queue.insert(place(candidate, visit));
                     // Parallel edges may improve on each other within a tick.
                     if old.tick == tick {
-                        trace.visits[visit].offers.pop();
+                        trace.visits[visit].candidates.pop();
                     } else {
-                        turn.improved.push(visit);
+                        current.improved.push(visit);
                     }
-                    trace.visits[visit].offers.push(offer);
+                    trace.visits[visit].candidates.push(candidate);
                 }
                 Event::Expand { state, .. } => {
                     let visit = trace.index[&state];
-                    trace.turns.push(close(turn, &queue));
-                    turn = Turn { expanded: Some(visit), ..Turn::default() };
+                    trace.ticks.push(close(current, &queue));
+                    current = Tick { expanded: Some(visit), ..Tick::default() };
                     queue.remove(&place(trace.visits[visit].best(), visit));
                     trace.visits[visit].expanded = Some(tick + 1);
                     if goal == Some(&state) {
                         break;
                     }
                 }
-                _ => turn.revisited += 1,
+                _ => current.revisited += 1,
             }
         }
-        trace.turns.push(close(turn, &queue));
+        trace.ticks.push(close(current, &queue));
         let expanded = trace.visits.iter().filter(|visit| visit.expanded.is_some());
         trace.greatest = expanded.fold(0.0, |greatest, visit| visit.best().depth.max(greatest));
         Ok(Some(trace))
@@ -121,9 +129,9 @@ impl<T: Clone + Eq + Hash> Trace<T> {
 }
 
 impl<T> Trace<T> {
-    /// The tick after the last turn, which shows the answer.
+    /// The tick after the search, which shows the answer.
     pub fn end(&self) -> u32 {
-        self.turns.len() as u32
+        self.ticks.len() as u32
     }
 
     /// The greatest distance that became final.
@@ -132,11 +140,11 @@ impl<T> Trace<T> {
     }
 
     /// Unseen, then waiting, then being expanded, then the shade of its distance.
-    pub fn paint(&self, visit: &Visit<T>, unseen: Ink) -> Paint {
-        let waiting = Paint::from(unseen).then(visit.offers[0].tick, Ink::FRONTIER);
+    pub fn timeline(&self, visit: &Visit<T>, unseen: Colour) -> Timeline {
+        let waiting = Timeline::from(unseen).then(visit.candidates[0].tick, Colour::FRONTIER);
         match visit.expanded {
             Some(tick) => {
-                waiting.then(tick, Ink::CURRENT).then(tick + 1, Ink::shade(visit.best().depth, self.greatest))
+                waiting.then(tick, Colour::CURRENT).then(tick + 1, Colour::shade(visit.best().depth, self.greatest))
             }
             None => waiting,
         }

@@ -1,100 +1,50 @@
-//! Text in both languages.
+//! Messages, names and numbers as pictures print them.
 
-use std::fmt::Display;
-
+use neobi_words::{Argument, Lang, Message, grouped, say};
 use serde::{Serialize, Serializer};
 
-/// The most characters of a name that a picture shows.
-const LONGEST_NAME: usize = 24;
+const MAX_NAME_CHARS: usize = 24;
 
-/// A human language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    /// English.
-    En,
-    /// Korean.
-    Ko,
-}
-
-/// Words in English and Korean. They never hold a control character, so any renderer may print them.
+/// A message whose words never hold a character that a terminal or XML would not take as text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text {
-    en: String,
-    ko: String,
-}
+pub struct Printable(pub Message);
 
-impl Text {
-    /// Escapes whatever a terminal or XML would not take as text.
-    pub fn new(en: impl AsRef<str>, ko: impl AsRef<str>) -> Self {
-        Self { en: printable(en.as_ref()), ko: printable(ko.as_ref()) }
-    }
-
-    /// Words that read the same in both languages.
-    pub fn same(text: impl Display) -> Self {
-        let text = printable(&text.to_string());
-        Self { en: text.clone(), ko: text }
-    }
-
-    /// The words in one language.
-    pub fn get(&self, lang: Lang) -> &str {
-        if lang == Lang::Ko { &self.ko } else { &self.en }
-    }
-
-    /// Adds a sentence.
-    #[must_use]
-    pub fn and(self, next: Self) -> Self {
-        Self { en: format!("{} {}", self.en, next.en), ko: format!("{} {}", self.ko, next.ko) }
+impl Printable {
+    pub fn get(&self, lang: Lang) -> String {
+        escape(&self.0.get(lang))
     }
 }
 
-impl Serialize for Text {
+impl From<Message> for Printable {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+/// The words of each language in the order of [`Lang::all`], or one string if they are all the same.
+impl Serialize for Printable {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.en == self.ko { self.en.serialize(serializer) } else { [&self.en, &self.ko].serialize(serializer) }
+        let all: Vec<String> = Lang::all().map(|lang| self.get(lang)).collect();
+        if all.iter().all(|words| *words == all[0]) { all[0].serialize(serializer) } else { all.serialize(serializer) }
     }
 }
 
-/// A [`Text`] from two format strings.
-#[macro_export]
-macro_rules! text {
-    ($en:literal, $ko:literal $(,)?) => {
-        $crate::Text::new(std::fmt::format(format_args!($en)), std::fmt::format(format_args!($ko)))
-    };
-}
-
-fn printable(text: &str) -> String {
+fn escape(text: &str) -> String {
     neobi::text::escape(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }
 
 /// A user's name for something, escaped and cut short.
-pub(crate) fn short(name: &str) -> String {
-    let name = printable(name);
-    if name.chars().count() <= LONGEST_NAME {
+pub fn short_name(name: &str) -> String {
+    let name = escape(name);
+    if name.chars().count() <= MAX_NAME_CHARS {
         name
     } else {
-        name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
+        name.chars().take(MAX_NAME_CHARS - 1).chain(['…']).collect()
     }
-}
-
-/// A whole number with its thousands set apart: `7,115`.
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.char_indices() {
-        if (digits.len() - index).is_multiple_of(3) && text.ends_with(|last: char| last.is_ascii_digit()) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// `1 cell` or `7,115 cells`.
-pub fn counted(count: u64, [one, many]: [&str; 2]) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 /// A distance, with at most two decimals unless it would then read as 0.
-pub(crate) fn amount(value: f64) -> String {
+pub fn format_distance(value: f64) -> String {
     if value >= 1e15 || (value > 0.0 && value < 0.01) {
         return format!("{value:.1e}");
     }
@@ -104,24 +54,41 @@ pub(crate) fn amount(value: f64) -> String {
     format!("{value:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// What the states of a scene are called.
+/// What the states of a scene are.
 #[derive(Clone, Copy)]
-pub(crate) struct Noun {
-    pub en: [&'static str; 2],
-    pub ko: &'static str,
-    /// With the object particle, which would otherwise depend on the last sound of a user's name.
-    pub ko_object: &'static str,
+pub enum StateKind {
+    Cell,
+    Room,
+    Vertex,
+    Number,
+    State,
 }
 
-impl Noun {
-    pub const CELL: Self = Self { en: ["cell", "cells"], ko: "칸", ko_object: "칸을" };
-    pub const ROOM: Self = Self { en: ["room", "rooms"], ko: "방", ko_object: "방을" };
-    pub const VERTEX: Self = Self { en: ["vertex", "vertices"], ko: "정점", ko_object: "정점을" };
-    pub const NUMBER: Self = Self { en: ["number", "numbers"], ko: "위치", ko_object: "위치를" };
-    pub const STATE: Self = Self { en: ["state", "states"], ko: "상태", ko_object: "상태를" };
+impl StateKind {
+    /// The key by which a message selects its wording.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cell => "cell",
+            Self::Room => "room",
+            Self::Vertex => "vertex",
+            Self::Number => "number",
+            Self::State => "state",
+        }
+    }
 
-    /// `3 cells` and `칸 3개`.
-    pub fn count(self, count: u64) -> (String, String) {
-        (counted(count, self.en), format!("{} {}개", self.ko, grouped(count)))
+    /// `3 cells`.
+    pub fn count(self, count: u64) -> Message {
+        match self {
+            Self::Cell => say!("view-count-cells", count),
+            Self::Room => say!("view-count-rooms", count),
+            Self::Vertex => say!("view-count-vertices", count),
+            Self::Number => say!("view-count-numbers", count),
+            Self::State => say!("view-count-states", count),
+        }
+    }
+
+    /// The names of some states, with their noun if the language needs it.
+    pub fn named(self, names: impl Argument) -> Message {
+        say!("view-named", kind = self.name(), names)
     }
 }

@@ -2,11 +2,12 @@
 
 use neobi::Budget;
 use neobi::grid::{Cell, Grid, Shape};
-use neobi_view::{Ask, Lang, Scene, scenes, terminal};
+use neobi_view::{Ask, Scene, scenes, terminal};
+use neobi_words::Lang;
 
 /// The frame, and its rows of cells without their spaces.
 fn drawn(scene: &Scene) -> (String, Vec<String>) {
-    let frame = terminal::last_frame(scene, Lang::En);
+    let frame = terminal::last_frame(scene, Lang::EN);
     let rows =
         frame.lines().filter(|line| line.starts_with("####")).map(|line| line.replace("####", "#").replace(' ', ""));
     (frame.clone(), rows.collect())

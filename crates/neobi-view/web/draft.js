@@ -1,6 +1,6 @@
 // The grid that is being edited: which cells are painted, and where the ends are.
 
-/** @typedef {[number, number]} Spot A row and a column. */
+/** @typedef {[number, number]} Cell A row and a column. */
 
 const FIRST_ROWS = [
   "...................",
@@ -16,23 +16,23 @@ const FIRST_ROWS = [
   ".....#.............",
 ];
 
-/** @type {(one: Spot, other: Spot) => boolean} */
+/** @type {(one: Cell, other: Cell) => boolean} */
 export const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
 
 export class Draft {
   painted = FIRST_ROWS.map((row) => [...row].map((cell) => cell === "#"));
-  /** @type {Record<"source" | "goal", Spot>} */
+  /** @type {Record<"source" | "goal", Cell>} */
   ends = { source: [4, 2], goal: [4, 15] };
 
-  /** @returns {Spot} */
+  /** @returns {Cell} */
   size() {
     return [this.painted.length, this.painted[0].length];
   }
 
   /**
-   * The nearest spot that is on the grid.
-   * @param {number[]} spot
-   * @returns {Spot}
+   * The nearest cell that is on the grid.
+   * @param {number[]} cell
+   * @returns {Cell}
    */
   clamp([row, column]) {
     const [rows, columns] = this.size();
@@ -57,8 +57,8 @@ export class Draft {
 
   /**
    * Paints or erases a straight stroke, since a quick pointer skips cells.
-   * @param {Spot} from
-   * @param {Spot} to
+   * @param {Cell} from
+   * @param {Cell} to
    * @param {boolean} isPainted
    */
   stroke(from, to, isPainted) {

@@ -1,17 +1,17 @@
 // The playground. Each edit goes to the engine, which answers with a scene.
 
 import { Draft, isSame } from "./draft.js";
+import { inLang, say } from "./language.js";
 import { Player } from "./player.js";
-import { embedded, find, inLang, part } from "./scene.js";
-import { say } from "./words.js";
+import { embedded, find, part } from "./scene.js";
 
 /**
- * @typedef {import("./draft.js").Spot} Spot
- * @typedef {{id: string, name: import("./scene.js").Words, example: string}} Problem
+ * @typedef {import("./draft.js").Cell} Cell
+ * @typedef {{id: string, title: import("./scene.js").Words, example: string}} Problem
  */
 
-const LARGEST_FILE = 4 << 20;
-const LONGEST_SIDE = 1000;
+const MAX_FILE_BYTES = 4 << 20;
+const MAX_SIDE = 1000;
 const TYPING_PAUSE_MILLISECONDS = 200;
 
 const player = new Player();
@@ -43,19 +43,19 @@ function request() {
 }
 
 /** @param {string | null} message */
-function complain(message) {
+function showError(message) {
   part("error").textContent = message;
   part("error").hidden = message === null;
 }
 
 /**
- * The engine's answer, or `null` once its complaint is on the page.
+ * The engine's answer, or `null` once its error is on the page.
  * @param {string} path
  * @param {BodyInit} body
  */
 async function post(path, body) {
   const response = await fetch(path, { method: "POST", body }).catch(() => null);
-  complain(response?.ok ? null : ((await response?.text()) ?? say("offline", player.lang)));
+  showError(response?.ok ? null : ((await response?.text()) ?? say("page-offline", player.lang)));
   return response?.ok ? response : null;
 }
 
@@ -68,8 +68,8 @@ let isStale = false;
 /** Edits that come while the engine works are sent together afterwards. */
 async function refresh() {
   for (const other of ["grid", "graph", "judge"]) part(`${other}-fields`).hidden = other !== kind();
-  part("moves-field").hidden = gridQuestion() === "melt";
-  part("sides-field").hidden = gridQuestion() !== "melt";
+  part("moves-image").hidden = gridQuestion() === "melt";
+  part("sides-image").hidden = gridQuestion() !== "melt";
   [input("rows").valueAsNumber, input("columns").valueAsNumber] = draft.size();
   player.canvas.classList.toggle("editable", kind() === "grid");
   player.canvas.tabIndex = kind() === "grid" ? 0 : -1;
@@ -90,42 +90,42 @@ async function refresh() {
   }
 }
 
-/** @type {{last: Spot, end: "source" | "goal" | undefined, isPainting: boolean} | null} */
+/** @type {{last: Cell, end: "source" | "goal" | undefined, isPainting: boolean} | null} */
 let drag = null;
-/** @type {Spot} */
+/** @type {Cell} */
 let cursor = [0, 0];
 
 /** @param {PointerEvent} event */
-function spotOf(event) {
+function cellOf(event) {
   const [x, y] = player.pointOf(event);
   const [row] = draft.clamp([Math.floor(y), 0]);
-  return draft.clamp([row, Math.floor(x - (player.scene?.field?.shear ?? 0) * row)]);
+  return draft.clamp([row, Math.floor(x - (player.scene?.image?.shear ?? 0) * row)]);
 }
 
-/** @param {Spot} spot */
-function dragTo(spot) {
+/** @param {Cell} cell */
+function dragTo(cell) {
   if (!drag) return;
-  if (drag.end) draft.ends[drag.end] = spot;
-  else draft.stroke(drag.last, spot, drag.isPainting);
-  drag.last = cursor = spot;
+  if (drag.end) draft.ends[drag.end] = cell;
+  else draft.stroke(drag.last, cell, drag.isPainting);
+  drag.last = cursor = cell;
   void refresh();
 }
 
 player.canvas.onpointerdown = (event) => {
   if (kind() !== "grid" || event.button !== 0) return;
-  const spot = spotOf(event);
-  // On a large grid a pin is drawn wider than its cell.
+  const cell = cellOf(event);
+  // On a large grid an end marker is drawn wider than its cell.
   const reach = Math.floor(Math.max(...draft.size()) / 80);
-  const end = activeEnds().find((name) => draft.ends[name].every((at, axis) => Math.abs(at - spot[axis]) <= reach));
-  drag = { last: spot, end, isPainting: !draft.painted[spot[0]][spot[1]] };
+  const end = activeEnds().find((name) => draft.ends[name].every((at, axis) => Math.abs(at - cell[axis]) <= reach));
+  drag = { last: cell, end, isPainting: !draft.painted[cell[0]][cell[1]] };
   player.canvas.setPointerCapture(event.pointerId);
-  // The focus stays away, so that the arrows go on stepping.
+  // The canvas does not take the focus, so that the arrow keys still step.
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  dragTo(spot);
+  dragTo(cell);
 };
 player.canvas.onpointermove = (event) => {
-  if (drag && !isSame(drag.last, spotOf(event))) dragTo(spotOf(event));
+  if (drag && !isSame(drag.last, cellOf(event))) dragTo(cellOf(event));
 };
 player.canvas.onpointerup = player.canvas.onpointercancel = () => (drag = null);
 player.canvas.onfocus = player.canvas.onblur = () => player.paint();
@@ -143,23 +143,23 @@ player.canvas.onkeydown = (event) => {
   else void refresh();
 };
 
-player.afterPaint = (pen) => {
+player.afterPaint = (context) => {
   if (kind() !== "grid" || document.activeElement !== player.canvas) return;
   const [[row, column], { scale }] = [cursor, player];
-  pen.strokeStyle = getComputedStyle(document.body).getPropertyValue("--accent");
-  pen.lineWidth = 3 * devicePixelRatio;
-  pen.strokeRect((column + (player.scene?.field?.shear ?? 0) * row) * scale, row * scale, scale, scale);
+  context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--accent");
+  context.lineWidth = 3 * devicePixelRatio;
+  context.strokeRect((column + (player.scene?.image?.shear ?? 0) * row) * scale, row * scale, scale, scale);
 };
 
 /** @param {File | undefined} file */
 async function openFile(file) {
   if (!file) return;
-  if (file.size > LARGEST_FILE) return complain(say("tooLarge", player.lang));
+  if (file.size > MAX_FILE_BYTES) return showError(say("page-too-large", player.lang));
   const target = kind();
   const response = await post(`/read/${target === "grid" ? gridQuestion() : "text"}`, file);
   if (!response) return;
   if (target === "grid") {
-    const { rows, source, goal } = /** @type {{rows: string[], source: Spot, goal: Spot}} */ (await response.json());
+    const { rows, source, goal } = /** @type {{rows: string[], source: Cell, goal: Cell}} */ (await response.json());
     draft.ends = { source, goal };
     draft.fill([rows.length, rows[0].length], (row, column) => rows[row][column] === "#");
   } else {
@@ -221,15 +221,23 @@ part("editor").oninput = ({ target }) => {
   typing = setTimeout(refresh, isTyped ? TYPING_PAUSE_MILLISECONDS : 0);
 };
 input("rows").onchange = input("columns").onchange = () => {
-  const side = (/** @type {string} */ id) => Math.max(1, Math.min(LONGEST_SIDE, Math.trunc(input(id).valueAsNumber) || 1));
+  const side = (/** @type {string} */ id) => Math.max(1, Math.min(MAX_SIDE, Math.trunc(input(id).valueAsNumber) || 1));
   draft.resize([side("rows"), side("columns")]);
   void refresh();
 };
 
-choice("problem").append(...problems.map(({ id }) => new Option(id, id)));
-player.afterTranslate = () => {
-  problems.forEach(({ id, name }, at) => (choice("problem").options[at].text = `${id} ${inLang(name, player.lang)}`));
+function listProblems() {
+  const list = choice("problem");
+  const chosen = Math.max(0, list.selectedIndex);
+  list.replaceChildren(...problems.map(({ id, title }) => new Option(`${id} ${inLang(title, player.lang)}`, id)));
+  list.selectedIndex = chosen;
+}
+
+player.afterLangChange = () => {
+  listProblems();
+  // An error comes in the language of its request.
+  if (!part("error").hidden) void refresh();
 };
-player.restyle();
+listProblems();
 offerExample();
 await refresh();

@@ -1,98 +1,99 @@
 // A scene on a canvas.
 
-import { inLang, inkAt } from "./scene.js";
+import { inLang } from "./language.js";
+import { colourAt } from "./scene.js";
 
 /**
- * @typedef {object} Sight
+ * @typedef {object} Frame
  * @property {import("./scene.js").Scene} scene
  * @property {Uint16Array} cells
  * @property {number} tick
- * @property {number} time Where the pieces are, which trails the tick while they glide.
+ * @property {number} time Where the pieces are, which lags behind the tick while they move.
  * @property {string[]} palette
- * @property {import("./scene.js").Lang} lang
+ * @property {string} lang
  * @property {number} scale Device pixels in a unit of the scene.
  * @property {number} margin In device pixels.
  */
 
-const LEAST_TILE = 7;
+const MIN_TILE = 7;
 const MAX_TILES = 20000;
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Sight} sight
+ * @param {CanvasRenderingContext2D} context
+ * @param {Frame} frame
  */
-export function paintScene(pen, sight) {
-  pen.resetTransform();
-  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.translate(sight.margin, sight.margin);
-  if (sight.scene.field) paintField(pen, sight, sight.scene.field);
-  paintMarks(pen, sight);
+export function paintScene(context, frame) {
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.translate(frame.margin, frame.margin);
+  if (frame.scene.image) paintCells(context, frame, frame.scene.image);
+  paintMarks(context, frame);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Sight} sight
- * @param {import("./scene.js").Field} field
+ * @param {CanvasRenderingContext2D} context
+ * @param {Frame} frame
+ * @param {import("./scene.js").CellImage} image
  */
-function paintField(pen, { cells, tick, palette, scale }, { columns, looks, shear, side: units }) {
-  const inks = looks.map((look) => inkAt(look, tick));
+function paintCells(context, { cells, tick, palette, scale }, { columns, timelines, shear, side: units }) {
+  const colours = timelines.map((entry) => colourAt(entry, tick));
   const [side, rows] = [units * scale, cells.length / columns];
-  if (side >= LEAST_TILE && cells.length <= MAX_TILES) {
+  if (side >= MIN_TILE && cells.length <= MAX_TILES) {
     const gap = Math.max(1, Math.round(side / 22));
-    cells.forEach((look, cell) => {
-      if (!inks[look]) return;
+    cells.forEach((entry, cell) => {
+      if (!colours[entry]) return;
       const row = Math.floor(cell / columns);
-      pen.fillStyle = palette[inks[look]];
-      pen.beginPath();
+      context.fillStyle = palette[colours[entry]];
+      context.beginPath();
       const left = Math.round(((cell % columns) + shear * row) * side);
-      pen.roundRect(left + (gap >> 1), row * side + (gap >> 1), side - gap, side - gap, side / 10);
-      pen.fill();
+      context.roundRect(left + (gap >> 1), row * side + (gap >> 1), side - gap, side - gap, side / 10);
+      context.fill();
     });
     return;
   }
-  const bytes = (/** @type {number} */ ink) => [1, 3, 5].map((at) => parseInt(palette[ink].slice(at, at + 2), 16));
-  const colours = new Uint32Array(new Uint8Array(inks.flatMap((ink) => [...bytes(ink), ink ? 255 : 0])).buffer);
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = colours[cells[cell]];
+  const bytes = (/** @type {number} */ colour) => [1, 3, 5].map((at) => parseInt(palette[colour].slice(at, at + 2), 16));
+  const pixelValues = new Uint32Array(new Uint8Array(colours.flatMap((colour) => [...bytes(colour), colour ? 255 : 0])).buffer);
+  const bitmap = new ImageData(columns, rows);
+  const pixels = new Uint32Array(bitmap.data.buffer);
+  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = pixelValues[cells[cell]];
   const sheet = new OffscreenCanvas(columns, rows);
-  sheet.getContext("2d")?.putImageData(image, 0, 0);
-  pen.save();
-  pen.transform(1, 0, shear, 1, (-shear * side) / 2, 0);
-  pen.imageSmoothingEnabled = side < 1;
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(sheet, 0, 0, columns * side, rows * side);
-  pen.restore();
+  sheet.getContext("2d")?.putImageData(bitmap, 0, 0);
+  context.save();
+  context.transform(1, 0, shear, 1, (-shear * side) / 2, 0);
+  context.imageSmoothingEnabled = side < 1;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(sheet, 0, 0, columns * side, rows * side);
+  context.restore();
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Sight} sight
+ * @param {CanvasRenderingContext2D} context
+ * @param {Frame} frame
  */
-function paintMarks(pen, { scene, tick, time, palette, lang, scale }) {
+function paintMarks(context, { scene, tick, time, palette, lang, scale }) {
   const family = getComputedStyle(document.body).fontFamily;
-  pen.lineCap = pen.lineJoin = "round";
+  context.lineCap = context.lineJoin = "round";
   for (const mark of scene.marks) {
-    const ink = inkAt(mark.paint, tick);
-    if (!ink) continue;
+    const colour = colourAt(mark.timeline, tick);
+    if (!colour) continue;
     const [across, down] = offset(mark.track ?? [], time);
     /** @type {(point: number[]) => [number, number]} */
     const place = ([x, y]) => [(x + across) * scale, (y + down) * scale];
-    pen.fillStyle = pen.strokeStyle = palette[ink];
-    pen.beginPath();
+    context.fillStyle = context.strokeStyle = palette[colour];
+    context.beginPath();
     if (mark.kind === "box") {
       const [width, height] = mark.size;
       const corner = place([mark.at[0] - width / 2, mark.at[1] - height / 2]);
-      pen.roundRect(...corner, width * scale, height * scale, mark.radius * scale);
-      pen.fill();
+      context.roundRect(...corner, width * scale, height * scale, mark.radius * scale);
+      context.fill();
     } else if (mark.kind === "line") {
-      for (const point of mark.points) pen.lineTo(...place(point));
-      pen.lineWidth = Math.max(1, mark.width * scale);
-      pen.stroke();
+      for (const point of mark.points) context.lineTo(...place(point));
+      context.lineWidth = Math.max(1, mark.width * scale);
+      context.stroke();
     } else if (mark.size * scale >= 4.5 * devicePixelRatio) {
-      pen.font = `500 ${(mark.size * scale).toFixed(1)}px ${family}`;
-      pen.textAlign = mark.align;
-      pen.fillText(inLang(mark.text, lang), ...place([mark.at[0], mark.at[1] + 0.355 * mark.size]), mark.room * scale);
+      context.font = `500 ${(mark.size * scale).toFixed(1)}px ${family}`;
+      context.textAlign = mark.align;
+      context.fillText(inLang(mark.text, lang), ...place([mark.at[0], mark.at[1] + 0.355 * mark.size]), mark.max_width * scale);
     }
   }
 }

@@ -1,21 +1,19 @@
-// Time, the controls, and all that is written around the picture.
+// Playback, the controls, and the text around the picture.
 
+import { inLang, initialLang, say, translate } from "./language.js";
 import { paintScene } from "./paint.js";
-import { embedded, find, inLang, make, part, unpack } from "./scene.js";
-import { say, translate } from "./words.js";
+import { find, make, part, settings, unpack } from "./scene.js";
 
 /** In CSS pixels. */
-const LARGEST_UNIT = 84;
+const MAX_UNIT = 84;
 const CANVAS_MARGIN = 6;
 const GLIDE_MILLISECONDS = 220;
 
 export class Player {
-  settings = /** @type {import("./scene.js").Settings} */ (embedded("settings"));
-  /** @type {import("./scene.js").Lang} */
-  lang = this.settings.lang ?? (navigator.language.startsWith("ko") ? "ko" : "en");
+  lang = initialLang();
   /** @type {import("./scene.js").Theme} */
-  theme = this.settings.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
-  isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  theme = settings.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   /** @type {import("./scene.js").Scene | null} */
   scene = null;
   cells = new Uint16Array();
@@ -26,9 +24,9 @@ export class Player {
   isZoomed = false;
   timer = 0;
   glide = 0;
-  /** @type {(pen: CanvasRenderingContext2D) => void} */
+  /** @type {(context: CanvasRenderingContext2D) => void} */
   afterPaint = () => {};
-  afterTranslate = () => {};
+  afterLangChange = () => {};
 
   canvas = find("canvas", HTMLCanvasElement);
   slider = find("slider", HTMLInputElement);
@@ -41,9 +39,15 @@ export class Player {
     part("forward").onclick = () => this.pauseAt(this.next());
     this.slider.oninput = () => this.pauseAt(this.stops()[this.slider.valueAsNumber]);
     this.unit.onchange = () => this.describeStep();
-    part("lang").onclick = () => {
-      this.lang = this.lang === "ko" ? "en" : "ko";
+    const languages = find("lang", HTMLSelectElement);
+    for (const code of settings.languages) {
+      languages.add(Object.assign(new Option(say("page-language-name", code), code), { lang: code }));
+    }
+    languages.value = this.lang;
+    languages.onchange = () => {
+      this.lang = languages.value;
       this.restyle();
+      this.afterLangChange();
     };
     part("theme").onclick = () => {
       this.theme = this.theme === "dark" ? "light" : "dark";
@@ -65,7 +69,7 @@ export class Player {
    * @param {"first" | "last"} where
    */
   async load(scene, where) {
-    this.cells = await unpack(scene.field);
+    this.cells = await unpack(scene.image);
     this.scene = scene;
     this.tick = this.time = where === "first" ? 0 : this.last();
     this.pause();
@@ -124,7 +128,7 @@ export class Player {
   /** @param {number} tick */
   go(tick) {
     const [from, began] = [this.tick, performance.now()];
-    const glides = !this.isCalm && Math.abs(tick - from) === 1 && this.scene?.marks.some((mark) => mark.track);
+    const glides = !this.reducesMotion && Math.abs(tick - from) === 1 && this.scene?.marks.some((mark) => mark.track);
     this.tick = tick;
     cancelAnimationFrame(this.glide);
     const frame = () => {
@@ -143,7 +147,7 @@ export class Player {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (isIn("textarea, select, input:not([type=range])") || (event.code === "Space" && isIn("button"))) return;
     /** @type {(step: number) => void} */
-    const hurry = (step) => {
+    const changeSpeed = (step) => {
       this.speed.selectedIndex = Math.max(0, Math.min(this.speed.length - 1, this.speed.selectedIndex + step));
     };
     /** @type {Record<string, (() => void) | undefined>} */
@@ -153,9 +157,9 @@ export class Player {
       ArrowRight: () => this.pauseAt(this.next()),
       Home: () => this.pauseAt(0),
       End: () => this.pauseAt(this.last()),
-      "+": () => hurry(1),
-      "=": () => hurry(1),
-      "-": () => hurry(-1),
+      "+": () => changeSpeed(1),
+      "=": () => changeSpeed(1),
+      "-": () => changeSpeed(-1),
       KeyL: () => {
         this.unit.selectedIndex ^= 1;
         this.describeStep();
@@ -170,7 +174,6 @@ export class Player {
   restyle() {
     document.documentElement.dataset.theme = this.theme;
     translate(this.lang);
-    this.afterTranslate();
     this.describePlay();
     const { scene, lang } = this;
     if (!scene) return;
@@ -185,10 +188,10 @@ export class Player {
     this.fit();
   }
 
-  /** @param {import("./scene.js").Key} key */
-  legendEntry({ swatch, inks, label }) {
+  /** @param {import("./scene.js").LegendEntry} key */
+  legendEntry({ swatch, colours, label }) {
     const entry = make("li", "", swatch);
-    for (const ink of inks) entry.appendChild(make("i", "")).style.background = this.settings.palettes[this.theme][ink];
+    for (const colour of colours) entry.appendChild(make("i", "")).style.background = settings.palettes[this.theme][colour];
     entry.append(inLang(label, this.lang));
     return entry;
   }
@@ -196,7 +199,7 @@ export class Player {
   describePlay() {
     const button = part("play");
     button.classList.toggle("playing", Boolean(this.timer));
-    button.title = button.ariaLabel = say(this.timer ? "pause" : "play", this.lang);
+    button.title = button.ariaLabel = say(this.timer ? "page-pause" : "page-play", this.lang);
     // A screen reader could not keep up with the playing.
     part("caption").ariaLive = this.timer ? "off" : "polite";
   }
@@ -212,7 +215,7 @@ export class Player {
     part("caption").textContent = inLang((this.isByLayer() && layer) || caption, this.lang);
     const entries = queue.map((name) => make("li", name));
     if (waiting > queue.length) entries.push(make("li", `+${(waiting - queue.length).toLocaleString("en")}`, "more"));
-    part("queue").replaceChildren(...(waiting ? entries : [make("li", say("empty", this.lang), "more")]));
+    part("queue").replaceChildren(...(waiting ? entries : [make("li", say("page-empty", this.lang), "more")]));
   }
 
   /** Sizes the canvas so that the controls stay in view. */
@@ -221,10 +224,10 @@ export class Player {
     const [width, height] = this.scene.size.map((side) => side + 2 * this.overhang());
     const { clientWidth } = part("stage");
     const tallest = Math.max(260, innerHeight - (clientWidth < 600 ? 440 : 360));
-    const fitting = Math.min((clientWidth - 2 * CANVAS_MARGIN) / width, tallest / height, LARGEST_UNIT);
+    const fitting = Math.min((clientWidth - 2 * CANVAS_MARGIN) / width, tallest / height, MAX_UNIT);
     this.scale = fitting * (this.isZoomed ? 2.5 : 1) * devicePixelRatio;
     // Whole pixels keep the gaps between cells even.
-    if (this.scene.field && this.scale > 4) this.scale = Math.floor(this.scale);
+    if (this.scene.image && this.scale > 4) this.scale = Math.floor(this.scale);
     this.canvas.width = Math.floor(width * this.scale + 2 * Math.floor(CANVAS_MARGIN * devicePixelRatio));
     this.canvas.height = Math.floor(height * this.scale + 2 * Math.floor(CANVAS_MARGIN * devicePixelRatio));
     this.canvas.style.width = `${this.canvas.width / devicePixelRatio}px`;
@@ -232,9 +235,9 @@ export class Player {
     this.paint();
   }
 
-  /** How far a piece may stick out of the scene, in its units: a coin falls off the rim. */
+  /** How far a piece may stick out of the scene, in its units: a coin falls off the board. */
   overhang() {
-    return this.scene?.field && this.scene.marks.some((mark) => mark.track) ? 0.3 : 0;
+    return this.scene?.image && this.scene.marks.some((mark) => mark.track) ? 0.3 : 0;
   }
 
   margin() {
@@ -243,11 +246,11 @@ export class Player {
 
   paint() {
     const { scene, cells, tick, time, lang, scale } = this;
-    const pen = this.canvas.getContext("2d");
-    if (!scene || !pen) return;
-    const palette = this.settings.palettes[this.theme];
-    paintScene(pen, { scene, cells, tick, time, lang, scale, palette, margin: this.margin() });
-    this.afterPaint(pen);
+    const context = this.canvas.getContext("2d");
+    if (!scene || !context) return;
+    const palette = settings.palettes[this.theme];
+    paintScene(context, { scene, cells, tick, time, lang, scale, palette, margin: this.margin() });
+    this.afterPaint(context);
   }
 
   /**

@@ -4,5 +4,5 @@ import { Player } from "./player.js";
 import { embedded } from "./scene.js";
 
 const player = new Player();
-await player.load(/** @type {import("./scene.js").Scene} */ (embedded("content")), player.isCalm ? "last" : "first");
-if (!player.isCalm) player.play();
+await player.load(/** @type {import("./scene.js").Scene} */ (embedded("content")), player.reducesMotion ? "last" : "first");
+if (!player.reducesMotion) player.play();

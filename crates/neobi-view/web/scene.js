@@ -1,49 +1,50 @@
 // The scene model as the engine sends it. The page draws it, and never searches.
 
 /**
- * @typedef {"en" | "ko"} Lang
  * @typedef {"light" | "dark"} Theme
- * @typedef {string | [string, string]} Words The same in both languages, or English and Korean.
+ * @typedef {string | string[]} Words The same in every language, or one for each of `Settings.languages`.
  * @typedef {[number, number]} Point
- * @typedef {[number, number][]} Paint The ticks at which something takes a new ink. Ink 0 is not drawn.
+ * @typedef {[number, number][]} Timeline The ticks at which something takes a new colour. Colour 0 is not drawn.
  *
  * @typedef {{kind: "box", at: Point, size: Point, radius: number}} Box
  * @typedef {{kind: "line", points: Point[], width: number}} Line
- * @typedef {{kind: "label", at: Point, size: number, align: CanvasTextAlign, text: Words, room: number}} Label
- * @typedef {(Box | Line | Label) & {paint: Paint, track?: Point[]}} Mark
+ * @typedef {{kind: "label", at: Point, size: number, align: CanvasTextAlign, text: Words, max_width: number}} Label
+ * @typedef {(Box | Line | Label) & {timeline: Timeline, track?: Point[]}} Mark
  *
- * @typedef {{columns: number, side: number, shear: number, looks: Paint[], cells: string}} Field
+ * @typedef {{columns: number, side: number, shear: number, timelines: Timeline[], cells: string}} CellImage
  * @typedef {{caption: Words, layer?: Words, queue: string[], waiting: number}} Step
- * @typedef {{swatch: "square" | "disc" | "line", inks: number[], label: Words}} Key
+ * @typedef {{swatch: "square" | "disc" | "line", colours: number[], label: Words}} LegendEntry
  *
  * @typedef {object} Scene
  * @property {Words} title
  * @property {Words} answer
  * @property {Words[]} notes
  * @property {Point} size
- * @property {Field | null} field
+ * @property {CellImage | null} image
  * @property {Mark[]} marks
- * @property {Key[]} legend
+ * @property {LegendEntry[]} legend
  * @property {Words | null} queue
  * @property {Step[]} steps
  * @property {[number, number]} paces The seconds that a step lasts, by state and by layer.
  *
- * @typedef {{lang: Lang | null, theme: Theme | null, palettes: Record<Theme, string[]>}} Settings
+ * @typedef {object} Settings
+ * @property {string | null} lang A code such as "ko", or null to follow the browser.
+ * @property {string[]} languages The code of each language, English first.
+ * @property {Record<string, Words>} words The messages of page.ftl, by id.
+ * @property {Theme | null} theme
+ * @property {Record<Theme, string[]>} palettes
  */
 
-/** @type {(words: Words, lang: Lang) => string} */
-export const inLang = (words, lang) => (typeof words === "string" ? words : words[lang === "ko" ? 1 : 0]);
-
-/** @type {(paint: Paint, tick: number) => number} */
-export const inkAt = (paint, tick) => paint.findLast(([since]) => since <= tick)?.[1] ?? 0;
+/** @type {(timeline: Timeline, tick: number) => number} */
+export const colourAt = (timeline, tick) => timeline.findLast(([since]) => since <= tick)?.[1] ?? 0;
 
 /**
- * Each cell's look.
- * @param {Field | null} field
+ * Each cell's index in the timelines.
+ * @param {CellImage | null} image
  */
-export async function unpack(field) {
-  if (!field) return new Uint16Array();
-  const packed = Uint8Array.from(atob(field.cells), (character) => character.charCodeAt(0));
+export async function unpack(image) {
+  if (!image) return new Uint16Array();
+  const packed = Uint8Array.from(atob(image.cells), (character) => character.charCodeAt(0));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
   const cells = new Uint16Array(planes.length / 2);
@@ -72,6 +73,8 @@ export const part = (id) => find(id, HTMLElement);
  * @returns {unknown}
  */
 export const embedded = (id) => JSON.parse(part(id).textContent ?? "null");
+
+export const settings = /** @type {Settings} */ (embedded("settings"));
 
 /** @type {(tag: string, text: string, className?: string) => HTMLElement} */
 export const make = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });

@@ -5,7 +5,8 @@ use std::io::Write;
 use neobi::graph::Graph;
 use neobi::read::Input;
 use neobi::{Path, Search, Weighted};
-use neobi_view::{Ask, text};
+use neobi_view::Ask;
+use neobi_words::say;
 use serde::Serialize;
 
 use super::network::Network;
@@ -77,7 +78,7 @@ fn search_all<C: Distance>(
     if let Some(first) = answers.iter().find(|found| !network.avoids(found.source) && !network.avoids(found.goal)) {
         let ask =
             Ask::new([first.source]).metric(question.metric).max_depth(question.max_depth.map(|depth| depth.real));
-        let note = text!("This is the first pair.", "첫 번째 쌍입니다.");
+        let note = say!("view-first-pair");
         report = report.scene(|| Ok(network.scene(&ask.path([first.goal], first.path.as_ref()))?.noted(note)));
     }
     context.answer(report, question.file)

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use neobi::graph::Diameter;
 use neobi::read::graph::GraphFile;
-use neobi_view::{Ask, scenes, text};
+use neobi_view::{Ask, scenes};
+use neobi_words::say;
 
 use super::network::{Network, summary};
 use crate::ask::{Metric, Subject};
@@ -93,7 +94,7 @@ fn diameter_report<C: Distance>(network: &Network, diameter: Option<Diameter<C>>
         Some((distance, (source, goal))) => report
             .scene(move || {
                 let ask = Ask::new([source]).metric(network.metric()).solve(network.space(), [goal])?;
-                Ok(network.scene(&ask)?.titled(text!("The diameter", "그래프의 지름")))
+                Ok(network.scene(&ask)?.titled(say!("view-diameter-title")))
             })
             .line(format!(
                 "Diameter: {}, from {} to {}.",

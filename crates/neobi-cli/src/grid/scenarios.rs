@@ -10,7 +10,8 @@ use neobi::grid::{Grid, Moves};
 use neobi::read::grid::{GridReader, Scenario};
 use neobi::{Error, Search};
 use neobi_view::scenes::{self, Drawn};
-use neobi_view::{Ask, Metric, text};
+use neobi_view::{Ask, Metric};
+use neobi_words::say;
 use serde::Serialize;
 
 use super::board::{Coordinates, summary};
@@ -97,7 +98,7 @@ fn draw_one(grid: &Grid, scenarios: &[Scenario], query: Option<&Query>) -> Drawn
     };
     let (ask, line) = (Ask::new([scenario.source()]).metric(Metric::RealCosts), scenario.line());
     let scene = scenes::grid(grid, &ask.solve(grid, [scenario.goal()])?)?;
-    Ok(scene.noted(text!("This is the query on line {line}.", "{line}번째 줄의 질의입니다.")))
+    Ok(scene.noted(say!("view-query-line", line = line.to_string())))
 }
 
 /// Shares the queries among the threads, and gives the results in the file's order.

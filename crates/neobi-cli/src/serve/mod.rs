@@ -12,8 +12,7 @@ use std::time::Duration;
 
 use neobi::Budget;
 use neobi_judge::{catalog, plan};
-use neobi_view::{Text, page};
-use serde_json::json;
+use neobi_view::page;
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -54,7 +53,7 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let port = listener.local_addr().map_err(refusal)?.port();
     let hosts =
         ["127.0.0.1", "localhost"].map(|name| if port == 80 { name.to_owned() } else { format!("{name}:{port}") });
-    let page = page::playground(context.picture.style(true), &problems());
+    let page = page::playground(context.picture.style(true), problems());
     let server = Server { page, hosts: hosts.into(), engine: Mutex::new(()) };
     let url = format!("http://127.0.0.1:{port}/");
     context
@@ -98,13 +97,13 @@ impl Drop for Place<'_> {
     }
 }
 
-fn problems() -> serde_json::Value {
-    let describe = |entry: &neobi_judge::Entry| {
-        let [english, korean] = neobi_judge::scenes::titles(&entry.info);
-        let name = Text::new(english, korean);
-        json!({ "id": entry.info.id, "name": name, "example": plan::small(entry, 1).text() })
+fn problems() -> impl Iterator<Item = page::Problem> {
+    let describe = |entry: &neobi_judge::Entry| page::Problem {
+        id: entry.info.id,
+        title: entry.info.title(),
+        example: plan::small(entry, 1).text(),
     };
-    catalog::ALL.iter().map(describe).collect()
+    catalog::ALL.iter().map(describe)
 }
 
 impl Server {

@@ -7,7 +7,8 @@ use neobi::read::graph::GraphReader;
 use neobi::read::grid::GridReader;
 use neobi::read::{Header, Input, Note};
 use neobi_judge::{InputError, Strictness, catalog};
-use neobi_view::{Ask, Format, Lang, Metric, Scene, Style, Text, Theme, page, scenes};
+use neobi_view::{Ask, Format, Metric, Scene, Style, Theme, page, scenes};
+use neobi_words::Message;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -81,7 +82,7 @@ pub fn draw(body: &[u8], format: &str, budget: &Budget<'_>) -> Result<Response, 
         Subject::Judge { problem, text } => judge(problem, text, budget)?,
     };
     let style = Style {
-        lang: order.lang.map(|lang| if lang == "ko" { Lang::Ko } else { Lang::En }),
+        lang: order.lang.and_then(|lang| lang.parse().ok()),
         theme: order.theme.map(|theme| if theme == "dark" { Theme::Dark } else { Theme::Light }),
     };
     let (kind, format) = match format {
@@ -185,7 +186,7 @@ impl Edges {
             .iter()
             .take(MAX_NOTES)
             .map(Note::to_string)
-            .fold(scene, |scene, note| scene.noted(Text::same(note))))
+            .fold(scene, |scene, note| scene.noted(Message::verbatim(note))))
     }
 }
 

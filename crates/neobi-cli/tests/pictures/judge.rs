@@ -2,22 +2,22 @@
 
 use neobi::Budget;
 use neobi_judge::{catalog, plan, scenes};
-use neobi_view::{Format, Lang, Style, terminal};
+use neobi_view::{Format, Style, terminal};
 
 use super::support::Scratch;
 
 #[test]
 fn every_problem_draws_its_corner_cases_and_random_inputs() {
-    let budget = Budget::new();
+    let (budget, korean) = (Budget::new(), "ko".parse().unwrap());
     for entry in catalog::ALL {
         let planned = plan::Plan::new(entry, 1, 1000);
         let corners = (0..10).map(|index| planned.case(index).unwrap().1);
         for case in corners.chain((0..3).map(|seed| plan::small(entry, seed))) {
             let scene = scenes::of(entry, &case, &case.solve(&budget).unwrap(), &budget).unwrap();
             let svg = String::from_utf8(scene.render(Format::Svg, Style::default())).unwrap();
-            assert!(svg.contains(&scenes::titles(&entry.info)[0]) && svg.contains("Output:"), "{case:?}");
+            assert!(svg.contains(&entry.info.title().to_string()) && svg.contains("Output:"), "{case:?}");
             assert!(!svg.contains("NaN") && !svg.contains("\"inf"), "{case:?}");
-            assert!(terminal::last_frame(&scene, Lang::Ko).contains(&scenes::titles(&entry.info)[1]), "{case:?}");
+            assert!(terminal::last_frame(&scene, korean).contains(&entry.info.title().get(korean)), "{case:?}");
         }
     }
 }

@@ -25,16 +25,16 @@ fn beside(grid: &Grid, cell: Cell) -> Vec<Cell> {
     cells
 }
 
-/// The legend's English label for each cell at a tick, or nothing for an ink that is not in the legend.
+/// The legend's English label for each cell at a tick, or nothing for a colour that is not in the legend.
 fn labels_at(scene: &Value, tick: usize) -> Vec<&str> {
-    let packed = base64::engine::general_purpose::STANDARD.decode(scene["field"]["cells"].as_str().unwrap()).unwrap();
+    let packed = base64::engine::general_purpose::STANDARD.decode(scene["image"]["cells"].as_str().unwrap()).unwrap();
     let mut planes = Vec::new();
     flate2::read::ZlibDecoder::new(&packed[..]).read_to_end(&mut planes).unwrap();
     let (low, high) = planes.split_at(planes.len() / 2);
     let label = |(&low, &high): (&u8, &u8)| {
-        let changes = scene["field"]["looks"][usize::from(u16::from_le_bytes([low, high]))].as_array().unwrap();
-        let ink = &changes.iter().rfind(|change| change[0].as_u64() <= Some(tick as u64)).unwrap()[1];
-        let key = scene["legend"].as_array().unwrap().iter().find(|key| key["inks"][0] == *ink);
+        let changes = scene["image"]["timelines"][usize::from(u16::from_le_bytes([low, high]))].as_array().unwrap();
+        let colour = &changes.iter().rfind(|change| change[0].as_u64() <= Some(tick as u64)).unwrap()[1];
+        let key = scene["legend"].as_array().unwrap().iter().find(|key| key["colours"][0] == *colour);
         key.map_or("", |key| key["label"][0].as_str().unwrap())
     };
     low.iter().zip(high).map(label).collect()

@@ -3,7 +3,8 @@
 use neobi::grid::{Cell, Grid, Moves, Shape};
 use neobi::{Budget, from_fn};
 use neobi_view::scenes::{self, Roller, Rolling};
-use neobi_view::{Ask, Metric, Scene, text};
+use neobi_view::{Ask, Metric, Scene};
+use neobi_words::say;
 
 use crate::Solved;
 use crate::problems::algospot::Algospot;
@@ -20,8 +21,7 @@ use crate::shared::{Board, Direction, Orchard};
 pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
     let (grid, (start, goal)) = (board.grid(b'1')?, board.corners());
     if !grid.is_open(start) || !grid.is_open(goal) {
-        return Ok(scenes::map(&grid)
-            .answered(text!("A corner is a wall, so there is no path.", "모퉁이가 벽이어서 경로가 없습니다.")));
+        return Ok(scenes::map(&grid).answered(say!("view-corner-is-wall")));
     }
     Ok(scenes::grid(&grid, &Ask::new([start]).budget(budget).solve(&grid, [goal])?)?)
 }
@@ -30,7 +30,7 @@ pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
 pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
     let (board, (start, goal)) = (&problem.0, problem.0.corners());
     let is_open = |cell: Cell| board[Cell::new(cell.row, cell.column)] == b'0';
-    let backdrop = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
+    let background = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
     let space = from_fn(|&cell: &Cell| {
         let beside =
             Direction::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
@@ -46,15 +46,14 @@ pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
         cells.into_iter().scan(0, lift).collect()
     });
     let goals = [0, 1].map(|layer| Cell::new_3d(layer, goal.row, goal.column));
-    let names = [text!("0: no wall broken", "0: 벽을 부수기 전"), text!("1: one wall broken", "1: 벽을 부순 뒤")];
-    Ok(scenes::slices(&backdrop, &names, &space, &Ask::new([start]).budget(budget).route(goals, route))?)
+    let names = [say!("view-slice-unbroken"), say!("view-slice-broken")];
+    Ok(scenes::slices(&background, &names, &space, &Ask::new([start]).budget(budget).route(goals, route))?)
 }
 
 pub fn algospot(problem: &Algospot, budget: &Budget) -> Solved<Scene> {
     let (start, goal) = problem.0.corners();
     let ask = Ask::new([start]).metric(Metric::IntegerCosts).budget(budget).path([goal], Some(&problem.route(budget)?));
-    Ok(scenes::grid(&problem.grid()?, &ask)?
-        .noted(text!("A wall costs 1, and a room 0.", "벽은 비용이 1이고, 빈 방은 0입니다.")))
+    Ok(scenes::grid(&problem.grid()?, &ask)?.noted(say!("view-wall-costs")))
 }
 
 pub fn knight(trip: &Trip, budget: &Budget) -> Solved<Scene> {
@@ -70,11 +69,8 @@ pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
 
 pub fn orchard(orchard: &Orchard, budget: &Budget) -> Solved<Scene> {
     let (grid, ripe) = orchard.grid()?;
-    let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(text!("empty", "빈칸"));
-    Ok(scene.noted(text!(
-        "Ripe tomatoes are the starts, and a distance is a count of days.",
-        "익은 토마토가 출발점이고, 거리는 날 수입니다."
-    )))
+    let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(say!("view-legend-empty"));
+    Ok(scene.noted(say!("view-tomato-days")))
 }
 
 pub fn infection(problem: &Infection, budget: &Budget) -> Solved<Scene> {
@@ -90,11 +86,7 @@ pub fn fire(problem: &Fire, budget: &Budget) -> Solved<Scene> {
 }
 
 fn limited(scene: Scene, is_won: bool) -> Scene {
-    if is_won {
-        scene
-    } else {
-        scene.answered(text!("There is no solution within {MOST} moves.", "{MOST}번 안에는 풀 수 없습니다."))
-    }
+    if is_won { scene } else { scene.answered(say!("view-no-solution-within", moves = MOST)) }
 }
 
 pub fn coins(problem: &TwoCoins, budget: &Budget) -> Solved<Scene> {

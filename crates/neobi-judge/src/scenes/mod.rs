@@ -7,8 +7,9 @@ use std::any::Any;
 
 use neobi::Budget;
 use neobi::grid::Moves;
+use neobi_view::Scene;
 use neobi_view::scenes::{self, card};
-use neobi_view::{Scene, Text, text};
+use neobi_words::{Message, say};
 
 use crate::problems::{
     algospot, barns, break_a_wall, cabbage, cheese, cheese_2, coins, dfs_bfs, fare, farthest_node, fire, game_map,
@@ -20,42 +21,36 @@ use crate::stress::Trial;
 use crate::{Case, Entry, Solved};
 
 /// How much of an output a picture quotes, in characters.
-const LONGEST_QUOTE: usize = 48;
+const MAX_QUOTE_CHARS: usize = 48;
 
 /// The search that solves `case`, with the right output.
 pub fn of(entry: &Entry, case: &Case, output: &str, budget: &Budget) -> Solved<Scene> {
-    let (id, [english, korean], output) = (entry.info.id, titles(&entry.info), quote(output));
-    let scene = search(case, budget)?.titled(text!("{id} · {english}", "{id} · {korean}"));
-    Ok(scene.remarked(text!("Output: {output}", "출력: {output}")))
+    let scene =
+        search(case, budget)?.titled(say!("view-problem-title", id = entry.info.id, title = entry.info.title()));
+    Ok(scene.remarked(say!("view-output", output = quote(output))))
 }
 
 /// The input that broke a program, with what was expected and what the program printed.
 pub fn counterexample(entry: Option<&Entry>, trial: &Trial, budget: &Budget) -> Solved<Scene> {
     let (expected, printed, verdict) = (quote(&trial.expected), quote(&trial.run.output), trial.verdict().name());
-    let answer = text!(
-        "Expected: {expected}  ·  Your program: {printed} ({verdict})",
-        "정답: {expected}  ·  내 프로그램: {printed} ({verdict})",
-    );
-    let (Some(Entry { info, .. }), Some(case)) = (entry, &trial.case) else {
-        return Ok(card(text!("Counterexample", "반례"), answer, &trial.input));
+    let answer = say!("view-outputs-differ", expected, printed, verdict);
+    let (Some(entry), Some(case)) = (entry, &trial.case) else {
+        return Ok(card(say!("view-counterexample"), answer, &trial.input));
     };
-    let (id, [english, korean]) = (info.id, titles(info));
     Ok(search(case, budget)?
-        .titled(text!("Counterexample to {id} · {english}", "{id} · {korean}의 반례"))
+        .titled(say!("view-counterexample-to", id = entry.info.id, title = entry.info.title()))
         .answered(answer))
-}
-
-/// The title in English and in Korean.
-pub fn titles(info: &crate::Info) -> [String; 2] {
-    ["en", "ko"].map(|code| info.title().get(code.parse().expect("it has a catalogue")))
 }
 
 /// The start of an output, on one line.
 fn quote(output: &str) -> String {
-    let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).take(LONGEST_QUOTE).collect();
+    let lines: Vec<&str> =
+        output.lines().map(str::trim).filter(|line| !line.is_empty()).take(MAX_QUOTE_CHARS).collect();
     match lines.join(" / ") {
         line if line.is_empty() => "–".to_owned(),
-        line if line.chars().nth(LONGEST_QUOTE).is_some() => line.chars().take(LONGEST_QUOTE).chain(['…']).collect(),
+        line if line.chars().nth(MAX_QUOTE_CHARS).is_some() => {
+            line.chars().take(MAX_QUOTE_CHARS).chain(['…']).collect()
+        }
         line => line,
     }
 }
@@ -104,10 +99,8 @@ fn search(case: &Case, budget: &Budget) -> Solved<Scene> {
 fn first<T>(tests: &[T], draw: impl FnOnce(&T) -> Solved<Scene>) -> Solved<Scene> {
     let count = tests.len();
     match tests {
-        [] => Ok(card(Text::default(), text!("The input holds no test.", "입력에 테스트가 없습니다."), "")),
+        [] => Ok(card(Message::default(), say!("view-no-test"), "")),
         [only] => draw(only),
-        [first, ..] => {
-            Ok(draw(first)?.noted(text!("This is the first of {count} tests.", "테스트 {count}개 중 첫 번째입니다.")))
-        }
+        [first, ..] => Ok(draw(first)?.noted(say!("view-first-test", count))),
     }
 }

@@ -1,10 +1,11 @@
 //! GIF. Each frame holds only the pixels that changed.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use neobi_words::Lang;
 
 use super::canvas::Canvas;
 use super::poster::{Kind, Poster};
-use crate::{Lang, Scene, Theme};
+use crate::{Scene, Theme};
 
 /// A search with more ticks goes by layer, or its captions would flicker.
 const MAX_SINGLE_STEPS: usize = 60;
@@ -43,7 +44,7 @@ pub fn gif(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
 fn schedule(scene: &Scene, by_layer: bool) -> Vec<(f32, u16)> {
     let all = scene.stops(by_layer);
     let stops: Vec<u32> = all[..all.len() - 1].iter().copied().step_by(all.len().div_ceil(MAX_STOPS)).collect();
-    let delay = (Scene::pace(stops.len() + 1) * 100.0) as u16;
+    let delay = (Scene::seconds_per_stop(stops.len() + 1) * 100.0) as u16;
     let glide = if scene.has_motion() && stops.len() <= MAX_GLIDES { GLIDE } else { 0 };
     let mut frames = Vec::new();
     for tick in stops {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::poster::Surface;
-use crate::ink::{Ink, Rgb, mix};
+use crate::cell_image::CellImage;
+use crate::colour::{Colour, Rgb, mix};
 use crate::mark::{Align, Point};
-use crate::raster::Raster;
 use crate::{Theme, font};
 
 /// The steps between an edge pixel's two colours.
@@ -17,13 +17,13 @@ pub struct Canvas {
     pub pixels: Vec<u16>,
     /// The inks, and then their blends.
     pub palette: Vec<Rgb>,
-    blends: HashMap<(u16, Ink, u8), u16>,
+    blends: HashMap<(u16, Colour, u8), u16>,
 }
 
 impl Canvas {
     /// It starts as [`Ink::NONE`], which looks like paper.
     pub fn new([width, height]: [usize; 2], theme: Theme) -> Self {
-        let palette = Ink::all().map(|ink| ink.rgb(theme)).collect();
+        let palette = Colour::all().map(|colour| colour.rgb(theme)).collect();
         Self { width, pixels: vec![0; width * height], palette, blends: HashMap::new() }
     }
 
@@ -31,17 +31,17 @@ impl Canvas {
         self.pixels.len() / self.width
     }
 
-    fn blend(&mut self, x: usize, y: usize, ink: Ink, coverage: f32) {
+    fn blend(&mut self, x: usize, y: usize, colour: Colour, coverage: f32) {
         let (pixel, level) = (&mut self.pixels[y * self.width + x], (coverage * f32::from(LEVELS) + 0.5) as u8);
         if level >= LEVELS {
-            *pixel = ink.0.into();
-        } else if level > 0 && *pixel != u16::from(ink.0) {
+            *pixel = colour.0.into();
+        } else if level > 0 && *pixel != u16::from(colour.0) {
             let (under, palette) = (*pixel, &mut self.palette);
-            *pixel = *self.blends.entry((under, ink, level)).or_insert_with(|| {
+            *pixel = *self.blends.entry((under, colour, level)).or_insert_with(|| {
                 let Some(index) = u16::try_from(palette.len()).ok() else { return under };
                 palette.push(mix(
                     palette[usize::from(under)],
-                    palette[usize::from(ink.0)],
+                    palette[usize::from(colour.0)],
                     f32::from(level) / f32::from(LEVELS),
                 ));
                 index
@@ -51,15 +51,15 @@ impl Canvas {
 
     /// At most `most` colours, and the nearest of them to each of the palette's. `uses` counts the pixels of each.
     pub fn reduce(&self, uses: &[u32], most: usize) -> (Vec<u8>, Vec<u8>) {
-        let mut used: Vec<usize> = (0..uses.len()).filter(|&colour| uses[colour] > 0).collect();
-        used.sort_by_key(|&colour| (colour >= Ink::COUNT, std::cmp::Reverse(uses[colour])));
-        let kept: Vec<Rgb> = used.iter().take(most).map(|&colour| self.palette[colour]).collect();
+        let mut used: Vec<usize> = (0..uses.len()).filter(|&shade| uses[shade] > 0).collect();
+        used.sort_by_key(|&shade| (shade >= Colour::COUNT, std::cmp::Reverse(uses[shade])));
+        let kept: Vec<Rgb> = used.iter().take(most).map(|&shade| self.palette[shade]).collect();
         let mut nearest = vec![0; 1 << 16];
-        for (rank, &colour) in used.iter().enumerate() {
+        for (rank, &shade) in used.iter().enumerate() {
             let gap = |other: &Rgb| {
-                other.iter().zip(self.palette[colour]).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+                other.iter().zip(self.palette[shade]).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
             };
-            nearest[colour] =
+            nearest[shade] =
                 if rank < most { rank } else { (0..most).min_by_key(|&at| gap(&kept[at])).unwrap_or(0) } as u8;
         }
         (kept.concat(), nearest)
@@ -71,7 +71,7 @@ fn span(low: f32, high: f32, limit: usize) -> Range<usize> {
 }
 
 impl Surface for Canvas {
-    fn rounded(&mut self, [left, top]: Point, [width, height]: Point, radius: f32, ink: Ink) {
+    fn rounded(&mut self, [left, top]: Point, [width, height]: Point, radius: f32, colour: Colour) {
         let (radius, columns) =
             (radius.min(width / 2.0).min(height / 2.0).max(0.5), span(left, left + width, self.width));
         let beyond = |pixel: usize, start: f32, length: f32| {
@@ -81,12 +81,12 @@ impl Surface for Canvas {
             let down = beyond(y, top, height);
             for x in columns.clone() {
                 let across = beyond(x, left, width);
-                self.blend(x, y, ink, radius + 0.5 - (across * across + down * down).sqrt());
+                self.blend(x, y, colour, radius + 0.5 - (across * across + down * down).sqrt());
             }
         }
     }
 
-    fn line(&mut self, points: &[Point], width: f32, ink: Ink) {
+    fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
         let reach = width / 2.0 + 0.5;
         // Segments overlap at the joints, and a pixel must be blended once.
         let mut covered = Vec::new();
@@ -102,7 +102,7 @@ impl Surface for Canvas {
                     let (dx, dy) = (x as f32 + 0.5 - x0, y as f32 + 0.5 - y0);
                     let along = ((dx * across + dy * down) * per_length).clamp(0.0, 1.0);
                     match reach - ((dx - along * across).powi(2) + (dy - along * down).powi(2)).sqrt() {
-                        1.0.. => self.blend(x, y, ink, 1.0),
+                        1.0.. => self.blend(x, y, colour, 1.0),
                         coverage @ 0.0.. => covered.push((y as u32, x as u32, coverage.to_bits())),
                         _ => {}
                     }
@@ -112,11 +112,11 @@ impl Surface for Canvas {
         covered.sort_unstable();
         for pixel in covered.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
             let (y, x, most) = pixel[pixel.len() - 1];
-            self.blend(x as usize, y as usize, ink, f32::from_bits(most));
+            self.blend(x as usize, y as usize, colour, f32::from_bits(most));
         }
     }
 
-    fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, ink: Ink) {
+    fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, colour: Colour) {
         let (width, height) = (self.width, self.height());
         for glyph in font::outlines(text, size, x - align.share() * font::width(text, size), y) {
             let corner = glyph.px_bounds().min;
@@ -124,26 +124,26 @@ impl Surface for Canvas {
                 let (x, y) =
                     ((corner.x as i64 + i64::from(across)) as usize, (corner.y as i64 + i64::from(down)) as usize);
                 if x < width && y < height {
-                    self.blend(x, y, ink, coverage);
+                    self.blend(x, y, colour, coverage);
                 }
             });
         }
     }
 
-    fn cells(&mut self, [left, top]: Point, side: usize, field: &Raster, inks: &[Ink]) {
+    fn cells(&mut self, [left, top]: Point, side: usize, image: &CellImage, colours: &[Colour]) {
         let (width, height) = (self.width, self.height());
-        for (row, looks) in field.cells.chunks(field.columns).enumerate() {
-            let (x, y) = (left as usize + (field.shear * (row * side) as f32) as usize, top as usize + row * side);
+        for (row, timelines) in image.cells.chunks(image.columns).enumerate() {
+            let (x, y) = (left as usize + (image.shear * (row * side) as f32) as usize, top as usize + row * side);
             if x >= width || y + side > height {
                 break;
             }
-            let line = y * width + x..y * width + (x + looks.len() * side).min(width);
-            let inks = looks.iter().map(|&look| u16::from(inks[usize::from(look)].0));
+            let line = y * width + x..y * width + (x + timelines.len() * side).min(width);
+            let colours = timelines.iter().map(|&entry| u16::from(colours[usize::from(entry)].0));
             if side == 1 {
-                self.pixels[line].iter_mut().zip(inks).for_each(|(pixel, ink)| *pixel = ink);
+                self.pixels[line].iter_mut().zip(colours).for_each(|(pixel, colour)| *pixel = colour);
                 continue;
             }
-            self.pixels[line.clone()].chunks_mut(side).zip(inks).for_each(|(pixels, ink)| pixels.fill(ink));
+            self.pixels[line.clone()].chunks_mut(side).zip(colours).for_each(|(pixels, colour)| pixels.fill(colour));
             (1..side).for_each(|copy| self.pixels.copy_within(line.clone(), line.start + copy * width));
         }
     }

@@ -9,7 +9,9 @@ mod svg;
 
 use std::path::Path;
 
-use crate::{Lang, Scene, Theme};
+use neobi_words::Lang;
+
+use crate::{Scene, Theme};
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,7 @@ pub struct Style {
 impl Scene {
     /// The bytes of a picture file. SVG and HTML are UTF-8.
     pub fn render(&self, format: Format, style: Style) -> Vec<u8> {
-        let (theme, lang) = (style.theme.unwrap_or(Theme::Light), style.lang.unwrap_or(Lang::En));
+        let (theme, lang) = (style.theme.unwrap_or(Theme::Light), style.lang.unwrap_or(Lang::EN));
         match format {
             Format::Png => still::png(self, theme, lang),
             Format::Svg => svg::svg(self, theme, lang).into_bytes(),

@@ -1,18 +1,22 @@
 //! The web page, saved with its scene or served as the playground. `web/scene.js` describes the JSON.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use neobi_words::{Lang, Message, say};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::svg::escape;
-use crate::ink::{Ink, Paint};
-use crate::raster::Raster;
-use crate::{Lang, Scene, Style, Theme};
+use crate::cell_image::CellImage;
+use crate::colour::Colour;
+use crate::timeline::Timeline;
+use crate::words::Printable;
+use crate::{Scene, Style, Theme};
 
 macro_rules! asset {
     ($name:literal) => {
@@ -22,58 +26,73 @@ macro_rules! asset {
 
 /// In the order in which they need each other. They are joined into one script, without their imports.
 const PLAYER: [&str; 5] =
-    [asset!("scene.js"), asset!("words.js"), asset!("paint.js"), asset!("player.js"), asset!("saved.js")];
+    [asset!("scene.js"), asset!("language.js"), asset!("paint.js"), asset!("player.js"), asset!("saved.js")];
 const EDITOR: [&str; 2] = [asset!("draft.js"), asset!("editor.js")];
 
 #[derive(Serialize)]
 struct Packed<'a> {
     #[serde(flatten)]
     scene: &'a Scene,
-    field: Option<PackedField<'a>>,
+    image: Option<PackedImage<'a>>,
     paces: [f32; 2],
 }
 
 #[derive(Serialize)]
-struct PackedField<'a> {
+struct PackedImage<'a> {
     columns: usize,
     side: f32,
     shear: f32,
-    looks: &'a [Paint],
+    timelines: &'a [Timeline],
     /// Base64 of zlib of each cell's low byte, and then each one's high byte.
     cells: String,
 }
 
-impl<'a> PackedField<'a> {
-    fn new(field: &'a Raster) -> Self {
+impl<'a> PackedImage<'a> {
+    fn new(image: &'a CellImage) -> Self {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
-        let plane = |shift: u8| field.cells.iter().map(|look| (look >> shift) as u8).collect::<Vec<_>>();
+        let plane = |shift: u8| image.cells.iter().map(|entry| (entry >> shift) as u8).collect::<Vec<_>>();
         let packed =
             [0, 8].into_iter().try_for_each(|shift| encoder.write_all(&plane(shift))).and_then(|()| encoder.finish());
         let cells = STANDARD.encode(packed.expect("memory takes any write"));
-        Self { columns: field.columns, side: field.side, shear: field.shear, looks: &field.looks, cells }
+        Self { columns: image.columns, side: image.side, shear: image.shear, timelines: &image.timelines, cells }
     }
 }
 
 /// The scene as the page's script takes it.
 pub fn data(scene: &Scene) -> impl Serialize {
-    let paces = [false, true].map(|by_layer| Scene::pace(scene.stops(by_layer).len()));
-    Packed { scene, field: scene.field.as_ref().map(PackedField::new), paces }
+    let paces = [false, true].map(|by_layer| Scene::seconds_per_stop(scene.stops(by_layer).len()));
+    Packed { scene, image: scene.image.as_ref().map(PackedImage::new), paces }
 }
 
-/// The page with its editor. `problems` are the judge's, each with an `id` and a `name`.
-pub fn playground(style: Style, problems: &Value) -> String {
-    let scripts = [&PLAYER[..4], &EDITOR].concat();
-    assemble("neobi", style, problems, asset!("editor.html"), &scripts)
+/// One of the judge's problems, as the playground offers it.
+pub struct Problem {
+    /// What the page sends to name it.
+    pub id: &'static str,
+    /// Its title.
+    pub title: Message,
+    /// An input to start from.
+    pub example: String,
+}
+
+/// The page with its editor.
+pub fn playground(style: Style, problems: impl IntoIterator<Item = Problem>) -> String {
+    let describe = |Problem { id, title, example }| json!({ "id": id, "title": Printable(title), "example": example });
+    let problems: Value = problems.into_iter().map(describe).collect();
+    assemble("neobi", style, &problems, asset!("editor.html"), &[&PLAYER[..4], &EDITOR].concat())
 }
 
 pub(super) fn saved(scene: &Scene, style: Style) -> String {
-    assemble(scene.title.get(style.lang.unwrap_or(Lang::En)), style, &data(scene), "", &PLAYER)
+    assemble(&scene.title.get(style.lang.unwrap_or(Lang::EN)), style, &data(scene), "", &PLAYER)
 }
 
 fn assemble(title: &str, style: Style, content: &impl Serialize, editor: &str, scripts: &[&str]) -> String {
-    let palette = |theme| Ink::all().map(|ink| ink.css(theme)).collect::<Vec<_>>();
+    let lang = style.lang.unwrap_or(Lang::EN);
+    let words = neobi_words::ids("page").into_iter().map(|id| (id.clone(), Printable(Message::new(id))));
+    let palette = |theme| Colour::all().map(|colour| colour.css(theme)).collect::<Vec<_>>();
     let settings = json!({
-        "lang": style.lang.map(|lang| if lang == Lang::Ko { "ko" } else { "en" }),
+        "lang": style.lang.map(Lang::code),
+        "languages": Lang::all().map(Lang::code).collect::<Vec<_>>(),
+        "words": words.collect::<BTreeMap<_, _>>(),
         "theme": style.theme.map(|theme| if theme == Theme::Dark { "dark" } else { "light" }),
         "palettes": { "light": palette(Theme::Light), "dark": palette(Theme::Dark) },
     });
@@ -82,6 +101,8 @@ fn assemble(title: &str, style: Style, content: &impl Serialize, editor: &str, s
     let fill = |(index, part): (usize, &str)| match part {
         _ if index % 2 == 0 => part.to_owned(),
         "title" => escape(title),
+        "lang" => lang.code().to_owned(),
+        "noscript" => escape(&say!("page-needs-script").get(lang)),
         "connect" => if editor.is_empty() { "'none'" } else { "'self'" }.to_owned(),
         "style" => asset!("style.css").to_owned(),
         "editor" => editor.to_owned(),

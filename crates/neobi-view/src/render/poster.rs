@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
-use crate::ink::Ink;
-use crate::mark::{Align, Point, Shape};
-use crate::raster::Raster;
-use crate::scene::{Key, Step, Swatch};
-use crate::words::grouped;
-use crate::{Lang, Scene, font};
+use neobi_words::{Lang, grouped};
+
+use crate::cell_image::CellImage;
+use crate::colour::Colour;
+use crate::mark::{Align, Geometry, Point};
+use crate::scene::{LegendEntry, Step, Swatch};
+use crate::{Scene, font};
 
 /// Lengths here are in points, which [`Poster::zoom`] turns into pixels.
 const WIDTH: f32 = 800.0;
@@ -22,11 +23,11 @@ const MAX_TILES: usize = 20_000;
 
 /// What an image is drawn on, in pixels.
 pub trait Surface {
-    fn rounded(&mut self, corner: Point, size: Point, radius: f32, ink: Ink);
-    fn line(&mut self, points: &[Point], width: f32, ink: Ink);
-    fn text(&mut self, at: Point, size: f32, align: Align, text: &str, ink: Ink);
+    fn rounded(&mut self, corner: Point, size: Point, radius: f32, colour: Colour);
+    fn line(&mut self, points: &[Point], width: f32, colour: Colour);
+    fn text(&mut self, at: Point, size: f32, align: Align, text: &str, colour: Colour);
     /// Each cell is a square of `side` pixels, in the ink of its look.
-    fn cells(&mut self, corner: Point, side: usize, field: &Raster, inks: &[Ink]);
+    fn cells(&mut self, corner: Point, side: usize, image: &CellImage, colours: &[Colour]);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ pub enum Kind {
 
 pub struct Poster<'a> {
     scene: &'a Scene,
-    field: Option<Cow<'a, Raster>>,
+    image: Option<Cow<'a, CellImage>>,
     lang: Lang,
     kind: Kind,
     /// Pixels in a unit of the scene.
@@ -54,25 +55,25 @@ impl<'a> Poster<'a> {
         let [width, height] = scene.size;
         let (room, most) = (WIDTH - 2.0 * MARGIN, longest / width.max(height));
         let fit = (room / width).min(STAGE_HEIGHT / height).min(LARGEST_UNIT) * density;
-        let has_words = scene.field.is_none() || width.max(height) <= 64.0;
+        let has_words = scene.image.is_none() || width.max(height) <= 64.0;
         let mut scale = if has_words { fit.max(16.0 * density).min(most) } else { fit };
-        let mut field = scene.field.as_ref().map(Cow::Borrowed);
-        if let Some(field) = &mut field {
-            let factor = (most * field.side).recip().ceil() as usize;
+        let mut image = scene.image.as_ref().map(Cow::Borrowed);
+        if let Some(image) = &mut image {
+            let factor = (most * image.side).recip().ceil() as usize;
             if kind != Kind::Still && factor > 1 {
-                *field = Cow::Owned(field.shrunk(factor));
+                *image = Cow::Owned(image.shrunk(factor));
             }
-            scale = (scale * field.side + 0.25).round().max(1.0) / field.side;
+            scale = (scale * image.side + 0.25).round().max(1.0) / image.side;
         }
         let zoom = (width * scale / room).max(height * scale / 900.0).clamp(density, 3.0);
         let across = (WIDTH * zoom).max(width * scale + 2.0 * MARGIN * zoom).ceil();
-        let mut poster = Self { scene, field, lang, kind, scale, zoom, origin: [0.0; 2], size: [across as usize, 0] };
+        let mut poster = Self { scene, image, lang, kind, scale, zoom, origin: [0.0; 2], size: [across as usize, 0] };
 
         let captions: Vec<_> = match kind {
             Kind::Still => vec![&scene.answer],
             Kind::Animation { by_layer } => scene.steps.iter().map(|step| step.caption(by_layer)).collect(),
         };
-        let lines = captions.iter().map(|caption| poster.wrap(caption.get(lang), 17.0).len()).max().unwrap_or(1);
+        let lines = captions.iter().map(|caption| poster.wrap(&caption.get(lang), 17.0).len()).max().unwrap_or(1);
         poster.origin = [
             ((across - width * scale) / 2.0).round(),
             ((poster.caption_top() + LINE * lines as f32 + 8.0) * zoom).round(),
@@ -84,17 +85,17 @@ impl<'a> Poster<'a> {
     /// `time` is a tick, or lies before one while pieces move.
     pub fn draw(&self, surface: &mut impl Surface, time: f32) {
         let tick = time.ceil() as u32;
-        for (row, line) in self.wrap(self.scene.title.get(self.lang), 26.0).iter().enumerate() {
-            self.write(surface, [MARGIN, 44.0 + 34.0 * row as f32], 26.0, line, Ink::TEXT);
+        for (row, line) in self.wrap(&self.scene.title.get(self.lang), 26.0).iter().enumerate() {
+            self.write(surface, [MARGIN, 44.0 + 34.0 * row as f32], 26.0, line, Colour::TEXT);
         }
         let caption = match self.kind {
             Kind::Still => &self.scene.answer,
             Kind::Animation { by_layer } => self.scene.steps[tick as usize].caption(by_layer),
         };
-        for (row, line) in self.wrap(caption.get(self.lang), 17.0).iter().enumerate() {
-            self.write(surface, [MARGIN, self.caption_top() + LINE * row as f32], 17.0, line, Ink::MUTED);
+        for (row, line) in self.wrap(&caption.get(self.lang), 17.0).iter().enumerate() {
+            self.write(surface, [MARGIN, self.caption_top() + LINE * row as f32], 17.0, line, Colour::MUTED);
         }
-        self.field.iter().for_each(|field| self.cells(surface, field, tick));
+        self.image.iter().for_each(|image| self.cells(surface, image, tick));
         self.marks(surface, time, tick);
         self.footer(surface, tick);
     }
@@ -108,57 +109,64 @@ impl<'a> Poster<'a> {
     }
 
     fn caption_top(&self) -> f32 {
-        44.0 + 34.0 * self.wrap(self.scene.title.get(self.lang), 26.0).len() as f32
+        44.0 + 34.0 * self.wrap(&self.scene.title.get(self.lang), 26.0).len() as f32
     }
 
-    fn write(&self, surface: &mut impl Surface, at: Point, size: f32, text: &str, ink: Ink) {
-        surface.text(at.map(|part| part * self.zoom), size * self.zoom, Align::Left, text, ink);
+    fn write(&self, surface: &mut impl Surface, at: Point, size: f32, text: &str, colour: Colour) {
+        surface.text(at.map(|part| part * self.zoom), size * self.zoom, Align::Left, text, colour);
     }
 
-    fn patch(&self, surface: &mut impl Surface, [left, middle]: Point, size: Point, radius: f32, ink: Ink) {
+    fn patch(&self, surface: &mut impl Surface, [left, middle]: Point, size: Point, radius: f32, colour: Colour) {
         let pixels = |point: Point| point.map(|part| (part * self.zoom).round());
-        surface.rounded(pixels([left, middle - size[1] / 2.0]), pixels(size), radius * self.zoom, ink);
+        surface.rounded(pixels([left, middle - size[1] / 2.0]), pixels(size), radius * self.zoom, colour);
     }
 
-    fn cells(&self, surface: &mut impl Surface, field: &Raster, tick: u32) {
-        let (side, inks) = ((self.scale * field.side).round(), field.inks(tick));
-        if side < LEAST_TILE || field.cells.len() > MAX_TILES {
-            return surface.cells(self.origin, side as usize, field, &inks);
+    fn cells(&self, surface: &mut impl Surface, image: &CellImage, tick: u32) {
+        let (side, colours) = ((self.scale * image.side).round(), image.colours(tick));
+        if side < LEAST_TILE || image.cells.len() > MAX_TILES {
+            return surface.cells(self.origin, side as usize, image, &colours);
         }
         let gap = (side / 22.0).round().max(1.0);
-        for (row, looks) in field.cells.chunks(field.columns).enumerate() {
-            let left = self.origin[0] + (field.shear * row as f32 * side).round() + (gap / 2.0).floor();
-            for (column, ink) in
-                looks.iter().map(|&look| inks[usize::from(look)]).enumerate().filter(|&(_, ink)| ink != Ink::NONE)
+        for (row, timelines) in image.cells.chunks(image.columns).enumerate() {
+            let left = self.origin[0] + (image.shear * row as f32 * side).round() + (gap / 2.0).floor();
+            for (column, colour) in timelines
+                .iter()
+                .map(|&entry| colours[usize::from(entry)])
+                .enumerate()
+                .filter(|&(_, colour)| colour != Colour::NONE)
             {
                 let corner = [left + column as f32 * side, self.origin[1] + row as f32 * side + (gap / 2.0).floor()];
-                surface.rounded(corner, [side - gap; 2], side * 0.1, ink);
+                surface.rounded(corner, [side - gap; 2], side * 0.1, colour);
             }
         }
     }
 
     fn marks(&self, surface: &mut impl Surface, time: f32, tick: u32) {
-        for (mark, ink) in
-            self.scene.marks.iter().map(|mark| (mark, mark.paint.at(tick))).filter(|&(_, ink)| ink != Ink::NONE)
+        for (mark, colour) in self
+            .scene
+            .marks
+            .iter()
+            .map(|mark| (mark, mark.timeline.at(tick)))
+            .filter(|&(_, colour)| colour != Colour::NONE)
         {
             let offset = mark.offset(time);
             let place = |point: Point| -> Point {
                 std::array::from_fn(|axis| self.origin[axis] + (point[axis] + offset[axis]) * self.scale)
             };
-            match &mark.shape {
-                Shape::Box { at, size, radius } => {
+            match &mark.geometry {
+                Geometry::Box { at, size, radius } => {
                     let corner = place([at[0] - size[0] / 2.0, at[1] - size[1] / 2.0]);
-                    surface.rounded(corner, size.map(|side| side * self.scale), radius * self.scale, ink);
+                    surface.rounded(corner, size.map(|side| side * self.scale), radius * self.scale, colour);
                 }
-                Shape::Line { points, width } => {
+                Geometry::Line { points, width } => {
                     surface.line(
                         &points.iter().copied().map(place).collect::<Vec<_>>(),
                         (width * self.scale).max(1.2),
-                        ink,
+                        colour,
                     );
                 }
-                Shape::Label { at, size, align, text, .. } => {
-                    surface.text(place(*at), size * self.scale, *align, text.get(self.lang), ink);
+                Geometry::Label { at, size, align, text, .. } => {
+                    surface.text(place(*at), size * self.scale, *align, &text.get(self.lang), colour);
                 }
             }
         }
@@ -168,55 +176,55 @@ impl<'a> Poster<'a> {
     fn footer(&self, surface: &mut impl Surface, tick: u32) -> f32 {
         let mut y = (self.origin[1] + self.scene.size[1] * self.scale) / self.zoom + 32.0;
         if let Some(name) = self.scene.queue.as_ref().filter(|_| self.kind != Kind::Still) {
-            self.queue(surface, y, name.get(self.lang), &self.scene.steps[tick as usize]);
+            self.queue(surface, y, &name.get(self.lang), &self.scene.steps[tick as usize]);
             y += 36.0;
         }
         let mut x = MARGIN;
-        for key in self.scene.legend.iter().filter(|key| !key.is_passing || self.kind != Kind::Still) {
-            let label = key.label.get(self.lang);
+        for key in self.scene.legend.iter().filter(|key| !key.is_transient || self.kind != Kind::Still) {
+            let label = &key.label.get(self.lang);
             let (swatch, words) =
-                (if key.inks.len() > 1 { 11.0 * key.inks.len() as f32 } else { 16.0 }, font::width(label, 14.0));
+                (if key.colours.len() > 1 { 11.0 * key.colours.len() as f32 } else { 16.0 }, font::width(label, 14.0));
             if x + swatch + 7.0 + words > MARGIN + self.room() {
                 (x, y) = (MARGIN, y + LINE);
             }
             self.swatch(surface, [x, y], key);
-            self.write(surface, [x + swatch + 7.0, y], 14.0, label, Ink::TEXT);
+            self.write(surface, [x + swatch + 7.0, y], 14.0, label, Colour::TEXT);
             x += swatch + words + 21.0;
         }
         y += LINE + 2.0;
-        for line in self.scene.notes.iter().flat_map(|note| self.wrap(note.get(self.lang), 13.0)) {
-            self.write(surface, [MARGIN, y], 13.0, &line, Ink::MUTED);
+        for line in self.scene.notes.iter().flat_map(|note| self.wrap(&note.get(self.lang), 13.0)) {
+            self.write(surface, [MARGIN, y], 13.0, &line, Colour::MUTED);
             y += 20.0;
         }
         y
     }
 
-    fn swatch(&self, surface: &mut impl Surface, [x, y]: Point, key: &Key) {
-        let side = if key.inks.len() > 1 { 10.0 } else { 16.0 };
-        for (index, &ink) in key.inks.iter().enumerate() {
+    fn swatch(&self, surface: &mut impl Surface, [x, y]: Point, key: &LegendEntry) {
+        let side = if key.colours.len() > 1 { 10.0 } else { 16.0 };
+        for (index, &colour) in key.colours.iter().enumerate() {
             let (height, radius) = match key.swatch {
                 Swatch::Square => (16.0, 2.5),
                 Swatch::Disc => (16.0, 8.0),
                 Swatch::Line => (4.0, 2.0),
             };
-            self.patch(surface, [x + 11.0 * index as f32, y], [side, height], radius, ink);
+            self.patch(surface, [x + 11.0 * index as f32, y], [side, height], radius, colour);
         }
     }
 
     fn queue(&self, surface: &mut impl Surface, y: f32, name: &str, step: &Step) {
-        self.write(surface, [MARGIN, y], 14.0, name, Ink::TEXT);
+        self.write(surface, [MARGIN, y], 14.0, name, Colour::TEXT);
         let (mut x, mut left) = (MARGIN + font::width(name, 14.0) + 12.0, step.waiting);
         for entry in &step.queue {
             let width = font::width(entry, 14.0) + 16.0;
             if x + width > MARGIN + self.room() - 50.0 {
                 break;
             }
-            self.patch(surface, [x, y], [width, 24.0], 6.0, Ink::FRONTIER);
-            self.write(surface, [x + 8.0, y], 14.0, entry, Ink::BLACK);
+            self.patch(surface, [x, y], [width, 24.0], 6.0, Colour::FRONTIER);
+            self.write(surface, [x + 8.0, y], 14.0, entry, Colour::BLACK);
             (x, left) = (x + width + 5.0, left - 1);
         }
         if left > 0 {
-            self.write(surface, [x + 2.0, y], 14.0, &format!("+{}", grouped(left)), Ink::MUTED);
+            self.write(surface, [x + 2.0, y], 14.0, &format!("+{}", grouped(left)), Colour::MUTED);
         }
     }
 }
@@ -225,8 +233,8 @@ impl<'a> Poster<'a> {
 struct Nowhere;
 
 impl Surface for Nowhere {
-    fn rounded(&mut self, _: Point, _: Point, _: f32, _: Ink) {}
-    fn line(&mut self, _: &[Point], _: f32, _: Ink) {}
-    fn text(&mut self, _: Point, _: f32, _: Align, _: &str, _: Ink) {}
-    fn cells(&mut self, _: Point, _: usize, _: &Raster, _: &[Ink]) {}
+    fn rounded(&mut self, _: Point, _: Point, _: f32, _: Colour) {}
+    fn line(&mut self, _: &[Point], _: f32, _: Colour) {}
+    fn text(&mut self, _: Point, _: f32, _: Align, _: &str, _: Colour) {}
+    fn cells(&mut self, _: Point, _: usize, _: &CellImage, _: &[Colour]) {}
 }

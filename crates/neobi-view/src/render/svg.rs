@@ -2,14 +2,15 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use neobi_words::Lang;
 
 use super::canvas::Canvas;
 use super::poster::{Kind, Poster, Surface};
 use super::still;
-use crate::ink::Ink;
+use crate::cell_image::CellImage;
+use crate::colour::Colour;
 use crate::mark::{Align, Point};
-use crate::raster::Raster;
-use crate::{Lang, Scene, Theme, font};
+use crate::{Scene, Theme, font};
 
 const FONTS: &str = "Pretendard, system-ui, 'Segoe UI', 'Apple SD Gothic Neo', 'Malgun Gothic', Arial, sans-serif";
 
@@ -21,8 +22,8 @@ struct Svg {
 pub fn svg(scene: &Scene, theme: Theme, lang: Lang) -> String {
     let (poster, mut svg) = (Poster::new(scene, lang, Kind::Still), Svg { elements: Vec::new(), theme });
     poster.draw(&mut svg, scene.last_tick() as f32);
-    let ([width, height], paper) = (poster.size, Ink::PAPER.css(theme));
-    let (title, answer) = (escape(scene.title.get(lang)), escape(scene.answer.get(lang)));
+    let ([width, height], paper) = (poster.size, Colour::PAPER.css(theme));
+    let (title, answer) = (escape(&scene.title.get(lang)), escape(&scene.answer.get(lang)));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\" role=\"img\" \
          font-family=\"{FONTS}\" font-weight=\"500\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
@@ -43,38 +44,38 @@ fn brief(length: f32) -> f32 {
 }
 
 impl Surface for Svg {
-    fn rounded(&mut self, corner: Point, size: Point, radius: f32, ink: Ink) {
+    fn rounded(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
         let ([x, y], [width, height], radius, fill) =
-            (corner.map(brief), size.map(brief), brief(radius), ink.css(self.theme));
+            (corner.map(brief), size.map(brief), brief(radius), colour.css(self.theme));
         self.elements
             .push(format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#));
     }
 
-    fn line(&mut self, points: &[Point], width: f32, ink: Ink) {
+    fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
         let points: Vec<String> = points.iter().map(|&[x, y]| format!("{},{}", brief(x), brief(y))).collect();
-        let (points, width, stroke) = (points.join(" "), brief(width), ink.css(self.theme));
+        let (points, width, stroke) = (points.join(" "), brief(width), colour.css(self.theme));
         self.elements
             .push(format!(r#"<polyline points="{points}" fill="none" stroke="{stroke}" stroke-width="{width}"/>"#));
     }
 
-    fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, ink: Ink) {
+    fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, colour: Colour) {
         // The reader's font is not the one that was measured, so longer words are held to their width.
         let length = if text.chars().nth(3).is_some() {
             format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, brief(font::width(text, size)))
         } else {
             String::new()
         };
-        let (x, y, size, fill) = (brief(x), brief(y + font::BASELINE * size), brief(size), ink.css(self.theme));
+        let (x, y, size, fill) = (brief(x), brief(y + font::BASELINE * size), brief(size), colour.css(self.theme));
         let (anchor, text) = (["start", "middle", "end"][align as usize], escape(text));
         self.elements.push(format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}"{length}>{text}</text>"#
         ));
     }
 
-    fn cells(&mut self, [x, y]: Point, side: usize, field: &Raster, inks: &[Ink]) {
-        let size = [field.columns + (field.shear * field.rows() as f32) as usize, field.rows()];
+    fn cells(&mut self, [x, y]: Point, side: usize, image: &CellImage, colours: &[Colour]) {
+        let size = [image.columns + (image.shear * image.rows() as f32) as usize, image.rows()];
         let mut canvas = Canvas::new(size, self.theme);
-        canvas.cells([0.0; 2], 1, field, inks);
+        canvas.cells([0.0; 2], 1, image, colours);
         let ([width, height], png) = (size.map(|cells| cells * side), STANDARD.encode(still::encode(&canvas, true)));
         self.elements.push(format!(
             r#"<image x="{x}" y="{y}" width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#

@@ -2,58 +2,56 @@
 
 use neobi::Budget;
 use neobi::graph::{Direction, Graph};
+use neobi_words::{Message, say};
 
 use super::bars::{self, Bar, MAX_BARS};
-use super::layout::{Layer, Layout, MAX_VERTICES, by_moves};
+use super::graph_layout::{GraphLayout, Layer, MAX_VERTICES, by_moves};
 use super::{Drawn, Names};
-use crate::ink::{Ink, Paint};
-use crate::scene::{Key, Step};
-use crate::words::{Noun, counted, grouped, short};
-use crate::{Scene, Text, text};
+use crate::Scene;
+use crate::colour::Colour;
+use crate::scene::{LegendEntry, Step};
+use crate::timeline::Timeline;
+use crate::words::{StateKind, short_name};
 
 /// The components of `graph`, each in a colour.
 pub fn components(graph: &Graph, names: Names<'_>, budget: &Budget<'_>) -> Drawn {
     let components = graph.components(budget)?;
     let (labels, sizes) = (components.labels(), components.sizes());
-    let (en_count, ko_count) = (counted(sizes.len() as u64, ["component", "components"]), grouped(sizes.len() as u64));
-    let (en, ko) = Noun::VERTEX.count(sizes.iter().copied().max().unwrap_or(0));
-    let title = text!("Components", "연결 요소");
-    let answer = text!("{en_count}. The largest has {en}.", "연결 요소는 {ko_count}개이고, 가장 큰 것은 {ko}입니다.");
+    let largest = StateKind::Vertex.count(sizes.iter().copied().max().unwrap_or(0));
+    let title = say!("view-components-title");
+    let answer = say!("view-components-answer", count = sizes.len(), largest);
     let Some(layout) = lay_out(graph, names, labels, sizes) else { return Ok(by_size(title, answer, sizes)) };
 
     let mut scene = Scene::new(title, answer, layout.size);
-    scene.marks = layout.ground();
-    scene.steps.push(Step::new(text!(
-        "Look for a vertex that has no component yet.",
-        "아직 연결 요소에 속하지 않은 정점을 찾습니다."
-    )));
+    scene.marks = layout.background();
+    scene.steps.push(Step::new(say!("view-components-start")));
     for (&vertex, node) in &layout.nodes {
         let label = labels[vertex as usize];
-        scene.marks.extend(node.marks(&Paint::from(Ink::OPEN).then(label, Ink::kind(label as usize - 1)), None));
+        scene
+            .marks
+            .extend(node.marks(&Timeline::from(Colour::OPEN).then(label, Colour::category(label as usize - 1)), None));
     }
     for (label, &size) in (1..).zip(sizes) {
         let first = labels.iter().position(|&other| other == label).unwrap_or_default();
-        let (name, (en, ko)) = (short(&names(first as u32)), Noun::VERTEX.count(size));
-        scene.steps.push(Step::new(text!(
-            "{name} has none, and a search from it fills component {label}: {en}.",
-            "{name} 정점에서 탐색하니 {label}번 연결 요소가 채워집니다: {ko}.",
-        )));
+        let (name, vertices) = (short_name(&names(first as u32)), StateKind::Vertex.count(size));
+        scene.steps.push(Step::new(say!("view-component-found", name, number = label, vertices)));
     }
-    scene.legend.push(Key::kinds(sizes.len(), text!("components", "연결 요소")));
+    scene.legend.push(LegendEntry::categories(sizes.len(), say!("view-legend-components")));
     Ok(scene.ended())
 }
 
 /// The vertices and edges, with no search but for the components.
 pub fn network(graph: &Graph, names: Names<'_>, budget: &Budget<'_>) -> Drawn {
-    let ((en, ko), edges) = (Noun::VERTEX.count(graph.vertex_count() as u64), graph.edge_count() as u64);
-    let (en_edges, edges) = (counted(edges, ["edge", "edges"]), grouped(edges));
-    Ok(components(graph, names, budget)?
-        .titled(text!("Graph", "그래프"))
-        .answered(text!("{en} and {en_edges}.", "{ko}, 간선 {edges}개.")))
+    let (vertices, edges) = (StateKind::Vertex.count(graph.vertex_count() as u64), graph.edge_count());
+    Ok(components(graph, names, budget)?.titled(say!("view-graph-title")).answered(say!(
+        "view-graph-size",
+        vertices,
+        edges
+    )))
 }
 
 /// One component after another, each by layer from its first vertex, and then the lone vertices.
-fn lay_out(graph: &Graph, names: Names<'_>, labels: &[u32], sizes: &[u64]) -> Option<Layout> {
+fn lay_out(graph: &Graph, names: Names<'_>, labels: &[u32], sizes: &[u64]) -> Option<GraphLayout> {
     if labels.len() > MAX_VERTICES {
         return None;
     }
@@ -67,26 +65,21 @@ fn lay_out(graph: &Graph, names: Names<'_>, labels: &[u32], sizes: &[u64]) -> Op
     }
     let widest = layers.iter().map(Vec::len).fold(alone.len().isqrt() + 1, usize::max);
     layers.extend(alone.chunks(widest).map(<[_]>::to_vec));
-    let layers: Vec<_> = layers.into_iter().map(|vertices| Layer { heading: Text::default(), vertices }).collect();
-    Layout::new(graph, names, &layers, false)
+    let layers: Vec<_> = layers.into_iter().map(|vertices| Layer { heading: Message::default(), vertices }).collect();
+    GraphLayout::new(graph, names, &layers, false)
 }
 
-fn by_size(title: Text, answer: Text, sizes: &[u64]) -> Scene {
+fn by_size(title: Message, answer: Message, sizes: &[u64]) -> Scene {
     let mut sizes = sizes.to_vec();
     sizes.sort_unstable_by(|a, b| b.cmp(a));
     let bar = |(rank, &value): (u32, &u64)| Bar { label: rank.to_string(), value, stop: None };
     let rows: Vec<Bar> = (1..=MAX_BARS / 2).zip(&sizes).map(bar).collect();
-    let mut scene = bars::chart(title, answer, [text!("rank", "순위"), text!("vertices", "정점 수")], &rows);
+    let mut scene = bars::chart(title, answer, [say!("view-column-rank"), say!("view-column-vertices")], &rows);
     for Bar { label, value, .. } in &rows {
-        let (en, ko) = Noun::VERTEX.count(*value);
-        scene
-            .steps
-            .push(Step::new(text!("Number {label} by size has {en}.", "{label}번째로 큰 연결 요소는 {ko}입니다.")));
+        let vertices = StateKind::Vertex.count(*value);
+        scene.steps.push(Step::new(say!("view-component-rank", rank = label, vertices)));
     }
-    scene.legend.push(Key::shades(text!("components, largest first", "연결 요소(큰 순서)")));
-    let note = text!(
-        "This graph is too large to draw, so the bars show its largest components.",
-        "그래프가 너무 커서 큰 연결 요소의 크기만 막대로 그렸습니다."
-    );
+    scene.legend.push(LegendEntry::shades(say!("view-legend-components-by-size")));
+    let note = say!("view-components-as-bars");
     scene.noted(note).ended()
 }

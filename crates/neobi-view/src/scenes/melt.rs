@@ -2,103 +2,93 @@
 
 use neobi::grid::{Cell, Grid, Melting};
 use neobi::{Budget, Error, Space};
+use neobi_words::{Message, say};
 
 use super::Drawn;
-use super::clock::Clock;
-use super::plan::{Plan, intern};
-use crate::ink::{Ink, Paint};
-use crate::scene::{Key, Step};
-use crate::words::{Noun, counted, grouped};
-use crate::{Scene, text};
+use super::grid_layout::{GridLayout, intern};
+use super::tick_scale::TickScale;
+use crate::Scene;
+use crate::colour::Colour;
+use crate::scene::{LegendEntry, Step};
+use crate::timeline::Timeline;
+use crate::words::StateKind;
 
-/// A cell's story, in ticks.
+/// The tick at which a cell changes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Fate {
+enum Change {
     Solid { melts: Option<u32> },
     Empty { joins_the_air: Option<u32> },
 }
 
 /// The open cells of `grid` melting, each once `sides` of its sides touch outside air.
 pub fn melt(grid: &Grid, sides: usize, budget: &Budget<'_>) -> Drawn {
-    let (plan, (melting, hours)) = (Plan::new(grid), grid.melting_hours(sides, budget)?);
-    let clock = Clock::new(melting.layers().len() as f64, Clock::MAX_TICKS);
-    let tick = |hour: u32| (hour != Melting::NEVER).then(|| clock.tick(hour.into()));
+    let (layout, (melting, hours)) = (GridLayout::new(grid), grid.melting_hours(sides, budget)?);
+    let scale = TickScale::new(melting.layers().len() as f64, TickScale::MAX_TICKS);
+    let tick = |hour: u32| (hour != Melting::NEVER).then(|| scale.tick(hour.into()));
     let (pockets, openings) = openings(grid, &hours, budget)?;
-    let fate = |(&hour, &pocket): (&u32, &u32)| match hour {
-        0 => Fate::Empty { joins_the_air: tick(openings[pocket as usize]) },
-        _ => Fate::Solid { melts: tick(hour) },
+    let change = |(&hour, &pocket): (&u32, &u32)| match hour {
+        0 => Change::Empty { joins_the_air: tick(openings[pocket as usize]) },
+        _ => Change::Solid { melts: tick(hour) },
     };
-    // The last tick shows the cheese as it began: an empty board would make a poor still.
-    let end = clock.last() + 1;
-    let (cells, looks) = intern(hours.iter().zip(&pockets).map(fate), |fate| match fate {
-        Fate::Solid { melts: None } => Ink::CHEESE.into(),
-        Fate::Solid { melts: Some(tick) } => {
-            let melted = Paint::from(Ink::CHEESE).then(tick - 1, Ink::FLAME).then(tick, Ink::AIR);
-            if tick == 1 { melted.then(end, Ink::FLAME) } else { melted.then(end, Ink::CHEESE) }
+    // The last tick shows the cheese as it began: a still of an empty board would show nothing.
+    let end = scale.last() + 1;
+    let (cells, timelines) = intern(hours.iter().zip(&pockets).map(change), |change| match change {
+        Change::Solid { melts: None } => Colour::CHEESE.into(),
+        Change::Solid { melts: Some(tick) } => {
+            let melted = Timeline::from(Colour::CHEESE).then(tick - 1, Colour::FLAME).then(tick, Colour::AIR);
+            if tick == 1 { melted.then(end, Colour::FLAME) } else { melted.then(end, Colour::CHEESE) }
         }
-        Fate::Empty { joins_the_air: None } => Ink::HOLE.into(),
-        Fate::Empty { joins_the_air: Some(0) } => Ink::AIR.into(),
-        Fate::Empty { joins_the_air: Some(tick) } => Paint::from(Ink::HOLE).then(tick, Ink::AIR).then(end, Ink::HOLE),
+        Change::Empty { joins_the_air: None } => Colour::HOLE.into(),
+        Change::Empty { joins_the_air: Some(0) } => Colour::AIR.into(),
+        Change::Empty { joins_the_air: Some(tick) } => {
+            Timeline::from(Colour::HOLE).then(tick, Colour::AIR).then(end, Colour::HOLE)
+        }
     });
 
-    let mut scene = Scene::new(text!("Melting cheese", "치즈 녹이기"), answer(&melting), plan.size());
+    let mut scene = Scene::new(say!("view-melt-title"), answer(&melting), layout.size());
     let mut melts_at = vec![0; end as usize + 1];
-    (1..).zip(melting.layers()).for_each(|(hour, count)| melts_at[clock.tick(hour.into()) as usize] += count);
+    (1..).zip(melting.layers()).for_each(|(hour, count)| melts_at[scale.tick(hour.into()) as usize] += count);
     for now in 0..end {
-        let (hour, (en, ko)) = (grouped(clock.distance(now) as u64), Noun::CELL.count(melts_at[now as usize + 1]));
+        let (hour, cells) = (scale.distance(now) as u64, StateKind::Cell.count(melts_at[now as usize + 1]));
         let mut caption = match now {
-            0 => text!(
-                "A search from beyond the border finds the outside air.",
-                "테두리 밖에서 탐색해 바깥 공기를 찾습니다."
-            ),
-            _ => text!("Hour {hour} is over.", "{hour}시간이 지났습니다."),
+            0 => say!("view-melt-start"),
+            _ => say!("view-hour-over", hour),
         };
         if now > 0 && openings.iter().any(|&hour| tick(hour) == Some(now)) {
-            caption =
-                caption.and(text!("A hole has opened, and is now outside air.", "구멍이 열려 바깥 공기가 되었습니다."));
+            caption = caption.and(say!("view-hole-opened"));
         }
-        let en_sides = counted(sides as u64, ["side", "sides"]);
+
         scene.steps.push(Step::new(caption.and(match (melts_at[now as usize + 1], melting.remaining()) {
-            (0, 0) => text!("No cheese is left.", "남은 치즈가 없습니다."),
-            (0, _) => text!("What is left has too few sides in the air.", "남은 치즈는 공기에 닿은 면이 모자랍니다."),
-            _ => text!(
-                "Next to melt: {en}, with at least {en_sides} in the air.",
-                "공기에 {sides}면 이상 닿은 {ko}가 다음에 녹습니다."
-            ),
+            (0, 0) => say!("view-no-cheese-left"),
+            (0, _) => say!("view-melting-stops"),
+            _ => say!("view-melts-next", cells, sides),
         })));
     }
-    scene.notes.push(text!("The last picture is the cheese as it began.", "마지막 그림은 처음의 치즈입니다."));
-    if plan.has_room_for_numbers() {
-        for (cell, &hour) in plan.shape.cells().zip(&hours).filter(|&(_, hour)| (1..Melting::NEVER).contains(hour)) {
-            let ink = looks[usize::from(cells[plan.index(cell)])].at(end).lettering();
-            scene.marks.push(plan.number(cell, &hour.to_string(), Paint::since(end, ink)));
+
+    if layout.has_room_for_numbers() {
+        for (cell, &hour) in layout.shape.cells().zip(&hours).filter(|&(_, hour)| (1..Melting::NEVER).contains(hour)) {
+            let colour = timelines[usize::from(cells[layout.index(cell)])].at(end).for_text();
+            scene.marks.push(layout.number(cell, &hour.to_string(), Timeline::since(end, colour)));
         }
-        scene.notes[0] = text!(
-            "The last picture is the cheese as it began, with the hour in which each cell melts.",
-            "마지막 그림은 처음의 치즈이고, 숫자는 그 칸이 녹는 시각입니다.",
-        );
+        scene.add_note(say!("view-cheese-with-hours"));
+    } else {
+        scene.add_note(say!("view-cheese-at-start"));
     }
     scene.legend = vec![
-        Key::square(Ink::CHEESE, text!("cheese", "치즈")),
-        Key::square(Ink::FLAME, text!("about to melt", "곧 녹을 칸")),
-        Key::square(Ink::AIR, text!("outside air", "바깥 공기")),
-        Key::square(Ink::HOLE, text!("sealed hole", "막힌 구멍")),
+        LegendEntry::square(Colour::CHEESE, say!("view-legend-cheese")),
+        LegendEntry::square(Colour::FLAME, say!("view-legend-melting")),
+        LegendEntry::square(Colour::AIR, say!("view-legend-air")),
+        LegendEntry::square(Colour::HOLE, say!("view-legend-sealed-hole")),
     ];
-    plan.lay(&mut scene, cells, looks, &[]);
+    layout.set_cells(&mut scene, cells, timelines, &[]);
     Ok(scene.ended())
 }
 
-fn answer(melting: &Melting) -> crate::Text {
-    let ((en, ko), (en_left, ko_left)) = (Noun::CELL.count(melting.last()), Noun::CELL.count(melting.remaining()));
-    match melting.hours().map(|hours| (counted(hours.into(), ["hour", "hours"]), hours)) {
-        Some((_, 0)) => text!("There is nothing to melt.", "녹일 치즈가 없습니다."),
-        Some((en_hours, hours)) => {
-            text!(
-                "All melted after {en_hours}, with {en} in the last.",
-                "{hours}시간 만에 모두 녹았고, 마지막에 {ko}가 녹았습니다."
-            )
-        }
-        None => text!("{en_left} will never melt.", "{ko_left}는 끝내 녹지 않습니다."),
+fn answer(melting: &Melting) -> Message {
+    match melting.hours() {
+        Some(0) => say!("view-nothing-to-melt"),
+        Some(hours) => say!("view-all-melted", hours, cells = StateKind::Cell.count(melting.last())),
+        None => say!("view-never-melts", cells = StateKind::Cell.count(melting.remaining())),
     }
 }
 

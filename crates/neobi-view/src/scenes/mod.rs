@@ -1,24 +1,24 @@
 //! A scene for each kind of question.
 //!
-//! A small search is followed event by event. A large one is drawn by layer from its distance field.
+//! A small search is followed event by event. A large one is drawn by layer from its distances.
 
 mod bars;
-mod boards;
-mod clock;
 mod components;
 mod fire;
 mod graph;
+mod graph_layout;
 mod grid;
+mod grid_layout;
 mod islands;
-mod layout;
 mod melt;
 mod numbers;
 mod pieces;
-mod plan;
+mod rolling;
+mod solution;
 mod territories;
+mod tick_scale;
 
 pub use bars::{card, census};
-pub use boards::{Roller, Rolling, coins, rolling};
 pub use components::{components, network};
 pub use fire::fire;
 pub use graph::graph;
@@ -27,6 +27,7 @@ pub use islands::{islands, map};
 pub use melt::melt;
 pub use numbers::numbers;
 pub use pieces::{permutation, slide};
+pub use rolling::{Roller, Rolling, coins, rolling};
 pub use territories::territories;
 
 /// A scene, unless a budget ran out or the question makes no sense for the space.

@@ -2,30 +2,32 @@
 
 use neobi::Path;
 use neobi::puzzle::{Arrangement, Board, Permutation, Slide};
+use neobi_words::{Message, say};
 
-use super::boards::{MAX_MOVES, solution};
-use crate::ink::{Ink, Paint};
+use super::solution::{MAX_MOVES, solution};
+use crate::Scene;
+use crate::colour::Colour;
 use crate::mark::{Align, Mark, Point};
-use crate::scene::Key;
-use crate::words::short;
-use crate::{Scene, Text, text};
+use crate::scene::LegendEntry;
+use crate::timeline::Timeline;
+use crate::words::short_name;
 
-/// The start stays in view beside the moving board, so that a still shows both ends.
-struct Stage {
+/// The starting board and the moving board side by side, so that a still shows both ends.
+struct BoardPair {
     /// Of one board.
     size: Point,
     /// From the start to the moving board.
     shift: Point,
 }
 
-impl Stage {
+impl BoardPair {
     const TOP: f32 = 0.6;
 
     fn new(size: Point) -> Self {
         Self { size, shift: if size[0] > 2.0 * size[1] { [0.0, size[1] + 0.9] } else { [size[0] + 0.9, 0.0] } }
     }
 
-    fn whole(&self) -> Point {
+    fn total_size(&self) -> Point {
         [self.size[0] + self.shift[0], self.size[1] + self.shift[1] + Self::TOP]
     }
 
@@ -36,31 +38,36 @@ impl Stage {
     }
 
     fn headings(&self, scene: &mut Scene) {
-        let size = (self.whole()[0] / 36.0).clamp(0.24, 0.5);
-        let heading =
-            |is_moving, text, paint| Mark::label(self.place([0.05, -0.32], is_moving), size, Align::Left, text, paint);
-        scene.marks.push(heading(false, text!("start", "시작"), Ink::MUTED.into()));
+        let size = (self.total_size()[0] / 36.0).clamp(0.24, 0.5);
+        let heading = |is_moving, text, timeline| {
+            Mark::label(self.place([0.05, -0.32], is_moving), size, Align::Left, text, timeline)
+        };
+        scene.marks.push(heading(false, say!("view-heading-start"), Colour::MUTED.into()));
         let last = scene.last_tick() - 1;
         for tick in 0..=last {
-            let paint = Paint::since(tick, Ink::MUTED).until(if tick == last { u32::MAX } else { tick + 1 });
-            scene.marks.push(heading(true, text!("after move {tick}", "{tick}번 이동한 뒤"), paint));
+            let timeline = Timeline::since(tick, Colour::MUTED).until(if tick == last { u32::MAX } else { tick + 1 });
+            scene.marks.push(heading(true, say!("view-heading-after-move", step = tick), timeline));
         }
     }
 
-    /// Draws a piece on both boards. It is lit at each tick that moves it.
-    fn piece(&self, scene: &mut Scene, label: &str, size: Point, ink: Ink, places: &[Point]) {
-        let moved = (1..).zip(places.windows(2)).filter(|(_, pair)| pair[0] != pair[1]);
-        let lit = moved.fold(Paint::from(ink), |paint, (tick, _)| paint.then(tick, Ink::FRONTIER).then(tick + 1, ink));
+    /// Draws a piece on both boards. It is highlighted at each tick that moves it.
+    fn piece(&self, scene: &mut Scene, label: &str, size: Point, colour: Colour, places: &[Point]) {
+        let moved = (1..).zip(places.windows(2)).filter(|(_, ends)| ends[0] != ends[1]);
+        let highlighted = moved.fold(Timeline::from(colour), |timeline, (tick, _)| {
+            timeline.then(tick, Colour::FRONTIER).then(tick + 1, colour)
+        });
         let track: Vec<Point> = places.iter().map(|&place| self.place(place, true)).collect();
-        for (paint, at, track) in [(ink.into(), self.place(places[0], false), &[][..]), (lit, [0.0; 2], &track[..])] {
-            let lettering = Mark::fitted(at, 0.46 * size[1].max(0.7), 0.8 * size[0], label, paint.lettering());
-            scene.marks.extend([Mark::rounded(at, size, 0.14, paint), lettering].map(|mark| mark.along(track)));
+        for (timeline, at, track) in
+            [(colour.into(), self.place(places[0], false), &[][..]), (highlighted, [0.0; 2], &track[..])]
+        {
+            let text_colour = Mark::fitted(at, 0.46 * size[1].max(0.7), 0.8 * size[0], label, timeline.for_text());
+            scene.marks.extend([Mark::rounded(at, size, 0.14, timeline), text_colour].map(|mark| mark.along(track)));
         }
     }
 }
 
-fn moved_key() -> Key {
-    Key::square(Ink::FRONTIER, text!("just moved", "방금 움직임")).passing(true)
+fn moved_legend() -> LegendEntry {
+    LegendEntry::square(Colour::FRONTIER, say!("view-legend-moved")).transient(true)
 }
 
 /// The tiles of `slide` from `start`, along `path` if there is one.
@@ -70,27 +77,24 @@ pub fn slide(slide: &Slide, start: Board, path: Option<&Path<Board>>) -> Scene {
     let find = |tiles: &[u8], tile: u8| tiles.iter().position(|&other| other == tile).unwrap_or_default();
     let moves: Option<Vec<String>> =
         path.and_then(|path| path.moves(slide)).map(|names| names.iter().map(ToString::to_string).collect());
-    let stage = Stage::new([columns as f32 + 0.2, rows as f32 + 0.2]);
-    let mut scene = solution(text!("Sliding puzzle", "슬라이딩 퍼즐"), stage.whole(), moves.as_deref(), |done| {
+    let pair = BoardPair::new([columns as f32 + 0.2, rows as f32 + 0.2]);
+    let mut scene = solution(say!("view-slide-title"), pair.total_size(), moves.as_deref(), |done| {
         let (tile, name) = (boards[done][find(&boards[done + 1], 0)], moves.as_ref().map_or("", |moves| &moves[done]));
-        text!(
-            "the blank goes {name}, so tile {tile} slides into its place.",
-            "빈칸이 {name} 쪽으로 가고, {tile}번 타일이 그 자리로 옵니다."
-        )
+        say!("view-tile-slides", name, tile)
     });
-    stage.headings(&mut scene);
+    pair.headings(&mut scene);
     for is_moving in [false, true] {
         scene.marks.push(
-            Mark::rounded(stage.place(stage.size.map(|side| side / 2.0), is_moving), stage.size, 0.22, Ink::OPEN)
-                .trim(),
+            Mark::rounded(pair.place(pair.size.map(|side| side / 2.0), is_moving), pair.size, 0.22, Colour::OPEN)
+                .decoration(),
         );
     }
     for tile in 1..(rows * columns) as u8 {
         let centre = |cell: usize| [(cell % columns) as f32 + 0.6, (cell / columns) as f32 + 0.6];
         let places: Vec<Point> = boards.iter().take(MAX_MOVES + 1).map(|tiles| centre(find(tiles, tile))).collect();
-        stage.piece(&mut scene, &tile.to_string(), [0.9; 2], Ink::TILE, &places);
+        pair.piece(&mut scene, &tile.to_string(), [0.9; 2], Colour::TILE, &places);
     }
-    scene.legend = vec![Key::square(Ink::TILE, text!("tile", "타일")), moved_key()];
+    scene.legend = vec![LegendEntry::square(Colour::TILE, say!("view-legend-tile")), moved_legend()];
     scene
 }
 
@@ -101,62 +105,62 @@ pub fn permutation(puzzle: &Permutation, start: &Arrangement, path: Option<&Path
     let moves: Option<Vec<String>> =
         path.and_then(|path| path.moves(puzzle)).map(|names| names.iter().map(ToString::to_string).collect());
     let (solved, count) = (puzzle.labels(&puzzle.solved()), states[0].len());
-    let tell = |title: Text, stage: &Stage| {
-        let mut scene = solution(title, stage.whole(), moves.as_deref(), |done| {
-            let name = short(moves.as_ref().map_or("", |moves| &moves[done]));
+    let new_scene = |title: Message, pair: &BoardPair| {
+        let mut scene = solution(title, pair.total_size(), moves.as_deref(), |done| {
+            let name = short_name(moves.as_ref().map_or("", |moves| &moves[done]));
             let changed = states[done].iter().zip(&states[done + 1]).filter(|(before, after)| before != after).count();
-            text!("{name} changes {changed} positions.", "{name} 동작으로 {changed}곳이 바뀝니다.")
+            say!("view-positions-change", name, count = changed)
         });
-        stage.headings(&mut scene);
+        pair.headings(&mut scene);
         scene
     };
     let cube = Permutation::pocket_cube();
     if solved == cube.labels(&cube.solved()) {
-        let stage = Stage::new([8.6, 6.4]);
-        return stickers(tell(text!("Pocket cube", "2×2×2 큐브"), &stage), &stage, &states);
+        let pair = BoardPair::new([8.6, 6.4]);
+        return stickers(new_scene(say!("view-cube-title"), &pair), &pair, &states);
     }
     let is_stack =
         Permutation::pancakes(count).is_ok_and(|stack| count <= 40 && stack.move_names().eq(puzzle.move_names()));
     let across = if count <= 12 { count } else { (2 * count).isqrt().max(12) };
-    let stage = Stage::new(if is_stack {
+    let pair = BoardPair::new(if is_stack {
         [1.0 + 0.5 * count as f32, 0.7 * count as f32]
     } else {
         [across as f32, count.div_ceil(across) as f32]
     });
-    let mut scene = tell(if is_stack { text!("Pancakes", "팬케이크") } else { text!("Puzzle", "퍼즐") }, &stage);
+    let mut scene = new_scene(if is_stack { say!("view-pancakes-title") } else { say!("view-puzzle-title") }, &pair);
     let mut kinds = solved.clone();
     kinds.retain({
         let mut seen = std::collections::HashSet::new();
         move |label| seen.insert(*label)
     });
-    for (piece, slots) in follow(&states).iter().enumerate() {
+    for (piece, slots) in tracks(&states).iter().enumerate() {
         let label = states[0][piece];
         let kind = kinds.iter().position(|&other| other == label).unwrap_or_default();
         let centre = |&slot: &usize| match is_stack {
-            true => [stage.size[0] / 2.0, 0.7 * (slot as f32 + 0.5)],
+            true => [pair.size[0] / 2.0, 0.7 * (slot as f32 + 0.5)],
             false => [(slot % across) as f32 + 0.5, (slot / across) as f32 + 0.5],
         };
         let size = if is_stack { [1.4 + 0.5 * kind as f32, 0.6] } else { [0.9; 2] };
-        // Amber is for what has just moved, so kinds skip their own yellows.
-        let ink = if kinds.len() <= 5 && !is_stack {
-            Ink::kind([0, 3, 2, 5, 6][kind])
+        // Amber marks what has just moved, so the yellow categories are not used.
+        let colour = if kinds.len() <= 5 && !is_stack {
+            Colour::category([0, 3, 2, 5, 6][kind])
         } else {
-            Ink::shade(kind as f64, kinds.len() as f64)
+            Colour::shade(kind as f64, kinds.len() as f64)
         };
-        stage.piece(&mut scene, &short(label), size, ink, &slots.iter().map(centre).collect::<Vec<_>>());
+        pair.piece(&mut scene, &short_name(label), size, colour, &slots.iter().map(centre).collect::<Vec<_>>());
     }
-    scene.legend = vec![moved_key()];
+    scene.legend = vec![moved_legend()];
     scene
 }
 
 /// Each piece's position in each state. Of equal pieces, those that can stay do, and the rest take the nearest place.
-fn follow(states: &[Vec<&str>]) -> Vec<Vec<usize>> {
+fn tracks(states: &[Vec<&str>]) -> Vec<Vec<usize>> {
     let mut tracks: Vec<Vec<usize>> = (0..states[0].len()).map(|slot| vec![slot]).collect();
-    for (tick, pair) in states.windows(2).enumerate() {
-        let mut free: Vec<usize> = (0..tracks.len()).filter(|&slot| pair[0][slot] != pair[1][slot]).collect();
+    for (tick, step) in states.windows(2).enumerate() {
+        let mut free: Vec<usize> = (0..tracks.len()).filter(|&slot| step[0][slot] != step[1][slot]).collect();
         for track in &mut tracks {
-            let (here, label) = (track[tick], pair[0][track[tick]]);
-            let fitting = (0..free.len()).filter(|&at| pair[1][free[at]] == label && pair[1][here] != label);
+            let (here, label) = (track[tick], step[0][track[tick]]);
+            let fitting = (0..free.len()).filter(|&at| step[1][free[at]] == label && step[1][here] != label);
             let nearest = fitting.min_by_key(|&at| free[at].abs_diff(here));
             track.push(nearest.map_or(here, |at| free.swap_remove(at)));
         }
@@ -164,8 +168,8 @@ fn follow(states: &[Vec<&str>]) -> Vec<Vec<usize>> {
     tracks
 }
 
-/// The cube unfolded. Stickers change colour in place, since a turn is no slide in the plane.
-fn stickers(mut scene: Scene, stage: &Stage, states: &[Vec<&str>]) -> Scene {
+/// The cube unfolded. Stickers change colour in place, since a turn cannot be drawn as a slide.
+fn stickers(mut scene: Scene, pair: &BoardPair, states: &[Vec<&str>]) -> Scene {
     const FACES: [(&str, Point); 6] = [
         ("U", [1.0, 0.0]),
         ("R", [2.0, 1.0]),
@@ -174,21 +178,28 @@ fn stickers(mut scene: Scene, stage: &Stage, states: &[Vec<&str>]) -> Scene {
         ("L", [0.0, 1.0]),
         ("B", [3.0, 1.0]),
     ];
-    let inks = [Ink::OPEN, Ink::RED, Ink::kind(2), Ink::kind(4), Ink::kind(1), Ink::BLUE];
+    let colours =
+        [Colour::OPEN, Colour::RED, Colour::category(2), Colour::category(4), Colour::category(1), Colour::BLUE];
     for (is_moving, states) in [(false, &states[..1]), (true, states)] {
         for slot in 0..24 {
             let [across, down] = FACES[slot / 4].1;
-            let at = stage
+            let at = pair
                 .place([2.2 * across + (slot % 2) as f32 + 0.5, 2.2 * down + (slot / 2 % 2) as f32 + 0.5], is_moving);
-            for ((face, _), ink) in FACES.into_iter().zip(inks) {
-                let showing =
-                    (0..).zip(states).map(|(tick, state)| (tick, if state[slot] == face { ink } else { Ink::NONE }));
-                let paint = showing.fold(Paint::default(), |paint, (tick, ink)| paint.then(tick, ink));
-                let letter = Mark::fitted(at, 0.46, 0.8, face, paint.lettering());
-                scene.marks.extend([Mark::rounded(at, [0.92; 2], 0.14, paint), letter]);
+            for ((face, _), colour) in FACES.into_iter().zip(colours) {
+                let showing = (0..)
+                    .zip(states)
+                    .map(|(tick, state)| (tick, if state[slot] == face { colour } else { Colour::NONE }));
+                let timeline =
+                    showing.fold(Timeline::default(), |timeline, (tick, colour)| timeline.then(tick, colour));
+                let letter = Mark::fitted(at, 0.46, 0.8, face, timeline.for_text());
+                scene.marks.extend([Mark::rounded(at, [0.92; 2], 0.14, timeline), letter]);
             }
         }
     }
-    scene.legend = FACES.into_iter().zip(inks).map(|((face, _), ink)| Key::square(ink, Text::same(face))).collect();
+    scene.legend = FACES
+        .into_iter()
+        .zip(colours)
+        .map(|((face, _), colour)| LegendEntry::square(colour, Message::verbatim(face)))
+        .collect();
     scene
 }

@@ -4,12 +4,13 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use neobi_words::Lang;
 
 use super::Ending;
 use super::frame::{Frame, Status};
-use super::screen::Colours;
+use super::screen::ColourDepth;
 use super::sys::Session;
-use crate::{Lang, Scene};
+use crate::Scene;
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
@@ -26,7 +27,7 @@ struct Player<'a> {
     due: Option<Instant>,
 }
 
-pub fn play(session: &Session, scene: &Scene, lang: Lang, colours: Colours) -> io::Result<Ending> {
+pub fn play(session: &Session, scene: &Scene, lang: Lang, depth: ColourDepth) -> io::Result<Ending> {
     let mut player =
         Player { scene, stops: scene.stops(false), tick: 0, speed: USUAL_SPEED, by_layer: false, due: None };
     player.resume();
@@ -35,7 +36,7 @@ pub fn play(session: &Session, scene: &Scene, lang: Lang, colours: Colours) -> i
     loop {
         let status =
             Status { is_playing: player.due.is_some(), speed: SPEEDS[player.speed], by_layer: player.by_layer };
-        let mut lines = Frame { scene, lang, colours, tick: player.tick, status: Some(status) }.lines(size);
+        let mut lines = Frame { scene, lang, depth, tick: player.tick, status: Some(status) }.lines(size);
         lines.resize(size[1], String::new());
         session.draw(lines.iter().enumerate().filter(|&(row, line)| shown.get(row) != Some(line)))?;
         shown = lines;
@@ -97,7 +98,7 @@ impl Player<'_> {
     }
 
     fn schedule(&mut self) {
-        let pause = Duration::from_secs_f32(Scene::pace(self.stops.len()) / SPEEDS[self.speed]);
+        let pause = Duration::from_secs_f32(Scene::seconds_per_stop(self.stops.len()) / SPEEDS[self.speed]);
         self.due = (self.tick < self.scene.last_tick()).then(|| Instant::now() + pause);
     }
 }

@@ -50,7 +50,8 @@ test("it follows the browser's language and theme, switches both, and fits a pho
   assert.equal(await overflows(page), false);
   await page.getByRole("button", { name: "밝게 또는 어둡게" }).click();
   assert.ok((await pixelsOf(page, ROUTE)) > 5000);
-  await page.getByRole("button", { name: "English" }).click();
+  assert.deepEqual((await page.locator("#lang option").allTextContents()).filter((name) => /English|한국어/.test(name)), ["English", "한국어"]);
+  await page.getByRole("combobox", { name: "언어" }).selectOption({ label: "English" });
   await page.getByRole("button", { name: "Step back" }).click();
   await shows(page, "#caption", "It is the goal");
 });

@@ -5,31 +5,33 @@ use std::hash::Hash;
 
 use neobi::Space;
 use neobi::grid::{Cell, Grid, Moves, Shape};
+use neobi_words::{Message, say};
 
-use crate::ink::{Ink, Paint};
+use crate::Scene;
+use crate::cell_image::CellImage;
+use crate::colour::Colour;
 use crate::mark::{Align, Mark, Point, between};
-use crate::raster::Raster;
-use crate::scene::Key;
-use crate::words::{Noun, amount};
-use crate::{Scene, Text, text};
+use crate::scene::LegendEntry;
+use crate::timeline::Timeline;
+use crate::words::{StateKind, format_distance};
 
-/// A field is shrunk to these limits.
+/// An image of cells is shrunk to these limits.
 const MAX_CELLS: usize = 2100 * 2100;
-const LONGEST_SIDE: usize = 8192;
+const MAX_SIDE: usize = 8192;
 /// Numbers on a wider picture could not be read.
-const WIDEST_NUMBERED: f32 = 64.0;
+const MAX_NUMBERED_SIDE: f32 = 64.0;
 /// A longer route is painted into the cells.
-const LONGEST_LINE: usize = 6000;
-const MAX_PINS: usize = 400;
+const MAX_LINE_CELLS: usize = 6000;
+const MAX_END_MARKERS: usize = 400;
 const MAX_SLICE_NAMES: usize = 100;
 
 /// The layers of a 3-D grid lie side by side as slices.
 ///
 /// The cells of a grid with partitions are rooms. They lie at the odd rows and columns, with walls and doors between.
-pub struct Plan<'a> {
+pub struct GridLayout<'a> {
     grid: &'a Grid,
     pub shape: Shape,
-    pub noun: Noun,
+    pub kind: StateKind,
     /// Slices in a row.
     across: usize,
     /// Cells between slices and above them: 0 in two dimensions.
@@ -37,16 +39,16 @@ pub struct Plan<'a> {
     shear: f32,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> GridLayout<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let shape = grid.shape();
         let (layers, rows, columns) = (shape.layers(), shape.rows(), shape.columns());
         let gap = if shape.is_3d() { (columns.max(rows) * layers.isqrt()).div_ceil(36) } else { 0 };
-        let suits_a_slide = (2.0 * layers as f32 * (rows + gap) as f32 / (columns + gap) as f32).sqrt().ceil() as usize;
-        let across = layers.div_ceil(layers.div_ceil(suits_a_slide.clamp(1, layers)));
+        let for_landscape = (2.0 * layers as f32 * (rows + gap) as f32 / (columns + gap) as f32).sqrt().ceil() as usize;
+        let across = layers.div_ceil(layers.div_ceil(for_landscape.clamp(1, layers)));
         let shear = if grid.moves() == Moves::Hex { 0.5 } else { 0.0 };
-        let noun = if grid.has_partitions() { Noun::ROOM } else { Noun::CELL };
-        Self { grid, shape, noun, across, gap, shear }
+        let kind = if grid.has_partitions() { StateKind::Room } else { StateKind::Cell };
+        Self { grid, shape, kind, across, gap, shear }
     }
 
     fn extent(&self) -> [usize; 2] {
@@ -89,19 +91,19 @@ impl<'a> Plan<'a> {
     }
 
     pub fn has_room_for_numbers(&self) -> bool {
-        self.longest_side() <= WIDEST_NUMBERED
+        self.longest_side() <= MAX_NUMBERED_SIDE
     }
 
     /// Gives the scene its cells, which are in scan order. `names` replace the numbers of the slices.
-    pub fn lay(&self, scene: &mut Scene, mut cells: Vec<u16>, mut looks: Vec<Paint>, names: &[Text]) {
+    pub fn set_cells(&self, scene: &mut Scene, mut cells: Vec<u16>, mut timelines: Vec<Timeline>, names: &[Message]) {
         let [columns, rows] = self.extent();
         if self.grid.has_partitions() {
-            cells = self.with_walls(&cells, looks.len() as u16);
-            looks.push(Ink::WALL.into());
+            cells = self.with_walls(&cells, timelines.len() as u16);
+            timelines.push(Colour::WALL.into());
         }
         if self.shape.is_3d() {
-            let mut sheet = vec![looks.len() as u16; columns * rows];
-            looks.push(Paint::default());
+            let mut sheet = vec![timelines.len() as u16; columns * rows];
+            timelines.push(Timeline::default());
             for (at, row) in cells.chunks(self.shape.columns()).enumerate() {
                 let [left, top] = self.corner(at / self.shape.rows());
                 sheet[(top + at % self.shape.rows()) * columns + left..][..row.len()].copy_from_slice(row);
@@ -109,51 +111,48 @@ impl<'a> Plan<'a> {
             cells = sheet;
             for layer in (0..self.shape.layers()).filter(|_| self.shape.layers() <= MAX_SLICE_NAMES) {
                 let ([left, top], gap) = (self.corner(layer), self.gap as f32);
-                let name = names.get(layer).cloned().unwrap_or_else(|| text!("layer {layer}", "층 {layer}"));
+                let name = names.get(layer).cloned().unwrap_or_else(|| say!("view-slice", layer));
                 let (at, size) = ([left as f32, top as f32 - 0.4 * gap], (0.55 * gap).min(self.longest_side() / 30.0));
-                scene.marks.push(Mark::label(at, size, Align::Left, name, Ink::MUTED));
+                scene.marks.push(Mark::label(at, size, Align::Left, name, Colour::MUTED));
             }
         }
-        let mut field = Raster { columns, cells, looks, side: 1.0, shear: self.shear };
-        let by_area = (field.cells.len() as f64 / MAX_CELLS as f64).sqrt().ceil() as usize;
-        let factor = by_area.max(columns.max(rows).div_ceil(LONGEST_SIDE));
+        let mut image = CellImage { columns, cells, timelines, side: 1.0, shear: self.shear };
+        let by_area = (image.cells.len() as f64 / MAX_CELLS as f64).sqrt().ceil() as usize;
+        let factor = by_area.max(columns.max(rows).div_ceil(MAX_SIDE));
         if factor > 1 {
-            field = field.shrunk(factor);
-            let side = amount(factor as f64 / if self.grid.has_partitions() { 2.0 } else { 1.0 });
-            let cells = self.noun.en[1];
-            scene.notes.push(text!(
-                "Each dot stands for {side} × {side} {cells}.",
-                "점 하나가 {side} × {side}칸을 나타냅니다."
-            ));
+            image = image.shrunk(factor);
+            let side = format_distance(factor as f64 / if self.grid.has_partitions() { 2.0 } else { 1.0 });
+
+            scene.add_note(say!("view-dot-size", side, kind = self.kind.name()));
         }
-        scene.field = Some(field);
+        scene.image = Some(image);
     }
 
-    /// Sets the rooms among walls. A door takes the lesser look of its two rooms, which in a search is the plain one
+    /// Sets the rooms among walls. A door takes the lower timeline id of its two rooms, which in a search is the plain one
     /// unless both are reached.
     fn with_walls(&self, rooms: &[u16], wall: u16) -> Vec<u16> {
         let [columns, rows] = self.extent();
         let place = |room: Cell| (2 * room.row + 1) * columns + 2 * room.column + 1;
         let mut sheet = vec![wall; columns * rows];
-        for (room, &look) in self.shape.cells().zip(rooms) {
-            sheet[place(room)] = look;
+        for (room, &timeline_id) in self.shape.cells().zip(rooms) {
+            sheet[place(room)] = timeline_id;
             let Ok(()) = self.grid.successors(&room, |next| {
-                sheet[place(room).midpoint(place(next))] = look.min(rooms[self.index(next)]);
+                sheet[place(room).midpoint(place(next))] = timeline_id.min(rooms[self.index(next)]);
             });
         }
         sheet
     }
 
-    pub fn number(&self, cell: Cell, number: &str, paint: Paint) -> Mark {
-        Mark::fitted(self.centre(cell), 0.42, 0.7, number, paint)
+    pub fn number(&self, cell: Cell, number: &str, timeline: Timeline) -> Mark {
+        Mark::fitted(self.centre(cell), 0.42, 0.7, number, timeline)
     }
 
-    pub fn suits_a_line(route: &[Cell]) -> bool {
-        route.len() <= LONGEST_LINE
+    pub fn fits_a_line(route: &[Cell]) -> bool {
+        route.len() <= MAX_LINE_CELLS
     }
 
     /// The route as a line, which is broken where it wraps or changes slice.
-    pub fn line(&self, route: &[Cell], paint: &Paint) -> Vec<Mark> {
+    pub fn line(&self, route: &[Cell], timeline: &Timeline) -> Vec<Mark> {
         let reach = if self.grid.moves() == Moves::Knight { 2 } else { 1 };
         let joins =
             |a: &Cell, b: &Cell| a.layer == b.layer && a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= reach;
@@ -166,42 +165,43 @@ impl<'a> Plan<'a> {
                 let onward = points.windows(2).flat_map(|pair| [between(pair[0], pair[1], 0.5), pair[1]]);
                 points = [points[0]].into_iter().chain(onward).collect();
             }
-            Mark::line(points, width, paint.clone())
+            Mark::line(points, width, timeline.clone())
         };
         route.chunk_by(joins).map(piece).collect()
     }
 
     /// A disc for a cell of the route, under its number.
-    pub fn bead(&self, cell: Cell, paint: &Paint) -> Mark {
-        Mark::disc(self.centre(cell), 0.76, paint.clone())
+    pub fn route_disc(&self, cell: Cell, timeline: &Timeline) -> Mark {
+        Mark::disc(self.centre(cell), 0.76, timeline.clone())
     }
 
     /// A square around a cell, which reaches `half` from its centre.
-    pub fn frame(&self, cell: Cell, half: f32, width: f32, ink: Ink) -> Mark {
+    pub fn frame(&self, cell: Cell, half: f32, width: f32, colour: Colour) -> Mark {
         let ([x, y], corners) = (self.centre(cell), [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]]);
-        Mark::line(corners.map(|[across, down]: Point| [x + across * half, y + down * half]).into(), width, ink).trim()
+        Mark::line(corners.map(|[across, down]: Point| [x + across * half, y + down * half]).into(), width, colour)
+            .decoration()
     }
 
     /// Marks the sources or the goals, large enough to be found. Gives none if there are very many.
-    pub fn pins(&self, cells: &[Cell], ink: Ink) -> Vec<Mark> {
+    pub fn end_markers(&self, cells: &[Cell], colour: Colour) -> Vec<Mark> {
         let diameter = (self.longest_side() / if cells.len() > 8 { 120.0 } else { 44.0 }).max(0.78);
-        let pin = |&cell: &Cell| {
+        let marker = |&cell: &Cell| {
             let at = self.centre(cell);
-            let letter = Mark::fitted(at, 0.58 * diameter, diameter, &ink.glyph().to_string(), Ink::WHITE);
-            [Mark::disc(at, 1.13 * diameter, Ink::WHITE).trim(), Mark::disc(at, diameter, ink), letter]
+            let letter = Mark::fitted(at, 0.58 * diameter, diameter, &colour.glyph().to_string(), Colour::WHITE);
+            [Mark::disc(at, 1.13 * diameter, Colour::WHITE).decoration(), Mark::disc(at, diameter, colour), letter]
         };
-        cells.iter().filter(|_| cells.len() <= MAX_PINS).flat_map(pin).collect()
+        cells.iter().filter(|_| cells.len() <= MAX_END_MARKERS).flat_map(marker).collect()
     }
 }
 
-/// The look of an open cell in [`plain_looks`]. That of a wall is 0.
+/// The index of an open cell's timeline in [`plain_timelines`]. That of a wall is 0.
 pub const OPEN: u16 = 1;
 
-pub fn plain_looks() -> Vec<Paint> {
-    vec![Ink::WALL.into(), Ink::OPEN.into()]
+pub fn plain_timelines() -> Vec<Timeline> {
+    vec![Colour::WALL.into(), Colour::OPEN.into()]
 }
 
-/// Each cell's look in [`plain_looks`].
+/// Each cell's index in [`plain_timelines`].
 pub fn plain_cells(grid: &Grid) -> Vec<u16> {
     let shape = grid.shape();
     let mut cells = Vec::with_capacity(shape.cell_count());
@@ -211,27 +211,27 @@ pub fn plain_cells(grid: &Grid) -> Vec<u16> {
     cells
 }
 
-pub fn wall_key(grid: &Grid) -> Option<Key> {
+pub fn wall_legend(grid: &Grid) -> Option<LegendEntry> {
     let has_walls = grid.has_partitions() || grid.open_count() < grid.shape().cell_count();
-    has_walls.then(|| Key::square(Ink::WALL, text!("wall", "벽")))
+    has_walls.then(|| LegendEntry::square(Colour::WALL, say!("view-legend-wall")))
 }
 
-/// Gives cells with equal keys one look. There must be fewer than 65,535 different keys.
+/// Gives cells with equal keys one timeline. There must be fewer than 65,535 different keys.
 pub fn intern<K: Copy + Eq + Hash>(
     keys: impl Iterator<Item = K>,
-    paint: impl Fn(K) -> Paint,
-) -> (Vec<u16>, Vec<Paint>) {
-    let (mut known, mut looks, mut last) = (HashMap::new(), Vec::new(), None);
-    let look = |key| {
-        let look = match last {
-            Some((same, look)) if same == key => look,
+    timeline: impl Fn(K) -> Timeline,
+) -> (Vec<u16>, Vec<Timeline>) {
+    let (mut known, mut timelines, mut last) = (HashMap::new(), Vec::new(), None);
+    let timeline_id = |key| {
+        let timeline_id = match last {
+            Some((same, timeline_id)) if same == key => timeline_id,
             _ => *known.entry(key).or_insert_with(|| {
-                looks.push(paint(key));
-                u16::try_from(looks.len() - 1).expect("each scene bounds its ticks")
+                timelines.push(timeline(key));
+                u16::try_from(timelines.len() - 1).expect("each scene bounds its ticks")
             }),
         };
-        last = Some((key, look));
-        look
+        last = Some((key, timeline_id));
+        timeline_id
     };
-    (keys.map(look).collect(), looks)
+    (keys.map(timeline_id).collect(), timelines)
 }

@@ -1,10 +1,10 @@
-//! A second thread. What the player asks of the operating system is in `terminal::sys`.
+//! Work on two threads.
 
 use std::sync::Mutex;
 use std::thread;
 
 /// Runs `aside` on another thread while `here` runs, or after it if no thread can be started.
-pub fn together<A: Send, B>(aside: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
+pub fn join<A: Send, B>(aside: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
     let aside = Mutex::new(Some(aside));
     let run = || aside.lock().ok().and_then(|mut work| work.take()).expect("it runs once")();
     thread::scope(|scope| {

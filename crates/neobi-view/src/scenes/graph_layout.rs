@@ -4,24 +4,26 @@ use std::collections::{BTreeMap, HashMap};
 
 use neobi::graph::Graph;
 use neobi::{Error, Search, Weighted};
+use neobi_words::Message;
 
 use super::Names;
-use crate::ink::{Ink, Paint};
+use crate::colour::Colour;
+use crate::font;
 use crate::mark::{Align, Mark, Point, arc, between};
-use crate::words::short;
-use crate::{Text, font};
+use crate::timeline::Timeline;
+use crate::words::short_name;
 
 /// A graph past any of these is too large to draw.
 pub const MAX_VERTICES: usize = 120;
 const MAX_EDGES: usize = 400;
-const WIDEST_LAYER: usize = 32;
+const MAX_LAYER_WIDTH: usize = 32;
 
 const HEIGHT: f32 = 0.8;
 const NAME_SIZE: f32 = 0.38;
 
 /// Vertices that share a column or a row of the picture.
 pub struct Layer {
-    pub heading: Text,
+    pub heading: Message,
     pub vertices: Vec<u32>,
 }
 
@@ -33,7 +35,7 @@ pub struct Node {
     slot: usize,
 }
 
-pub struct Layout {
+pub struct GraphLayout {
     pub size: Point,
     pub headings: Vec<Mark>,
     pub nodes: BTreeMap<u32, Node>,
@@ -50,17 +52,17 @@ pub fn by_moves(graph: &Graph, sources: &[u32], limit: u32) -> Result<Vec<Vec<u3
     Ok(order.chunk_by(|a, b| distances.get(a) == distances.get(b)).map(<[_]>::to_vec).collect())
 }
 
-impl Layout {
+impl GraphLayout {
     /// `None` if it is too large to draw.
     pub fn new(graph: &Graph, names: Names<'_>, layers: &[Layer], has_weights: bool) -> Option<Self> {
         let widest = layers.iter().map(|layer| layer.vertices.len()).max().unwrap_or(1);
-        if widest > WIDEST_LAYER {
+        if widest > MAX_LAYER_WIDTH {
             return None;
         }
         let mut nodes = BTreeMap::new();
         for (layer, Layer { vertices, .. }) in layers.iter().enumerate() {
             for (slot, &vertex) in vertices.iter().enumerate() {
-                let name = short(&names(vertex));
+                let name = short_name(&names(vertex));
                 let size = [(font::width(&name, NAME_SIZE) * 1.06 + 0.36).max(HEIGHT), HEIGHT];
                 nodes.insert(vertex, Node { at: [0.0; 2], size, name, layer, slot });
             }
@@ -86,7 +88,7 @@ impl Layout {
         (layout.edges.len() <= MAX_EDGES).then_some(layout)
     }
 
-    /// Layers are columns or rows, whichever fills a slide better.
+    /// Layers are columns or rows, whichever is closer to a landscape page.
     fn place(&mut self, layers: &[Layer], widest: usize, has_weights: bool) {
         let (room, count) = (if has_weights { 0.7 } else { 0.0 }, layers.len().max(1) as f32);
         let width = self.nodes.values().fold(HEIGHT, |width, node| node.size[0].max(width));
@@ -95,13 +97,13 @@ impl Layout {
         let in_rows = ([width + 0.6 + room, 1.7 + room + fan], [2.2, 0.0]);
         let column_size = [count * in_columns.0[0], widest as f32 * in_columns.0[1] + 0.9];
         let row_size = [widest as f32 * in_rows.0[0] + 2.4, count * in_rows.0[1]];
-        let bulk = |[width, height]: Point| width.max(1.5 * height);
-        let uses_columns = bulk(column_size) <= 1.15 * bulk(row_size);
+        let extent = |[width, height]: Point| width.max(1.5 * height);
+        let uses_columns = extent(column_size) <= 1.15 * extent(row_size);
         let ([across, down], [left, top]) = if uses_columns { in_columns } else { in_rows };
         self.size = if uses_columns { column_size } else { row_size };
         for (index, layer) in layers.iter().enumerate() {
             let (along, heading) = (index as f32 + 0.5, layer.heading.clone());
-            // A thin layer spreads out, but not so far that it hugs the rim.
+            // A thin layer spreads out, but its gaps stay limited.
             let pitch = (widest as f32 / layer.vertices.len() as f32).min(1.6);
             for (slot, vertex) in layer.vertices.iter().enumerate() {
                 let aside = widest as f32 / 2.0 + (slot as f32 + 0.5 - layer.vertices.len() as f32 / 2.0) * pitch;
@@ -109,9 +111,9 @@ impl Layout {
                 self.nodes.entry(*vertex).and_modify(|node| node.at = [left + x * across, top + y * down]);
             }
             self.headings.push(if uses_columns {
-                Mark::label([along * across, 0.25], 0.28, Align::Center, heading, Ink::MUTED)
+                Mark::label([along * across, 0.25], 0.28, Align::Center, heading, Colour::MUTED)
             } else {
-                Mark::label([0.0, along * down], 0.28, Align::Left, heading, Ink::MUTED)
+                Mark::label([0.0, along * down], 0.28, Align::Left, heading, Colour::MUTED)
             });
         }
     }
@@ -121,7 +123,7 @@ impl Layout {
         if self.is_directed { (from, to) } else { (from.min(to), from.max(to)) }
     }
 
-    /// From rim to rim. It bends if it would otherwise run through a vertex or along its opposite.
+    /// From one vertex's outline to the other's. It bends if it would run through a vertex or along the reverse edge.
     pub fn curve(&self, (from, to): (u32, u32)) -> Vec<Point> {
         let (tail, head) = (&self.nodes[&from], &self.nodes[&to]);
         let length = (tail.at[0] - head.at[0]).hypot(tail.at[1] - head.at[1]);
@@ -139,10 +141,10 @@ impl Layout {
         clear[..clear.len().max(2) - 1].iter().copied().step_by(stride).chain([last]).collect()
     }
 
-    pub fn edge(&self, pair: (u32, u32), width: f32, paint: &Paint) -> impl Iterator<Item = Mark> {
+    pub fn edge(&self, pair: (u32, u32), width: f32, timeline: &Timeline) -> impl Iterator<Item = Mark> {
         let points = self.curve(pair);
-        let head = self.is_directed.then(|| Mark::arrowhead(&points, width, paint.clone()));
-        [Mark::line(points, width, paint.clone())].into_iter().chain(head)
+        let head = self.is_directed.then(|| Mark::arrowhead(&points, width, timeline.clone()));
+        [Mark::line(points, width, timeline.clone())].into_iter().chain(head)
     }
 
     /// For each edge, a place for its weight that is clear of other edges and of the places before it.
@@ -164,7 +166,7 @@ impl Layout {
                     .chain(places.iter().map(|place| gap(at, place) / 2.0))
                     .fold(0.4, f32::min)
             };
-            // Of equals the last wins, which is the middle.
+            // A tie goes to the last, which is the middle.
             let roomiest = [3, 13, 4, 12, 6, 10, 8]
                 .map(|step| (room(curve[step]).to_bits(), curve[step]))
                 .into_iter()
@@ -175,26 +177,28 @@ impl Layout {
     }
 
     /// The headings, and every edge drawn thin.
-    pub fn ground(&self) -> Vec<Mark> {
-        let edges = self.edges.keys().flat_map(|&pair| self.edge(pair, 0.035, &Ink::FAINT.into()).collect::<Vec<_>>());
+    pub fn background(&self) -> Vec<Mark> {
+        let edges =
+            self.edges.keys().flat_map(|&pair| self.edge(pair, 0.035, &Colour::FAINT.into()).collect::<Vec<_>>());
         self.headings.iter().cloned().chain(edges).collect()
     }
 }
 
 impl Node {
-    /// Whether `point` is on the vertex or close to its rim.
+    /// Whether `point` is on the vertex or close to its outline.
     fn covers(&self, point: Point) -> bool {
         let across = ((point[0] - self.at[0]).abs() - (self.size[0] - HEIGHT) / 2.0).max(0.0);
         across.hypot(point[1] - self.at[1]) < HEIGHT / 2.0 + 0.09
     }
 
-    pub fn marks(&self, fill: &Paint, rim: Option<Ink>) -> [Mark; 4] {
-        let around = |extra: f32, ink| Mark::rounded(self.at, self.size.map(|side| side + extra), 1.0, ink).trim();
+    pub fn marks(&self, fill: &Timeline, ring: Option<Colour>) -> [Mark; 4] {
+        let around =
+            |extra: f32, colour| Mark::rounded(self.at, self.size.map(|side| side + extra), 1.0, colour).decoration();
         [
-            around(0.26, rim.unwrap_or(Ink::NONE)),
-            if rim.is_some() { around(0.1, Ink::PAPER) } else { around(0.05, Ink::FAINT) },
+            around(0.26, ring.unwrap_or(Colour::NONE)),
+            if ring.is_some() { around(0.1, Colour::PAPER) } else { around(0.05, Colour::FAINT) },
             Mark::rounded(self.at, self.size, 1.0, fill.clone()),
-            Mark::label(self.at, NAME_SIZE, Align::Center, Text::same(&self.name), fill.lettering()),
+            Mark::label(self.at, NAME_SIZE, Align::Center, Message::verbatim(&self.name), fill.for_text()),
         ]
     }
 }

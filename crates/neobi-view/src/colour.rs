@@ -1,6 +1,6 @@
-//! Colours by role, and how they change with time.
+//! Colours by role.
 //!
-//! The roles differ in lightness as well as hue, and the kinds follow Okabe and Ito's palette for colour-blind readers.
+//! The roles differ in lightness as well as hue, and the categories follow Okabe and Ito's palette for colour-blind readers.
 
 use serde::Serialize;
 
@@ -17,13 +17,13 @@ pub enum Theme {
 
 /// A role that each theme gives a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct Ink(pub u8);
+pub(crate) struct Colour(pub u8);
 
 macro_rules! roles {
     ($($name:ident $light:literal $dark:literal $glyph:literal,)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only numbers the constants")]
         enum Role { $($name),* }
-        impl Ink { $(pub const $name: Self = Self(Role::$name as u8);)* }
+        impl Colour { $(pub const $name: Self = Self(Role::$name as u8);)* }
         /// Light, dark, and the character that stands in where there is no colour.
         const ROLES: &[(u32, u32, char)] = &[$(($light, $dark, $glyph)),*];
     };
@@ -56,20 +56,20 @@ roles! {
     TILE 0xbfdcf7 0x28528f '=',
 }
 
-const KINDS: [u32; 8] = [0x56b4e9, 0xe69f00, 0x2fbf96, 0xdb8fb9, 0xf0e442, 0x8f9cf5, 0xf28250, 0xb5c9a8];
+const CATEGORIES: [u32; 8] = [0x56b4e9, 0xe69f00, 0x2fbf96, 0xdb8fb9, 0xf0e442, 0x8f9cf5, 0xf28250, 0xb5c9a8];
 const LIGHT_RAMP: [u32; 3] = [0xcdf1ea, 0x8ccaf0, 0x9a96ee];
 const DARK_RAMP: [u32; 3] = [0x12595c, 0x1f5ca8, 0x6248c4];
-const FIRST_KIND: usize = ROLES.len();
-const FIRST_SHADE: usize = FIRST_KIND + KINDS.len();
+const FIRST_CATEGORY: usize = ROLES.len();
+const FIRST_SHADE: usize = FIRST_CATEGORY + CATEGORIES.len();
 const SHADES: usize = 48;
 
-impl Ink {
+impl Colour {
     pub const COUNT: usize = FIRST_SHADE + SHADES;
-    pub const KINDS: usize = KINDS.len();
+    pub const CATEGORIES: usize = CATEGORIES.len();
 
     /// One of the colours that tell islands or pieces apart. They repeat.
-    pub fn kind(number: usize) -> Self {
-        Self((FIRST_KIND + number % KINDS.len()) as u8)
+    pub fn category(number: usize) -> Self {
+        Self((FIRST_CATEGORY + number % CATEGORIES.len()) as u8)
     }
 
     /// The colour of a distance, from near to far.
@@ -82,31 +82,31 @@ impl Ink {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// The ink that can be read on this one.
-    pub fn lettering(self) -> Self {
+    /// The colour of text that can be read on this one.
+    pub fn for_text(self) -> Self {
         match self {
             Self::NONE => Self::NONE,
             Self::FRONTIER | Self::CHEESE | Self::WHITE => Self::BLACK,
             Self::WALL | Self::CURRENT | Self::ROUTE | Self::START | Self::GOAL => Self::WHITE,
             Self::HOLE | Self::FLAME | Self::RED | Self::BLUE | Self::BLACK => Self::WHITE,
-            _ if (FIRST_KIND..FIRST_SHADE).contains(&self.0.into()) => Self::BLACK,
+            _ if (FIRST_CATEGORY..FIRST_SHADE).contains(&self.0.into()) => Self::BLACK,
             _ => Self::TEXT,
         }
     }
 
     pub fn glyph(self) -> char {
         match usize::from(self.0) {
-            role @ ..FIRST_KIND => ROLES[role].2,
-            kind @ ..FIRST_SHADE => char::from(b'a' + (kind - FIRST_KIND) as u8),
+            role @ ..FIRST_CATEGORY => ROLES[role].2,
+            category @ ..FIRST_SHADE => char::from(b'a' + (category - FIRST_CATEGORY) as u8),
             _ => '-',
         }
     }
 
     pub fn rgb(self, theme: Theme) -> Rgb {
-        let split = |colour: u32| [(colour >> 16) as u8, (colour >> 8) as u8, colour as u8];
+        let split = |rgb: u32| [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8];
         match usize::from(self.0) {
-            role @ ..FIRST_KIND => split(if theme == Theme::Dark { ROLES[role].1 } else { ROLES[role].0 }),
-            kind @ ..FIRST_SHADE => split(KINDS[kind - FIRST_KIND]),
+            role @ ..FIRST_CATEGORY => split(if theme == Theme::Dark { ROLES[role].1 } else { ROLES[role].0 }),
+            category @ ..FIRST_SHADE => split(CATEGORIES[category - FIRST_CATEGORY]),
             shade => {
                 let ramp = if theme == Theme::Dark { DARK_RAMP } else { LIGHT_RAMP };
                 let along = 2.0 * (shade - FIRST_SHADE) as f32 / (SHADES - 1) as f32;
@@ -127,73 +127,29 @@ pub(crate) fn mix(under: Rgb, over: Rgb, share: f32) -> Rgb {
     std::array::from_fn(|part| (f32::from(under[part]) * (1.0 - share) + f32::from(over[part]) * share).round() as u8)
 }
 
-/// The ticks at which something takes a new ink, ascending. Before the first it is not drawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct Paint(Vec<(u32, Ink)>);
-
-impl Paint {
-    pub fn since(tick: u32, ink: Ink) -> Self {
-        Self(vec![(tick, ink)])
-    }
-
-    /// From `tick` on it is `ink`, whatever was said of those ticks before.
-    pub fn then(mut self, tick: u32, ink: Ink) -> Self {
-        self.0.retain(|&(earlier, _)| earlier < tick);
-        self.0.push((tick, ink));
-        self
-    }
-
-    pub fn until(self, tick: u32) -> Self {
-        self.then(tick, Ink::NONE)
-    }
-
-    /// The same, but not drawn before `tick`.
-    pub fn hidden_before(&self, tick: u32) -> Self {
-        let later = self.0.iter().copied().filter(|&(change, _)| change > tick);
-        Self([(tick, self.at(tick))].into_iter().chain(later).collect())
-    }
-
-    pub fn at(&self, tick: u32) -> Ink {
-        self.0.iter().rev().find(|&&(since, _)| since <= tick).map_or(Ink::NONE, |&(_, ink)| ink)
-    }
-
-    /// The paint for words written on this one.
-    pub fn lettering(&self) -> Self {
-        Self(self.0.iter().map(|&(tick, ink)| (tick, ink.lettering())).collect())
-    }
-
-    pub fn changes(&self) -> bool {
-        self.0.len() > 1
-    }
-}
-
-impl From<Ink> for Paint {
-    fn from(ink: Ink) -> Self {
-        Self::since(0, ink)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     /// Relative luminance, as WCAG 2 defines it.
-    fn luminance(colour: Rgb) -> f32 {
+    fn luminance(rgb: Rgb) -> f32 {
         let linear = |part: f32| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
-        colour.iter().zip([0.2126, 0.7152, 0.0722]).map(|(&part, share)| linear(f32::from(part) / 255.0) * share).sum()
+        rgb.iter().zip([0.2126, 0.7152, 0.0722]).map(|(&part, share)| linear(f32::from(part) / 255.0) * share).sum()
     }
 
-    fn contrast(one: Ink, other: Ink, theme: Theme) -> f32 {
-        let [one, other] = [one, other].map(|ink| luminance(ink.rgb(theme)) + 0.05);
+    fn contrast(one: Colour, other: Colour, theme: Theme) -> f32 {
+        let [one, other] = [one, other].map(|colour| luminance(colour.rgb(theme)) + 0.05);
         one.max(other) / one.min(other)
     }
 
     #[test]
     fn words_can_be_read_on_every_fill() {
         for theme in [Theme::Light, Theme::Dark] {
-            for ink in Ink::all().filter(|ink| ![Ink::NONE, Ink::TEXT, Ink::MUTED, Ink::TREE].contains(ink)) {
-                let ratio = contrast(ink, ink.lettering(), theme);
-                assert!(ratio >= 3.8, "{ink:?} in {theme:?}: {ratio}");
+            for colour in Colour::all()
+                .filter(|colour| ![Colour::NONE, Colour::TEXT, Colour::MUTED, Colour::TREE].contains(colour))
+            {
+                let ratio = contrast(colour, colour.for_text(), theme);
+                assert!(ratio >= 3.8, "{colour:?} in {theme:?}: {ratio}");
             }
         }
     }
@@ -201,12 +157,12 @@ mod tests {
     #[test]
     fn what_must_be_told_apart_differs_in_lightness_alone() {
         let pairs = [
-            (Ink::WALL, Ink::OPEN),
-            (Ink::FRONTIER, Ink::CURRENT),
-            (Ink::CHEESE, Ink::FLAME),
-            (Ink::CHEESE, Ink::HOLE),
-            (Ink::AIR, Ink::HOLE),
-            (Ink::ROUTE, Ink::FRONTIER),
+            (Colour::WALL, Colour::OPEN),
+            (Colour::FRONTIER, Colour::CURRENT),
+            (Colour::CHEESE, Colour::FLAME),
+            (Colour::CHEESE, Colour::HOLE),
+            (Colour::AIR, Colour::HOLE),
+            (Colour::ROUTE, Colour::FRONTIER),
         ];
         for (one, other) in pairs {
             assert!(

@@ -1,0 +1,80 @@
+//! The ticks of a search that is drawn by layer. Where there are too many layers, a tick spans several.
+
+use neobi_words::{Message, say};
+
+use crate::Measure;
+use crate::scene::Step;
+use crate::words::{StateKind, format_distance};
+
+#[derive(Clone, Copy)]
+pub struct TickScale {
+    /// The distance that one tick adds.
+    pub span: f64,
+    pub greatest: f64,
+    per_distance: f64,
+}
+
+impl TickScale {
+    /// The usual limit on the ticks after 0.
+    pub const MAX_TICKS: u32 = 1000;
+
+    pub fn new(greatest: f64, max_ticks: u32) -> Self {
+        let least = greatest / f64::from(max_ticks);
+        // Small real distances would all fall into one tick of 1.
+        let span = if greatest.fract() != 0.0 && greatest < 8.0 { greatest / 8.0 } else { least.ceil().max(1.0) };
+        Self { span, greatest, per_distance: span.recip() }
+    }
+
+    /// The scale for the distance of each state.
+    pub fn of<C: Measure>(distances: &[C], max_ticks: u32) -> Self {
+        let zero = C::within(0.0);
+        let reached = distances.iter().map(|&distance| if distance == C::UNREACHED { zero } else { distance });
+        Self::new(reached.fold(zero, |a, b| if a < b { b } else { a }).real(), max_ticks)
+    }
+
+    /// The first tick that reaches `distance`.
+    #[inline]
+    pub fn tick(self, distance: f64) -> u32 {
+        (distance * self.per_distance + (1.0 - 1e-9)) as u32
+    }
+
+    pub fn last(self) -> u32 {
+        self.tick(self.greatest)
+    }
+
+    /// The distance that `tick` reaches.
+    pub fn distance(self, tick: u32) -> f64 {
+        (f64::from(tick) * self.span).min(self.greatest)
+    }
+
+    /// `7`, or `5–8` for a tick of several layers.
+    pub fn range(self, tick: u32) -> String {
+        let (low, high) = (self.distance(tick.saturating_sub(1)), self.distance(tick));
+        match low + 1.0 {
+            _ if tick == 0 || self.span == 1.0 => format_distance(high),
+            first if first < high && self.span > 1.0 => format!("{}–{}", format_distance(first), format_distance(high)),
+            _ => format_distance(high),
+        }
+    }
+
+    /// The step at which `count` states are reached.
+    pub fn step(self, tick: u32, count: u64, kind: StateKind, has_costs: bool) -> Step {
+        let states = kind.count(count);
+        let caption = match tick {
+            0 => say!("view-first-layer", states),
+            _ if has_costs => {
+                say!("view-cost-reaches", cost = format_distance(self.distance(tick)), states)
+            }
+            _ => say!("view-next-layer", range = self.range(tick), states),
+        };
+        Step { waiting: count, ..Step::new(caption) }
+    }
+
+    pub fn note(self) -> Message {
+        if self.span == 1.0 {
+            say!("view-drawn-by-layer")
+        } else {
+            say!("view-drawn-by-span", span = format_distance(self.span))
+        }
+    }
+}

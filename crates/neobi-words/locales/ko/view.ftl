@@ -1,0 +1,231 @@
+### The words of pictures. Each count of states ends in 개, so the particle after it is fixed.
+
+## Counts and names of states
+
+view-count-cells = 칸 { $count }개
+view-count-rooms = 방 { $count }개
+view-count-vertices = 정점 { $count }개
+view-count-numbers = 위치 { $count }개
+view-count-states = 상태 { $count }개
+# The noun takes the particle, since the last sound of a user's name may not be known.
+view-named =
+    { $kind ->
+        [cell] { $names } 칸
+        [room] { $names } 방
+        [vertex] { $names } 정점
+        [number] { $names } 위치
+       *[state] { $names } 상태
+    }
+view-and-more = { $names } 외 { $count }개
+
+## A search, state by state
+
+view-cheapest-first = 비용이 낮은 순서로 탐색
+view-breadth-first = 너비 우선 탐색
+view-cheapest-path = 최단 경로: 거리 { $cost }, 이동 { $moves }번.
+view-shortest-path = 최단 경로: 이동 { $moves }번.
+view-no-source = 출발점이 없습니다.
+view-reached = { $states }에 도달했고, 가장 먼 거리는 { $greatest }입니다.
+view-no-path-within = 거리 { $limit } 이내에는 경로가 없습니다.
+view-queue-ran-empty = 경로가 없습니다. { $states }를 방문한 뒤 큐가 비었습니다.
+view-queue = 큐
+view-legend-queued = 큐에서 대기
+view-legend-taken = 방금 꺼냄
+view-queue-starts = 거리 0인 { PARTICLE($names, "을") } 큐에 넣고 시작합니다.
+view-took-cheapest = 큐에서 비용이 가장 낮은 { PARTICLE($name, "을") } 꺼냈습니다(거리 { $distance } 확정).
+view-took-oldest = 가장 오래 기다린 { PARTICLE($name, "을") } 꺼냈습니다(거리 { $distance }).
+view-took-goal = 도착점입니다. 더 가까운 곳은 모두 먼저 꺼냈습니다.
+view-joins-queue = 처음 보는 { PARTICLE($names, "을") } 큐에 넣습니다.
+view-joins-back = 처음 보는 { PARTICLE($names, "을") } 큐 뒤에 넣습니다(거리 { $distance }).
+view-cheaper-way = { $names }까지 비용이 더 낮은 길을 찾았습니다.
+view-dead-end = 여기서 갈 수 있는 곳이 없습니다.
+view-all-seen = 이웃은 모두 이미 본 곳입니다.
+view-distance-done = 거리 { $distance }까지 모두 확정했습니다. 큐에 { $states }가 있습니다.
+view-layer-done = 거리 { $distance }인 층을 모두 꺼냈으므로, 큐에는 거리 { $next }인 { $states }만 남았습니다.
+view-distance = 거리 { $distance }
+view-legend-distances = 거리 0~{ $greatest }
+view-legend-route = 최단 경로
+view-legend-source = 출발
+view-legend-goal = 도착
+
+## A search, layer by layer
+
+view-first-layer = 거리 0인 { $states }에서 시작합니다.
+view-cost-reaches = 비용을 { $cost }까지 쓰면 { $states }에 더 도달합니다.
+view-next-layer = 거리 { $range }: { $states }. 모두 앞 층에서 한 번 움직여 처음 닿은 곳입니다.
+view-drawn-by-layer = 탐색이 커서 층 단위로 그렸습니다.
+view-drawn-by-span = 탐색이 커서 한 단계에 거리 { $span }씩 그렸습니다.
+
+## Bar charts
+
+view-census-title = 거리별 상태 수
+view-census-answer = 거리 { $greatest } 이내에 { $states }가 있습니다.
+view-column-distance = 거리
+view-column-states = 상태 수
+
+## Graphs
+
+view-unseen-vertices = 탐색이 보지 못한 { $vertices }는 그리지 않았습니다.
+view-heading-unreached = 경로 없음
+view-legend-tree-edge = 트리 간선
+view-vertex-numbers = 정점 아래의 숫자는 지금까지 찾은 최단 거리입니다.
+view-column-vertices = 정점 수
+view-layers-as-bars = 그래프가 너무 커서 층의 크기만 막대로 그렸습니다.
+view-path-list = 경로: { $names }
+view-components-title = 연결 요소
+view-components-answer = 연결 요소는 { $count }개이고, 가장 큰 것은 { $largest }입니다.
+view-components-start = 아직 연결 요소에 속하지 않은 정점을 찾습니다.
+view-component-found = { $name } 정점에서 탐색하니 { $number }번 연결 요소가 채워집니다: { $vertices }.
+view-legend-components = 연결 요소
+view-graph-title = 그래프
+view-graph-size = { $vertices }, 간선 { $edges }개.
+view-column-rank = 순위
+view-component-rank = { $rank }번째로 큰 연결 요소는 { $vertices }입니다.
+view-legend-components-by-size = 연결 요소(큰 순서)
+view-components-as-bars = 그래프가 너무 커서 큰 연결 요소의 크기만 막대로 그렸습니다.
+
+## Grids
+
+view-slice = 층 { $layer }
+view-dot-size = 점 하나가 { $side } × { $side }칸을 나타냅니다.
+view-legend-wall = 벽
+view-legend-costly = 비용 { $cost } 초과
+view-cell-costs = 작은 숫자는 그 칸에 들어가는 비용입니다.
+view-legend-newest-layer = 새로 도달한 층
+view-nearest-title = 가장 가까운 출발점
+view-legend-owners = 차지한 출발점의 번호(같으면 낮은 번호)
+view-legend-watched = 묻는 칸
+view-grid-title = 격자
+view-grid-size = { $shape }, 열린 { $cells }.
+view-legend-open = 열린 칸
+
+## Islands
+
+view-islands-title = 섬 찾기
+view-no-islands = 섬이 없습니다.
+view-islands-answer = 섬은 { $count }개이고, 가장 큰 섬은 { $largest }입니다.
+view-islands-start = 아직 섬에 속하지 않은 땅을 한 줄씩 찾습니다.
+view-island-found = 새 땅을 만나 거기서 탐색하니 { $number }번 섬이 채워집니다: { $cells }.
+view-islands-found = 새 땅에서 탐색해 { $first }~{ $last }번 섬을 채웁니다: { $cells }.
+view-legend-islands = 섬
+view-legend-unseen-land = 아직 찾지 못한 땅
+view-legend-water = 물
+
+## Melting
+
+view-melt-title = 치즈 녹이기
+view-nothing-to-melt = 녹일 치즈가 없습니다.
+view-all-melted = { $hours }시간 만에 모두 녹았고, 마지막에 { $cells }가 녹았습니다.
+view-never-melts = { $cells }는 끝내 녹지 않습니다.
+view-melt-start = 테두리 밖에서 탐색해 바깥 공기를 찾습니다.
+view-hour-over = { $hour }시간이 지났습니다.
+view-hole-opened = 구멍이 열려 바깥 공기가 되었습니다.
+view-no-cheese-left = 남은 치즈가 없습니다.
+view-melting-stops = 남은 치즈는 공기에 닿은 면이 모자랍니다.
+view-melts-next = 공기에 { $sides }면 이상 닿은 { $cells }가 다음에 녹습니다.
+view-cheese-at-start = 마지막 그림은 처음의 치즈입니다.
+view-cheese-with-hours = 마지막 그림은 처음의 치즈이고, 숫자는 그 칸이 녹는 시각입니다.
+view-legend-cheese = 치즈
+view-legend-melting = 곧 녹을 칸
+view-legend-air = 바깥 공기
+view-legend-sealed-hole = 막힌 구멍
+
+## Fire
+
+view-fire-title = 불 피하기
+view-no-way-out = 탈출할 수 없습니다.
+view-escaped = 밖으로 나가는 걸음까지 { $minutes }분 만에 탈출합니다.
+view-fire-start = 불과 사람이 동시에 출발합니다.
+view-fire-minute = { $minute }분: 불이 먼저 번지고, 사람이 새로 갈 수 있는 곳은 { $cells }입니다.
+view-legend-fire = 불
+view-legend-burnt = 탄 곳
+view-legend-runner = 사람이 있을 수 있는 곳
+view-legend-runner-minutes = 사람이 도착한 시각
+
+## The number line
+
+view-number-distances = 수 아래에 그 거리를 적었습니다.
+view-past-the-ends = 탐색은 그림 밖으로도 이어집니다.
+view-no-path = 경로가 없습니다.
+view-number-start = { $number }에서 출발합니다.
+view-number-move = { $moves }번 중 { $step }번째 이동: { $before } { $operation } = { $number }.
+view-number-after = { $moves }번 중 { $step }번 이동한 뒤의 위치는 { $number }입니다.
+view-line-for-each-move = 탐색 범위가 넓어, 이동할 때마다 수직선을 한 줄씩 그렸습니다.
+
+## Solutions of puzzles
+
+view-shortest-solution = 최단 풀이: { $moves }번.
+view-no-solution = 풀이가 없습니다.
+view-unsolvable-start = 탐색했지만 여기서 목표로 가는 방법이 없습니다.
+view-solution-start = 시작 상태입니다. { $moves }번보다 적게는 풀 수 없음을 탐색으로 확인했습니다.
+view-solution-move = { $moves }번 중 { $step }번째:
+view-first-moves-only = 처음 { $moves }번의 이동만 그렸습니다.
+view-move-list = 이동: { $names }
+view-moves-to-come = 남은 이동
+
+## Coins and marbles
+
+view-marbles-title = 구슬
+view-coins-title = 동전
+view-press-up = 위쪽.
+view-press-down = 아래쪽.
+view-press-left = 왼쪽.
+view-press-right = 오른쪽.
+view-one-drops = 하나만 떨어져 성공합니다.
+view-all-move = 모두 움직입니다.
+view-some-held = { $held }개는 막혀 그대로이고, 나머지가 움직입니다.
+view-legend-hole = 구멍
+view-legend-coin = 동전
+view-legend-red-marble = 빨간 구슬
+view-legend-blue-marble = 파란 구슬
+
+## Tiles and other pieces
+
+view-slide-title = 슬라이딩 퍼즐
+view-cube-title = 2×2×2 큐브
+view-pancakes-title = 팬케이크
+view-puzzle-title = 퍼즐
+view-heading-start = 시작
+view-heading-after-move = { $step }번 이동한 뒤
+view-tile-slides = 빈칸이 { $name } 쪽으로 가고, { $tile }번 타일이 그 자리로 옵니다.
+view-positions-change = { $name } 동작으로 { $count }곳이 바뀝니다.
+view-legend-moved = 방금 움직임
+view-legend-tile = 타일
+
+## The player in a terminal
+
+view-playing = 재생 중
+view-paused = 멈춤
+view-position = 단계 { $tick }/{ $last }  속도 x{ $speed }
+view-by-layer = 층 단위
+view-by-state = 하나씩
+view-press-to-quit = q 끝내기
+view-press-to-play = space 재생/멈춤
+view-press-to-step = ←/→ 한 단계
+view-press-to-speed = +/- 속도
+view-press-to-layers = l 층 단위
+view-press-to-jump = home/end
+
+## The command's remarks
+
+view-first-pair = 첫 번째 쌍입니다.
+view-diameter-title = 그래프의 지름
+view-budget-ran-out = 이 층들까지 세고 한도에 닿아 멈췄습니다.
+view-query-line = { $line }번째 줄의 질의입니다.
+
+## The judge's problems
+
+view-problem-title = { $id } · { $title }
+view-output = 출력: { $output }
+view-outputs-differ = 정답: { $expected }  ·  내 프로그램: { $printed } ({ $verdict })
+view-counterexample = 반례
+view-counterexample-to = { $id } · { $title }의 반례
+view-no-test = 입력에 테스트가 없습니다.
+view-first-test = 테스트 { $count }개 중 첫 번째입니다.
+view-corner-is-wall = 모퉁이가 벽이어서 경로가 없습니다.
+view-slice-unbroken = 0: 벽을 부수기 전
+view-slice-broken = 1: 벽을 부순 뒤
+view-wall-costs = 벽은 비용이 1이고, 빈 방은 0입니다.
+view-legend-empty = 빈칸
+view-tomato-days = 익은 토마토가 출발점이고, 거리는 날 수입니다.
+view-no-solution-within = { $moves }번 안에는 풀 수 없습니다.
