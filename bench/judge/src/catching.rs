@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bench_harness::{Table, neobi};
-use neobi_judge::stress::StandIn;
+use neobi_judge::stress::Simulated;
 
 use crate::problems;
 
@@ -17,7 +17,7 @@ pub fn wrong_variants() {
         let mistakes = entry.mistakes();
         let [mut runs, mut caught, mut named, mut misnamed, mut latest] = [0; 5];
         for (mistake, seed) in mistakes.iter().flat_map(|mistake| (1..=SEEDS).map(move |seed| (mistake, seed))) {
-            let outcome = StandIn { entry, mistake: Some(mistake) }.stress(seed).unwrap();
+            let outcome = Simulated { entry, mistake: Some(mistake) }.stress(seed).unwrap();
             let diagnosis = outcome.failure.as_ref().and_then(|failure| failure.diagnosis.as_ref());
             runs += 1;
             caught += usize::from(outcome.failure.is_some());

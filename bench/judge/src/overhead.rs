@@ -6,8 +6,8 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use bench_harness::Table;
-use neobi_judge::run::{Cancel, Limits, Program, Run, RunError, Subject};
-use neobi_judge::stress::{StandIn, Stress};
+use neobi_judge::run::{Cancel, Limits, Program, Run, RunError, Runner};
+use neobi_judge::stress::{Simulated, Stress};
 
 use crate::problems;
 
@@ -17,12 +17,12 @@ const CASES: usize = 250;
 /// Runs `cat` as a user's program, then again bare, and answers rightly so that the test goes on.
 struct Probe<'a> {
     cat: Program,
-    right: StandIn<'a>,
+    right: Simulated<'a>,
     /// The cases so far, the time of their bare runs, and the time of all that is not the stress test's doing.
     spent: Mutex<(usize, Duration, Duration)>,
 }
 
-impl Subject for Probe<'_> {
+impl Runner for Probe<'_> {
     fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run, RunError> {
         let (cases, bare, ours) = &mut *self.spent.lock().unwrap();
         if *cases == CASES {
@@ -44,12 +44,12 @@ pub fn run() {
     let mut table = Table::new("A small case", &["Problem", "Bare run", "In a stress test", "Added"]);
     for entry in problems("overhead") {
         let cat = Program::command(vec!["cat".into()]).unwrap();
-        let subject = &Probe { cat, right: StandIn { entry, mistake: None }, spent: Mutex::default() };
+        let runner = &Probe { cat, right: Simulated { entry, mistake: None }, spent: Mutex::default() };
         let (limits, shrink_time, started) = (entry.info.limits, None, Instant::now());
         let stress =
-            Stress { subject, limits, seed: 1, cases: 2 * CASES, threads: 1, shrink_time, on_progress: &|_| {} };
+            Stress { runner, limits, seed: 1, cases: 2 * CASES, threads: 1, shrink_time, on_progress: &|_| {} };
         stress.problem(entry).expect_err("the probe ends the test");
-        let (elapsed, (cases, bare, ours)) = (started.elapsed(), *subject.spent.lock().unwrap());
+        let (elapsed, (cases, bare, ours)) = (started.elapsed(), *runner.spent.lock().unwrap());
         assert_eq!(cases, CASES);
         let [bare, stressed] = [bare, elapsed - ours].map(|time| time.as_secs_f64() * 1e3 / CASES as f64);
         table.row(entry.info.id, [bare, stressed, stressed - bare].map(|time| format!("{time:.2} ms")));

@@ -11,10 +11,10 @@ pub mod problems;
 pub mod report;
 pub mod run;
 pub mod scenes;
-pub mod shared;
+mod shared;
 pub mod stress;
 
 pub use problem::{
-    Argument, Case, Entry, Explanation, Fault, Info, InputError, Mistake, SolveError, Solved, Strictness,
+    Case, Entry, Explanation, Fault, Info, InputError, Mistake, Parameter, SolveError, Solved, Strictness,
 };
 pub use run::interrupt;

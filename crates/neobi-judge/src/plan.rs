@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use crate::problem::{Case, Entry, Mistake, Scale, SolveError, one_thread};
 
-/// How many random inputs of a middling size open the large stage.
+/// How many random inputs of medium size come first in the large stage.
 const MEDIUM_CASES: usize = 8;
-/// How many random inputs are looked through for one that shows a known mistake.
-const AIMING_TRIES: usize = 300;
+/// The most random inputs to search for one that shows a known mistake.
+const MAX_TARGETING_TRIES: usize = 300;
 
 /// Where an input came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +15,12 @@ pub enum Kind {
     /// A tiny or constructed corner case.
     Corner,
     /// A small random input, chosen because a known mistake shows on it.
-    Aimed,
+    Targeted,
     /// A small random input.
     Random,
-    /// A modest input with a vast number of routes.
+    /// An input of medium size with very many routes.
     ManyRoutes,
-    /// A random input of a middling size.
+    /// A random input of medium size.
     Medium,
     /// A long input with almost nothing to search.
     LongToRead,
@@ -59,11 +59,11 @@ impl Plan {
         let mut large = share_out(cases / 5);
         let [largest, many_routes, long_to_read, medium] = [entry.largest_count, 1, 1, MEDIUM_CASES].map(&mut large);
         let small = cases - largest - many_routes - long_to_read - medium;
-        let [corner, aimed] = [corners.len(), mistakes.len()].map(share_out(small - small / 4));
+        let [corner, targeted] = [corners.len(), mistakes.len()].map(share_out(small - small / 4));
         let shares = [
             (Kind::Corner, corner),
-            (Kind::Aimed, aimed),
-            (Kind::Random, small - corner - aimed),
+            (Kind::Targeted, targeted),
+            (Kind::Random, small - corner - targeted),
             (Kind::ManyRoutes, many_routes),
             (Kind::Medium, medium),
             (Kind::LongToRead, long_to_read),
@@ -84,7 +84,7 @@ impl Plan {
         };
         let case = match kind {
             Kind::Corner => Some(self.corners[place].clone()),
-            Kind::Aimed => Some(self.aimed_at(&self.mistakes[place], rng)?),
+            Kind::Targeted => Some(self.targeting(&self.mistakes[place], rng)?),
             Kind::Random => Some(self.entry.random(rng, if place < count / 3 { Scale::Tiny } else { Scale::Small })),
             Kind::ManyRoutes => (self.entry.many_routes)(),
             Kind::Medium => None,
@@ -94,8 +94,8 @@ impl Plan {
         Ok(case.map_or_else(|| (Kind::Medium, self.entry.random(rng, Scale::Medium)), |case| (kind, case)))
     }
 
-    fn aimed_at(&self, mistake: &Mistake<Case>, rng: &mut Rng) -> Result<Case, SolveError> {
-        for _ in 0..AIMING_TRIES {
+    fn targeting(&self, mistake: &Mistake<Case>, rng: &mut Rng) -> Result<Case, SolveError> {
+        for _ in 0..MAX_TARGETING_TRIES {
             let case = any_small(self.entry, rng);
             if mistake.shows_on(&case, &case.solve(&one_thread())?) {
                 return Ok(case);

@@ -10,7 +10,7 @@ use textwrap::{Options, WordSplitter};
 
 use crate::problem::{Entry, Fault};
 use crate::run::sys::signal_name;
-use crate::run::{CompileError, Ending, Limits, OUTPUT_LIMIT, Run};
+use crate::run::{CompileError, Ending, Limits, MAX_OUTPUT_BYTES, Run};
 use crate::stress::{Failure, Outcome, Shrinking};
 
 const MAX_LINES: usize = 24;
@@ -128,7 +128,7 @@ pub(crate) fn ending(run: &Run, limits: Limits) -> Message {
         Ending::OutOfTime => say!("judge-out-of-time", limit = seconds(limits.time)),
         Ending::Blocked => say!("judge-blocked", limit = seconds(limits.time)),
         Ending::OutOfMemory => say!("judge-out-of-memory", limit = limits.memory >> 20),
-        Ending::TooMuchOutput => say!("judge-too-much-output", limit = OUTPUT_LIMIT >> 20),
+        Ending::TooMuchOutput => say!("judge-too-much-output", limit = MAX_OUTPUT_BYTES >> 20),
     }
 }
 

@@ -15,7 +15,7 @@ use crate::failure::{Failure, Outcome};
 use crate::output::{OutputFile, Report};
 
 /// No input within a judge's limits comes near this.
-const LONGEST_INPUT: u64 = 256 << 20;
+const MAX_INPUT_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,8 +35,8 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         return Err(Failure::BadInput(say!("judge-both-standard-input")));
     }
     let (name, text) = read_exactly(&args.input, context)?;
-    let (case, doubts) = entry.read(&text, Strictness::Strict).map_err(|error| error.in_file(&name))?;
-    context.notes(doubts.iter().map(|doubt| doubt.in_file(&name)));
+    let (case, warnings) = entry.read(&text, Strictness::Strict).map_err(|error| error.in_file(&name))?;
+    context.notes(warnings.iter().map(|warning| warning.in_file(&name)));
     let answer = |report: Report<'_>| {
         let answer = context.answer(report, &args.output)?;
         super::draw(entry, &case, context).map(|()| answer)
@@ -63,7 +63,7 @@ fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Fail
     let is_pipe = path != Path::new("-") && path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
     let name = if is_pipe { path.display().to_string() } else { context.open(Some(path))?.name().to_owned() };
     let mut bytes = Vec::new();
-    let mut fill = |source: &mut dyn Read| source.take(LONGEST_INPUT + 1).read_to_end(&mut bytes);
+    let mut fill = |source: &mut dyn Read| source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
     let filled = if path == Path::new("-") {
         fill(&mut io::stdin())
     } else {
@@ -71,7 +71,7 @@ fn read_exactly(path: &Path, context: &Context) -> Result<(String, String), Fail
     };
     filled.map_err(|error| error.into_message().at(Some(&name), None, None))?;
 
-    let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(LONGEST_INPUT).text()?;
+    let decoded = context.decoding(Input::from_bytes(&name, &bytes)).max_bytes(MAX_INPUT_BYTES).text()?;
     context.notes(decoded.notes());
     let text = match std::str::from_utf8(&bytes).map(|text| text.strip_prefix('\u{feff}').unwrap_or(text)) {
         Ok(text) if !text.is_ascii() => text.replace("\r\n", "\n").replace('\r', "\n"),

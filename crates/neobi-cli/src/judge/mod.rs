@@ -50,7 +50,7 @@ impl ProblemArg {
     }
 }
 
-/// Pictures an input whose output is not yet known.
+/// Draws an input whose output is not yet known.
 fn draw(entry: &Entry, case: &neobi_judge::Case, context: &Context) -> Result<(), Failure> {
     let budget = context.picture_budget();
     context.draw(|| neobi_judge::scenes::of(entry, case, &case.solve(&budget)?, &budget))
@@ -69,7 +69,9 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Search(error) => error.into(),
-            error => Self::bad_input(error),
+            SolveError::Graph(error) => Self::BadInput(error.sentence().into()),
+            SolveError::Grid(error) => Self::BadInput(error.sentence().into()),
+            SolveError::Puzzle(error) => Self::BadInput(error.sentence().into()),
         }
     }
 }

@@ -9,7 +9,8 @@ use neobi::Budget;
 use neobi::read::{Note, below_titles};
 
 use super::{
-    Explanation, Fault, Info, InputError, Mistake, Problem, Read, Reader, Scale, SolveError, Steps, Strictness, lift,
+    Candidates, Explanation, Fault, Info, InputError, Mistake, Parsed, Problem, Reader, Scale, SolveError, Strictness,
+    lift,
 };
 
 /// One input of some problem.
@@ -21,9 +22,9 @@ trait Input: Any + Send + Sync {
     fn answer(&self, budget: &Budget) -> Result<String, SolveError>;
     fn explanation(&self, budget: &Budget) -> Result<Option<Explanation>, SolveError>;
     fn fault_of(&self, expected: &str, output: &str) -> Option<Fault>;
-    fn steps(&self) -> Steps<'_, Case>;
-    fn bulk(&self) -> usize;
-    fn is_fair(&self) -> bool;
+    fn candidates(&self) -> Candidates<'_, Case>;
+    fn input_size(&self) -> usize;
+    fn is_allowed(&self) -> bool;
 }
 
 impl<P: Problem> Input for P {
@@ -43,16 +44,16 @@ impl<P: Problem> Input for P {
         self.fault(expected, output)
     }
 
-    fn steps(&self) -> Steps<'_, Case> {
+    fn candidates(&self) -> Candidates<'_, Case> {
         Box::new(self.smaller().map(Case::new))
     }
 
-    fn bulk(&self) -> usize {
+    fn input_size(&self) -> usize {
         self.size()
     }
 
-    fn is_fair(&self) -> bool {
-        read::<P>(&self.print(), Strictness::Strict).is_ok_and(|(_, doubts)| doubts.is_empty())
+    fn is_allowed(&self) -> bool {
+        read::<P>(&self.print(), Strictness::Strict).is_ok_and(|(_, warnings)| warnings.is_empty())
     }
 }
 
@@ -86,18 +87,18 @@ impl Case {
         self.0.fault_of(expected, output)
     }
 
-    /// Whether the statement surely allows this input: it keeps to the limits and raises no doubt.
-    pub fn is_fair(&self) -> bool {
-        self.0.is_fair()
+    /// Whether the statement allows this input: it keeps to the limits and raises no warning.
+    pub fn is_allowed(&self) -> bool {
+        self.0.is_allowed()
     }
 
-    /// The inputs one step of shrinking away, fair or not.
+    /// The inputs one step of shrinking away, allowed or not.
     pub fn smaller(&self) -> impl Iterator<Item = Self> + Send {
-        self.0.steps()
+        self.0.candidates()
     }
 
     pub(crate) fn size(&self) -> usize {
-        self.0.bulk()
+        self.0.input_size()
     }
 }
 
@@ -107,7 +108,7 @@ impl fmt::Debug for Case {
     }
 }
 
-/// An input, and the doubts that it raised.
+/// An input, and its warnings.
 type Reading = (Case, Vec<InputError>);
 
 /// One problem of the [catalog](crate::catalog).
@@ -115,7 +116,7 @@ type Reading = (Case, Vec<InputError>);
 pub struct Entry {
     /// Its names and limits.
     pub info: Info,
-    read: fn(&str, Strictness) -> Read<Reading>,
+    read: fn(&str, Strictness) -> Parsed<Reading>,
     mistakes: fn() -> Vec<Mistake<Case>>,
     random: fn(&mut Rng, Scale) -> Case,
     largest: fn(&mut Rng, usize) -> Case,
@@ -159,32 +160,32 @@ impl Entry {
         let above = text[..text.len() - data.len()].lines().map(str::trim);
         match self.read(data, Strictness::Lenient) {
             Ok((case, _)) => Ok((case, titles)),
-            // A line that begins like data may be the header with a slip in it.
+            // A line that begins like data may be the header with a typing error in it.
             Err(_) if above.clone().any(begins_data) => Err(error),
             Err(later) => Err(InputError { line: later.line + above.count(), ..later }),
         }
     }
 
-    /// The wrong variants of its solution. They take only fair cases of this problem.
+    /// The wrong variants of its solution. They take only allowed cases of this problem.
     pub fn mistakes(&self) -> Vec<Mistake<Case>> {
         (self.mistakes)()
     }
 
     pub(crate) fn random(&self, rng: &mut Rng, scale: Scale) -> Case {
-        self.first_fair(|| (self.random)(rng, scale))
+        self.first_allowed(|| (self.random)(rng, scale))
     }
 
     pub(crate) fn largest(&self, rng: &mut Rng, index: usize) -> Case {
-        self.first_fair(|| (self.largest)(rng, index))
+        self.first_allowed(|| (self.largest)(rng, index))
     }
 
-    fn first_fair(&self, draw: impl FnMut() -> Case) -> Case {
-        let fair = std::iter::repeat_with(draw).take(1000).find(Case::is_fair);
-        fair.unwrap_or_else(|| panic!("a generator of {} keeps breaking its limits", self.info.id))
+    fn first_allowed(&self, draw: impl FnMut() -> Case) -> Case {
+        let allowed = std::iter::repeat_with(draw).take(1000).find(Case::is_allowed);
+        allowed.unwrap_or_else(|| panic!("a generator of {} keeps breaking its limits", self.info.id))
     }
 }
 
-fn read<P: Problem>(text: &str, strictness: Strictness) -> Read<Reading> {
+fn read<P: Problem>(text: &str, strictness: Strictness) -> Parsed<Reading> {
     let mut reader = Reader::new(text, strictness);
     Ok((Case::new(P::read(&mut reader)?), reader.finish()?))
 }

@@ -79,7 +79,7 @@ impl<P: ?Sized + 'static> Mistake<P> {
         (self.output)(input)
     }
 
-    /// Whether `input` sets the mistake off, if it can be recognised that way.
+    /// Whether `input` triggers the mistake, if it can be recognised that way.
     pub(crate) fn triggered_by(&self, input: &P) -> Option<bool> {
         self.trigger.as_ref().map(|trigger| trigger(input))
     }

@@ -15,7 +15,7 @@ pub use case::{Case, Entry};
 pub use mistake::Mistake;
 pub(crate) use mistake::lift;
 pub use reader::{InputError, Strictness};
-pub(crate) use reader::{Read, Reader};
+pub(crate) use reader::{Parsed, Reader};
 
 use crate::run::Limits;
 
@@ -41,20 +41,20 @@ pub(crate) fn one_thread() -> Budget<'static> {
 /// The id of a message without values. A reader names every number that it reads, and needs the words only for an error.
 pub(crate) type MessageId = &'static str;
 
-/// Candidates for a smaller input, boldest first.
-pub(crate) type Steps<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
+/// Candidates for a smaller input, the largest reduction first.
+pub(crate) type Candidates<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
 /// One input of a problem. The type stands for the problem.
 pub(crate) trait Problem: Any + Send + Sync + Sized {
     const INFO: Info;
 
-    /// Tiny inputs that each show one trap, with `/` for a line end.
+    /// Tiny inputs that each show one common mistake, with `/` for a line end.
     const CORNERS: &'static [&'static str];
 
     /// Inputs at the judge's limits, each slow in its own way.
     const LARGEST: &'static [fn(&mut Rng) -> Self];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self>;
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self>;
 
     fn print(&self) -> String;
 
@@ -74,15 +74,15 @@ pub(crate) trait Problem: Any + Send + Sync + Sized {
         Fault::of_tokens(expected, output)
     }
 
-    /// Corner cases that chance would not find and that are too many to write out.
+    /// Corner cases that random inputs would miss and that are too many to write out.
     fn constructed(_rng: &mut Rng) -> Vec<Self> {
         Vec::new()
     }
 
-    /// A random input. One that breaks the limits or raises a doubt is drawn again.
+    /// A random input. One that breaks the limits or raises a warning is drawn again.
     fn random(rng: &mut Rng, scale: Scale) -> Self;
 
-    /// A modest input with so many routes that a search which revisits states never ends.
+    /// An input of medium size with so many routes that a search which revisits states never ends.
     fn many_routes() -> Option<Self> {
         None
     }
@@ -97,8 +97,8 @@ pub(crate) trait Problem: Any + Send + Sync + Sized {
         None
     }
 
-    /// Simpler inputs. Those that break the limits are dropped, but no chain of steps may be endless.
-    fn smaller(&self) -> Steps<'_, Self>;
+    /// Simpler inputs. Those that break the limits are dropped, but every chain of steps must end.
+    fn smaller(&self) -> Candidates<'_, Self>;
 
     /// How large the input is, in a unit of the problem's own.
     fn size(&self) -> usize;
@@ -116,8 +116,8 @@ pub struct Info {
     title: MessageId,
     /// The judge's limits for a compiled program.
     pub limits: Limits,
-    /// The arguments of `solution`, where an answer is a function rather than a program.
-    pub arguments: Option<&'static [Argument]>,
+    /// The parameters of `solution`, where an answer is a function rather than a program.
+    pub parameters: Option<&'static [Parameter]>,
 }
 
 impl Info {
@@ -138,21 +138,21 @@ impl Info {
 
     pub(crate) const fn new(id: &'static str, name: &'static str, title: MessageId) -> Self {
         let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-        Self { id, name, title, limits, arguments: None }
+        Self { id, name, title, limits, parameters: None }
     }
 
     pub(crate) const fn limits(self, milliseconds: u64, mib: u64) -> Self {
         Self { limits: Limits { time: Duration::from_millis(milliseconds), memory: mib << 20 }, ..self }
     }
 
-    pub(crate) const fn function(self, arguments: &'static [Argument]) -> Self {
-        Self { arguments: Some(arguments), ..self }
+    pub(crate) const fn function(self, parameters: &'static [Parameter]) -> Self {
+        Self { parameters: Some(parameters), ..self }
     }
 }
 
-/// The type of one argument of a `solution` function.
+/// The type of one parameter of a `solution` function.
 #[derive(Clone, Copy, Debug)]
-pub enum Argument {
+pub enum Parameter {
     /// An `int`.
     Integer,
     /// An array of arrays of `int`.
@@ -191,7 +191,7 @@ pub struct Explanation {
 /// What is wrong with an output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// It parts from the only right output at this token, counted from 0.
+    /// It first differs from the only right output at this token, counted from 0.
     Token(usize),
     /// It breaks a rule of a problem that has several right outputs.
     Rule(Message),

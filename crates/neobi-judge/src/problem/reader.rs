@@ -6,16 +6,16 @@ use neobi_words::{Message, say};
 
 use super::MessageId;
 
-/// How much a reader forgives.
+/// How closely an input must follow the judge's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
     /// Any spacing and any size that can be solved: pasted input.
     Lenient,
-    /// The judge's layout and limits. What the statement leaves open is let through, as a doubt.
+    /// The judge's layout and limits. What the statement leaves open is accepted with a warning.
     Strict,
 }
 
-/// A fault or a doubt in an input, with its place.
+/// An error or a warning about an input, with its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]
 pub struct InputError {
@@ -38,7 +38,7 @@ impl InputError {
     }
 }
 
-pub(crate) type Read<T> = Result<T, InputError>;
+pub(crate) type Parsed<T> = Result<T, InputError>;
 
 /// A byte offset in the input.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,17 +51,17 @@ pub(crate) struct Reader<'a> {
     at: usize,
     last: Place,
     strictness: Strictness,
-    doubts: Vec<(Place, MessageId)>,
+    warnings: Vec<(Place, MessageId)>,
 }
 
-/// White space, and what comes unseen with pasted text: zero-width marks, and the Ctrl-Z that ends it on Windows.
+/// White space, and the invisible characters of pasted text: zero-width marks, and the Ctrl-Z that ends it on Windows.
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, strictness: Strictness) -> Self {
-        let mut reader = Self { text, at: 0, last: Place(0), strictness, doubts: Vec::new() };
+        let mut reader = Self { text, at: 0, last: Place(0), strictness, warnings: Vec::new() };
         reader.separate();
         reader
     }
@@ -90,15 +90,15 @@ impl<'a> Reader<'a> {
         self.error_at(self.last, cause)
     }
 
-    /// Holds a strict reading to a promise of the statement, which `broken` tests only then.
-    pub fn promise(&self, place: Place, broken: impl FnOnce() -> bool, rule: MessageId) -> Read<()> {
+    /// Fails a strict reading if a rule of the statement is broken. A lenient reading does not call `broken`.
+    pub fn refuse_if(&self, place: Place, broken: impl FnOnce() -> bool, rule: MessageId) -> Parsed<()> {
         if self.is_strict() && broken() { Err(self.error_at(place, Message::new(rule))) } else { Ok(()) }
     }
 
-    /// Notes something that the statement neither allows nor rules out. Generated inputs never raise a doubt.
-    pub fn doubt(&mut self, place: Place, found: impl FnOnce() -> bool, what: MessageId) {
-        if self.is_strict() && !self.doubts.iter().any(|&(_, known)| known == what) && found() {
-            self.doubts.push((place, what));
+    /// Warns of something that the statement neither allows nor rules out. No generated input raises a warning.
+    pub fn warn_if(&mut self, place: Place, found: impl FnOnce() -> bool, what: MessageId) {
+        if self.is_strict() && !self.warnings.iter().any(|&(_, known)| known == what) && found() {
+            self.warnings.push((place, what));
         }
     }
 
@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
         self.rest().chars().all(is_blank)
     }
 
-    /// Says what stands where `wanted` should.
+    /// The error for finding something other than `wanted` at the cursor.
     pub fn unexpected(&self, wanted: Message) -> InputError {
         if self.at_end() {
             let end = Place(self.text.trim_end_matches(is_blank).len());
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A whole number right at the cursor, within `range`.
-    pub fn digits(&mut self, what: MessageId, range: RangeInclusive<i64>) -> Read<i64> {
+    pub fn digits(&mut self, what: MessageId, range: RangeInclusive<i64>) -> Parsed<i64> {
         let bytes = self.rest().as_bytes();
         let sign = match bytes {
             [b'-', ..] => 1,
@@ -184,8 +184,8 @@ impl<'a> Reader<'a> {
             size = size.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
             end += 1;
         }
-        let glued = bytes.get(end).is_some_and(|&next| next.is_ascii_graphic() && !b",]}".contains(&next));
-        if end == sign || glued {
+        let has_suffix = bytes.get(end).is_some_and(|&next| next.is_ascii_graphic() && !b",]}".contains(&next));
+        if end == sign || has_suffix {
             return Err(self.unexpected(say!("reader-whole-number", what = Message::new(what))));
         }
         self.last = Place(self.at);
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next number, which must be in `range` however the input is read.
-    pub fn number(&mut self, what: MessageId, range: RangeInclusive<usize>) -> Read<usize> {
+    pub fn number(&mut self, what: MessageId, range: RangeInclusive<usize>) -> Parsed<usize> {
         self.separate();
         Ok(self.digits(what, *range.start() as i64..=*range.end() as i64)? as usize)
     }
@@ -214,17 +214,17 @@ impl<'a> Reader<'a> {
         what: MessageId,
         limits: RangeInclusive<usize>,
         solvable: RangeInclusive<usize>,
-    ) -> Read<usize> {
+    ) -> Parsed<usize> {
         self.number(what, if self.is_strict() { limits } else { solvable })
     }
 
     /// How many of something follow. The input may overstate it, so it must not size an allocation.
-    pub fn count(&mut self, what: MessageId, limits: RangeInclusive<usize>) -> Read<usize> {
+    pub fn count(&mut self, what: MessageId, limits: RangeInclusive<usize>) -> Parsed<usize> {
         self.limited(what, limits, 0..=i32::MAX as usize)
     }
 
-    /// The end of a line, which only a strict reading insists on.
-    pub fn end_line(&mut self) -> Read<()> {
+    /// The end of a line, which only a strict reading requires.
+    pub fn end_line(&mut self) -> Parsed<()> {
         if self.is_strict() && !self.rest().is_empty() {
             let ending = ["\n", "\r\n"].into_iter().find(|ending| self.rest().starts_with(ending));
             self.at += ending.map(str::len).ok_or_else(|| match self.at_line_end() {
@@ -235,7 +235,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Says what comes next, beyond any white space, where `wanted` should be.
+    /// As [`unexpected`](Self::unexpected), after any white space.
     pub fn leftover(&self, wanted: Message) -> InputError {
         let mut ahead = self.clone();
         ahead.skip_blanks();
@@ -243,23 +243,23 @@ impl<'a> Reader<'a> {
     }
 
     /// A test count on a line of its own, then that many tests.
-    pub fn tests<T>(&mut self, mut test: impl FnMut(&mut Self) -> Read<T>) -> Read<Vec<T>> {
+    pub fn tests<T>(&mut self, mut test: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let count = self.count("reader-tests", 1..=i32::MAX as usize)?;
         self.end_line()?;
         (0..count).map(|_| test(self)).collect()
     }
 
-    /// Refuses anything after the data, and gives the doubts.
-    pub fn finish(self) -> Read<Vec<InputError>> {
+    /// Refuses anything after the data, and gives the warnings.
+    pub fn finish(self) -> Parsed<Vec<InputError>> {
         if !self.at_end() {
             return Err(self.leftover(say!("reader-input-end")).with_hint(say!("reader-check-counts")));
         }
-        let doubt = |&(place, what)| self.error_at(place, say!("reader-unspecified", what = Message::new(what)));
-        Ok(self.doubts.iter().map(doubt).collect())
+        let warning = |&(place, what)| self.error_at(place, say!("reader-unspecified", what = Message::new(what)));
+        Ok(self.warnings.iter().map(warning).collect())
     }
 
     /// A JSON array of at least one item. A lenient reading also takes braces, as in C++ and Java source.
-    pub fn array<T>(&mut self, what: MessageId, mut item: impl FnMut(&mut Self) -> Read<T>) -> Read<Vec<T>> {
+    pub fn array<T>(&mut self, what: MessageId, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let (open, close): (&[u8], &[u8]) = if self.is_strict() { (b"[", b"]") } else { (b"[{", b"]}") };
         self.separate();
         self.symbol(open).ok_or_else(|| self.unexpected(say!("reader-array-start", what = Message::new(what))))?;

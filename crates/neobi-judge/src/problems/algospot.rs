@@ -6,9 +6,9 @@ use neobi::grid::{Grid, Shape};
 use neobi::{Path, weighted_from_fn};
 
 use super::prelude::*;
-use crate::shared::Direction;
-use crate::shared::flawed::ORDERS;
+use crate::shared::Move;
 use crate::shared::maze;
+use crate::shared::wrong_searches::ORDERS;
 
 /// A board with `1` for a wall.
 pub struct Algospot(pub Board);
@@ -31,7 +31,7 @@ impl Algospot {
     }
 
     /// The walls on the first route that a plain queue finds.
-    fn plain_queue(&self, order: [Direction; 4]) -> Option<String> {
+    fn plain_queue(&self, order: [Move; 4]) -> Option<String> {
         let (board, (start, goal)) = (&self.0, self.0.corners());
         let mut walls = board.alike(vec![None; self.size()]).with(start, Some(0));
         let mut queue = VecDeque::from([start]);
@@ -57,7 +57,7 @@ impl Problem for Algospot {
         |_| Self(Board::filled(100, 100, OPEN)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Columns, 1..=100)?;
         maze::read(reader, sides, OPEN).map(Self)
     }
@@ -71,7 +71,7 @@ impl Problem for Algospot {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(Some(show::route(&self.0, WALL, self.route(budget)?.states())))
+        Ok(Some(text::route(&self.0, WALL, self.route(budget)?.states())))
     }
 
     fn constructed(_: &mut Rng) -> Vec<Self> {
@@ -93,7 +93,7 @@ impl Problem for Algospot {
         Some(Self(Board::filled(30, 30, WALL).with_corners(OPEN)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| OPEN).map(Self))
     }
 
@@ -110,8 +110,7 @@ impl Problem for Algospot {
         mistakes.extend([
             Mistake::new("right-and-down", say!("advice-route-right-and-down"), |Self(board): &Self| {
                 let space = weighted_from_fn(|&cell: &Cell| {
-                    let onward =
-                        [Direction::Right, Direction::Down].into_iter().filter_map(move |way| board.step(cell, way));
+                    let onward = [Move::Right, Move::Down].into_iter().filter_map(move |way| board.step(cell, way));
                     onward.map(|next| (next, u32::from(board[next] == WALL)))
                 });
                 let (start, goal) = board.corners();

@@ -8,7 +8,8 @@ use crate::shared::farthest::{self, Far};
 /// A connected, undirected graph.
 pub struct Barns(pub Network);
 
-const RULES: EdgeRules = EdgeRules { loops: Rule::Forbidden, repeats: Rule::Unsettled, ascending: false, costs: None };
+const RULES: EdgeRules =
+    EdgeRules { loops: Rule::Forbidden, repeats: Rule::Unspecified, ascending: false, costs: None };
 
 fn output((distance, vertices): Far) -> String {
     format!("{} {distance} {}\n", vertices[0], vertices.len())
@@ -24,13 +25,13 @@ impl Problem for Barns {
         |rng| Self(Network::star(rng, 20_000)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 2..=20_000)?;
         let place = reader.last();
         let edges = reader.count("reader-edges", 1..=50_000)?;
         reader.end_line()?;
         let network = network.read_edges(reader, edges, &RULES)?;
-        reader.promise(place, || !network.is_connected(), "reader-barn-unreachable")?;
+        reader.refuse_if(place, || !network.is_connected(), "reader-barn-unreachable")?;
         Ok(Self(network))
     }
 
@@ -58,7 +59,7 @@ impl Problem for Barns {
         Some(Self(Network::chain(99)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 

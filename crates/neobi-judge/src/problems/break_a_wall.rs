@@ -1,9 +1,9 @@
 //! 2206: the cells on a shortest route through a maze, passing through at most one wall.
 
 use super::prelude::*;
-use crate::shared::Direction;
-use crate::shared::flawed::{ORDERS, Step, keyed_search};
+use crate::shared::Move;
 use crate::shared::maze;
+use crate::shared::wrong_searches::{ORDERS, Step, keyed_search};
 
 /// A board with `1` for a wall.
 pub struct BreakAWall(pub Board);
@@ -37,7 +37,7 @@ impl BreakAWall {
     }
 
     /// What a queue search over (cell, walls broken) prints, if it may break `most` and tells states apart by `key`.
-    fn searching(&self, ways: &[Direction], most: u32, key: fn((Cell, u32)) -> (Cell, u32)) -> Option<String> {
+    fn searching(&self, ways: &[Move], most: u32, key: fn((Cell, u32)) -> (Cell, u32)) -> Option<String> {
         let (board, (start, goal)) = (&self.0, self.0.corners());
         let moves = keyed_search((start, 0), ways, key, |(cell, broken), way| match board.step(cell, way) {
             Some(next) if next == goal => Step::Goal,
@@ -67,7 +67,7 @@ impl Problem for BreakAWall {
         |_| Self(Board::filled(1000, 1000, OPEN)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=1000)?;
         maze::read(reader, sides, OPEN).map(Self)
     }
@@ -81,11 +81,11 @@ impl Problem for BreakAWall {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(self.route(budget)?.map(|cells| show::route(&self.0, WALL, &cells)))
+        Ok(self.route(budget)?.map(|cells| text::route(&self.0, WALL, &cells)))
     }
 
     fn constructed(_: &mut Rng) -> Vec<Self> {
-        // With the goal shut in, the one break must be saved for last, however many short cuts come before.
+        // With the goal walled in, the one break must come last, however many short cuts come before.
         maze::windings([OPEN, WALL])
             .flat_map(|board| [maze::goal_shut_in(board.clone(), WALL), board])
             .map(Self)
@@ -94,7 +94,7 @@ impl Problem for BreakAWall {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         let sides = scale.sides(rng, 1..=1000);
-        let board = Board::terrain(rng, sides, [OPEN, WALL]);
+        let board = Board::random_maze(rng, sides, [OPEN, WALL]);
         Self(if rng.u8(..3) == 0 { maze::goal_shut_in(board, WALL) } else { board }.with_corners(OPEN))
     }
 
@@ -110,7 +110,7 @@ impl Problem for BreakAWall {
         Some(Self(Board::filled(1000, 1000, WALL).with_corners(OPEN)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| OPEN).map(Self))
     }
 
@@ -126,7 +126,7 @@ impl Problem for BreakAWall {
         }));
         mistakes.extend([
             Mistake::new("breaks-none", say!("advice-breaks-none"), |maze: &Self| {
-                maze.searching(&Direction::ALL, 0, |state| state)
+                maze.searching(&Move::ALL, 0, |state| state)
             }),
             Mistake::new("breaks-any-number", say!("advice-breaks-any-number"), |maze: &Self| {
                 Some(line(maze.0.rows() + maze.0.columns() - 1))
@@ -135,7 +135,7 @@ impl Problem for BreakAWall {
                 Some(or_minus_one(maze.route(&one_thread()).ok()?.map(|cells| cells.len() - 1)))
             }),
             Mistake::new("right-and-down", say!("advice-route-right-and-down"), |maze: &Self| {
-                maze.searching(&[Direction::Right, Direction::Down], 1, |state| state)
+                maze.searching(&[Move::Right, Move::Down], 1, |state| state)
             }),
             Mistake::only_when("single-cell", say!("advice-start-is-goal"), |maze: &Self| maze.size() == 1),
             advice::no_answer("-1"),

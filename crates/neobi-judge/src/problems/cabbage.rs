@@ -8,17 +8,17 @@ use super::prelude::*;
 use crate::shared::{groups, shrink};
 
 /// The tests of one input.
-pub struct Cabbage(pub Vec<Field>);
+pub struct Cabbage(pub Vec<CabbageField>);
 
 /// One test: a field, and the cabbages in input order.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct CabbageField {
     rows: usize,
     columns: usize,
     planted: Vec<Cell>,
 }
 
-impl Field {
+impl CabbageField {
     /// The field with `1` for each cabbage.
     pub fn board(&self) -> Board {
         self.planted.iter().fold(Board::filled(self.rows, self.columns, b'0'), |board, &cell| board.with(cell, b'1'))
@@ -36,8 +36,8 @@ impl Field {
         field
     }
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        let mut side = |what| reader.limited(what, 1..=50, 1..=Sides::LONGEST_UNLISTED);
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
+        let mut side = |what| reader.limited(what, 1..=50, 1..=Sides::MAX_UNLISTED_SIDE);
         let (columns, rows) = (side("reader-width")?, side("reader-height")?);
         let count = reader.count("reader-cabbages", 1..=2500)?;
         reader.end_line()?;
@@ -49,14 +49,14 @@ impl Field {
             let column = reader.number("reader-cabbage-x", 0..=columns - 1)?;
             let place = reader.last();
             let cell = Cell::new(reader.number("reader-cabbage-y", 0..=rows - 1)?, column);
-            reader.promise(place, || !known.insert(cell), "reader-cabbage-twice")?;
+            reader.refuse_if(place, || !known.insert(cell), "reader-cabbage-twice")?;
             reader.end_line()?;
             planted.push(cell);
         }
         Ok(Self { rows, columns, planted })
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         let kept = |span| Self { planted: shrink::without(&self.planted, span), ..*self };
         let board = self.board();
         let cut = board.cuts().map(move |(rows, columns)| Self::of(&board.cut(&rows, &columns)));
@@ -66,7 +66,7 @@ impl Field {
 
 impl Cabbage {
     fn boards(&self) -> Vec<Board> {
-        self.0.iter().map(Field::board).collect()
+        self.0.iter().map(CabbageField::board).collect()
     }
 }
 
@@ -83,17 +83,17 @@ impl Problem for Cabbage {
         "2/3 3 1/1 0/3 3 2/0 0/2 0",
     ];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
-        |_| Self(vec![Field::of(&Board::filled(50, 50, b'1'))]),
-        |_| Self(vec![Field::of(&Board::corridor(50, 50, *b"10")), Field::of(&groups::chequered(50))]),
-        |rng| Self((0..10).map(|_| Field::random(rng, (50, 50))).collect()),
+        |_| Self(vec![CabbageField::of(&Board::filled(50, 50, b'1'))]),
+        |_| Self(vec![CabbageField::of(&Board::corridor(50, 50, *b"10")), CabbageField::of(&groups::chequered(50))]),
+        |rng| Self((0..10).map(|_| CabbageField::random(rng, (50, 50))).collect()),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        reader.tests(Field::read).map(Self)
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
+        reader.tests(CabbageField::read).map(Self)
     }
 
     fn print(&self) -> String {
-        let field = |Field { rows, columns, planted }: &Field| {
+        let field = |CabbageField { rows, columns, planted }: &CabbageField| {
             format!(
                 "{columns} {rows} {}\n{}",
                 planted.len(),
@@ -114,20 +114,20 @@ impl Problem for Cabbage {
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         Self(scale.tests(rng, |rng| {
             let sides = scale.sides(rng, 1..=50);
-            Field::random(rng, sides)
+            CabbageField::random(rng, sides)
         }))
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(vec![Field::of(&Board::filled(24, 24, b'1'))]))
+        Some(Self(vec![CabbageField::of(&Board::filled(24, 24, b'1'))]))
     }
 
     fn few_routes() -> Option<Self> {
-        Some(Self(vec![Field::of(&Board::corridor(24, 24, *b"10"))]))
+        Some(Self(vec![CabbageField::of(&Board::corridor(24, 24, *b"10"))]))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
-        Box::new(shrink::tests(&self.0, Field::smaller).map(Self))
+    fn smaller(&self) -> Candidates<'_, Self> {
+        Box::new(shrink::tests(&self.0, CabbageField::smaller).map(Self))
     }
 
     fn size(&self) -> usize {

@@ -25,9 +25,9 @@ impl Problem for Cheese {
         |_| Self(Board::filled(100, 100, EMPTY).with((50, 50), CHEESE)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let board = cheese::read(reader, 1..=100)?;
-        reader.doubt(reader.last(), || cheese::largest_piece(&board) != board, "reader-several-cheeses");
+        reader.warn_if(reader.last(), || cheese::largest_piece(&board) != board, "reader-several-cheeses");
         Ok(Self(board))
     }
 
@@ -53,10 +53,10 @@ impl Problem for Cheese {
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(cheese::crumb()))
+        Some(Self(cheese::single_cell()))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| EMPTY).map(Self))
     }
 

@@ -20,7 +20,7 @@ impl Problem for Cheese2 {
         |_| Self(Board::filled(100, 100, EMPTY).with((50, 50), CHEESE)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         cheese::read(reader, 5..=100).map(Self)
     }
 
@@ -46,10 +46,10 @@ impl Problem for Cheese2 {
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(cheese::crumb()))
+        Some(Self(cheese::single_cell()))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| EMPTY).map(Self))
     }
 

@@ -4,9 +4,9 @@ use neobi::Path;
 use neobi::puzzle::{Coins, Placement};
 
 use super::prelude::*;
-use crate::shared::Direction;
-use crate::shared::flawed::Step;
-use crate::shared::presses::{self, MOST, Pair, Variants};
+use crate::shared::Move;
+use crate::shared::two_pieces::{self, MAX_MOVES, Pair, Variants};
+use crate::shared::wrong_searches::Step;
 
 /// A board of `o` (a coin), `.` and `#`.
 pub struct TwoCoins(pub Board);
@@ -32,17 +32,17 @@ impl TwoCoins {
         let corridor = |cell: Cell| if cell.row == 1 && cell.column < presses { b'.' } else { b'#' };
         let bare =
             Board::from_fn(rows, presses + 3, corridor).with((1, presses - 1), b'o').with((1, presses + 1), b'o');
-        let needed = |board: &Board| Some(Self(board.clone()).route(MOST + 3, &one_thread()).ok()??.distance());
-        Self(presses::disguise(rng, &bare, |_, _| true, needed))
+        let needed = |board: &Board| Some(Self(board.clone()).route(MAX_MOVES + 3, &one_thread()).ok()??.distance());
+        Self(two_pieces::randomize(rng, &bare, |_, _| true, needed))
     }
 }
 
 /// Where each coin is after a press, or `None` for one that falls.
-fn pressed(board: &Board, coins: Pair, way: Direction) -> [Option<Cell>; 2] {
+fn pressed(board: &Board, coins: Pair, way: Move) -> [Option<Cell>; 2] {
     coins.map(|coin| board.step(coin, way).map(|next| if board[next] == b'#' { coin } else { next }))
 }
 
-fn press(board: &Board, coins: Pair, way: Direction, when_both_fall: Step<Pair>) -> Step<Pair> {
+fn press(board: &Board, coins: Pair, way: Move, when_both_fall: Step<Pair>) -> Step<Pair> {
     match pressed(board, coins, way) {
         [Some(first), Some(second)] => Step::To([first, second]),
         [None, None] => when_both_fall,
@@ -69,7 +69,7 @@ impl Problem for TwoCoins {
         |rng| Self(Board::noise(rng, (20, 20), 20..=40, [b'#', b'.']).with((9, 10), b'o').with((10, 9), b'o')),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=20)?;
         sides.with_pieces(reader, b"o.#", &[(b'o', 2, "reader-coins")], |_, _, _| Ok(())).map(Self)
     }
@@ -79,33 +79,33 @@ impl Problem for TwoCoins {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(self.route(MOST, budget)?.map(|path| path.distance())))
+        Ok(or_minus_one(self.route(MAX_MOVES, budget)?.map(|path| path.distance())))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         let (coins, _) = self.space()?;
-        let names = self.route(MOST + 2, budget)?.and_then(|path| path.moves(&coins));
-        Ok(names.map(|names| presses::explain(&names.into_iter().map(Direction::named).collect::<Vec<_>>())))
+        let names = self.route(MAX_MOVES + 2, budget)?.and_then(|path| path.moves(&coins));
+        Ok(names.map(|names| two_pieces::explain(&names.into_iter().map(Move::named).collect::<Vec<_>>())))
     }
 
     fn constructed(rng: &mut Rng) -> Vec<Self> {
-        presses::lengths().map(|presses| Self::needing(rng, presses)).collect()
+        two_pieces::lengths().map(|presses| Self::needing(rng, presses)).collect()
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         if scale == Scale::Small && rng.u8(..5) == 0 {
-            let presses = rng.usize(4..=presses::MAX_CONSTRUCTED);
+            let presses = rng.usize(4..=two_pieces::MAX_CONSTRUCTED);
             return Self::needing(rng, presses);
         }
         let (rows, columns) = scale.sides(rng, 1..=18);
         let inside = Board::noise(rng, (rows, columns), 5..=35, [b'#', b'.']).scatter(rng, *b"oo");
-        // A rim with few gaps keeps the coins on the board long enough to get in each other's way.
+        // A rim with few gaps keeps the coins on the board for more moves.
         let gaps = rng.usize(1..=4);
         Self(if scale == Scale::Tiny { inside } else { inside.framed(b'#').scatter(rng, vec![b'.'; 2 * gaps]) })
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
-        Box::new(self.0.smaller(presses::without_walls).map(Self))
+    fn smaller(&self) -> Candidates<'_, Self> {
+        Box::new(self.0.smaller(two_pieces::without_walls).map(Self))
     }
 
     fn size(&self) -> usize {

@@ -3,13 +3,13 @@
 use neobi::graph::{Direction, Graph};
 
 use super::prelude::*;
-use crate::shared::flawed::{depth_first, marking_on_pop};
-use crate::shared::walks;
+use crate::shared::sorted_visits;
+use crate::shared::wrong_searches::{depth_first, marking_on_pop};
 
 /// An undirected graph, and the vertex to start from.
 pub struct DfsBfs(pub Network);
 
-const RULES: EdgeRules = EdgeRules { loops: Rule::Unsettled, repeats: Rule::Allowed, ascending: false, costs: None };
+const RULES: EdgeRules = EdgeRules { loops: Rule::Unspecified, repeats: Rule::Allowed, ascending: false, costs: None };
 
 /// The vertices in the order in which a recursive search enters them.
 pub fn depth_first_order(graph: &Graph, source: u32) -> Vec<u32> {
@@ -50,7 +50,7 @@ impl Problem for DfsBfs {
         |rng| Self(Network::sized(rng, 1000, 900, false).starting_at(500)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=1000)?;
         let edges = reader.count("reader-edges", 1..=10_000)?;
         let source = network.read_vertex(reader, "reader-start-v")?;
@@ -79,7 +79,7 @@ impl Problem for DfsBfs {
         Self(network.starting_at(source))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -88,7 +88,7 @@ impl Problem for DfsBfs {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let walks = walks::mistakes(|network, graph| both_orders(graph, network.source, &one_thread()).ok());
+        let walks = sorted_visits::mistakes(|network, graph| both_orders(graph, network.source, &one_thread()).ok());
         let mut mistakes = lift(walks, |problem: &Self| &problem.0);
         mistakes.extend([
             Mistake::new("stack-marks-on-push", say!("advice-stack-marks-on-push"), |problem: &Self| {

@@ -4,14 +4,18 @@ use neobi::Path;
 use neobi::graph::Direction;
 
 use super::prelude::*;
-use crate::shared::fares;
+use crate::shared::costs;
 
 /// A directed graph with costs, and the two cities.
 pub struct Fare(pub Network);
 
-const DEAREST: u32 = 99_999;
-const RULES: EdgeRules =
-    EdgeRules { loops: Rule::Unsettled, repeats: Rule::Allowed, ascending: false, costs: Some(0..=DEAREST as usize) };
+const MAX_FARE: u32 = 99_999;
+const RULES: EdgeRules = EdgeRules {
+    loops: Rule::Unspecified,
+    repeats: Rule::Allowed,
+    ascending: false,
+    costs: Some(0..=MAX_FARE as usize),
+};
 
 impl Fare {
     /// A cheapest route. The judge promises one.
@@ -23,8 +27,11 @@ impl Fare {
     /// City 2 gets cheaper 50,000 times, and has as many buses for each stale entry of the heap to try again.
     fn stale_entries() -> Self {
         let arriving = (0..50_000).map(|index| Edge::new(1, 2, 50_000 - index));
-        let leaving = (0..49_999).map(|index| Edge::new(2, 3 + index % 997, DEAREST));
-        Self(Network { goal: 1000, ..Network::new(1000, arriving.chain(leaving).chain([Edge::new(3, 1000, DEAREST)])) })
+        let leaving = (0..49_999).map(|index| Edge::new(2, 3 + index % 997, MAX_FARE));
+        Self(Network {
+            goal: 1000,
+            ..Network::new(1000, arriving.chain(leaving).chain([Edge::new(3, 1000, MAX_FARE)]))
+        })
     }
 }
 
@@ -41,12 +48,12 @@ impl Problem for Fare {
         "3/2/1 2 99999/2 3 99999/1 3",
     ];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
-        |rng| Self(Network { goal: 1000, ..Network::sized(rng, 1000, 100_000, true).priced(rng, 0..=DEAREST) }),
-        |rng| Self(Network { goal: 1000, ..Network::chain(1000).priced(rng, DEAREST..=DEAREST) }),
+        |rng| Self(Network { goal: 1000, ..Network::sized(rng, 1000, 100_000, true).priced(rng, 0..=MAX_FARE) }),
+        |rng| Self(Network { goal: 1000, ..Network::chain(1000).priced(rng, MAX_FARE..=MAX_FARE) }),
         |_| Self::stale_entries(),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=1000)?;
         reader.end_line()?;
         let edges = reader.count("reader-buses", 1..=100_000)?;
@@ -55,8 +62,8 @@ impl Problem for Fare {
         let (source, goal) =
             (network.read_vertex(reader, "reader-first-city")?, network.read_vertex(reader, "reader-last-city")?);
         let fare = Self(Network { source, goal, ..network });
-        reader.promise(reader.last(), || matches!(fare.route(&one_thread()), Ok(None)), "reader-city-unreachable")?;
-        reader.doubt(reader.last(), || source == goal, "reader-same-city");
+        reader.refuse_if(reader.last(), || matches!(fare.route(&one_thread()), Ok(None)), "reader-city-unreachable")?;
+        reader.warn_if(reader.last(), || source == goal, "reader-same-city");
         reader.end_line()?;
         Ok(fare)
     }
@@ -71,13 +78,13 @@ impl Problem for Fare {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(self.route(budget)?.map(|path| show::stops(path.states())))
+        Ok(self.route(budget)?.map(|path| text::stops(path.states())))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
-        let dearest = if scale == Scale::Medium { DEAREST } else { [3, 9, 30][rng.usize(..3)] };
-        let mut network = fares::random(rng, scale).priced(rng, 0..=dearest);
-        // One cost is all that is printed, and the dearest depends on the most of the search.
+        let highest = if scale == Scale::Medium { MAX_FARE } else { [3, 9, 30][rng.usize(..3)] };
+        let mut network = costs::random(rng, scale).priced(rng, 0..=highest);
+        // One cost is all that is printed, and the highest depends on the largest part of the search.
         if let (true, Ok(costs)) = (rng.u8(..3) > 0, network.costs(Direction::Directed, &one_thread())) {
             network.goal = (0..costs.len()).max_by_key(|&city| costs[city]).unwrap_or(1) as u32;
         }
@@ -85,20 +92,20 @@ impl Problem for Fare {
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(fares::at_unit_cost(Network::ladder())))
+        Some(Self(costs::at_unit_cost(Network::ladder())))
     }
 
     fn few_routes() -> Option<Self> {
-        Some(Self(Network { goal: 99, ..fares::at_unit_cost(Network::chain(99)) }))
+        Some(Self(Network { goal: 99, ..costs::at_unit_cost(Network::chain(99)) }))
     }
 
     fn long_to_read(rng: &mut Rng) -> Option<Self> {
-        let mut network = Network::sized(rng, 998, 99_999, false).priced(rng, 0..=DEAREST);
+        let mut network = Network::sized(rng, 998, 99_999, false).priced(rng, 0..=MAX_FARE);
         network.edges.push(Edge::new(999, 1000, 1));
         Some(Self(Network { vertices: 1000, source: 999, goal: 1000, ..network }))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -107,7 +114,7 @@ impl Problem for Fare {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let mut mistakes = fares::mistakes(|network, costs| costs[network.goal as usize].map(line));
+        let mut mistakes = costs::mistakes(|network, costs| costs[network.goal as usize].map(line));
         mistakes.push(Mistake::new("zero-is-no-bus", say!("advice-zero-is-no-bus"), |network: &Network| {
             network.costs_over(network.edges.iter().copied().filter(|edge| edge.cost > 0))?[network.goal as usize]
                 .map(line)

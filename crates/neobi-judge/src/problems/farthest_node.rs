@@ -5,17 +5,18 @@ use std::collections::HashSet;
 use neobi::graph::Direction;
 
 use super::prelude::*;
-use crate::problem::Argument;
+use crate::problem::Parameter;
 use crate::shared::farthest;
 
 /// An undirected graph.
 pub struct FarthestNode(pub Network);
 
-const RULES: EdgeRules = EdgeRules { loops: Rule::Unsettled, repeats: Rule::Unsettled, ascending: false, costs: None };
+const RULES: EdgeRules =
+    EdgeRules { loops: Rule::Unspecified, repeats: Rule::Unspecified, ascending: false, costs: None };
 
 impl Problem for FarthestNode {
     const INFO: Info = Info::new("programmers-49189", "farthest-node", "problem-title-farthest-node")
-        .function(&[Argument::Integer, Argument::Table]);
+        .function(&[Parameter::Integer, Parameter::Table]);
     const CORNERS: &[&str] =
         &["2/[[1,2]]", "3/[[2,1],[3,1]]", "3/[[1,2],[2,3]]", "3/[[1,2],[2,3],[3,1]]", "4/[[1,2],[2,3],[2,4]]"];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
@@ -24,7 +25,7 @@ impl Problem for FarthestNode {
         |rng| Self(Network::star(rng, 20_000)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let mut network = Network::read_size(reader, 2..=20_000)?;
         reader.end_line()?;
         if !reader.is_strict() {
@@ -41,9 +42,9 @@ impl Problem for FarthestNode {
             let edge = Edge { from, to, cost: 0 };
             RULES.check(reader, edge, &mut known).map(|()| edge)
         })?;
-        reader.promise(reader.last(), || edges.len() > 50_000, "reader-too-many-edges")?;
+        reader.refuse_if(reader.last(), || edges.len() > 50_000, "reader-too-many-edges")?;
         network.edges = edges;
-        reader.doubt(reader.last(), || !network.is_connected(), "reader-vertex-unreachable");
+        reader.warn_if(reader.last(), || !network.is_connected(), "reader-vertex-unreachable");
         reader.end_line()?;
         Ok(Self(network))
     }
@@ -76,7 +77,7 @@ impl Problem for FarthestNode {
         Some(Self(Network::chain(99)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 

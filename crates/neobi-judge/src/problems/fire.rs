@@ -79,7 +79,7 @@ impl Problem for Fire {
         |rng| Self::runner_in_the_middle(Board::noise(rng, (1000, 1000), 10..=20, *b"F.")),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=1000)?;
         sides.with_pieces(reader, b"#.JF", &[(b'J', 1, "reader-runner")], |_, _, _| Ok(())).map(Self)
     }
@@ -94,7 +94,7 @@ impl Problem for Fire {
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         if let Some(cells) = self.route(budget)? {
-            return Ok(Some(show::route(&self.0, b'#', &cells)));
+            return Ok(Some(text::route(&self.0, b'#', &cells)));
         }
         let (runner, fire) = (self.minutes(self.0.find(b'J'), budget)?, self.minutes(self.0.find(b'F'), budget)?);
         let minute = |minute: u32| if minute == NEVER { "-".into() } else { minute.to_string() };
@@ -102,7 +102,7 @@ impl Problem for Fire {
             if self.0[cell] == b'#' { "#".into() } else { format!("{}/{}", minute(runner[cell]), minute(fire[cell])) }
         };
         let caption = say!("problem-fire-minutes");
-        Ok(show::captioned(caption, show::table(&self.0, label)))
+        Ok(text::captioned(caption, text::table(&self.0, label)))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -111,7 +111,7 @@ impl Problem for Fire {
         if scale == Scale::Tiny {
             return Self(inside.scatter(rng, vec![b'F'; fires]));
         }
-        // A runner who starts away from the rim, and has few doors, must race the fire.
+        // A runner who starts away from the rim, and has few doors, can be cut off by the fire.
         let doors = rng.usize(2..=12);
         Self(inside.framed(b'#').scatter(rng, vec![b'.'; doors]).scatter(rng, vec![b'F'; fires]))
     }
@@ -128,7 +128,7 @@ impl Problem for Fire {
         Some(Self::runner_in_the_middle(Board::filled(1000, 1000, b'#')))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|cell| if cell == b'J' { cell } else { b'.' }).map(Self))
     }
 

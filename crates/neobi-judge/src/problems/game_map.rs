@@ -1,7 +1,7 @@
 //! Programmers 1844: the cells on a shortest route through a maze, which may have none.
 
 use super::prelude::*;
-use crate::problem::Argument;
+use crate::problem::Parameter;
 use crate::shared::maze;
 
 /// A board with `1` for an open cell.
@@ -10,7 +10,8 @@ pub struct GameMap(pub Board);
 const OPEN_AND_WALL: [u8; 2] = *b"10";
 
 impl Problem for GameMap {
-    const INFO: Info = Info::new("programmers-1844", "game-map", "problem-title-game-map").function(&[Argument::Table]);
+    const INFO: Info =
+        Info::new("programmers-1844", "game-map", "problem-title-game-map").function(&[Parameter::Table]);
     const CORNERS: &[&str] = &[
         "[[1,1],[0,1]]",
         "[[1,0],[0,1]]",
@@ -27,7 +28,7 @@ impl Problem for GameMap {
         |rng| Self(Board::noise(rng, (100, 100), 15..=25, *b"01").with_corners(b'1')),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let mut columns = None;
         let rows = reader.array("reader-map", |reader| {
             let row = reader.array("reader-row", |reader| Ok(b'0' + reader.number("reader-cell", 0..=1)? as u8))?;
@@ -40,9 +41,9 @@ impl Problem for GameMap {
         let columns = columns.filter(|&columns| columns > 0).ok_or_else(|| reader.error(say!("reader-empty-map")))?;
         let board = Board::from_fn(rows.len(), columns, |cell| rows[cell.row][cell.column]);
         let (place, (start, goal)) = (reader.last(), board.corners());
-        reader.promise(place, || rows.len().max(columns) > 100, "reader-map-too-large")?;
-        reader.promise(place, || start == goal, "reader-map-of-one-cell")?;
-        reader.doubt(place, || board[start] != b'1' || board[goal] != b'1', "reader-corner-is-wall");
+        reader.refuse_if(place, || rows.len().max(columns) > 100, "reader-map-too-large")?;
+        reader.refuse_if(place, || start == goal, "reader-map-of-one-cell")?;
+        reader.warn_if(place, || board[start] != b'1' || board[goal] != b'1', "reader-corner-is-wall");
         reader.end_line()?;
         Ok(Self(board))
     }
@@ -57,7 +58,7 @@ impl Problem for GameMap {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(maze::route(&self.0, budget)?.map(|cells| show::route(&self.0, b'0', &cells)))
+        Ok(maze::route(&self.0, budget)?.map(|cells| text::route(&self.0, b'0', &cells)))
     }
 
     fn constructed(_: &mut Rng) -> Vec<Self> {
@@ -66,7 +67,7 @@ impl Problem for GameMap {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         let sides = scale.sides(rng, 1..=100);
-        Self(Board::terrain(rng, sides, OPEN_AND_WALL).with_corners(b'1'))
+        Self(Board::random_maze(rng, sides, OPEN_AND_WALL).with_corners(b'1'))
     }
 
     fn many_routes() -> Option<Self> {
@@ -77,7 +78,7 @@ impl Problem for GameMap {
         Some(Self(maze::longest(30, OPEN_AND_WALL)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| b'1').map(Self))
     }
 

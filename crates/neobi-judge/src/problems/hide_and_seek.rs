@@ -1,16 +1,16 @@
 //! 1697: the fewest moves of -1, +1 and x2 from one number to another.
 
 use super::prelude::*;
-use crate::shared::Chase;
-use crate::shared::chase::chase_input;
+use crate::shared::NumberLine;
+use crate::shared::number_line::number_line_input;
 
 /// A start and a goal.
-pub struct HideAndSeek(pub Chase);
+pub struct HideAndSeek(pub NumberLine);
 
 impl Problem for HideAndSeek {
     const INFO: Info = Info::new("1697", "hide-and-seek", "problem-title-hide-and-seek").limits(2000, 128);
 
-    chase_input!();
+    number_line_input!();
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(line(self.0.route(budget)?.distance()))
@@ -21,9 +21,9 @@ impl Problem for HideAndSeek {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
-        mistakes.push(Mistake::new("counts-positions", say!("advice-counts-from-one"), |chase: &Chase| {
-            Some(line(chase.route(&one_thread()).ok()?.distance() + 1))
+        let mut mistakes = NumberLine::mistakes(|ends| Self(ends.clone()).output());
+        mistakes.push(Mistake::new("counts-positions", say!("advice-counts-from-one"), |ends: &NumberLine| {
+            Some(line(ends.route(&one_thread()).ok()?.distance() + 1))
         }));
         lift(mistakes, |problem: &Self| &problem.0)
     }

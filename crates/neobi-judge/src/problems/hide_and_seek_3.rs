@@ -5,11 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use neobi::Path;
 
 use super::prelude::*;
-use crate::shared::Chase;
-use crate::shared::chase::{LAST, chase_input};
+use crate::shared::NumberLine;
+use crate::shared::number_line::{LAST, number_line_input};
 
 /// A start and a goal.
-pub struct HideAndSeek3(pub Chase);
+pub struct HideAndSeek3(pub NumberLine);
 
 impl HideAndSeek3 {
     /// A route of the fewest seconds.
@@ -21,11 +21,11 @@ impl HideAndSeek3 {
 }
 
 /// The seconds found by a search that fixes a position's time when it first pushes it, trying the moves in `order`.
-fn marking_on_push(chase: &Chase, order: &str, doubles_to_the_front: bool) -> Option<String> {
-    let (mut queue, mut marked) = (VecDeque::from([(chase.source, 0)]), HashSet::from([chase.source]));
+fn marking_on_push(ends: &NumberLine, order: &str, doubles_to_the_front: bool) -> Option<String> {
+    let (mut queue, mut marked) = (VecDeque::from([(ends.source, 0)]), HashSet::from([ends.source]));
     loop {
         let (position, seconds) = queue.pop_front()?;
-        if position == chase.goal {
+        if position == ends.goal {
             return Some(line(seconds));
         }
         for sign in order.chars() {
@@ -44,30 +44,28 @@ fn marking_on_push(chase: &Chase, order: &str, doubles_to_the_front: bool) -> Op
 impl Problem for HideAndSeek3 {
     const INFO: Info = Info::new("13549", "hide-and-seek-3", "problem-title-hide-and-seek-3").limits(2000, 512);
 
-    chase_input!();
+    number_line_input!();
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(line(self.route(budget)?.distance()))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(Some(show::stops(self.route(budget)?.states())))
+        Ok(Some(text::stops(self.route(budget)?.states())))
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
+        let mut mistakes = NumberLine::mistakes(|ends| Self(ends.clone()).output());
         mistakes.push(Mistake::new(
             "doubling-takes-a-second",
             say!("advice-doubling-takes-a-second"),
-            |chase: &Chase| Some(line(chase.route(&one_thread()).ok()?.distance())),
+            |ends: &NumberLine| Some(line(ends.route(&one_thread()).ok()?.distance())),
         ));
         for (kind, to_the_front) in [("queue", false), ("deque", true)] {
             mistakes.extend(["-+*", "+-*", "*+-"].map(|order| {
-                Mistake::new(
-                    format!("{kind}-marks-on-push({order})"),
-                    say!("advice-time-fixed-on-push"),
-                    move |chase| marking_on_push(chase, order, to_the_front),
-                )
+                Mistake::new(format!("{kind}-marks-on-push({order})"), say!("advice-time-fixed-on-push"), move |ends| {
+                    marking_on_push(ends, order, to_the_front)
+                })
             }));
         }
         lift(mistakes, |problem: &Self| &problem.0)

@@ -4,17 +4,17 @@ use neobi_words::Message;
 
 use super::prelude::*;
 use crate::problem::Fault;
-use crate::shared::Chase;
-use crate::shared::chase::chase_input;
+use crate::shared::NumberLine;
+use crate::shared::number_line::number_line_input;
 
 /// A start and a goal.
-pub struct HideAndSeek4(pub Chase);
+pub struct HideAndSeek4(pub NumberLine);
 
 /// The statement does not bound the positions on the way, so a route may use any up to twice the limit.
-const FARTHEST: i64 = 200_000;
+const MAX_POSITION: i64 = 200_000;
 
 impl HideAndSeek4 {
-    /// Holds an output to the rules, given the fewest seconds.
+    /// Checks an output against the rules, given the fewest seconds.
     fn check(&self, fewest: usize, output: &str) -> Result<(), Message> {
         let number = |token: &str| {
             token.parse::<i64>().map_err(|_| say!("problem-route-not-a-number", found = Message::quoted(token)))
@@ -31,7 +31,7 @@ impl HideAndSeek4 {
             say!("problem-route-length", wanted, found)
         } else if (route[0], route[fewest]) != (source, goal) {
             say!("problem-route-ends", source = plain(source), goal = plain(goal))
-        } else if let Some(&position) = route.iter().find(|position| !(0..=FARTHEST).contains(*position)) {
+        } else if let Some(&position) = route.iter().find(|position| !(0..=MAX_POSITION).contains(*position)) {
             say!("problem-route-off-the-line", position = plain(position))
         } else if let Some(&[from, to]) = route.windows(2).find(|pair| !is_move(pair)) {
             say!("problem-route-no-move", from = plain(from), to = plain(to))
@@ -44,7 +44,7 @@ impl HideAndSeek4 {
 impl Problem for HideAndSeek4 {
     const INFO: Info = Info::new("13913", "hide-and-seek-4", "problem-title-hide-and-seek-4").limits(2000, 512);
 
-    chase_input!();
+    number_line_input!();
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         let route = self.0.route(budget)?;
@@ -61,14 +61,14 @@ impl Problem for HideAndSeek4 {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let printing = |name: &str, advice, edit: fn(&mut Vec<i64>)| {
-            Mistake::new(name, advice, move |chase: &Chase| {
-                let mut route = chase.route(&one_thread()).ok()?.into_states();
+            Mistake::new(name, advice, move |ends: &NumberLine| {
+                let mut route = ends.route(&one_thread()).ok()?.into_states();
                 let seconds = route.len() - 1;
                 edit(&mut route);
                 Some(line(seconds) + &line(join(route, " ")))
             })
         };
-        let mut mistakes = Chase::mistakes(|chase| Self(chase.clone()).output());
+        let mut mistakes = NumberLine::mistakes(|ends| Self(ends.clone()).output());
         mistakes.extend([
             printing("backwards", say!("advice-route-backwards"), |route| route.reverse()),
             printing("drops-an-end", say!("advice-route-drops-an-end"), |route| route.truncate(route.len() - 1)),

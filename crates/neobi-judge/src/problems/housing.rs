@@ -3,8 +3,8 @@
 use neobi::grid::Moves;
 
 use super::prelude::*;
-use crate::shared::flawed::marking_on_pop;
 use crate::shared::groups;
+use crate::shared::wrong_searches::marking_on_pop;
 
 /// A square map with `1` for a house.
 pub struct Housing(pub Board);
@@ -36,11 +36,11 @@ impl Problem for Housing {
         |rng| Self(groups::random(rng, (25, 25))),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::square(reader, 5..=25)?;
         reader.end_line()?;
         let board = sides.bits(reader, Spacing::Packed)?;
-        reader.doubt(reader.last(), || !board.values().contains(&b'1'), "reader-no-house");
+        reader.warn_if(reader.last(), || !board.values().contains(&b'1'), "reader-no-house");
         Ok(Self(board))
     }
 
@@ -69,7 +69,7 @@ impl Problem for Housing {
         Some(Self(Board::corridor(24, 24, *b"10")))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| b'0').filter(|board| !board.is_oblong()).map(Self))
     }
 

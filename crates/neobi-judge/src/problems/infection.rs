@@ -93,14 +93,14 @@ impl Problem for Infection {
         |rng| Self { seconds: 1, ..Self::scattered(rng, 200, 1000, 30_000) },
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::square(reader, 1..=200)?;
         let strains = reader.limited("reader-strains", 1..=1000, 0..=i32::MAX as usize)?;
         reader.end_line()?;
         let highest = if reader.is_strict() { strains as i64 } else { i32::MAX.into() };
         let board =
             sides.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("reader-cell", 0..=highest)? as i32))?;
-        reader.doubt(reader.last(), || board.values().iter().all(|&cell| cell == 0), "reader-no-virus");
+        reader.warn_if(reader.last(), || board.values().iter().all(|&cell| cell == 0), "reader-no-virus");
         let seconds = reader.count("reader-seconds", 0..=10_000)?;
         let target = Cell::new(
             reader.number("reader-row-x", 1..=sides.rows)? - 1,
@@ -130,7 +130,7 @@ impl Problem for Infection {
         let label =
             |cell| if cell == self.target { format!("[{}]", spread[cell]) } else { format!("{} ", spread[cell]) };
         let caption = say!("problem-dish");
-        Ok(show::captioned(caption, show::table(&spread, label)))
+        Ok(text::captioned(caption, text::table(&spread, label)))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -159,7 +159,7 @@ impl Problem for Infection {
         })
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         let cut =
             self.board.cuts().filter(|(rows, columns)| rows.len() == columns.len()).filter_map(|(rows, columns)| {
                 let kept = |place: usize, gone: &std::ops::Range<usize>| {

@@ -29,7 +29,7 @@ impl Problem for Islands {
         |rng| Self((0..10).map(|_| groups::random(rng, (50, 50))).collect()),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let mut maps = Vec::new();
         // Whoever pastes a map or two often leaves out the closing line.
         while reader.is_strict() || maps.is_empty() || !reader.at_end() {
@@ -46,7 +46,7 @@ impl Problem for Islands {
             reader.end_line()?;
             maps.push(Sides { rows, columns, first: First::Columns }.bits(reader, Spacing::Spaced)?);
         }
-        reader.doubt(reader.last(), || maps.is_empty(), "reader-no-map");
+        reader.warn_if(reader.last(), || maps.is_empty(), "reader-no-map");
         Ok(Self(maps))
     }
 
@@ -77,7 +77,7 @@ impl Problem for Islands {
         Some(Self(vec![Board::from_fn(24, 24, |cell| b"10"[cell.row % 2])]))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(shrink::tests(&self.0, |map| map.smaller(|_| b'0')).map(Self))
     }
 

@@ -46,8 +46,8 @@ impl Trip {
         Some(Search::new(&space, [self.start]).path_to(&self.goal).ok()??.distance())
     }
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        let side = reader.limited("reader-side", 4..=300, 1..=Sides::LONGEST_UNLISTED)?;
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
+        let side = reader.limited("reader-side", 4..=300, 1..=Sides::MAX_UNLISTED_SIDE)?;
         reader.end_line()?;
         let mut square = |what| {
             let cell = Cell::new(reader.number(what, 0..=side - 1)?, reader.number(what, 0..=side - 1)?);
@@ -65,7 +65,7 @@ impl Trip {
         Self::from_numbers([side, place(), place(), place(), place()])
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         let numbers = [self.side, self.start.row, self.start.column, self.goal.row, self.goal.column];
         // Each set of numbers is lowered together, so that the trip can slide towards a corner as the board shrinks.
         let sets: [&[usize]; 10] =
@@ -104,7 +104,7 @@ impl Problem for Knight {
         |rng| Self((0..5).map(|_| Trip::random(rng, 300)).collect()),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         reader.tests(Trip::read).map(Self)
     }
 
@@ -123,7 +123,7 @@ impl Problem for Knight {
         let mut routes = Vec::new();
         for trip in &self.0 {
             routes.extend(
-                trip.route(budget)?.map(|path| show::stops(path.states().iter().map(|cell| format!("({cell})")))),
+                trip.route(budget)?.map(|path| text::stops(path.states().iter().map(|cell| format!("({cell})")))),
             );
         }
         Ok(routes.into_iter().reduce(|all, next| Explanation { body: all.body + "\n" + &next.body, ..all }))
@@ -140,7 +140,7 @@ impl Problem for Knight {
         Some(Self(vec![Trip::from_numbers([70, 0, 0, 69, 69])]))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(shrink::tests(&self.0, Trip::smaller).map(Self))
     }
 

@@ -3,18 +3,15 @@
 use neobi::{Path, from_fn};
 
 use super::prelude::*;
-use crate::shared::Direction;
-use crate::shared::flawed::Step;
-use crate::shared::presses::{self, MOST, Variants};
+use crate::shared::Move;
+use crate::shared::two_pieces::{self, MAX_MOVES, Pair, Variants};
+use crate::shared::wrong_searches::Step;
 
 /// A board of `R`, `B`, `O` (the hole), `.` and `#`.
 pub struct Marbles(pub Board);
 
-/// Where the red and the blue marble are. One that has dropped is on the hole.
-pub type Pair = [Cell; 2];
-
-/// Where a marble stops, if `other` is in its way. The hole swallows a marble, so none blocks it.
-fn roll(board: &Board, mut marble: Cell, way: Direction, other: Option<Cell>) -> Cell {
+/// Where a marble stops, if `other` is in its way. A marble in the hole blocks nothing.
+fn roll(board: &Board, mut marble: Cell, way: Move, other: Option<Cell>) -> Cell {
     let is_free = |&next: &Cell| board[next] == b'O' || (board[next] != b'#' && Some(next) != other);
     while let Some(next) = board.step(marble, way).filter(|next| board[marble] != b'O' && is_free(next)) {
         marble = next;
@@ -22,8 +19,8 @@ fn roll(board: &Board, mut marble: Cell, way: Direction, other: Option<Cell>) ->
     marble
 }
 
-/// Where the marbles are after a tilt.
-pub fn tilt(board: &Board, [red, blue]: Pair, way: Direction) -> Pair {
+/// Where the red and the blue marble are after a tilt. One that has dropped is on the hole.
+pub fn tilt(board: &Board, [red, blue]: Pair, way: Move) -> Pair {
     // Red rolls twice, in case blue was leading.
     let red = roll(board, red, way, Some(blue));
     let blue = roll(board, blue, way, Some(red));
@@ -38,7 +35,7 @@ pub fn start(board: &Board) -> Pair {
 /// The fewest tilts that drop red alone, if `most` are enough.
 pub fn route(board: &Board, most: u32, budget: &Budget) -> Solved<Option<Path<Pair>>> {
     let tilts = from_fn(|&pair: &Pair| {
-        Direction::ALL.into_iter().map(move |way| tilt(board, pair, way)).filter(|&[_, blue]| board[blue] != b'O')
+        Move::ALL.into_iter().map(move |way| tilt(board, pair, way)).filter(|&[_, blue]| board[blue] != b'O')
     });
     Ok(Search::new(&tilts, [start(board)]).max_depth(most).budget(budget).find(|&[red, _]| board[red] == b'O')?)
 }
@@ -58,8 +55,8 @@ impl Marbles {
         let side = (tilts.div_ceil(2) + 4).clamp(6, 10);
         let stairs = (1..tilts).fold(Board::filled(side, side, b'#'), |board, step| board.with(stair(step), b'.'));
         let bare = stairs.with(stair(0), b'R').with(stair(tilts), b'O').with((side - 2, 1), b'B');
-        let needed = |board: &Board| Some(route(board, MOST + 3, &one_thread()).ok()??.distance());
-        Self(presses::disguise(rng, &bare, |board, cell| !board.on_rim(cell), needed))
+        let needed = |board: &Board| Some(route(board, MAX_MOVES + 3, &one_thread()).ok()??.distance());
+        Self(two_pieces::randomize(rng, &bare, |board, cell| !board.on_rim(cell), needed))
     }
 
     fn scattered(rng: &mut Rng, inside: (usize, usize)) -> Self {
@@ -83,11 +80,11 @@ impl Problem for Marbles {
         |_| Self(Board::filled(8, 8, b'.').with((0, 0), b'R').with((7, 6), b'B').with((3, 4), b'O').framed(b'#')),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 3..=10)?;
         let pieces = [(b'R', 1, "reader-red-marble"), (b'B', 1, "reader-blue-marble"), (b'O', 1, "reader-hole")];
         let board = sides.with_pieces(reader, b".#ORB", &pieces, |reader, cell, symbol| {
-            reader.promise(reader.last(), || sides.on_rim(cell) && symbol != b'#', "reader-rim-not-walls")
+            reader.refuse_if(reader.last(), || sides.on_rim(cell) && symbol != b'#', "reader-rim-not-walls")
         });
         board.map(Self)
     }
@@ -97,30 +94,30 @@ impl Problem for Marbles {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(route(&self.0, MOST, budget)?.map(|path| path.distance())))
+        Ok(or_minus_one(route(&self.0, MAX_MOVES, budget)?.map(|path| path.distance())))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let way = |pairs: &[Pair]| Direction::ALL.into_iter().find(|&way| tilt(&self.0, pairs[0], way) == pairs[1]);
-        let path = route(&self.0, MOST + 2, budget)?;
-        Ok(path.map(|path| presses::explain(&path.states().windows(2).filter_map(way).collect::<Vec<_>>())))
+        let way = |pairs: &[Pair]| Move::ALL.into_iter().find(|&way| tilt(&self.0, pairs[0], way) == pairs[1]);
+        let path = route(&self.0, MAX_MOVES + 2, budget)?;
+        Ok(path.map(|path| two_pieces::explain(&path.states().windows(2).filter_map(way).collect::<Vec<_>>())))
     }
 
     fn constructed(rng: &mut Rng) -> Vec<Self> {
-        presses::lengths().map(|tilts| Self::needing(rng, tilts)).collect()
+        two_pieces::lengths().map(|tilts| Self::needing(rng, tilts)).collect()
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         if scale != Scale::Tiny && rng.u8(..5) == 0 {
-            let tilts = rng.usize(4..=presses::MAX_CONSTRUCTED);
+            let tilts = rng.usize(4..=two_pieces::MAX_CONSTRUCTED);
             return Self::needing(rng, tilts);
         }
         let inside = scale.sides(rng, 1..=8);
         Self::scattered(rng, inside)
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
-        Box::new(self.0.smaller(presses::without_walls).map(Self))
+    fn smaller(&self) -> Candidates<'_, Self> {
+        Box::new(self.0.smaller(two_pieces::without_walls).map(Self))
     }
 
     fn size(&self) -> usize {

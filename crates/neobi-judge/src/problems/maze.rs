@@ -17,11 +17,11 @@ impl Problem for Maze {
         |rng| Self(Board::noise(rng, (100, 100), 15..=25, *b"01").with_corners(b'1')),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 2..=100)?;
         let board = maze::read(reader, sides, b'1')?;
         let no_route = || matches!(maze::route(&board, &one_thread()), Ok(None));
-        reader.promise(reader.last(), no_route, "reader-no-route")?;
+        reader.refuse_if(reader.last(), no_route, "reader-no-route")?;
         Ok(Self(board))
     }
 
@@ -34,7 +34,7 @@ impl Problem for Maze {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(maze::route(&self.0, budget)?.map(|cells| show::route(&self.0, b'0', &cells)))
+        Ok(maze::route(&self.0, budget)?.map(|cells| text::route(&self.0, b'0', &cells)))
     }
 
     fn constructed(_: &mut Rng) -> Vec<Self> {
@@ -43,7 +43,7 @@ impl Problem for Maze {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         let sides = scale.sides(rng, 2..=100);
-        Self(Board::terrain(rng, sides, OPEN_AND_WALL).with_corners(b'1'))
+        Self(Board::random_maze(rng, sides, OPEN_AND_WALL).with_corners(b'1'))
     }
 
     fn many_routes() -> Option<Self> {
@@ -54,7 +54,7 @@ impl Problem for Maze {
         Some(Self(maze::longest(30, OPEN_AND_WALL)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller(|_| b'1').map(Self))
     }
 

@@ -49,8 +49,8 @@ mod prelude {
     pub(super) use neobi_words::say;
 
     pub(super) use crate::problem::{
-        Explanation, Info, Mistake, Problem, Read, Reader, Scale, Solved, Steps, lift, one_thread,
+        Candidates, Explanation, Info, Mistake, Parsed, Problem, Reader, Scale, Solved, lift, one_thread,
     };
-    pub(super) use crate::shared::show::{self, join, line, lines, or_minus_one};
+    pub(super) use crate::shared::text::{self, join, line, lines, or_minus_one};
     pub(super) use crate::shared::{Board, Edge, EdgeRules, First, Network, Rule, Sides, Spacing, advice};
 }

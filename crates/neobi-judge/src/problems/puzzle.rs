@@ -6,7 +6,7 @@ use neobi::puzzle::{self, Slide};
 use neobi::{Path, from_fn};
 
 use super::prelude::*;
-use crate::shared::Direction;
+use crate::shared::Move;
 
 /// The tiles in reading order, with 0 for the blank.
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ impl Problem for Puzzle {
         |rng| Self::scrambled(rng, SOLVED, 101),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let mut seen = [false; 9];
         let board = Sides { rows: 3, columns: 3, first: First::Rows }.symbols(
             reader,
@@ -104,8 +104,8 @@ impl Problem for Puzzle {
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         let (slide, _) = self.space()?;
         let names = self.route(budget)?.and_then(|path| path.moves(slide)).filter(|names| !names.is_empty());
-        let arrows = names.map(|names| show::arrows(&names.into_iter().map(Direction::named).collect::<Vec<_>>()));
-        Ok(show::captioned(say!("problem-blank-moves"), arrows))
+        let arrows = names.map(|names| text::arrows(&names.into_iter().map(Move::named).collect::<Vec<_>>()));
+        Ok(text::captioned(say!("problem-blank-moves"), arrows))
     }
 
     /// A program searches all 181,440 boards to refuse one, so those are kept rare and the others shallow.
@@ -120,7 +120,7 @@ impl Problem for Puzzle {
     }
 
     /// Boards that are nearer to solved: along the solution, and one slide aside.
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         let (Ok((slide, _)), Ok(Some(path))) = (self.space(), self.route(&one_thread())) else {
             return Box::new((self.0 != TWO_SWAPPED).then_some(Self(TWO_SWAPPED)).into_iter());
         };
@@ -129,7 +129,7 @@ impl Problem for Puzzle {
         Box::new(along.chain(aside).collect::<Vec<_>>().into_iter())
     }
 
-    /// How far the tiles are from home, which takes no search.
+    /// The sum of the tiles' distances from their goal cells, which takes no search.
     fn size(&self) -> usize {
         let homes =
             self.0.iter().enumerate().filter_map(|(cell, &tile)| Some((cell, usize::from(tile).checked_sub(1)?)));

@@ -3,7 +3,7 @@
 use neobi::graph::Direction;
 
 use super::prelude::*;
-use crate::shared::fares::{self, Costs};
+use crate::shared::costs::{self, Costs};
 
 /// A directed graph with costs, and the vertex to start from.
 pub struct ShortestPaths(pub Network);
@@ -37,7 +37,7 @@ impl Problem for ShortestPaths {
         },
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=20_000)?;
         let edges = reader.count("reader-edges", 1..=300_000)?;
         reader.end_line()?;
@@ -61,20 +61,20 @@ impl Problem for ShortestPaths {
         let routes = (1..=self.0.vertices as u32).filter_map(|vertex| tree.path_to(&vertex));
         let routes = routes.map(|path| format!("{} ({})", join(path.states(), " → "), path.distance()));
         let caption = say!("problem-cheapest-routes");
-        Ok(show::captioned(caption, (self.0.vertices <= MAX_SHOWN).then(|| lines(routes))))
+        Ok(text::captioned(caption, (self.0.vertices <= MAX_SHOWN).then(|| lines(routes))))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
-        let network = fares::random(rng, scale).priced(rng, 1..=10);
+        let network = costs::random(rng, scale).priced(rng, 1..=10);
         Self(Network { goal: network.source, ..network })
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(fares::at_unit_cost(Network::ladder()).starting_at(1)))
+        Some(Self(costs::at_unit_cost(Network::ladder()).starting_at(1)))
     }
 
     fn few_routes() -> Option<Self> {
-        Some(Self(fares::at_unit_cost(Network::chain(99))))
+        Some(Self(costs::at_unit_cost(Network::chain(99))))
     }
 
     fn long_to_read(rng: &mut Rng) -> Option<Self> {
@@ -82,7 +82,7 @@ impl Problem for ShortestPaths {
         Some(Self(Network { vertices: 1001, ..network }.starting_at(1001)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -91,7 +91,7 @@ impl Problem for ShortestPaths {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let mut mistakes = lift(fares::mistakes(|_, costs| Some(output(costs))), |problem: &Self| &problem.0);
+        let mut mistakes = lift(costs::mistakes(|_, costs| Some(output(costs))), |problem: &Self| &problem.0);
         mistakes.extend([
             Mistake::new("starts-at-one", say!("advice-start-ignored"), |problem: &Self| {
                 Self(problem.0.clone().starting_at(1)).output()

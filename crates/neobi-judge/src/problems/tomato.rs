@@ -1,11 +1,11 @@
 //! 7576: the days until every tomato in a box is ripe.
 
 use super::prelude::*;
-use crate::shared::Orchard;
-use crate::shared::orchard::{EMPTY, RIPE, UNRIPE};
+use crate::shared::Tomatoes;
+use crate::shared::tomatoes::{EMPTY, RIPE, UNRIPE};
 
 /// A box of one layer.
-pub struct Tomato(pub Orchard);
+pub struct Tomato(pub Tomatoes);
 
 impl Problem for Tomato {
     const INFO: Info = Info::new("7576", "tomato", "problem-title-tomato").limits(1000, 256);
@@ -20,14 +20,14 @@ impl Problem for Tomato {
         "4 2/1 0 0 1/0 0 0 0",
     ];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
-        |_| Self(Orchard::filled(1, 1000, UNRIPE)),
-        |_| Self(Orchard { layers: 1, board: Board::corridor(1000, 1000, [UNRIPE, EMPTY]).with((0, 0), RIPE) }),
-        |rng| Self(Orchard { layers: 1, board: Board::noise(rng, (1000, 1000), 20..=30, [RIPE, UNRIPE]) }),
+        |_| Self(Tomatoes::filled(1, 1000, UNRIPE)),
+        |_| Self(Tomatoes { layers: 1, board: Board::corridor(1000, 1000, [UNRIPE, EMPTY]).with((0, 0), RIPE) }),
+        |rng| Self(Tomatoes { layers: 1, board: Board::noise(rng, (1000, 1000), 20..=30, [RIPE, UNRIPE]) }),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Columns, 2..=1000)?;
-        Orchard::read(reader, sides, 1).map(Self)
+        Tomatoes::read(reader, sides, 1).map(Self)
     }
 
     fn print(&self) -> String {
@@ -44,22 +44,22 @@ impl Problem for Tomato {
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
         let sides = scale.sides(rng, 2..=1000);
-        Self(Orchard::random(rng, 1, sides))
+        Self(Tomatoes::random(rng, 1, sides))
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(Orchard::filled(1, 30, UNRIPE)))
+        Some(Self(Tomatoes::filled(1, 30, UNRIPE)))
     }
 
     fn few_routes() -> Option<Self> {
-        Some(Self(Orchard::filled(1, 30, EMPTY)))
+        Some(Self(Tomatoes::filled(1, 30, EMPTY)))
     }
 
     fn long_to_read(_: &mut Rng) -> Option<Self> {
-        Some(Self(Orchard::filled(1, 1000, EMPTY)))
+        Some(Self(Tomatoes::filled(1, 1000, EMPTY)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -68,6 +68,6 @@ impl Problem for Tomato {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        lift(Orchard::mistakes(), |tomato: &Self| &tomato.0)
+        lift(Tomatoes::mistakes(), |tomato: &Self| &tomato.0)
     }
 }

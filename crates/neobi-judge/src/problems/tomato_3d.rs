@@ -4,11 +4,11 @@ use neobi::from_fn;
 use neobi::grid::Shape;
 
 use super::prelude::*;
-use crate::shared::Orchard;
-use crate::shared::orchard::{EMPTY, RIPE, UNRIPE};
+use crate::shared::Tomatoes;
+use crate::shared::tomatoes::{EMPTY, RIPE, UNRIPE};
 
 /// A stack of boxes.
-pub struct Tomato3d(pub Orchard);
+pub struct Tomato3d(pub Tomatoes);
 
 impl Tomato3d {
     /// The days that a program counts if ripeness goes sideways, and from a row of the input to the `rows` that it gives.
@@ -38,16 +38,16 @@ impl Problem for Tomato3d {
         "2 3 2/0 0/0 0/0 1/1 0/0 0/0 0",
     ];
     const LARGEST: &[fn(&mut Rng) -> Self] = &[
-        |_| Self(Orchard::filled(100, 100, UNRIPE)),
-        |rng| Self(Orchard { layers: 100, board: Board::noise(rng, (10_000, 100), 20..=30, [RIPE, UNRIPE]) }),
-        |rng| Self(Orchard::random(rng, 100, (100, 100))),
+        |_| Self(Tomatoes::filled(100, 100, UNRIPE)),
+        |rng| Self(Tomatoes { layers: 100, board: Board::noise(rng, (10_000, 100), 20..=30, [RIPE, UNRIPE]) }),
+        |rng| Self(Tomatoes::random(rng, 100, (100, 100))),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::read(reader, First::Columns, 2..=100)?;
         let layers = reader.limited("reader-layers", 1..=100, 1..=Shape::MAX_CELLS)?;
         reader.end_line()?;
-        Orchard::read(reader, sides, layers).map(Self)
+        Tomatoes::read(reader, sides, layers).map(Self)
     }
 
     fn print(&self) -> String {
@@ -67,22 +67,22 @@ impl Problem for Tomato3d {
         // Small boxes stay small in all three directions, or their routes would be too many to call them small.
         let sides = if scale == Scale::Small { (rows / 2 + 1, columns / 2 + 1) } else { (rows, columns) };
         let layers = rng.usize(1..=if scale == Scale::Medium { 10 } else { 4 });
-        Self(Orchard::random(rng, layers, sides))
+        Self(Tomatoes::random(rng, layers, sides))
     }
 
     fn many_routes() -> Option<Self> {
-        Some(Self(Orchard::filled(14, 14, UNRIPE)))
+        Some(Self(Tomatoes::filled(14, 14, UNRIPE)))
     }
 
     fn few_routes() -> Option<Self> {
-        Some(Self(Orchard::filled(14, 14, EMPTY)))
+        Some(Self(Tomatoes::filled(14, 14, EMPTY)))
     }
 
     fn long_to_read(_: &mut Rng) -> Option<Self> {
-        Some(Self(Orchard::filled(100, 100, EMPTY)))
+        Some(Self(Tomatoes::filled(100, 100, EMPTY)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -91,7 +91,7 @@ impl Problem for Tomato3d {
     }
 
     fn mistakes() -> Vec<Mistake<Self>> {
-        let mut mistakes = lift(Orchard::mistakes(), |tomato: &Self| &tomato.0);
+        let mut mistakes = lift(Tomatoes::mistakes(), |tomato: &Self| &tomato.0);
         mistakes.extend([
             Mistake::new("layers-run-together", say!("advice-layers-run-together"), |tomato: &Self| {
                 let rows = tomato.0.rows();

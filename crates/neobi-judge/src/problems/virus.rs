@@ -3,12 +3,13 @@
 use neobi::graph::Direction;
 
 use super::prelude::*;
-use crate::shared::flawed::marking_on_pop;
+use crate::shared::wrong_searches::marking_on_pop;
 
 /// An undirected graph.
 pub struct Virus(pub Network);
 
-const RULES: EdgeRules = EdgeRules { loops: Rule::Unsettled, repeats: Rule::Unsettled, ascending: false, costs: None };
+const RULES: EdgeRules =
+    EdgeRules { loops: Rule::Unspecified, repeats: Rule::Unspecified, ascending: false, costs: None };
 
 impl Virus {
     fn infected(&self, direction: Direction, steps: u32, budget: &Budget) -> Solved<u64> {
@@ -26,11 +27,11 @@ impl Problem for Virus {
         |rng| Self(Network::sized(rng, 100, 90, false)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=100)?;
         reader.end_line()?;
         let edges = reader.count("reader-edges", 0..=i32::MAX as usize)?;
-        reader.doubt(reader.last(), || edges == 0, "reader-no-edge");
+        reader.warn_if(reader.last(), || edges == 0, "reader-no-edge");
         reader.end_line()?;
         network.read_edges(reader, edges, &RULES).map(Self)
     }
@@ -59,7 +60,7 @@ impl Problem for Virus {
         Some(Self(Network::chain(99)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 

@@ -4,7 +4,7 @@ use neobi::graph::Direction;
 
 use super::dfs_bfs::depth_first_order;
 use super::prelude::*;
-use crate::shared::walks;
+use crate::shared::sorted_visits;
 
 /// An undirected graph, and the vertex to start from.
 pub struct VisitOrder(pub Network);
@@ -45,7 +45,7 @@ impl Problem for VisitOrder {
         |rng| Self(Network::star(rng, 100_000)),
     ];
 
-    fn read(reader: &mut Reader<'_>) -> Read<Self> {
+    fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 5..=100_000)?;
         let edges = reader.count("reader-edges", 1..=200_000)?;
         let source = network.read_vertex(reader, "reader-start-r")?;
@@ -84,7 +84,7 @@ impl Problem for VisitOrder {
         Some(Self(Network::new(100_000, apart).starting_at(100_000)))
     }
 
-    fn smaller(&self) -> Steps<'_, Self> {
+    fn smaller(&self) -> Candidates<'_, Self> {
         Box::new(self.0.smaller().map(Self))
     }
 
@@ -94,8 +94,9 @@ impl Problem for VisitOrder {
 
     fn mistakes() -> Vec<Mistake<Self>> {
         let order = |network: &Network| network.breadth_first(&one_thread()).ok();
-        let mut mistakes =
-            walks::mistakes(|network, graph| Some(ranks(network, &Search::new(graph, [network.source]).order().ok()?)));
+        let mut mistakes = sorted_visits::mistakes(|network, graph| {
+            Some(ranks(network, &Search::new(graph, [network.source]).order().ok()?))
+        });
         mistakes.extend([
             Mistake::new("prints-the-sequence", say!("advice-prints-the-sequence"), move |network| {
                 order(network).map(lines)

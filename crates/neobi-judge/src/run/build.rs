@@ -1,8 +1,7 @@
 //! Turns a source file or a command line into a program that can be run many times.
 
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,34 +9,20 @@ use neobi::read::Input;
 use neobi::text::escape;
 use neobi_words::{Lang, Message, say};
 
-use super::live::Folder;
-use super::sys::{STACK_BYTES, stack_for_children};
-use super::{Cancel, Ending, Language, Limits, Run, RunError, Subject, driver, java, process};
-use crate::problem::Argument;
+use super::cleanup::Folder;
+use super::source::SourceFile;
+use super::{Cancel, Ending, Language, Limits, Run, RunError, Runner, driver, java, process};
+use crate::problem::Parameter;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(180), memory: 4 << 30 };
-const SOURCE_BYTES: u64 = 16 << 20;
-/// Checks a source, and names the interpreter itself: what is on PATH may be a launcher that is far slower to start.
-const PYTHON_CHECK: &str = "import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-sys.stdout.buffer.write((sys.executable or '').encode('utf-8', 'replace'))";
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 /// Something that can be started, with no shell in between.
 #[derive(Debug)]
 pub struct Program {
     words: Vec<OsString>,
     language: Language,
-    source: Option<Source>,
-}
-
-/// The copy of a source file that was compiled.
-#[derive(Debug)]
-struct Source {
-    folder: Folder,
-    copy: String,
-    original: PathBuf,
-    driven: bool,
+    source: Option<SourceFile>,
 }
 
 /// The outcome of compiling.
@@ -71,10 +56,6 @@ impl CompileError {
     }
 }
 
-macro_rules! words {
-    ($($word:expr),* $(,)?) => { vec![$(OsString::from(&$word)),*] };
-}
-
 impl Program {
     /// A command as the user gave it, to be run in the current folder.
     pub fn command(words: Vec<OsString>) -> Result<Self, RunError> {
@@ -82,18 +63,18 @@ impl Program {
         Ok(Self { language: Language::of_command(first), words, source: None })
     }
 
-    /// Compiles `path` in a temporary folder. With `arguments`, a `solution` function in it is wrapped in a driver.
-    pub fn compile(path: &Path, arguments: Option<&[Argument]>) -> Result<Built, RunError> {
+    /// Compiles `path` in a temporary folder. With `parameters`, a `solution` function in it is wrapped in a driver.
+    pub fn compile(path: &Path, parameters: Option<&[Parameter]>) -> Result<Built, RunError> {
         let name = || path.to_string_lossy();
         let language = Language::of_source(path).ok_or_else(|| say!("judge-unknown-extension", name = name()))?;
-        let text = Input::open(path)?.max_bytes(SOURCE_BYTES).text()?;
+        let text = Input::open(path)?.max_bytes(MAX_SOURCE_BYTES).text()?;
         let text = text.as_str();
         let outline = if language == Language::Java { java::outline(text) } else { java::Outline::default() };
         let has_function =
             if language == Language::Java { outline.solution_class.is_some() } else { defines(text, "solution") };
-        let arguments = arguments.filter(|_| has_function);
-        let driver = arguments.and_then(|arguments| driver::source(language, arguments, &outline));
-        if arguments.is_some() && driver.is_none() && !defines(text, "main") {
+        let parameters = parameters.filter(|_| has_function);
+        let driver = parameters.and_then(|parameters| driver::source(language, parameters, &outline));
+        if parameters.is_some() && driver.is_none() && !defines(text, "main") {
             return Err(say!("judge-no-driver", name = name()).into());
         }
 
@@ -101,8 +82,8 @@ impl Program {
         let extension = if language == Language::Cpp { "cpp".as_ref() } else { path.extension().unwrap_or_default() };
         let stem = outline.public_type.as_deref().unwrap_or("Main");
         let copy = format!("{stem}.{}", extension.to_string_lossy().to_lowercase());
-        let source = Source { folder, copy, original: path.to_owned(), driven: driver.is_some() };
-        // Python settles a source's encoding itself; the others get UTF-8, whatever the editor saved.
+        let source = SourceFile { folder, copy, original: path.to_owned(), has_driver: driver.is_some() };
+        // Python detects a source's encoding itself; the others get UTF-8, whatever the editor saved.
         let saved = match language {
             Language::Python => std::fs::read(path).and_then(|bytes| std::fs::write(source.path(&source.copy), bytes)),
             _ => std::fs::write(source.path(&source.copy), text),
@@ -124,7 +105,7 @@ impl Program {
         }
         let failed = |output, cause| Built::Failed(CompileError { output, cause });
         Ok(match run.ending {
-            Ending::Finished if language == Language::Java && outline.main_class.is_none() && arguments.is_none() => {
+            Ending::Finished if language == Language::Java && outline.main_class.is_none() && parameters.is_none() => {
                 failed(String::new(), Some(say!("judge-no-main-method", name = name())))
             }
             Ending::Finished => Built::Ready(Self { words, language, source: compiler.source }),
@@ -170,7 +151,7 @@ impl Program {
         }
         let is_jvm = Path::new(&self.words[0]).file_stem() == Some("java".as_ref());
         if is_jvm && !self.words.iter().any(|word| word.to_string_lossy().starts_with("-Xm")) {
-            // Left alone, the JVM sizes its heap by the machine, and fills it with garbage past the limit.
+            // By default the JVM sizes its heap by the machine, and fills it with garbage past the limit.
             let heap_mib = (limits.memory >> 20).clamp(16, 1 << 16);
             command.args([format!("-Xmx{heap_mib}m"), format!("-Xmn{}m", (heap_mib / 8).min(64))]);
         }
@@ -179,8 +160,8 @@ impl Program {
             say!("judge-cannot-run", command = Message::quoted(&self.words[0].to_string_lossy()), reason = error)
         })?;
         if let Some(source) = &self.source {
-            run.errors = source.as_the_user_knows_it(&run.errors);
-            if source.driven {
+            run.errors = source.with_original_name(&run.errors);
+            if source.has_driver {
                 run.output = driver::result(&run.output);
             }
         }
@@ -188,74 +169,9 @@ impl Program {
     }
 }
 
-impl Subject for Program {
+impl Runner for Program {
     fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run, RunError> {
         self.start(&[], input, limits, cancel)
-    }
-}
-
-impl Source {
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
-    }
-
-    fn driver(&self, language: Language) -> PathBuf {
-        self.path(match language {
-            Language::Java => "NeobiDriver.java",
-            Language::Python => "driver.py",
-            Language::JavaScript => "driver.cjs",
-            _ => "driver.cpp",
-        })
-    }
-
-    /// The command that compiles or checks the copy, and the one that runs it.
-    fn commands(&self, language: Language, outline: &java::Outline) -> Result<(Vec<OsString>, Vec<OsString>), Message> {
-        let tool = find_tool(language.tools())?;
-        let (copy, binary) = (self.path(&self.copy), self.path(&format!("program{EXE_SUFFIX}")));
-        let driver = self.driven.then(|| OsString::from(self.driver(language)));
-        let java = || -> Result<_, Message> {
-            // The runtime beside the compiler is sure to be new enough for its classes.
-            let beside = tool.with_file_name(format!("java{EXE_SUFFIX}"));
-            let java = if beside.is_file() { beside } else { find_tool(&["java"])? };
-            let stack = format!("-Xss{STACK_BYTES}");
-            Ok(words![java, stack, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"])
-        };
-        let interpreted =
-            |options: Vec<OsString>| [words![tool], options, Vec::from_iter(driver.clone()), words![copy]];
-        Ok(match language {
-            Language::C | Language::Cpp => {
-                let standard = if language == Language::C { "-std=gnu11" } else { "-std=gnu++17" };
-                let beside = path::absolute(self.original.with_file_name(".")).unwrap_or_default();
-                let main = driver.unwrap_or(copy.into());
-                let mut compile = words![tool, standard, "-O2", "-w", "-DONLINE_JUDGE", "-iquote", beside, main, "-lm"];
-                compile.extend(words!["-o", binary]);
-                compile.extend(cfg!(windows).then(|| format!("-Wl,--stack,{STACK_BYTES}").into()));
-                (compile, words![binary])
-            }
-            Language::Java => {
-                let class = if self.driven { "NeobiDriver" } else { outline.main_class.as_deref().unwrap_or_default() };
-                let mut compile = words![tool, "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8", "-nowarn"];
-                compile.extend(words!["-encoding", "UTF-8", "-d", ".", copy].into_iter().chain(driver));
-                (compile, [java()?, words!["-cp", ".", format!("{}{class}", outline.prefix)]].concat())
-            }
-            Language::Kotlin => (
-                words![tool, "-nowarn", copy, "-include-runtime", "-d", "program.jar"],
-                [java()?, words!["-jar", "program.jar"]].concat(),
-            ),
-            Language::Python => (words![tool, "-c", PYTHON_CHECK, copy], interpreted(words!["-X", "utf8"]).concat()),
-            Language::JavaScript => {
-                let stack = format!("--stack-size={}", stack_for_children() / 1024 * 7 / 8);
-                (words![tool, "--check", copy], interpreted(words![stack]).concat())
-            }
-            Language::Go => (words![tool, "build", "-o", binary, self.copy], words![binary]),
-            Language::Rust => (words![tool, "--edition=2021", "-O", "-Awarnings", "-o", binary, copy], words![binary]),
-        })
-    }
-
-    /// Rewrites a message about the copy to name the user's own file.
-    fn as_the_user_knows_it(&self, message: &str) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
-        message.replace(&folder, "").replace(&self.copy, &self.original.to_string_lossy())
     }
 }
 
@@ -270,12 +186,6 @@ fn defines(source: &str, name: &str) -> bool {
             && !is_comment
             && (after.trim_start().starts_with('(') || after.trim_start_matches(' ').starts_with('='))
     })
-}
-
-/// The first of `names` that is on PATH.
-fn find_tool(names: &[&str]) -> Result<PathBuf, Message> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or_else(|| say!("judge-tool-missing", names = Message::any_of(names.iter().copied())))
 }
 
 #[cfg(test)]

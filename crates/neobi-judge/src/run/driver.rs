@@ -1,15 +1,15 @@
 //! Wraps a `solution` function in a program that reads its arguments, one JSON value a line, and prints its result.
 //!
-//! The result follows a marker, because such functions are free to print whatever they like.
+//! The result follows a marker, because such functions may print anything.
 
 use super::Language;
 use super::java::Outline;
-use crate::problem::Argument;
+use crate::problem::Parameter;
 
 const MARKER: &str = "\n--neobi result--\n";
 
 /// The source of a driver for the function in `Main.*`, or where `outline` says for Java, if the language has one.
-pub(super) fn source(language: Language, arguments: &[Argument], outline: &Outline) -> Option<String> {
+pub(super) fn source(language: Language, parameters: &[Parameter], outline: &Outline) -> Option<String> {
     let template = match language {
         Language::Cpp => include_str!("drivers/driver.cpp"),
         Language::Java => include_str!("drivers/NeobiDriver.java"),
@@ -17,9 +17,9 @@ pub(super) fn source(language: Language, arguments: &[Argument], outline: &Outli
         Language::JavaScript => include_str!("drivers/driver.cjs"),
         Language::C | Language::Kotlin | Language::Go | Language::Rust => return None,
     };
-    let readers = arguments.iter().map(|argument| match argument {
-        Argument::Integer => "neobiInteger()",
-        Argument::Table => "neobiTable()",
+    let readers = parameters.iter().map(|parameter| match parameter {
+        Parameter::Integer => "neobiInteger()",
+        Parameter::Table => "neobiTable()",
     });
     let header = outline.prefix.strip_suffix('.').map(|name| format!("package {name};\n")).unwrap_or_default();
     let body = template.replace("NEOBI_ARGUMENTS", &readers.collect::<Vec<_>>().join(", "));

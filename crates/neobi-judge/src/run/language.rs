@@ -9,7 +9,7 @@ use super::Limits;
 
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
+#[allow(missing_docs, reason = "the names are self-explanatory")]
 pub enum Language {
     C,
     Cpp,
@@ -86,7 +86,7 @@ impl Language {
             Self::Cpp => &["g++", "clang++", "c++"],
             Self::Java => &["javac"],
             Self::Kotlin => &["kotlinc"],
-            // Windows has a `python3` that only opens its shop.
+            // Windows has a `python3` that only opens the Microsoft Store.
             Self::Python if cfg!(windows) => &["py", "python", "pypy3"],
             Self::Python => &["python3", "python", "pypy3"],
             Self::JavaScript => &["node", "nodejs"],

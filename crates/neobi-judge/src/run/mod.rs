@@ -1,11 +1,12 @@
 //! Builds and runs other people's programs. This is no sandbox: they run with the user's own rights.
 
 mod build;
+mod cleanup;
 mod driver;
 mod java;
 mod language;
-mod live;
 mod process;
+mod source;
 pub(crate) mod sys;
 
 use std::time::Duration;
@@ -14,8 +15,8 @@ use neobi::read::ReadError;
 use neobi_words::Message;
 
 pub use build::{Built, CompileError, Program};
+pub use cleanup::interrupt;
 pub use language::Language;
-pub use live::interrupt;
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub struct Limits {
 }
 
 /// Standard output is capped at this many bytes.
-pub const OUTPUT_LIMIT: usize = 16 << 20;
+pub const MAX_OUTPUT_BYTES: usize = 16 << 20;
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +46,7 @@ pub enum Ending {
     Blocked,
     /// It held too much memory.
     OutOfMemory,
-    /// It printed more than [`OUTPUT_LIMIT`].
+    /// It printed more than [`MAX_OUTPUT_BYTES`].
     TooMuchOutput,
     /// Its result was no longer wanted.
     Cancelled,
@@ -69,8 +70,8 @@ pub struct Run {
 /// Says whether a run's result is no longer wanted.
 pub type Cancel<'a> = &'a dyn Fn() -> bool;
 
-/// Something to stress: a [`Program`], or a stand-in for one.
-pub trait Subject: Sync {
+/// Something to stress: a [`Program`], or a simulation of one.
+pub trait Runner: Sync {
     /// Gives it one input.
     fn run(&self, input: &str, limits: Limits, cancel: Cancel<'_>) -> Result<Run, RunError>;
 }

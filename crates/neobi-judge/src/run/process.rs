@@ -1,6 +1,6 @@
 //! One run of one process, under limits.
 //!
-//! The input is a file, so a program that ignores it blocks nobody. A thread drains each output pipe and another waits
+//! The input is a file, so a program that ignores it blocks no writer. A thread drains each output pipe and another waits
 //! for the exit, while the caller samples the process group's time and memory until they all have reported.
 
 use std::io::{self, Read, Seek, Write};
@@ -11,10 +11,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::sys::Group;
-use super::{Cancel, Ending, Limits, OUTPUT_LIMIT, Run, live};
+use super::{Cancel, Ending, Limits, MAX_OUTPUT_BYTES, Run, cleanup};
 
 /// Of standard error, this much is kept from each end.
-const ERRORS_KEPT: usize = 8 << 10;
+const MAX_ERROR_BYTES: usize = 8 << 10;
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// A program may wait this much longer than its time limit before it counts as blocked.
 const WAITING_GRACE: Duration = Duration::from_millis(500);
@@ -26,7 +26,7 @@ const ORPHAN_GRACE: Duration = Duration::from_secs(10);
 
 enum Event {
     Exited,
-    Flooded,
+    TooMuchOutput,
     Closed,
 }
 
@@ -36,12 +36,12 @@ pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Ca
     let mut file = tempfile::tempfile()?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
-    let (mut child, group) = live::start(command.stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+    let (mut child, group) = cleanup::start(command.stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
 
     group.cap_time(limits.time.saturating_add(ORPHAN_GRACE));
 
     let (sender, events) = mpsc::channel();
-    let mut watch = Watch { events, open_pipes: 2, flooded: false, time: Duration::ZERO, memory: 0 };
+    let mut watch = Watch { events, open_pipes: 2, too_much_output: false, time: Duration::ZERO, memory: 0 };
     let listeners = (|| {
         let output = drain(child.stdout.take().expect("it is piped"), sender.clone(), keep_output)?;
         let errors = drain(child.stderr.take().expect("it is piped"), sender.clone(), keep_errors)?;
@@ -53,7 +53,7 @@ pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Ca
         io::Result::Ok((output, errors, waiter))
     })();
     let stopped = if listeners.is_ok() { watch.until_exit(&group, limits, cancel) } else { None };
-    live::end(&group);
+    cleanup::end(&group);
     let (output, errors, waiter) = listeners?;
     let _ = waiter.join();
     let usage = group.reap(child)?;
@@ -62,7 +62,7 @@ pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Ca
     let (time, memory) = (usage.time.max(watch.time), usage.memory.max(watch.memory));
     let ending = match stopped {
         Some(ending) => ending,
-        None if watch.flooded => Ending::TooMuchOutput,
+        None if watch.too_much_output => Ending::TooMuchOutput,
         None if memory > limits.memory => Ending::OutOfMemory,
         None if time > limits.time => Ending::OutOfTime,
         None => usage.ending,
@@ -73,7 +73,7 @@ pub(super) fn run(command: &mut Command, input: &str, limits: Limits, cancel: Ca
 struct Watch {
     events: Receiver<Event>,
     open_pipes: usize,
-    flooded: bool,
+    too_much_output: bool,
     time: Duration,
     memory: u64,
 }
@@ -86,7 +86,7 @@ impl Watch {
         loop {
             match self.events.recv_timeout(SAMPLE_EVERY) {
                 Ok(Event::Exited) => return None,
-                Ok(Event::Flooded) => return Some(Ending::TooMuchOutput),
+                Ok(Event::TooMuchOutput) => return Some(Ending::TooMuchOutput),
                 Ok(Event::Closed) => {
                     self.open_pipes -= 1;
                     continue;
@@ -95,7 +95,7 @@ impl Watch {
                 Err(_) => {}
             }
             let sample = group.sample();
-            // Time spent in line for a core is the machine's doing, so only true waiting counts against the program.
+            // Time spent waiting for a core depends on the load, so it does not count as blocked.
             if !sample.runnable {
                 waited += sampled.elapsed().saturating_sub(sample.time.saturating_sub(self.time));
             }
@@ -116,7 +116,7 @@ impl Watch {
         while self.open_pipes > 0 {
             match self.events.recv_timeout(CLOSING_GRACE) {
                 Ok(Event::Closed) => self.open_pipes -= 1,
-                Ok(Event::Flooded) => self.flooded = true,
+                Ok(Event::TooMuchOutput) => self.too_much_output = true,
                 Ok(Event::Exited) => {}
                 Err(_) => return,
             }
@@ -124,7 +124,7 @@ impl Watch {
     }
 }
 
-/// Reads `pipe` on a thread until it closes or `keep` has had enough.
+/// Reads `pipe` on a thread until it closes or `keep` returns false.
 fn drain(
     mut pipe: impl Read + Send + 'static,
     events: Sender<Event>,
@@ -140,7 +140,7 @@ fn drain(
                 Ok(0) | Err(_) => break,
                 Ok(length) if keep(&mut shared.lock().expect("no holder panics"), &buffer[..length]) => {}
                 Ok(_) => {
-                    let _ = events.send(Event::Flooded);
+                    let _ = events.send(Event::TooMuchOutput);
                     break;
                 }
             }
@@ -152,14 +152,14 @@ fn drain(
 
 fn keep_output(kept: &mut Vec<u8>, bytes: &[u8]) -> bool {
     kept.extend_from_slice(bytes);
-    kept.len() <= OUTPUT_LIMIT
+    kept.len() <= MAX_OUTPUT_BYTES
 }
 
 /// Java names its exception first and Python last, so both ends are kept.
 fn keep_errors(kept: &mut Vec<u8>, bytes: &[u8]) -> bool {
     kept.extend_from_slice(bytes);
-    if kept.len() > 2 * ERRORS_KEPT {
-        kept.splice(ERRORS_KEPT..kept.len() - ERRORS_KEPT, *b"\n");
+    if kept.len() > 2 * MAX_ERROR_BYTES {
+        kept.splice(MAX_ERROR_BYTES..kept.len() - MAX_ERROR_BYTES, *b"\n");
     }
     true
 }

@@ -15,8 +15,8 @@ use crate::problems::infection::Infection;
 use crate::problems::knight::Trip;
 use crate::problems::marbles;
 use crate::problems::puzzle::Puzzle;
-use crate::shared::presses::MOST;
-use crate::shared::{Board, Direction, Orchard};
+use crate::shared::two_pieces::{MAX_MOVES, Pair};
+use crate::shared::{Board, Move, Tomatoes};
 
 pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
     let (grid, (start, goal)) = (board.grid(b'1')?, board.corners());
@@ -32,8 +32,7 @@ pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
     let is_open = |cell: Cell| board[Cell::new(cell.row, cell.column)] == b'0';
     let background = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
     let space = from_fn(|&cell: &Cell| {
-        let beside =
-            Direction::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
+        let beside = Move::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
         beside
             .map(move |next| Cell::new_3d(cell.layer + usize::from(!is_open(next)), next.row, next.column))
             .filter(|next| next.layer < 2)
@@ -67,8 +66,8 @@ pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
     Ok(scenes::islands(&board.grid(b'1')?.with_moves(moves)?, budget)?)
 }
 
-pub fn orchard(orchard: &Orchard, budget: &Budget) -> Solved<Scene> {
-    let (grid, ripe) = orchard.grid()?;
+pub fn tomatoes(tomatoes: &Tomatoes, budget: &Budget) -> Solved<Scene> {
+    let (grid, ripe) = tomatoes.grid()?;
     let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(say!("view-legend-empty"));
     Ok(scene.noted(say!("view-tomato-days")))
 }
@@ -86,19 +85,19 @@ pub fn fire(problem: &Fire, budget: &Budget) -> Solved<Scene> {
 }
 
 fn limited(scene: Scene, is_won: bool) -> Scene {
-    if is_won { scene } else { scene.answered(say!("view-no-solution-within", moves = MOST)) }
+    if is_won { scene } else { scene.answered(say!("view-no-solution-within", moves = MAX_MOVES)) }
 }
 
 pub fn coins(problem: &TwoCoins, budget: &Budget) -> Solved<Scene> {
-    let ((coins, start), path) = (problem.space()?, problem.route(MOST, budget)?);
+    let ((coins, start), path) = (problem.space()?, problem.route(MAX_MOVES, budget)?);
     Ok(limited(scenes::coins(&coins, &start, path.as_ref())?, path.is_some()))
 }
 
 pub fn marbles(board: &Board, budget: &Budget) -> Solved<Scene> {
-    let (path, alone) = (marbles::route(board, MOST, budget)?, [marbles::start(board)]);
+    let (path, alone) = (marbles::route(board, MAX_MOVES, budget)?, [marbles::start(board)]);
     let pairs = path.as_ref().map_or(&alone[..], neobi::Path::states);
-    let press = |step: &[marbles::Pair]| {
-        let mut ways = Direction::ALL.into_iter().zip("UDLR".chars());
+    let press = |step: &[Pair]| {
+        let mut ways = Move::ALL.into_iter().zip("UDLR".chars());
         ways.find(|&(way, _)| marbles::tilt(board, step[0], way) == step[1]).map(|(_, name)| name)
     };
     let places =

@@ -73,8 +73,8 @@ fn search(case: &Case, budget: &Budget) -> Solved<Scene> {
         cabbage::Cabbage(fields) => first(fields, |field| boards::islands(&field.board(), Moves::Four, budget)),
         islands::Islands(maps) => first(maps, |map| boards::islands(map, Moves::Eight, budget)),
         housing::Housing(board) => boards::islands(board, Moves::Four, budget),
-        tomato::Tomato(orchard) => boards::orchard(orchard, budget),
-        tomato_3d::Tomato3d(orchard) => boards::orchard(orchard, budget),
+        tomato::Tomato(tomatoes) => boards::tomatoes(tomatoes, budget),
+        tomato_3d::Tomato3d(tomatoes) => boards::tomatoes(tomatoes, budget),
         problem @ infection::Infection { .. } => boards::infection(problem, budget),
         problem @ fire::Fire(_) => boards::fire(problem, budget),
         problem @ coins::TwoCoins(_) => boards::coins(problem, budget),
@@ -87,10 +87,10 @@ fn search(case: &Case, budget: &Budget) -> Solved<Scene> {
         farthest_node::FarthestNode(network) => networks::layers(network, budget),
         shortest_paths::ShortestPaths(network) => networks::costs(network, None, budget),
         fare::Fare(network) => networks::costs(network, Some(network.goal), budget),
-        hide_and_seek::HideAndSeek(chase) => networks::chase(chase, 1, budget),
-        hide_and_seek_2::HideAndSeek2(chase) => networks::chase(chase, 1, budget),
-        hide_and_seek_3::HideAndSeek3(chase) => networks::chase(chase, 0, budget),
-        hide_and_seek_4::HideAndSeek4(chase) => networks::chase(chase, 1, budget),
+        hide_and_seek::HideAndSeek(ends) => networks::number_line(ends, 1, budget),
+        hide_and_seek_2::HideAndSeek2(ends) => networks::number_line(ends, 1, budget),
+        hide_and_seek_3::HideAndSeek3(ends) => networks::number_line(ends, 0, budget),
+        hide_and_seek_4::HideAndSeek4(ends) => networks::number_line(ends, 1, budget),
     };
     scene.expect("every problem has a scene, which a test checks")
 }

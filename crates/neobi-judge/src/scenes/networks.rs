@@ -5,7 +5,7 @@ use neobi::graph::{Direction, Graph};
 use neobi_view::{Ask, Metric, Scene, scenes};
 
 use crate::Solved;
-use crate::shared::{Chase, Network};
+use crate::shared::{Network, NumberLine};
 
 /// The graphs here count from 0, since the solvers' unused vertex 0 would be drawn.
 fn name(vertex: u32) -> String {
@@ -25,14 +25,12 @@ pub fn costs(network: &Network, goal: Option<u32>, budget: &Budget) -> Solved<Sc
     Ok(scenes::graph(&graph, &name, &ask.solve(&graph, goal.map(|goal| goal - 1))?)?)
 }
 
-pub fn chase(chase: &Chase, doubling: u64, budget: &Budget) -> Solved<Scene> {
-    let (numbers, ask) = (chase.space(doubling)?, Ask::new([chase.source]).budget(budget));
-    let search = neobi::Search::new(&numbers, [chase.source]).budget(budget);
+pub fn number_line(ends: &NumberLine, doubling: u64, budget: &Budget) -> Solved<Scene> {
+    let (numbers, ask) = (ends.space(doubling)?, Ask::new([ends.source]).budget(budget));
+    let search = neobi::Search::new(&numbers, [ends.source]).budget(budget);
     let ask = match doubling {
-        1 => ask.path([chase.goal], Some(&chase.route(budget)?)),
-        _ => {
-            ask.metric(Metric::IntegerCosts).path([chase.goal], search.weighted::<u64>().path_to(&chase.goal)?.as_ref())
-        }
+        1 => ask.path([ends.goal], Some(&ends.route(budget)?)),
+        _ => ask.metric(Metric::IntegerCosts).path([ends.goal], search.weighted::<u64>().path_to(&ends.goal)?.as_ref()),
     };
     Ok(scenes::numbers(&numbers, &ask)?)
 }

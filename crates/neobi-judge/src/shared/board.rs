@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, Range};
 use neobi::grid::{Cell, Grid, Shape};
 
 use super::shrink::spans;
-use crate::problem::{Solved, Steps};
+use crate::problem::{Candidates, Solved};
 
 /// The cells of a grid problem. A `u8` is the character that the input has there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,17 +15,17 @@ pub struct Board<T = u8> {
     pub(super) cells: Vec<T>,
 }
 
-/// A way to the next cell.
+/// A move to one of the four neighbouring cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Direction {
+#[allow(missing_docs, reason = "the names are self-explanatory")]
+pub enum Move {
     Up,
     Down,
     Left,
     Right,
 }
 
-impl Direction {
+impl Move {
     /// All four.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
@@ -116,14 +116,14 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
     }
 
     /// The next cell that way, or `None` past the edge.
-    pub fn step(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+    pub fn step(&self, cell: Cell, direction: Move) -> Option<Cell> {
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
         let next = Cell::new(cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(right)?);
         (next.row < self.rows && next.column < self.columns).then_some(next)
     }
 
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
+        Move::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
     pub(crate) fn transposed(&self) -> Self {
@@ -164,7 +164,7 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
     }
 
     /// The board with fewer rows or columns, then with cells made `simpler`.
-    pub(crate) fn smaller(&self, simpler: fn(T) -> T) -> Steps<'_, Self> {
+    pub(crate) fn smaller(&self, simpler: fn(T) -> T) -> Candidates<'_, Self> {
         Box::new(self.cuts().map(|(rows, columns)| self.cut(&rows, &columns)).chain(self.plainer(simpler)))
     }
 }

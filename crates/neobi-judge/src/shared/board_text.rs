@@ -6,8 +6,8 @@ use neobi::grid::{Cell, Shape};
 use neobi_words::{Message, say};
 
 use super::Board;
-use super::show::{join, lines};
-use crate::problem::{InputError, MessageId, Read, Reader};
+use super::text::{join, lines};
+use crate::problem::{InputError, MessageId, Parsed, Reader};
 
 /// Which side a header gives first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,11 +32,11 @@ pub struct Sides {
 }
 
 impl Sides {
-    /// The longest side of a board whose cells are not listed, so that no data backs its size.
-    pub const LONGEST_UNLISTED: usize = 20_000;
+    /// The longest side of a board whose cells are not listed, which a short input can declare.
+    pub const MAX_UNLISTED_SIDE: usize = 20_000;
 
     /// Reads two sides, without the end of their line.
-    pub fn read(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Read<Self> {
+    pub fn read(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Parsed<Self> {
         let mut side = |what| reader.limited(what, limits.clone(), 1..=Shape::MAX_CELLS);
         let (rows, columns) = match first {
             First::Rows => (side("reader-rows")?, side("reader-columns")?),
@@ -49,14 +49,14 @@ impl Sides {
     }
 
     /// Reads a header line of two sides.
-    pub fn line(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Read<Self> {
+    pub fn line(reader: &mut Reader<'_>, first: First, limits: RangeInclusive<usize>) -> Parsed<Self> {
         let sides = Self::read(reader, first, limits)?;
         reader.end_line()?;
         Ok(sides)
     }
 
     /// Reads the side of a square, without the end of its line.
-    pub fn square(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
+    pub fn square(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Self> {
         let side = reader.limited("reader-side", limits, 1..=Shape::MAX_CELLS)?;
         Ok(Self { rows: side, columns: side, first: First::Rows })
     }
@@ -74,8 +74,8 @@ impl Sides {
         self,
         reader: &mut Reader<'_>,
         spacing: Spacing,
-        mut value: impl FnMut(&mut Reader<'_>, Cell) -> Read<T>,
-    ) -> Read<Board<T>> {
+        mut value: impl FnMut(&mut Reader<'_>, Cell) -> Parsed<T>,
+    ) -> Parsed<Board<T>> {
         let Self { rows, columns, first } = self;
         let hinted = |error: InputError| {
             if first == First::Columns && rows != columns {
@@ -113,8 +113,8 @@ impl Sides {
         reader: &mut Reader<'_>,
         spacing: Spacing,
         alphabet: &[u8],
-        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Read<()>,
-    ) -> Read<Board> {
+        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Parsed<()>,
+    ) -> Parsed<Board> {
         self.board(reader, spacing, |reader, cell| {
             let symbol = match spacing {
                 Spacing::Spaced if reader.is_strict() => {
@@ -131,7 +131,7 @@ impl Sides {
     }
 
     /// Reads rows of `0` and `1`.
-    pub fn bits(self, reader: &mut Reader<'_>, spacing: Spacing) -> Read<Board> {
+    pub fn bits(self, reader: &mut Reader<'_>, spacing: Spacing) -> Parsed<Board> {
         self.symbols(reader, spacing, b"01", |_, _, _| Ok(()))
     }
 
@@ -141,8 +141,8 @@ impl Sides {
         reader: &mut Reader<'_>,
         alphabet: &[u8],
         pieces: &[(u8, usize, MessageId)],
-        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Read<()>,
-    ) -> Read<Board> {
+        mut check: impl FnMut(&mut Reader<'_>, Cell, u8) -> Parsed<()>,
+    ) -> Parsed<Board> {
         let mut counts = [0; 256];
         let board = self.symbols(reader, Spacing::Packed, alphabet, |reader, cell, symbol| {
             if let Some(&(_, count, name)) = pieces.iter().find(|piece| piece.0 == symbol) {

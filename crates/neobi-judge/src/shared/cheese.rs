@@ -8,25 +8,25 @@ use neobi::Budget;
 use neobi::grid::{Cell, Moves};
 use neobi_words::say;
 
-use super::flawed::ORDERS;
-use super::{Board, Direction, First, Sides, Spacing, advice, groups, show};
-use crate::problem::{Explanation, Mistake, Read, Reader, Solved, one_thread};
+use super::wrong_searches::ORDERS;
+use super::{Board, First, Move, Sides, Spacing, advice, groups, text};
+use crate::problem::{Explanation, Mistake, Parsed, Reader, Solved, one_thread};
 
 pub const CHEESE: u8 = b'1';
 pub const EMPTY: u8 = b'0';
 
-pub fn read(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Board> {
+pub fn read(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Board> {
     let sides = Sides::line(reader, First::Rows, limits)?;
     let board = sides.symbols(reader, Spacing::Spaced, b"01", |reader, cell, symbol| {
-        reader.promise(reader.last(), || symbol == CHEESE && sides.on_rim(cell), "reader-rim-not-empty")
+        reader.refuse_if(reader.last(), || symbol == CHEESE && sides.on_rim(cell), "reader-rim-not-empty")
     })?;
-    reader.doubt(reader.last(), || !board.values().contains(&CHEESE), "reader-no-cheese");
+    reader.warn_if(reader.last(), || !board.values().contains(&CHEESE), "reader-no-cheese");
     Ok(board)
 }
 
 pub fn explain(board: &Board, sides: usize, budget: &Budget) -> Solved<Option<Explanation>> {
     let hours = board.alike(board.grid(CHEESE)?.melting_hours(sides, budget)?.1);
-    Ok(show::captioned(say!("problem-melting-hours"), show::numbers(&hours)))
+    Ok(text::captioned(say!("problem-melting-hours"), text::numbers(&hours)))
 }
 
 /// The cells that rightly melt in each hour, for a wrong variant to start from.
@@ -59,8 +59,8 @@ pub fn hollow_blocks(rng: &mut Rng) -> impl Iterator<Item = Board> {
     })
 }
 
-/// A wide room of air, with countless routes across it.
-pub fn crumb() -> Board {
+/// One cell of cheese on a wide empty board, which has very many routes across it.
+pub fn single_cell() -> Board {
     Board::filled(30, 30, EMPTY).with((28, 28), CHEESE)
 }
 
@@ -106,7 +106,7 @@ fn simulate(board: &Board, sides: usize, flaw: Flaw) -> Option<Vec<u64>> {
 ///
 /// With `at_once`, a cell is emptied as soon as it has enough, and the same flood may enter it. Without, the program's
 /// fault is to keep the counts from hour to hour.
-fn flood(board: &Board, sides: usize, order: [Direction; 4], at_once: bool) -> Vec<u64> {
+fn flood(board: &Board, sides: usize, order: [Move; 4], at_once: bool) -> Vec<u64> {
     let (mut board, mut layers) = (board.clone(), Vec::new());
     let mut touches = board.alike(vec![0; board.values().len()]);
     while board.values().contains(&CHEESE) {
@@ -150,7 +150,7 @@ pub fn mistakes(sides: usize, output: fn(&[u64]) -> String) -> Vec<Mistake<Board
     }));
     if sides > 1 {
         mistakes.push(Mistake::new("touches-add-up", say!("advice-touches-add-up"), move |board| {
-            Some(output(&flood(board, sides, Direction::ALL, false)))
+            Some(output(&flood(board, sides, Move::ALL, false)))
         }));
     }
     let right = move |board: &Board| layers(board, sides).map(|layers| output(&layers));

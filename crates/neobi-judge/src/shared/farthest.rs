@@ -5,7 +5,7 @@ use neobi::{Budget, Search};
 use neobi_words::say;
 
 use super::Network;
-use super::flawed::depth_first;
+use super::wrong_searches::depth_first;
 use crate::problem::{Mistake, Solved, one_thread};
 
 /// The greatest distance, and the vertices at it in ascending order.

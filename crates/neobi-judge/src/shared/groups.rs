@@ -5,7 +5,7 @@ use neobi::Budget;
 use neobi::grid::{Cell, Components, Moves};
 use neobi_words::say;
 
-use super::show::{self, lines};
+use super::text::{self, lines};
 use super::{Board, First, advice};
 use crate::problem::{Explanation, Mistake, Problem, Solved, one_thread};
 
@@ -22,9 +22,9 @@ pub(crate) fn counts(boards: &[Board], moves: Moves) -> Option<Vec<usize>> {
 }
 
 pub(crate) fn explain(boards: &[Board], moves: Moves, budget: &Budget) -> Solved<Option<Explanation>> {
-    let table = |board: &Board| Ok(show::numbers(&board.alike(of(board, moves, budget)?.into_labels())));
+    let table = |board: &Board| Ok(text::numbers(&board.alike(of(board, moves, budget)?.into_labels())));
     let tables: Option<Vec<_>> = boards.iter().map(table).collect::<Solved<_>>()?;
-    Ok(show::captioned(say!("problem-groups"), tables.map(|tables| tables.join("\n"))))
+    Ok(text::captioned(say!("problem-groups"), tables.map(|tables| tables.join("\n"))))
 }
 
 pub(crate) fn random(rng: &mut Rng, sides: (usize, usize)) -> Board {

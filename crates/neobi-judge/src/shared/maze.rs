@@ -4,13 +4,13 @@ use neobi::grid::Cell;
 use neobi::{Budget, Search, from_fn};
 use neobi_words::say;
 
-use super::flawed::{ORDERS, depth_first};
-use super::show::{line, or_minus_one};
-use super::{Board, Direction, Sides, Spacing};
-use crate::problem::{Mistake, Read, Reader, Solved, one_thread};
+use super::text::{line, or_minus_one};
+use super::wrong_searches::{ORDERS, depth_first};
+use super::{Board, Move, Sides, Spacing};
+use crate::problem::{Mistake, Parsed, Reader, Solved, one_thread};
 
 /// Reads packed digits whose two corners hold `open`.
-pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, open: u8) -> Read<Board> {
+pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, open: u8) -> Parsed<Board> {
     sides.symbols(reader, Spacing::Packed, b"01", |reader, cell, symbol| {
         if symbol != open && sides.is_start_or_goal(cell) {
             return Err(reader.error(say!("reader-corner-closed", open = char::from(open))));
@@ -38,7 +38,7 @@ pub(crate) fn mistakes(no_route: fn() -> Option<String>) -> Vec<Mistake<Board>> 
         }),
         Mistake::new("right-and-down", say!("advice-route-right-and-down"), move |board: &Board| {
             let space = from_fn(|&cell: &Cell| {
-                [Direction::Right, Direction::Down].into_iter().filter_map(move |way| open_step(board, cell, way))
+                [Move::Right, Move::Down].into_iter().filter_map(move |way| open_step(board, cell, way))
             });
             let (start, goal) = board.corners();
             Search::new(&space, [start]).path_to(&goal).ok()?.map(|path| line(path.distance() + 1)).or_else(no_route)

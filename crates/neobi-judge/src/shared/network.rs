@@ -8,16 +8,16 @@ use neobi::graph::{Direction, Graph};
 use neobi::{Budget, Search};
 use neobi_words::{Message, say};
 
-use super::show::{folded, lines};
 use super::shrink::{lower, spans, without};
-use crate::problem::{Explanation, MessageId, Read, Reader, Scale, Solved, Steps, one_thread};
+use super::text::{folded, lines};
+use crate::problem::{Candidates, Explanation, MessageId, Parsed, Reader, Scale, Solved, one_thread};
 
-/// No data backs a count of vertices, so it has a ceiling however the input is read.
+/// A short input can declare any count of vertices, so even a lenient reading limits it.
 const MAX_VERTICES: usize = 10_000_000;
 
 /// An edge between vertices numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the names say it all")]
+#[allow(missing_docs, reason = "the names are self-explanatory")]
 pub struct Edge {
     pub from: u32,
     pub to: u32,
@@ -42,7 +42,7 @@ pub struct Network {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
     Allowed,
-    Unsettled,
+    Unspecified,
     Forbidden,
 }
 
@@ -76,16 +76,16 @@ impl Network {
     }
 
     /// Reads the number of vertices.
-    pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Read<Self> {
+    pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Self> {
         Ok(Self::new(reader.limited("reader-vertices", limits, 1..=MAX_VERTICES)?, []))
     }
 
-    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: MessageId) -> Read<u32> {
+    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: MessageId) -> Parsed<u32> {
         Ok(reader.number(what, 1..=self.vertices)? as u32)
     }
 
     /// Reads `count` edges, one to a line.
-    pub(crate) fn read_edges(mut self, reader: &mut Reader<'_>, count: usize, rules: &EdgeRules) -> Read<Self> {
+    pub(crate) fn read_edges(mut self, reader: &mut Reader<'_>, count: usize, rules: &EdgeRules) -> Parsed<Self> {
         let mut known = HashSet::new();
         for index in 0..count {
             if reader.at_end() {
@@ -107,7 +107,7 @@ impl Network {
         lines(self.edges.iter().map(|edge| format!("{} {}", edge.from, edge.to)))
     }
 
-    /// The graph to search, without costs. Vertices keep their numbers, so vertex 0 is spare.
+    /// The graph to search, without costs. Vertices keep their numbers, so vertex 0 is unused.
     pub fn graph(&self, direction: Direction) -> Solved<Graph> {
         Ok(Graph::from_edges(self.vertices + 1, self.edges.iter().map(|edge| (edge.from, edge.to)), direction)?)
     }
@@ -196,7 +196,7 @@ impl Network {
     }
 
     /// The network with fewer vertices or edges, with an edge contracted, or with lower costs.
-    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
         let fewer_vertices = spans(self.vertices).filter_map(|span| {
             let (first, past) = (span.start as u32 + 1, span.end as u32 + 1);
             let number = |vertex: u32| {
@@ -224,8 +224,8 @@ impl Network {
 }
 
 impl EdgeRules {
-    /// Holds the edge just read to the rules. `known` has the edges before it.
-    pub fn check(&self, reader: &mut Reader<'_>, edge: Edge, known: &mut HashSet<Edge>) -> Read<()> {
+    /// Checks the edge just read against the rules. `known` has the edges before it.
+    pub fn check(&self, reader: &mut Reader<'_>, edge: Edge, known: &mut HashSet<Edge>) -> Parsed<()> {
         if !reader.is_strict() {
             return Ok(());
         }
@@ -236,8 +236,8 @@ impl EdgeRules {
             if rule == Rule::Forbidden {
                 return Err(reader.error(say!("reader-forbidden", what = Message::new(what))));
             }
-            reader.doubt(reader.last(), || rule == Rule::Unsettled, what);
+            reader.warn_if(reader.last(), || rule == Rule::Unspecified, what);
         }
-        reader.promise(reader.last(), || self.ascending && edge.from > edge.to, "reader-edge-descending")
+        reader.refuse_if(reader.last(), || self.ascending && edge.from > edge.to, "reader-edge-descending")
     }
 }

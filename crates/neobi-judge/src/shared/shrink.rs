@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::problem::Steps;
+use crate::problem::Candidates;
 
 /// Every stretch of a list worth removing: the whole, then halves, quarters and so on, down to single items.
 pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> + Send {
@@ -21,7 +21,10 @@ pub fn without<T: Clone>(items: &[T], span: Range<usize>) -> Vec<T> {
 }
 
 /// A list of tests with fewer of them, or with one made smaller.
-pub fn tests<'a, T: Clone + Send + Sync>(tests: &'a [T], smaller: fn(&T) -> Steps<'_, T>) -> Steps<'a, Vec<T>> {
+pub fn tests<'a, T: Clone + Send + Sync>(
+    tests: &'a [T],
+    smaller: fn(&T) -> Candidates<'_, T>,
+) -> Candidates<'a, Vec<T>> {
     let fewer = spans(tests.len()).filter(|span| span.len() < tests.len()).map(|span| without(tests, span));
     let simpler = (0..tests.len()).flat_map(move |index| {
         smaller(&tests[index]).map(move |test| [&tests[..index], &[test], &tests[index + 1..]].concat())

@@ -21,19 +21,20 @@ const POOL: usize = 500;
 /// Probes on which the suspected variant is wrong, or which meet its trigger.
 const WITNESSES: usize = 12;
 /// With fewer witnesses than this, equal outputs could be chance.
-const FEWEST_WITNESSES: usize = 4;
+const MIN_WITNESSES: usize = 4;
 /// Probes for each of the other variants.
-const RIVAL_WITNESSES: usize = 2;
+const OTHER_WITNESSES: usize = 2;
 /// Ordinary probes.
 const CONTROLS: usize = 20;
 /// Probes that do not meet a trigger. They are more, since they are all the evidence that nothing else is wrong.
 const TRIGGER_CONTROLS: usize = 40;
 /// The wrong variants are plain and slow, so they are not run on an input of more bytes than this.
-const LONGEST_MODELLED: usize = 50_000;
-/// A program too slow to be probed in this much CPU time gets no diagnosis. The wall clock would let a busy machine decide.
-const PATIENCE: Duration = Duration::from_secs(45);
+const MAX_MODELLED_BYTES: usize = 50_000;
+/// A program too slow to be probed in this much CPU time gets no diagnosis. Wall time would depend on the load.
+const MAX_PROBE_TIME: Duration = Duration::from_secs(45);
 
-struct Lab<'a> {
+/// Runs the program on chosen inputs, and keeps each result.
+struct Prober<'a> {
     stress: &'a Stress<'a>,
     /// Inputs with their right outputs.
     pool: Vec<(Case, String)>,
@@ -67,41 +68,41 @@ impl Stress<'_> {
             return Ok(None);
         }
         (self.on_progress)(Progress::Diagnosing);
-        let lab = Lab::new(self, entry, failures)?;
+        let prober = Prober::new(self, entry, failures)?;
 
         let mut fitting = Vec::new();
         for mistake in by_output {
-            fitting.extend(lab.prints_like(mistake, &mistakes)?.then_some(mistake));
+            fitting.extend(prober.prints_like(mistake, &mistakes)?.then_some(mistake));
         }
-        // A variant that foretells the very output says more than one that foretells only a failure.
-        let foretells = |mistake: &&Mistake<Case>| {
-            let small = failures[0].case.as_ref().filter(|_| failures[0].input.len() <= LONGEST_MODELLED);
+        // A variant that predicts the exact output is preferred to one that predicts only a failure.
+        let predicts_output = |mistake: &&Mistake<Case>| {
+            let small = failures[0].case.as_ref().filter(|_| failures[0].input.len() <= MAX_MODELLED_BYTES);
             small.is_some_and(|case| mistake.output(case).is_some())
         };
-        if fitting.iter().any(foretells) {
-            fitting.retain(foretells);
+        if fitting.iter().any(predicts_output) {
+            fitting.retain(predicts_output);
         }
         for pair in fitting.windows(2).filter(|pair| pair[0].advice() != pair[1].advice()) {
-            lab.tell_apart(pair[0], pair[1])?;
+            prober.tell_apart(pair[0], pair[1])?;
         }
-        // The probes for one suspect may clear another.
+        // The probes for one variant may rule out another.
         fitting.retain(|mistake| {
-            lab.seen.lock().expect("no holder panics").values().all(|trial| predicts(mistake, trial))
+            prober.seen.lock().expect("no holder panics").values().all(|trial| predicts(mistake, trial))
         });
         if fitting.is_empty() {
             for mistake in by_trigger {
-                fitting.extend(lab.fails_like(mistake)?.then_some(mistake));
+                fitting.extend(prober.fails_like(mistake)?.then_some(mistake));
             }
         }
         let advice = fitting.first().map(|mistake| mistake.advice());
-        Ok(advice.filter(|&advice| lab.in_time() && fitting.iter().all(|other| other.advice() == advice)).cloned())
+        Ok(advice.filter(|&advice| prober.in_time() && fitting.iter().all(|other| other.advice() == advice)).cloned())
     }
 }
 
 /// Whether a program with this mistake would have done what the trial saw.
 fn predicts(mistake: &Mistake<Case>, trial: &Trial) -> bool {
     let Some(case) = &trial.case else { return false };
-    if trial.input.len() > LONGEST_MODELLED {
+    if trial.input.len() > MAX_MODELLED_BYTES {
         return mistake.triggered_by(case) == Some(true);
     }
     let Some(output) = mistake.output(case) else {
@@ -110,12 +111,12 @@ fn predicts(mistake: &Mistake<Case>, trial: &Trial) -> bool {
     match case.fault(&trial.expected, &output) {
         None => !trial.failed(),
         Some(Fault::Token(_)) => trial.fault.is_some() && Fault::of_tokens(&output, &trial.run.output).is_none(),
-        // Where several outputs are right, so several are wrong for the same reason.
+        // Several outputs are right here, so the broken rules are compared instead of the outputs.
         rule => trial.fault == rule,
     }
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Prober<'a> {
     fn new(stress: &'a Stress<'a>, entry: &Entry, failures: &[&Trial]) -> Result<Self, StressError> {
         let rng = &mut stream(stress.seed, u64::MAX - 1);
         let (corners, mut distinct) = ((entry.corners)(rng), HashSet::new());
@@ -127,7 +128,7 @@ impl<'a> Lab<'a> {
     }
 
     fn in_time(&self) -> bool {
-        *self.spent.lock().expect("no holder panics") < PATIENCE
+        *self.spent.lock().expect("no holder panics") < MAX_PROBE_TIME
     }
 
     fn witnesses(&self, mistake: &Mistake<Case>, most: usize) -> Vec<&Case> {
@@ -137,18 +138,18 @@ impl<'a> Lab<'a> {
 
     fn prints_like(&self, mistake: &Mistake<Case>, all: &[Mistake<Case>]) -> Result<bool, StressError> {
         let mut probes = self.witnesses(mistake, WITNESSES);
-        if probes.len() < FEWEST_WITNESSES {
+        if probes.len() < MIN_WITNESSES {
             return Ok(false);
         }
-        probes.extend(all.iter().flat_map(|rival| self.witnesses(rival, RIVAL_WITNESSES)));
+        probes.extend(all.iter().flat_map(|other| self.witnesses(other, OTHER_WITNESSES)));
         probes.extend(self.pool.iter().map(|(case, _)| case).take(CONTROLS));
         self.holds(&probes, 0, |trial| predicts(mistake, trial))
     }
 
     /// Probes inputs on which two variants disagree.
     fn tell_apart(&self, one: &Mistake<Case>, other: &Mistake<Case>) -> Result<(), StressError> {
-        let telling = self.pool.iter().map(|(case, _)| case).filter(|case| one.output(case) != other.output(case));
-        telling.take(RIVAL_WITNESSES).try_for_each(|case| self.probe(case, &|| !self.in_time()).map(drop))
+        let differing = self.pool.iter().map(|(case, _)| case).filter(|case| one.output(case) != other.output(case));
+        differing.take(OTHER_WITNESSES).try_for_each(|case| self.probe(case, &|| !self.in_time()).map(drop))
     }
 
     fn fails_like(&self, mistake: &Mistake<Case>) -> Result<bool, StressError> {
@@ -184,7 +185,7 @@ impl<'a> Lab<'a> {
         if let Some(trial) = self.seen.lock().expect("no holder panics").get(&case.text()) {
             return Ok(Some(Arc::clone(trial)));
         }
-        let trial = Arc::new(Trial::of(case, self.stress.subject, self.stress.limits, cancel)?);
+        let trial = Arc::new(Trial::of(case, self.stress.runner, self.stress.limits, cancel)?);
         if cancel() {
             return Ok(None);
         }

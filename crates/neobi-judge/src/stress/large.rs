@@ -1,4 +1,4 @@
-//! What can be said of a program that passes every small input and fails a large one.
+//! Advice for a program that passes every small input and fails a large one.
 
 use neobi_words::{Message, say};
 
@@ -22,17 +22,17 @@ const STACK_OVERFLOW: Ending = Ending::Status(0xC000_00FD_u32 as i32);
 const ACCESS_VIOLATION: Ending = Ending::Status(0xC000_0005_u32 as i32);
 
 impl Stress<'_> {
-    /// The advice for a failure on a large input. Many routes are blamed only if as large an input without them passes.
+    /// The advice for a failure on a large input. Many routes are named only if as large an input without them passes.
     pub(super) fn large_advice(&self, entry: &Entry, kind: Kind, trial: &Trial) -> Result<Message, StressError> {
         let control = (entry.few_routes)().filter(|_| kind == Kind::ManyRoutes && trial.is_over_a_limit());
-        let control = control.map(|case| Trial::of(&case, self.subject, self.limits, &|| false)).transpose()?;
+        let control = control.map(|case| Trial::of(&case, self.runner, self.limits, &|| false)).transpose()?;
         Ok(advice(if control.is_some_and(|trial| trial.failed()) { Kind::Medium } else { kind }, trial))
     }
 }
 
 impl Trial {
     pub(super) fn recursed_too_deep(&self) -> bool {
-        self.run.ending == STACK_OVERFLOW || self.complains_of(&TOO_DEEP)
+        self.run.ending == STACK_OVERFLOW || self.errors_contain(&TOO_DEEP)
     }
 }
 
@@ -44,7 +44,7 @@ fn advice(kind: Kind, trial: &Trial) -> Message {
     let only_large = say!("advice-only-large");
     let cause = match (trial.verdict(), kind) {
         (Verdict::Crash, _) if trial.recursed_too_deep() => say!("advice-too-deep"),
-        (Verdict::Crash, _) if trial.complains_of(&OUT_OF_BOUNDS) => say!("advice-out-of-bounds"),
+        (Verdict::Crash, _) if trial.errors_contain(&OUT_OF_BOUNDS) => say!("advice-out-of-bounds"),
         (Verdict::Crash, _) if bad_address => say!("advice-bad-address"),
         (Verdict::TimeLimit | Verdict::MemoryLimit, Kind::ManyRoutes) => say!("advice-many-routes"),
         (Verdict::TimeLimit, Kind::LongToRead) if ending == Ending::OutOfTime => say!("advice-slow-input"),

@@ -1,11 +1,11 @@
-//! Hunts for an input on which a program fails, cuts it down, and names the mistake.
+//! Searches for an input on which a program fails, shrinks it, and names the mistake.
 
 mod diagnose;
 mod large;
 mod parallel;
 mod reference;
 mod shrink;
-mod stand_in;
+mod simulated;
 mod trial;
 
 use std::sync::Mutex;
@@ -14,20 +14,20 @@ use std::time::Duration;
 use neobi_words::Message;
 
 pub use reference::Reference;
-pub use stand_in::StandIn;
+pub use simulated::Simulated;
 pub use trial::{Trial, Verdict};
 
 use crate::plan::{Kind, Plan};
 use crate::problem::{Case, Entry, Explanation, SolveError, one_thread};
-use crate::run::{Cancel, Limits, RunError, Subject};
+use crate::run::{Cancel, Limits, RunError, Runner};
 
 /// A small input gets this long at first. A time-out is run again alone with the full limit, so this only saves waiting.
-const HURRIED: Duration = Duration::from_secs(1);
+const SHORT_TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// A program and the settings to stress it under.
 pub struct Stress<'a> {
     /// The program.
-    pub subject: &'a dyn Subject,
+    pub runner: &'a dyn Runner,
     /// What it may use on each input.
     pub limits: Limits,
     /// Fixes the inputs.
@@ -36,9 +36,9 @@ pub struct Stress<'a> {
     pub cases: usize,
     /// How many runs may go on at once.
     pub threads: usize,
-    /// When to settle for the smallest failing input so far, if not at the usual time.
+    /// How long to shrink, if not the default time.
     pub shrink_time: Option<Duration>,
-    /// Told of each step, from any thread.
+    /// Called at each step, from any thread.
     pub on_progress: &'a (dyn Fn(Progress) + Sync),
 }
 
@@ -82,7 +82,7 @@ pub struct Failure {
 /// How far a failing input was shrunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shrinking {
-    /// Not at all: its rules are unknown, its size is the point, or it is a tiny time-out.
+    /// Not at all: its rules are unknown, it fails because of its size, or it is a tiny time-out.
     Skipped,
     /// Until the time for shrinking ran out.
     CutShort,
@@ -109,15 +109,15 @@ impl Stress<'_> {
     pub fn problem(&self, entry: &'static Entry) -> Result<Outcome, StressError> {
         let plan = Plan::new(entry, self.seed, self.cases);
         let largest_small = Mutex::new(0);
-        let mut outcome = self.hunt(self.cases, |index, hurried, cancel| {
+        let mut outcome = self.hunt(self.cases, |index, is_short, cancel| {
             let (kind, case) = plan.case(index)?;
             let mut limits = self.limits;
             if !kind.is_large() {
                 let mut largest = largest_small.lock().expect("no holder panics");
                 *largest = case.size().max(*largest);
-                limits.time = if hurried { limits.time.min(HURRIED) } else { limits.time };
+                limits.time = if is_short { limits.time.min(SHORT_TIME_LIMIT) } else { limits.time };
             }
-            Trial::of(&case, self.subject, limits, cancel)
+            Trial::of(&case, self.runner, limits, cancel)
         })?;
         if let Some(Failure { trial: first, .. }) = outcome.failure.take() {
             let (kind, _) = plan.case(outcome.cases - 1)?;
@@ -134,10 +134,10 @@ impl Stress<'_> {
 
     /// Gives the program one input, as it stands.
     pub fn replay(&self, entry: &'static Entry, case: &Case) -> Result<Outcome, StressError> {
-        let mut outcome = self.hunt(1, |_, _, cancel| Trial::of(case, self.subject, self.limits, cancel))?;
+        let mut outcome = self.hunt(1, |_, _, cancel| Trial::of(case, self.runner, self.limits, cancel))?;
         if let Some(failure) = &mut outcome.failure {
             failure.explanation = case.explain(&one_thread())?;
-            if case.is_fair() {
+            if case.is_allowed() {
                 failure.diagnosis = self.diagnose(entry, &[&failure.trial], false)?;
             }
         }
@@ -145,26 +145,26 @@ impl Stress<'_> {
     }
 
     fn investigate(&self, entry: &'static Entry, first: Trial, kind: Kind) -> Result<Failure, StressError> {
-        // Cutting down a large input that is too slow would only find where the limit lies.
-        let size_is_the_point = kind.is_large() && first.is_over_a_limit();
-        // Each step on a time-out costs a whole limit, too much for the little that a tiny corner case can lose.
+        // Shrinking a large input that is too slow would only find where the limit lies.
+        let fails_by_size = kind.is_large() && first.is_over_a_limit();
+        // Each step on a time-out costs a whole limit, and a tiny corner case can hardly get smaller.
         let small_enough = kind == Kind::Corner && first.verdict() == Verdict::TimeLimit && first.input.len() <= 40;
         let (trial, shrinking) =
-            if size_is_the_point || small_enough { (first.clone(), Shrinking::Skipped) } else { self.shrink(&first)? };
+            if fails_by_size || small_enough { (first.clone(), Shrinking::Skipped) } else { self.shrink(&first)? };
         let diagnosis = self.diagnose(entry, &[&trial, &first], shrinking == Shrinking::Minimal)?;
         let explanation = trial.case.as_ref().map(|case| case.explain(&one_thread())).transpose()?.flatten();
         Ok(Failure { trial, shrinking, explanation, diagnosis })
     }
 
-    /// Runs the numbered trials until one fails. They may be hurried until that has raised a false alarm.
+    /// Runs the numbered trials until one fails. They may use the short time limit until a time-out under it proves false.
     fn hunt(
         &self,
         cases: usize,
         trial: impl Fn(usize, bool, Cancel<'_>) -> Result<Trial, StressError> + Sync,
     ) -> Result<Outcome, StressError> {
         let outcome = Mutex::new(Outcome::default());
-        let failing = |index, hurried, cancel: Cancel<'_>| {
-            let trial = trial(index, hurried, cancel)?;
+        let failing = |index, is_short, cancel: Cancel<'_>| {
+            let trial = trial(index, is_short, cancel)?;
             if trial.failed() {
                 return Ok(Some(trial));
             }
@@ -176,8 +176,9 @@ impl Stress<'_> {
         };
         let (mut tried, mut found) = (0, None);
         while found.is_none() && tried < cases {
-            let hurried = tried == 0;
-            let hit = parallel::first_hit(tried..cases, self.threads, |index, cancel| failing(index, hurried, cancel))?;
+            let is_short = tried == 0;
+            let hit =
+                parallel::first_hit(tried..cases, self.threads, |index, cancel| failing(index, is_short, cancel))?;
             let Some((position, trial)) = hit else {
                 tried = cases;
                 break;

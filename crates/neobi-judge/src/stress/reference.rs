@@ -11,7 +11,7 @@ use crate::report::ending;
 use crate::run::{Cancel, Ending, Limits, Program};
 
 /// A reference is often a brute force, so it gets far more than the program under test.
-const GENEROUS: Limits = Limits { time: Duration::from_secs(20), memory: 4 << 30 };
+const REFERENCE_LIMITS: Limits = Limits { time: Duration::from_secs(20), memory: 4 << 30 };
 
 /// Where the inputs and the right outputs of a user's own problem come from.
 #[derive(Debug)]
@@ -27,8 +27,10 @@ pub struct Reference {
 impl Stress<'_> {
     /// Compares the program with a reference. Case `n` is made from the seed plus `n - 1`.
     pub fn against(&self, reference: &Reference) -> Result<Outcome, StressError> {
-        let limits =
-            Limits { time: GENEROUS.time.max(self.limits.time), memory: GENEROUS.memory.max(self.limits.memory) };
+        let limits = Limits {
+            time: REFERENCE_LIMITS.time.max(self.limits.time),
+            memory: REFERENCE_LIMITS.memory.max(self.limits.memory),
+        };
         self.hunt(if reference.generator.is_some() { self.cases } else { 1 }, |index, _, cancel| {
             let seed = self.seed.wrapping_add(index as u64).to_string();
             let output_of = |flag: &str, program: &Program, more: &[&str], input: &str, cancel: Cancel<'_>| {
@@ -49,7 +51,7 @@ impl Stress<'_> {
                 None => reference.replayed.clone(),
             };
             let expected = output_of("--ref", &reference.solution, &[], &input, cancel)?;
-            let run = self.subject.run(&input, self.limits, cancel)?;
+            let run = self.runner.run(&input, self.limits, cancel)?;
             let fault = (run.ending == Ending::Finished).then(|| Fault::of_tokens(&expected, &run.output)).flatten();
             Ok(Trial { case: None, input, expected, run, fault })
         })

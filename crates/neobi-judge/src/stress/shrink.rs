@@ -1,4 +1,4 @@
-//! Cuts a failing input down, one step at a time, while it stays fair and fails in the same way.
+//! Shrinks a failing input, one step at a time, while it stays allowed and fails in the same way.
 //!
 //! After a step succeeds, the next is sought from the same position in the new input's list of steps, since those
 //! before it have just failed. The input is minimal once a whole pass from the start finds nothing.
@@ -20,7 +20,7 @@ const ENDLESS_AFTER: Duration = Duration::from_millis(500);
 /// Shrinking a short input soon ends by itself, so it is given long enough for a slow language on a busy machine.
 const TIME_FOR_SHORT: Duration = Duration::from_secs(60);
 const SHORT_BYTES: usize = 400;
-/// A long input, or one on which each success is a time-out, could take for ever.
+/// A long input, or one on which each success is a time-out, has no such bound.
 const TIME_FOR_LONG: Duration = Duration::from_secs(10);
 
 impl Stress<'_> {
@@ -32,7 +32,7 @@ impl Stress<'_> {
         let Some(case) = trial.case.filter(|_| trial.input != first.input) else {
             return Ok((first.clone(), shrinking));
         };
-        let confirmed = Trial::of(&case, self.subject, self.limits, &|| false)?;
+        let confirmed = Trial::of(&case, self.runner, self.limits, &|| false)?;
         Ok(if confirmed.failed() { (confirmed, shrinking) } else { (first.clone(), Shrinking::Skipped) })
     }
 
@@ -44,19 +44,19 @@ impl Stress<'_> {
             cut_short.fetch_or(started.elapsed() >= self.shrink_time.unwrap_or(usual), Relaxed);
             !cut_short.load(Relaxed)
         };
-        let (hasher, useless) = (RandomState::new(), Mutex::new(HashSet::new()));
+        let (hasher, rejected) = (RandomState::new(), Mutex::new(HashSet::new()));
         let still_failing = |case: Case, cancel: Cancel<'_>| {
             let key = hasher.hash_one(case.text());
-            if useless.lock().expect("no holder panics").contains(&key) || !case.is_fair() {
+            if rejected.lock().expect("no holder panics").contains(&key) || !case.is_allowed() {
                 return Ok(None);
             }
-            let trial = Trial::of(&case, self.subject, limits, &|| cancel() || !in_time())?;
+            let trial = Trial::of(&case, self.runner, limits, &|| cancel() || !in_time())?;
             if cancel() || !in_time() {
                 return Ok(None);
             } else if trial.verdict() == first.verdict() {
                 return Ok(Some(trial));
             }
-            useless.lock().expect("no holder panics").insert(key);
+            rejected.lock().expect("no holder panics").insert(key);
             Ok(None)
         };
 

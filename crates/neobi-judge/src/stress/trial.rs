@@ -4,7 +4,7 @@ use neobi_words::{Message, say};
 
 use super::StressError;
 use crate::problem::{Case, Fault, one_thread};
-use crate::run::{Cancel, Ending, Limits, Run, Subject};
+use crate::run::{Cancel, Ending, Limits, Run, Runner};
 
 /// A judgement on a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,18 +68,18 @@ pub struct Trial {
     pub fault: Option<Fault>,
 }
 
-/// How runtimes that manage their own heap say that it is full.
+/// What runtimes that manage their own heap print when it is full.
 const HEAP_FULL: [&str; 4] = ["java.lang.OutOfMemoryError", "\nMemoryError", "heap out of memory", "std::bad_alloc"];
 
 impl Trial {
     pub(super) fn of(
         case: &Case,
-        subject: &dyn Subject,
+        runner: &dyn Runner,
         limits: Limits,
         cancel: Cancel<'_>,
     ) -> Result<Self, StressError> {
         let (input, expected) = (case.text(), case.solve(&one_thread())?);
-        let run = subject.run(&input, limits, cancel)?;
+        let run = runner.run(&input, limits, cancel)?;
         let fault = (run.ending == Ending::Finished).then(|| case.fault(&expected, &run.output)).flatten();
         Ok(Self { case: Some(case.clone()), input, expected, run, fault })
     }
@@ -89,7 +89,7 @@ impl Trial {
         match self.run.ending {
             Ending::Finished if self.fault.is_some() => Verdict::WrongAnswer,
             Ending::Finished => Verdict::Passed,
-            Ending::Status(_) | Ending::Signal(_) if self.complains_of(&HEAP_FULL) => Verdict::MemoryLimit,
+            Ending::Status(_) | Ending::Signal(_) if self.errors_contain(&HEAP_FULL) => Verdict::MemoryLimit,
             Ending::Status(_) | Ending::Signal(_) => Verdict::Crash,
             Ending::OutOfTime | Ending::Blocked | Ending::Cancelled => Verdict::TimeLimit,
             Ending::OutOfMemory => Verdict::MemoryLimit,
@@ -105,7 +105,7 @@ impl Trial {
         matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
-    pub(super) fn complains_of(&self, signs: &[&str]) -> bool {
+    pub(super) fn errors_contain(&self, signs: &[&str]) -> bool {
         signs.iter().any(|sign| self.run.errors.contains(sign))
     }
 }

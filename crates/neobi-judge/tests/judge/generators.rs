@@ -11,12 +11,12 @@ use neobi_judge::problems::marbles::{self, Marbles};
 use crate::small_cases;
 
 #[test]
-fn inputs_come_in_order_and_all_are_fair() {
+fn inputs_come_in_order_and_all_are_allowed() {
     for entry in ALL {
         let (plan, mut before) = (Plan::new(entry, 3, 100), Kind::Corner);
         for index in 0..100 {
             let (kind, case) = plan.case(index).unwrap();
-            assert!(case.is_fair(), "{} {kind:?} {index}", entry.info.id);
+            assert!(case.is_allowed(), "{} {kind:?} {index}", entry.info.id);
             assert!(kind >= before || kind == Kind::Medium, "{} {kind:?} {index}", entry.info.id);
             before = kind;
             if !kind.is_large() {

@@ -12,7 +12,7 @@ use crate::args::{between, bytes, seconds, whole_number};
 use crate::output::OutputFile;
 
 /// The limits of a problem that is not in the list, before the language's allowance.
-const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 << 20 };
+const DEFAULT_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 << 20 };
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,10 +28,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = between::<1, { u32::MAX as u64 }>, allow_negative_numbers = true)]
     #[arg(help = "usage-stress-cases")]
     pub cases: Option<u64>,
-    #[arg(long, value_name = "SECONDS", value_parser = some_seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = case_time, allow_negative_numbers = true)]
     #[arg(help = "usage-stress-time")]
     pub case_time: Option<Duration>,
-    #[arg(long, value_name = "SIZE", value_parser = some_memory, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SIZE", value_parser = case_memory, allow_negative_numbers = true)]
     #[arg(help = "usage-stress-memory")]
     pub case_memory: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
@@ -49,12 +49,12 @@ pub struct Args {
     pub output: OutputFile,
 }
 
-fn some_seconds(text: &str) -> Result<Duration, Message> {
+fn case_time(text: &str) -> Result<Duration, Message> {
     Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or_else(|| say!("usage-expected-time"))
 }
 
-/// Judges state limits in megabytes, so a bare 256 is far more likely a slip than 256 bytes.
-fn some_memory(text: &str) -> Result<u64, Message> {
+/// Judges state limits in megabytes, so a bare 256 is far more likely a mistake than 256 bytes.
+fn case_memory(text: &str) -> Result<u64, Message> {
     Some(bytes(text)? as u64).filter(|&bytes| bytes >= 1 << 20).ok_or_else(|| say!("usage-expected-memory"))
 }
 
@@ -65,7 +65,7 @@ impl Args {
     }
 
     pub fn limits(&self, entry: Option<&Entry>, language: Language) -> Limits {
-        let usual = language.allowance(entry.map_or(USUAL_LIMITS, |entry| entry.info.limits));
+        let usual = language.allowance(entry.map_or(DEFAULT_LIMITS, |entry| entry.info.limits));
         Limits { time: self.case_time.unwrap_or(usual.time), memory: self.case_memory.unwrap_or(usual.memory) }
     }
 
@@ -97,6 +97,6 @@ fn for_the_shell(word: &str) -> String {
     if !word.is_empty() && word.chars().all(|character| character.is_alphanumeric() || plain.contains(character)) {
         return word.to_owned();
     }
-    // PowerShell doubles a quote, where a POSIX shell must step outside to write one.
+    // PowerShell doubles a quote, where a POSIX shell must close the quotes to write one.
     format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
 }

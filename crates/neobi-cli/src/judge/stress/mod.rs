@@ -31,7 +31,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let entry = problem(args)?;
     context.show(say!("judge-compiling"), None);
     let built = match (args.source(), args.command.is_empty()) {
-        (Some(source), true) => Program::compile(source, entry.and_then(|entry| entry.info.arguments))?,
+        (Some(source), true) => Program::compile(source, entry.and_then(|entry| entry.info.parameters))?,
         (None, false) => Built::Ready(Program::command(args.command.clone())?),
         (Some(_), false) => return Err(Failure::BadInput(say!("judge-source-and-command"))),
         (None, true) => return Err(Failure::BadInput(say!("judge-no-program"))),
@@ -45,7 +45,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         (Some(entry), Some(input)) => Task::Replay(entry, read_pasted(entry, Some(input), context)?),
         (None, _) => Task::Compare(Box::new(reference(args, context)?)),
     };
-    if matches!(&task, Task::Replay(_, case) if !case.is_fair()) {
+    if matches!(&task, Task::Replay(_, case) if !case.is_allowed()) {
         context.note(say!("judge-input-not-allowed"));
     }
     let limits = args.limits(entry, program.language());
@@ -54,11 +54,11 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         seconds = limits.time.as_secs_f64().to_string(),
         megabytes = limits.memory >> 20
     ));
-    let outcome = carry_out(&task, &program, limits, args, context)?;
+    let outcome = run_with_progress(&task, &program, limits, args, context)?;
     answer(&outcome, entry, limits, args, context)
 }
 
-/// The problem, unless a reference stands in for one.
+/// The problem, or none with `--ref`.
 fn problem(args: &Args) -> Result<Option<&'static Entry>, Failure> {
     let refuse = |message| Err(Failure::BadInput(message));
     let word = args.problem.as_ref().map(|word| word.to_string_lossy());
@@ -86,7 +86,7 @@ fn reference(args: &Args, context: &Context) -> Result<Reference, Failure> {
 }
 
 /// Runs the test on a thread of its own, so that this one can show its progress.
-fn carry_out(
+fn run_with_progress(
     task: &Task,
     program: &Program,
     limits: Limits,
@@ -98,7 +98,7 @@ fn carry_out(
     let (sender, steps) = mpsc::channel();
     let work = move || {
         let on_progress = |step| _ = sender.send(step);
-        let stress = Stress { subject: program, limits, seed, cases, threads, shrink_time, on_progress: &on_progress };
+        let stress = Stress { runner: program, limits, seed, cases, threads, shrink_time, on_progress: &on_progress };
         match task {
             Task::Hunt(entry) => stress.problem(entry),
             Task::Replay(entry, case) => stress.replay(entry, case),

@@ -18,7 +18,7 @@ pub(crate) const STACK_BYTES: u64 = 64 << 20;
 pub(crate) struct Sample {
     pub time: Duration,
     pub memory: u64,
-    /// Whether it is known to have a thread that is running or in line for a core.
+    /// Whether it is known to have a thread that is running or waiting for a core.
     pub runnable: bool,
 }
 

@@ -3,10 +3,10 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::Hash;
 
-use super::Direction::{self, Down, Left, Right, Up};
+use super::Move::{self, Down, Left, Right, Up};
 
 /// The usual orders in which to try the four ways. What some mistakes print depends on it.
-pub const ORDERS: [(&str, [Direction; 4]); 6] = [
+pub const ORDERS: [(&str, [Move; 4]); 6] = [
     ("udlr", [Up, Down, Left, Right]),
     ("durl", [Down, Up, Right, Left]),
     ("rldu", [Right, Left, Down, Up]),
@@ -30,7 +30,7 @@ pub fn depth_first<T: Copy + Eq + Hash, I: Iterator<Item = T>>(start: T, next: i
     entered
 }
 
-/// What a program makes of one move.
+/// The result of one move in a program.
 pub enum Step<T> {
     To(T),
     Nowhere,
@@ -41,9 +41,9 @@ pub enum Step<T> {
 /// The number of moves to the goal in a queue search that takes states with the same `key` to be one.
 pub fn keyed_search<T: Copy, K: Eq + Hash>(
     start: T,
-    order: &[Direction],
+    order: &[Move],
     key: impl Fn(T) -> K,
-    step: impl Fn(T, Direction) -> Step<T>,
+    step: impl Fn(T, Move) -> Step<T>,
 ) -> Option<u32> {
     let (mut seen, mut queue) = (HashSet::from([key(start)]), VecDeque::from([(start, 0)]));
     while let Some((state, moves)) = queue.pop_front() {
@@ -59,7 +59,7 @@ pub fn keyed_search<T: Copy, K: Eq + Hash>(
     None
 }
 
-/// What a search pops if it marks a state only then, and never asks whether it is marked. `None` if that runs away.
+/// What a search pops if it marks a state only then, and never asks whether it is marked. `None` past `MAX_POPS`.
 pub fn marking_on_pop<T: Copy + Eq + Hash, I: Iterator<Item = T>>(start: T, next: impl Fn(T) -> I) -> Option<Vec<T>> {
     const MAX_POPS: usize = 200_000;
     let (mut queue, mut marked) = (vec![start], HashSet::new());

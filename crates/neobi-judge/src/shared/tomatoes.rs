@@ -5,10 +5,10 @@ use neobi::grid::{Cell, Grid, Shape};
 use neobi::{Budget, Search};
 use neobi_words::say;
 
-use super::show::{self, line, or_minus_one};
 use super::shrink::spans;
+use super::text::{self, line, or_minus_one};
 use super::{Board, First, Sides, Spacing, advice};
-use crate::problem::{Explanation, Mistake, Read, Reader, Solved, Steps, one_thread};
+use crate::problem::{Candidates, Explanation, Mistake, Parsed, Reader, Solved, one_thread};
 
 pub(crate) const RIPE: i32 = 1;
 pub(crate) const UNRIPE: i32 = 0;
@@ -16,18 +16,18 @@ pub(crate) const EMPTY: i32 = -1;
 
 /// Layers of cells that hold 1 (ripe), 0 (unripe) or -1 (empty).
 #[derive(Clone, Debug)]
-pub struct Orchard {
+pub struct Tomatoes {
     /// How many layers there are.
     pub layers: usize,
     /// The rows of every layer, from the bottom layer up.
     pub board: Board<i32>,
 }
 
-impl Orchard {
-    pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Read<Self> {
+impl Tomatoes {
+    pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Parsed<Self> {
         let all = Sides { rows: sides.rows.saturating_mul(layers), ..sides };
         let board = all.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("reader-cell", -1..=1)? as i32))?;
-        reader.promise(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "reader-no-tomato")?;
+        reader.refuse_if(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "reader-no-tomato")?;
         Ok(Self { layers, board })
     }
 
@@ -59,15 +59,15 @@ impl Orchard {
     pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         let (grid, ripe) = self.grid()?;
         let days = self.board.alike(Search::new(&grid, ripe).budget(budget).distances()?.into_vec());
-        let table = show::table(&days, |cell| match (self.board[cell], days[cell]) {
+        let table = text::table(&days, |cell| match (self.board[cell], days[cell]) {
             (EMPTY, _) => "#".into(),
             (_, u32::MAX) => "x".into(),
             (_, day) => day.to_string(),
         });
         let layered =
-            |table: String| show::join(table.lines().collect::<Vec<_>>().chunks(self.rows()).map(show::lines), "\n");
+            |table: String| text::join(table.lines().collect::<Vec<_>>().chunks(self.rows()).map(text::lines), "\n");
         let caption = say!("problem-ripening-days");
-        Ok(show::captioned(caption, table.map(layered)))
+        Ok(text::captioned(caption, table.map(layered)))
     }
 
     pub(crate) fn random(rng: &mut Rng, layers: usize, (rows, columns): (usize, usize)) -> Self {
@@ -81,7 +81,7 @@ impl Orchard {
         Self { layers, board: Board::filled(layers * side, side, value).with((0, 0), RIPE) }
     }
 
-    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
         let (layers, rows, columns) = (self.layers, self.rows(), self.board.columns());
         let part = |length: usize| spans(length).filter(move |span| span.len() < length);
         let thinner = part(layers).map(move |span| Self {
@@ -113,32 +113,32 @@ impl Orchard {
     }
 
     pub(crate) fn mistakes() -> Vec<Mistake<Self>> {
-        let none = |value| move |orchard: &Self| !orchard.board.values().contains(&value);
-        let oblong = |orchard: &Self| orchard.rows() != orchard.board.columns();
+        let none = |value| move |tomatoes: &Self| !tomatoes.board.values().contains(&value);
+        let oblong = |tomatoes: &Self| tomatoes.rows() != tomatoes.board.columns();
         vec![
             Mistake::new("one-source-at-a-time", say!("advice-one-source-at-a-time"), Self::one_source_at_a_time),
-            Mistake::new("one-day-too-many", say!("advice-one-day-too-many"), |orchard: &Self| {
-                Some(or_minus_one(orchard.days(&one_thread()).ok()?.map(|days| days + 1)))
+            Mistake::new("one-day-too-many", say!("advice-one-day-too-many"), |tomatoes: &Self| {
+                Some(or_minus_one(tomatoes.days(&one_thread()).ok()?.map(|days| days + 1)))
             }),
-            Mistake::new("unripe-left-over", say!("advice-unripe-left-over"), |orchard: &Self| {
-                let (grid, ripe) = orchard.grid().ok()?;
+            Mistake::new("unripe-left-over", say!("advice-unripe-left-over"), |tomatoes: &Self| {
+                let (grid, ripe) = tomatoes.grid().ok()?;
                 Some(line(Search::new(&grid, ripe).threads(1).layer_sizes().ok()?.len().saturating_sub(1)))
             }),
-            Mistake::new("crosses-empty-cells", say!("advice-crosses-empty-cells"), |orchard: &Self| {
-                let filled = orchard.board.values().iter().map(|&cell| cell.max(UNRIPE)).collect();
-                Self { board: orchard.board.alike(filled), ..*orchard }.output()
+            Mistake::new("crosses-empty-cells", say!("advice-crosses-empty-cells"), |tomatoes: &Self| {
+                let filled = tomatoes.board.values().iter().map(|&cell| cell.max(UNRIPE)).collect();
+                Self { board: tomatoes.board.alike(filled), ..*tomatoes }.output()
             }),
-            Mistake::new("no-ripe-tomato", say!("advice-no-ripe-tomato"), move |orchard| {
-                if none(RIPE)(orchard) { Some(line(0)) } else { orchard.output() }
+            Mistake::new("no-ripe-tomato", say!("advice-no-ripe-tomato"), move |tomatoes| {
+                if none(RIPE)(tomatoes) { Some(line(0)) } else { tomatoes.output() }
             })
             .or_failing_when(none(RIPE)),
-            Mistake::new("all-ripe-already", say!("advice-all-ripe-already"), move |orchard| {
-                if none(UNRIPE)(orchard) { Some(line(-1)) } else { orchard.output() }
+            Mistake::new("all-ripe-already", say!("advice-all-ripe-already"), move |tomatoes| {
+                if none(UNRIPE)(tomatoes) { Some(line(-1)) } else { tomatoes.output() }
             })
             .or_failing_when(none(UNRIPE)),
-            Mistake::new("sides-swapped", advice::sides_mixed_up(First::Columns), |orchard: &Self| {
-                let (rows, columns) = (orchard.layers * orchard.board.columns(), orchard.rows());
-                Self { board: Board { rows, columns, ..orchard.board.clone() }, ..*orchard }.output()
+            Mistake::new("sides-swapped", advice::sides_mixed_up(First::Columns), |tomatoes: &Self| {
+                let (rows, columns) = (tomatoes.layers * tomatoes.board.columns(), tomatoes.rows());
+                Self { board: Board { rows, columns, ..tomatoes.board.clone() }, ..*tomatoes }.output()
             })
             .or_failing_when(oblong),
         ]

@@ -9,7 +9,7 @@ use neobi::graph::{Direction, Graph};
 use neobi::{Budget, Search};
 use neobi_words::say;
 
-use super::show::lines;
+use super::text::lines;
 use super::{Edge, Network};
 use crate::problem::{Mistake, Scale, Solved, one_thread};
 
@@ -17,7 +17,7 @@ use crate::problem::{Mistake, Scale, Solved, one_thread};
 pub type Costs = Vec<Option<u64>>;
 
 impl Network {
-    /// The graph to search, with costs. Vertices keep their numbers, so vertex 0 is spare.
+    /// The graph to search, with costs. Vertices keep their numbers, so vertex 0 is unused.
     pub fn weighted_graph(&self, direction: Direction) -> Solved<Graph> {
         let edges = self.edges.iter().map(|edge| (edge.from, edge.to, edge.cost));
         Ok(Graph::from_weighted_edges(self.vertices + 1, edges, direction)?)
@@ -67,7 +67,7 @@ pub fn at_unit_cost(mut network: Network) -> Network {
 enum Flaw {
     PlainQueue,
     FixedOnPush,
-    DearestFirst,
+    CostliestFirst,
     LowestVertexFirst,
 }
 
@@ -84,13 +84,13 @@ fn search_with(network: &Network, flaw: Flaw) -> Costs {
         for edge in &leaving[vertex] {
             let (next, cost) = (edge.to as usize, costs[vertex].unwrap_or(0) + u64::from(edge.cost));
             if costs[next]
-                .is_none_or(|known| cost < known && matches!(flaw, Flaw::DearestFirst | Flaw::LowestVertexFirst))
+                .is_none_or(|known| cost < known && matches!(flaw, Flaw::CostliestFirst | Flaw::LowestVertexFirst))
             {
                 (costs[next], pushes) = (Some(cost), pushes + 1);
                 let rank = match flaw {
                     Flaw::PlainQueue => pushes,
                     Flaw::FixedOnPush => cost,
-                    Flaw::DearestFirst => !cost,
+                    Flaw::CostliestFirst => !cost,
                     Flaw::LowestVertexFirst => next as u64,
                 };
                 waiting.push(Reverse((rank, next)));
@@ -105,7 +105,7 @@ pub fn mistakes(output: fn(&Network, Costs) -> Option<String>) -> Vec<Mistake<Ne
     let searches = [
         ("plain-queue", say!("advice-plain-queue"), Flaw::PlainQueue),
         ("fixed-on-push", say!("advice-cost-fixed-on-push"), Flaw::FixedOnPush),
-        ("dearest-first", say!("advice-heap-order"), Flaw::DearestFirst),
+        ("dearest-first", say!("advice-heap-order"), Flaw::CostliestFirst),
         ("lowest-vertex-first", say!("advice-heap-order"), Flaw::LowestVertexFirst),
     ];
     let mut mistakes = Vec::from(searches.map(|(name, advice, flaw)| {

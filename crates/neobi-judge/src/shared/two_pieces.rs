@@ -6,24 +6,24 @@ use fastrand::Rng;
 use neobi::grid::Cell;
 use neobi_words::{Message, say};
 
-use super::flawed::{ORDERS, Step, keyed_search};
-use super::show::{arrows, or_minus_one};
-use super::{Board, Direction};
+use super::text::{arrows, or_minus_one};
+use super::wrong_searches::{ORDERS, Step, keyed_search};
+use super::{Board, Move};
 use crate::problem::{Explanation, Mistake};
 
 /// The most moves that the judges allow.
-pub const MOST: u32 = 10;
+pub const MAX_MOVES: u32 = 10;
 /// Constructed boards need every number of moves up to this, which is past the limit on both sides of an off-by-one.
-pub const MAX_CONSTRUCTED: usize = MOST as usize + 2;
+pub const MAX_CONSTRUCTED: usize = MAX_MOVES as usize + 2;
 
 /// Where the two pieces are.
 pub type Pair = [Cell; 2];
 
 /// A model of how a program moves the pieces.
-pub type Rules = fn(&Board, Pair, Direction) -> Step<Pair>;
+pub type Rules = fn(&Board, Pair, Move) -> Step<Pair>;
 
-/// Turns a bare construction into a board that looks like any other, by random edits that keep its number of moves.
-pub fn disguise(
+/// Makes random edits to a constructed board, and keeps those that leave its number of moves the same.
+pub fn randomize(
     rng: &mut Rng,
     board: &Board,
     editable: fn(&Board, Cell) -> bool,
@@ -47,12 +47,12 @@ pub fn disguise(
 
 /// The numbers of moves to construct boards for: each once, and those at the limit several times.
 pub fn lengths() -> impl Iterator<Item = usize> {
-    (1..=MAX_CONSTRUCTED).chain([MOST as usize, MOST as usize + 1].repeat(3))
+    (1..=MAX_CONSTRUCTED).chain([MAX_MOVES as usize, MAX_MOVES as usize + 1].repeat(3))
 }
 
-pub fn explain(moves: &[Direction]) -> Explanation {
+pub fn explain(moves: &[Move]) -> Explanation {
     let caption = match moves.len() {
-        count if count > MOST as usize => say!("problem-too-many-moves", count, limit = MOST),
+        count if count > MAX_MOVES as usize => say!("problem-too-many-moves", count, limit = MAX_MOVES),
         _ => say!("problem-fewest-moves"),
     };
     Explanation { caption, body: arrows(moves) }
@@ -69,7 +69,7 @@ impl Variants {
     fn searching<K: Eq + Hash + 'static>(
         &self,
         (name, advice): (String, Message),
-        (most, order): (u32, [Direction; 4]),
+        (most, order): (u32, [Move; 4]),
         key: fn(Pair) -> K,
         rules: Rules,
     ) -> Mistake<Board> {
@@ -82,38 +82,36 @@ impl Variants {
 
     /// A right search under wrong `rules`.
     pub fn with_rules(&self, name: &str, advice: Message, rules: Rules) -> Mistake<Board> {
-        self.searching((name.into(), advice), (MOST, Direction::ALL), |pair| pair, rules)
+        self.searching((name.into(), advice), (MAX_MOVES, Move::ALL), |pair| pair, rules)
     }
 
     /// A search that stops at the first dead end, which `rules` mark by giving up.
     pub fn giving_up(&self, advice: &Message, rules: Rules) -> [Mistake<Board>; 6] {
         ORDERS.map(|(name, order)| {
-            self.searching((format!("gives-up-{name}"), advice.clone()), (MOST, order), |pair| pair, rules)
+            self.searching((format!("gives-up-{name}"), advice.clone()), (MAX_MOVES, order), |pair| pair, rules)
         })
     }
 
     /// The mistakes that are made under the right `rules`: in the limit, and in what counts as visited.
     pub fn common(&self, rules: Rules) -> Vec<Mistake<Board>> {
-        let limit = |name: &str, most, advice| {
-            self.searching((name.into(), advice), (most, Direction::ALL), |pair| pair, rules)
-        };
+        let limit =
+            |name: &str, most, advice| self.searching((name.into(), advice), (most, Move::ALL), |pair| pair, rules);
         let start = self.0;
         let one_short = |name: &str, most: u32| {
             Mistake::new(name, say!("advice-last-move-not-counted"), move |board| {
-                let moves =
-                    keyed_search(start(board), &Direction::ALL, |pair| pair, |pair, way| rules(board, pair, way));
+                let moves = keyed_search(start(board), &Move::ALL, |pair| pair, |pair, way| rules(board, pair, way));
                 Some(or_minus_one(moves.filter(|&moves| moves <= most).map(|moves| moves - 1)))
             })
         };
         vec![
-            one_short("last-move-not-counted", MOST),
-            one_short("last-move-not-counted-or-limited", MOST + 1),
-            limit("stops-at-nine", MOST - 1, say!("advice-stops-at-nine")),
-            limit("allows-eleven", MOST + 1, say!("advice-allows-eleven")),
+            one_short("last-move-not-counted", MAX_MOVES),
+            one_short("last-move-not-counted-or-limited", MAX_MOVES + 1),
+            limit("stops-at-nine", MAX_MOVES - 1, say!("advice-stops-at-nine")),
+            limit("allows-eleven", MAX_MOVES + 1, say!("advice-allows-eleven")),
             limit("no-limit", u32::MAX, say!("advice-no-limit")),
             self.searching(
                 ("visits-one-piece".into(), say!("advice-visits-one-piece")),
-                (MOST, Direction::ALL),
+                (MAX_MOVES, Move::ALL),
                 |pair| pair[0],
                 rules,
             ),

@@ -1,4 +1,4 @@
-//! The processes and folders that exist right now, so that Ctrl-C can take them all away.
+//! The processes and folders that exist, so that Ctrl-C can end and remove them.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,52 +9,52 @@ use tempfile::TempDir;
 
 use super::sys::Group;
 
-struct Live {
+struct Registry {
     groups: Vec<Arc<Group>>,
     folders: Vec<PathBuf>,
 }
 
-static LIVE: Mutex<Live> = Mutex::new(Live { groups: Vec::new(), folders: Vec::new() });
+static REGISTRY: Mutex<Registry> = Mutex::new(Registry { groups: Vec::new(), folders: Vec::new() });
 
-fn live() -> MutexGuard<'static, Live> {
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+fn registry() -> MutexGuard<'static, Registry> {
+    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends every program being run and removes the temporary folders. The process must exit afterwards: each thread that
-/// was running a program waits for ever, so that none reports our own kill as a crash.
+/// was running a program blocks from then on, so that none reports our own kill as a crash.
 pub fn interrupt() {
-    let live = live();
-    live.groups.iter().for_each(|group| group.kill());
-    for folder in &live.folders {
+    let registry = registry();
+    registry.groups.iter().for_each(|group| group.kill());
+    for folder in &registry.folders {
         let _ = std::fs::remove_dir_all(folder);
     }
-    std::mem::forget(live);
+    std::mem::forget(registry);
 }
 
 /// Starts `command` in a group of its own, under the lock, so that an interrupt cannot miss it.
 pub(super) fn start(command: &mut Command) -> io::Result<(Child, Arc<Group>)> {
-    let mut live = live();
+    let mut registry = registry();
     let (child, group) = Group::start(command)?;
     let group = Arc::new(group);
-    live.groups.push(Arc::clone(&group));
+    registry.groups.push(Arc::clone(&group));
     Ok((child, group))
 }
 
 /// Ends a group and forgets it. This comes before its leader is reaped, while its id cannot yet be reused.
 pub(super) fn end(group: &Arc<Group>) {
     group.kill();
-    live().groups.retain(|other| !Arc::ptr_eq(other, group));
+    registry().groups.retain(|other| !Arc::ptr_eq(other, group));
 }
 
-/// A temporary folder that goes when dropped or on an interrupt.
+/// A temporary folder that is removed when dropped or on an interrupt.
 #[derive(Debug)]
 pub(super) struct Folder(TempDir);
 
 impl Folder {
     pub fn new() -> io::Result<Self> {
-        let mut live = live();
+        let mut registry = registry();
         let folder = tempfile::Builder::new().prefix("neobi-").tempdir()?;
-        live.folders.push(folder.path().to_owned());
+        registry.folders.push(folder.path().to_owned());
         Ok(Self(folder))
     }
 
@@ -65,6 +65,6 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        live().folders.retain(|folder| folder != self.path());
+        registry().folders.retain(|folder| folder != self.path());
     }
 }

@@ -5,11 +5,11 @@ use std::fmt::{Display, Write};
 use neobi::grid::Cell;
 use neobi_words::{Message, say};
 
-use super::{Board, Direction};
+use super::{Board, Move};
 use crate::problem::Explanation;
 
-/// A table with more rows or columns than this explains nothing.
-const LARGEST_TABLE: usize = 24;
+/// A table with more rows or columns than this is too large to read.
+const MAX_TABLE_SIDE: usize = 24;
 
 pub fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     let mut text = String::new();
@@ -42,7 +42,7 @@ pub fn folded(items: impl IntoIterator<Item: Display>, separator: &str) -> Strin
 }
 
 /// Moves as arrows, with a long run of one move counted.
-pub fn arrows(moves: &[Direction]) -> String {
+pub fn arrows(moves: &[Move]) -> String {
     let runs = moves.chunk_by(|a, b| a == b).flat_map(|run| {
         let arrow = ["↑", "↓", "←", "→"][run[0] as usize];
         if run.len() > 10 { vec![format!("{arrow}×{}", run.len())] } else { vec![arrow.to_owned(); run.len()] }
@@ -55,10 +55,10 @@ pub fn stops(places: impl IntoIterator<Item: Display>) -> Explanation {
     Explanation { caption: say!("problem-best-route"), body: folded(places, " → ") }
 }
 
-/// A label for each cell, if the board is small enough to take in.
+/// A label for each cell, if the board is small enough to read.
 pub fn table<T>(board: &Board<T>, label: impl Fn(Cell) -> String) -> Option<String> {
     let (rows, columns) = (board.rows, board.columns);
-    (rows.max(columns) <= LARGEST_TABLE).then(|| {
+    (rows.max(columns) <= MAX_TABLE_SIDE).then(|| {
         let labels: Vec<_> =
             (0..rows * columns).map(|index| label(Cell::new(index / columns, index % columns))).collect();
         let width = labels.iter().map(String::len).max().unwrap_or(0);
@@ -85,7 +85,7 @@ pub fn route(board: &Board, wall: u8, cells: &[Cell]) -> Explanation {
     };
     let caption = say!("problem-best-route-on-board");
     captioned(caption, table(board, label)).unwrap_or_else(|| {
-        let moves: Vec<_> = cells.windows(2).map(|pair| Direction::between(pair[0], pair[1])).collect();
+        let moves: Vec<_> = cells.windows(2).map(|pair| Move::between(pair[0], pair[1])).collect();
         Explanation { caption: say!("problem-best-route"), body: arrows(&moves) }
     })
 }

@@ -44,16 +44,16 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
         )
     }
 
-    /// Winding passages dug from the top left, with a few holes knocked between them.
+    /// Passages grown depth-first from the top left, with a few more cells opened between them.
     pub(crate) fn labyrinth(rng: &mut Rng, (rows, columns): (usize, usize), [open, wall]: [T; 2]) -> Self {
         let mut board = Self::filled(rows, columns, wall);
-        let mut faces = vec![Cell::new(0, 0)];
-        while let Some(cell) = faces.pop() {
+        let mut frontier = vec![Cell::new(0, 0)];
+        while let Some(cell) = frontier.pop() {
             if board[cell] == wall && board.neighbours(cell).filter(|&next| board[next] == open).count() <= 1 {
                 board[cell] = open;
-                let known = faces.len();
-                faces.extend(board.neighbours(cell));
-                rng.shuffle(&mut faces[known..]);
+                let known = frontier.len();
+                frontier.extend(board.neighbours(cell));
+                rng.shuffle(&mut frontier[known..]);
             }
         }
         for _ in 0..rng.usize(..=rows * columns / 25) {
@@ -63,8 +63,8 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
         board
     }
 
-    /// Noise or a labyrinth.
-    pub(crate) fn terrain(rng: &mut Rng, sides: (usize, usize), [open, wall]: [T; 2]) -> Self {
+    /// Noise or a labyrinth, at random.
+    pub(crate) fn random_maze(rng: &mut Rng, sides: (usize, usize), [open, wall]: [T; 2]) -> Self {
         if rng.bool() {
             Self::noise(rng, sides, 5..=45, [wall, open])
         } else {

@@ -7,13 +7,13 @@ use neobi::puzzle::{NumberMove, Numbers};
 use neobi::{Budget, Path, Search};
 use neobi_words::say;
 
-use super::show;
 use super::shrink::lower;
-use crate::problem::{Explanation, Mistake, Read, Reader, Scale, Solved, Steps, one_thread};
+use super::text;
+use crate::problem::{Candidates, Explanation, Mistake, Parsed, Reader, Scale, Solved, one_thread};
 
 pub(crate) const LAST: usize = 100_000;
 /// Past the judge's limits, only the budgets bound a search.
-const LAST_SOLVABLE: usize = usize::MAX >> 3;
+const MAX_SOLVABLE: usize = usize::MAX >> 3;
 
 pub(crate) const CORNERS: &[&str] = &[
     "0 1", "3 3", "0 0", "1 0", "7 2", "1 2", "1 3", "1 8", "0 6", "4 6", "4 7", "2 7", "6 11", "8 15", "3 22",
@@ -22,7 +22,7 @@ pub(crate) const CORNERS: &[&str] = &[
 
 /// A start and a goal, and the positions that may be used between them.
 #[derive(Clone, Debug)]
-pub struct Chase {
+pub struct NumberLine {
     /// Where the seeker starts.
     pub source: i64,
     /// Where the hider is.
@@ -30,15 +30,15 @@ pub struct Chase {
     range: RangeInclusive<i64>,
 }
 
-impl Chase {
+impl NumberLine {
     pub(crate) fn new(source: usize, goal: usize) -> Self {
-        // Doubling to more than one past the goal is beaten by stepping back first.
+        // Doubling to more than one past the goal is slower than stepping back first.
         Self { source: source as i64, goal: goal as i64, range: 0..=source.max(goal) as i64 + 1 }
     }
 
-    pub(crate) fn read(reader: &mut Reader<'_>) -> Read<Self> {
-        let source = reader.limited("reader-start-n", 0..=LAST, 0..=LAST_SOLVABLE)?;
-        let goal = reader.limited("reader-goal-k", 0..=LAST, 0..=LAST_SOLVABLE)?;
+    pub(crate) fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
+        let source = reader.limited("reader-start-n", 0..=LAST, 0..=MAX_SOLVABLE)?;
+        let goal = reader.limited("reader-goal-k", 0..=LAST, 0..=MAX_SOLVABLE)?;
         reader.end_line()?;
         Ok(Self::new(source, goal))
     }
@@ -62,7 +62,7 @@ impl Chase {
     }
 
     pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(Some(show::stops(self.route(budget)?.states())))
+        Ok(Some(text::stops(self.route(budget)?.states())))
     }
 
     pub(crate) fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -72,13 +72,13 @@ impl Chase {
             Scale::Medium => 30_000,
         };
         let goal = rng.usize(..=most);
-        let chase = Self::new(
+        let ends = Self::new(
             if rng.u8(..5) == 0 { goal + rng.usize(..=most / 12) } else { rng.usize(..=goal) >> rng.u8(..4) },
             goal,
         );
-        // A search that marks nothing triples with every second, and should get as far as the input made to show that.
-        let is_brief = || chase.route(&one_thread()).is_ok_and(|route| route.distance() <= 10);
-        if scale == Scale::Medium || is_brief() { chase } else { Self::random(rng, scale) }
+        // A search that marks nothing triples with every move. Short routes leave its failure to `many_routes`.
+        let is_brief = || ends.route(&one_thread()).is_ok_and(|route| route.distance() <= 10);
+        if scale == Scale::Medium || is_brief() { ends } else { Self::random(rng, scale) }
     }
 
     /// The inputs at the limits, by number.
@@ -93,7 +93,7 @@ impl Chase {
         Self::new(pairs[index].0, pairs[index].1)
     }
 
-    pub(crate) fn smaller(&self) -> Steps<'_, Self> {
+    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
         let (source, goal) = (self.source as usize, self.goal as usize);
         let halved = (source + goal > 0).then(|| Self::new(source / 2, goal / 2));
         let shifted = lower(source.min(goal))
@@ -109,41 +109,41 @@ impl Chase {
         self.source.max(self.goal) as usize
     }
 
-    /// The mistakes that all four problems invite, given the right `output`.
+    /// The mistakes that all four problems share, given the right `output`.
     pub(crate) fn mistakes(output: fn(&Self) -> Option<String>) -> Vec<Mistake<Self>> {
         let failing_when =
             |name, advice, trigger: fn(&Self) -> bool| Mistake::failing_when(name, advice, trigger, output);
         vec![
-            Mistake::new("never-passes-the-goal", say!("advice-never-passes-the-goal"), move |chase: &Self| {
-                output(&Self { range: 0..=chase.size() as i64, ..*chase })
+            Mistake::new("never-passes-the-goal", say!("advice-never-passes-the-goal"), move |ends: &Self| {
+                output(&Self { range: 0..=ends.size() as i64, ..*ends })
             }),
-            failing_when("start-is-goal", say!("advice-start-is-goal"), |chase| chase.source == chase.goal),
-            failing_when("excludes-zero", say!("advice-excludes-zero"), |chase| chase.goal == 0 && chase.source > 0),
-            failing_when("goal-behind", say!("advice-goal-behind"), |chase| chase.source > chase.goal),
+            failing_when("start-is-goal", say!("advice-start-is-goal"), |ends| ends.source == ends.goal),
+            failing_when("excludes-zero", say!("advice-excludes-zero"), |ends| ends.goal == 0 && ends.source > 0),
+            failing_when("goal-behind", say!("advice-goal-behind"), |ends| ends.source > ends.goal),
             failing_when(
                 "excludes-the-last",
                 say!("advice-excludes-the-last"),
                 // The fastest way to the position before it may pass through the last.
-                |chase| chase.size() >= LAST - 1,
+                |ends| ends.size() >= LAST - 1,
             ),
         ]
     }
 }
 
-/// The items of [`Problem`](crate::problem::Problem) that are the same for every tuple struct around a [`Chase`].
-macro_rules! chase_input {
+/// The items of [`Problem`](crate::problem::Problem) that are the same for every tuple struct around a [`NumberLine`].
+macro_rules! number_line_input {
     () => {
-        const CORNERS: &'static [&'static str] = crate::shared::chase::CORNERS;
+        const CORNERS: &'static [&'static str] = crate::shared::number_line::CORNERS;
         const LARGEST: &'static [fn(&mut fastrand::Rng) -> Self] = &[
-            |rng| Self(Chase::largest(rng, 0)),
-            |rng| Self(Chase::largest(rng, 1)),
-            |rng| Self(Chase::largest(rng, 2)),
-            |rng| Self(Chase::largest(rng, 3)),
-            |rng| Self(Chase::largest(rng, 4)),
+            |rng| Self(NumberLine::largest(rng, 0)),
+            |rng| Self(NumberLine::largest(rng, 1)),
+            |rng| Self(NumberLine::largest(rng, 2)),
+            |rng| Self(NumberLine::largest(rng, 3)),
+            |rng| Self(NumberLine::largest(rng, 4)),
         ];
 
-        fn read(reader: &mut crate::problem::Reader<'_>) -> crate::problem::Read<Self> {
-            Chase::read(reader).map(Self)
+        fn read(reader: &mut crate::problem::Reader<'_>) -> crate::problem::Parsed<Self> {
+            NumberLine::read(reader).map(Self)
         }
 
         fn print(&self) -> String {
@@ -151,14 +151,14 @@ macro_rules! chase_input {
         }
 
         fn random(rng: &mut fastrand::Rng, scale: crate::problem::Scale) -> Self {
-            Self(Chase::random(rng, scale))
+            Self(NumberLine::random(rng, scale))
         }
 
         fn many_routes() -> Option<Self> {
-            Some(Self(Chase::new(300, 250)))
+            Some(Self(NumberLine::new(300, 250)))
         }
 
-        fn smaller(&self) -> crate::problem::Steps<'_, Self> {
+        fn smaller(&self) -> crate::problem::Candidates<'_, Self> {
             Box::new(self.0.smaller().map(Self))
         }
 
@@ -167,4 +167,4 @@ macro_rules! chase_input {
         }
     };
 }
-pub(crate) use chase_input;
+pub(crate) use number_line_input;
