@@ -1,4 +1,4 @@
-//! A member's part of a census: the library's kernel of sorted runs, trading its runs through the link.
+//! A member's part of a census: the library's kernel of sorted runs, exchanging its runs through the link.
 
 use neobi::disk::{Disk, DiskError, Packable};
 use neobi::puzzle::{Permutation, PuzzleError, Slide};
@@ -8,18 +8,18 @@ use crate::job::{Event, Fault, Job, Puzzle};
 use crate::link::Link;
 use crate::member::tell;
 
-/// The supervisor hears of each layer as it is finished.
+/// The supervisor is told of each layer as it is finished.
 pub fn count(puzzle: &Puzzle, job: &Job, budget: &Budget<'_>, link: &mut Link) -> Result<(), Fault> {
-    let unsound = |error: PuzzleError| Fault::Failed(error.sentence().into());
+    let invalid = |error: PuzzleError| Fault::Failed(error.sentence().into());
     match puzzle {
         Puzzle::Slide { rows, columns } => {
-            let slide = Slide::new(*rows, *columns).map_err(unsound)?;
+            let slide = Slide::new(*rows, *columns).map_err(invalid)?;
             layers(Search::new(&slide, [slide.solved()]).budget(budget), job, link)
         }
         Puzzle::Permutation { labels, moves } => {
-            let mut puzzle = Permutation::new(labels).map_err(unsound)?;
+            let mut puzzle = Permutation::new(labels).map_err(invalid)?;
             for (name, cycles) in moves.iter().cloned().enumerate() {
-                puzzle = puzzle.with_move(name.to_string(), cycles).map_err(unsound)?;
+                puzzle = puzzle.with_move(name.to_string(), cycles).map_err(invalid)?;
             }
             layers(Search::new(&puzzle, [puzzle.solved()]).budget(budget), job, link)
         }

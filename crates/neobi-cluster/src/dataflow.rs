@@ -3,11 +3,11 @@
 //! Each round is a timestamp. A fast member's next round may arrive before this one is complete, so pieces are kept by
 //! their timestamps, and a round is handed to the search only when the frontier has passed it.
 //!
-//! Whenever a member is done with a piece, timely tells all the others. So a member holds the receipts of a round until
-//! its last piece is in, and the messages of a round grow with the square of the members and not the cube.
+//! Whenever a member is done with a piece, timely tells all the others. So a member holds the timestamps of a round's
+//! pieces (its *receipts*) until its last piece is in, and the messages of a round grow with the square of the members
+//! and not the cube.
 //!
-//! timely's worker has a thread to itself. So it goes on sending a pulse, and hears of a failure, while the search sorts
-//! for an hour.
+//! timely's worker has a thread to itself. So it sends heartbeats and notices failures however long the search is busy.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,14 +34,14 @@ use crate::socket::Status;
 /// timely's buffers grow to its longest message, and never shrink.
 const PIECE_BYTES: usize = 64 << 10;
 
-/// A member that has failed stays until the others answer its farewell, or for this long.
+/// A member that has failed stays until the others answer its notice, or for this long.
 const LINGER: Duration = Duration::from_secs(1);
 
 /// By member.
 pub type Parcels = Vec<Vec<u8>>;
 
 /// What the search hands to the worker, and gets back in the same form.
-pub enum Trade {
+pub enum Transfer {
     Round(Parcels),
     Sum(u64),
 }
@@ -111,33 +111,33 @@ fn build(worker: &mut Worker) -> (Input<Piece>, Rc<Arrivals>) {
     (pieces, arrivals)
 }
 
-/// Runs until the search hangs up, or a failure ends the process.
-pub fn carry(worker: &mut Worker, to_send: &Receiver<Trade>, received: &Sender<Trade>, status: &Status) {
+/// Runs until the search drops its channel, or a failure ends the process.
+pub fn run_worker(worker: &mut Worker, to_send: &Receiver<Transfer>, received: &Sender<Transfer>, status: &Status) {
     status.worker.get_or_init(std::thread::current);
     let (mut pieces, arrivals) = build(worker);
     let (rank, mut signals, mut next_round) = (worker.index(), Signals::new(worker), 0);
     loop {
         match to_send.try_recv() {
-            Ok(Trade::Round(parcels)) => {
+            Ok(Transfer::Round(parcels)) => {
                 send_round(&mut pieces, rank, parcels);
-                signals.postpone_pulse();
+                signals.postpone_heartbeat();
             }
-            Ok(Trade::Sum(term)) => signals.send_term(term),
+            Ok(Transfer::Sum(term)) => signals.send_term(term),
             Err(TryRecvError::Empty) => {}
             Err(TryRecvError::Disconnected) => break,
         }
         if let Some(fault) = step(worker, &mut signals, status) {
-            signals.send_farewell(&fault);
+            signals.send_failure(&fault);
             linger(worker, &mut signals, status);
             end(&fault);
         }
         if next_round < arrivals.frontier.get() {
             let parcels = arrivals.by_round.borrow_mut().remove(&next_round);
-            drop(received.send(Trade::Round(parcels.expect("every member sends a piece"))));
+            drop(received.send(Transfer::Round(parcels.expect("every member sends a piece"))));
             next_round += 1;
         }
         if let Some(sum) = signals.sum.take() {
-            drop(received.send(Trade::Sum(sum)));
+            drop(received.send(Transfer::Sum(sum)));
         }
     }
     drop(pieces);
@@ -162,13 +162,14 @@ fn send_round(pieces: &mut Input<Piece>, from: usize, parcels: Parcels) {
 
 /// Does what there is to do, or sleeps until there is something. Gives the reason to leave, if there is one.
 fn step(worker: &mut Worker, signals: &mut Signals, status: &Status) -> Option<Fault> {
-    // What a lost member sent is queued before it is found lost. So this step reads its farewell, if it had one.
+    // What a lost member sent is queued before it is found lost. So this step reads its notice of failure, if it had
+    // one.
     let loss = status.losses().first().map(|(_, loss)| loss.clone());
-    let until_pulse = signals.pulse();
-    worker.step_or_park(Some(if loss.is_some() { Duration::ZERO } else { until_pulse }));
+    let until_heartbeat = signals.heartbeat();
+    worker.step_or_park(Some(if loss.is_some() { Duration::ZERO } else { until_heartbeat }));
     signals.receive();
-    let farewell = || signals.farewells.values().next().cloned();
-    status.own_failure.get().cloned().or_else(farewell).or(loss)
+    let reported = || signals.failures.values().next().cloned();
+    status.own_failure.get().cloned().or_else(reported).or(loss)
 }
 
 fn linger(worker: &mut Worker, signals: &mut Signals, status: &Status) {
@@ -176,7 +177,7 @@ fn linger(worker: &mut Worker, signals: &mut Signals, status: &Status) {
     worker.step_or_park_while(Some(LINGER / 10), || {
         let mut gone: BTreeSet<_> = status.losses().iter().map(|&(rank, _)| rank).collect();
         signals.receive();
-        gone.extend(signals.farewells.keys());
+        gone.extend(signals.failures.keys());
         gone.len() < others && since.elapsed() < LINGER
     });
 }

@@ -16,7 +16,7 @@ pub type Edges = Vec<[u32; 2]>;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// Each group of `members` consecutive vertices has one for every member, turned by a hash of the group. So a member's
+/// Each group of `members` consecutive vertices has one for every member, rotated by a hash of the group. So a member's
 /// vertices are numbered densely by their groups, and no pattern in the numbers favours one member.
 #[derive(Clone, Copy)]
 struct Partition {
@@ -51,7 +51,7 @@ pub fn search(
     peers: &mut impl Peers,
 ) -> Result<Vec<u32>, Fault> {
     let partition = Partition { members: peers.count() as u32 };
-    let rows = trade_arcs(question, edges, partition, job.limits.memory, peers)?;
+    let rows = distribute_arcs(question, edges, partition, job.limits.memory, peers)?;
     let mut distances = vec![UNREACHED; rows.starts.len() - 1];
     let mut met = vec![0_u64; (question.vertices as usize).div_ceil(64)];
     let mut is_new = |vertex: u32| {
@@ -109,7 +109,7 @@ fn numbers(parcel: &[u8]) -> impl Iterator<Item = u32> {
 }
 
 /// Sends a list of edges a round, and frees it.
-fn trade_arcs(
+fn distribute_arcs(
     question: &GraphQuestion,
     mut edges: Vec<Edges>,
     partition: Partition,
@@ -117,7 +117,7 @@ fn trade_arcs(
     peers: &mut impl Peers,
 ) -> Result<Rows, Fault> {
     let own_vertices = question.vertices.div_ceil(partition.members) as usize;
-    let rounds = peers.publish(&[edges.len() as u64])?.into_iter().flatten().max().unwrap_or(0);
+    let rounds = peers.all_gather(&[edges.len() as u64])?.into_iter().flatten().max().unwrap_or(0);
     let (mut received, mut arc_count) = (Vec::new(), 0);
     for _ in 0..rounds {
         let mut parcels = vec![Vec::new(); peers.count()];

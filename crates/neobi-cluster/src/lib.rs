@@ -12,10 +12,10 @@
 mod census;
 mod dataflow;
 mod graph;
+mod handshake;
 mod hosts;
 mod job;
 mod link;
-mod meeting;
 mod member;
 mod pipe;
 mod signals;

@@ -15,7 +15,7 @@ use timely::communication::allocator::zero_copy::initialize::initialize_networki
 use timely::communication::{AllocatorBuilder, Hooks, WorkerGuards};
 use timely::worker::Worker;
 
-use crate::dataflow::{Parcels, Trade, carry};
+use crate::dataflow::{Parcels, Transfer, run_worker};
 use crate::job::{Event, Fault, Job, member_name};
 use crate::member::tell;
 use crate::socket::{Socket, Status};
@@ -24,10 +24,10 @@ pub struct Link {
     rank: usize,
     members: usize,
     name: Message,
-    /// How many layers the supervisor has heard of.
+    /// How many layers the supervisor has been told of.
     layers_told: usize,
-    outgoing: mpsc::Sender<Trade>,
-    incoming: mpsc::Receiver<Trade>,
+    outgoing: mpsc::Sender<Transfer>,
+    incoming: mpsc::Receiver<Transfer>,
     status: Arc<Status>,
     worker: WorkerGuards<()>,
 }
@@ -48,12 +48,13 @@ impl Link {
             .map_err(|error| cannot_start(error.to_string()))?;
         let ((outgoing, to_send), (received, incoming)) = (mpsc::channel(), mpsc::channel());
         let (to_send, shared) = (Mutex::new(to_send), Arc::clone(&status));
-        let carry =
-            move |worker: &mut Worker| carry(worker, &to_send.lock().expect("there is one worker"), &received, &shared);
+        let run_worker = move |worker: &mut Worker| {
+            run_worker(worker, &to_send.lock().expect("there is one worker"), &received, &shared);
+        };
         let builders = builders.into_iter().map(AllocatorBuilder::Tcp).collect();
         // A worker that spins takes the core from the member that it waits for.
         let config = WorkerConfig::default().idle_spin(Duration::ZERO);
-        let worker = timely::execute::execute_from(builders, Box::new(threads), config, carry);
+        let worker = timely::execute::execute_from(builders, Box::new(threads), config, run_worker);
         let (name, worker) = (member_name(rank, &job.addresses), worker.map_err(cannot_start)?);
         Ok(Self { rank, members, name, layers_told: 0, outgoing, incoming, status, worker })
     }
@@ -68,7 +69,7 @@ impl Link {
         Ok(bytes_sent)
     }
 
-    fn trade(&self, ours: Trade) -> Result<Trade, Limit> {
+    fn exchange_one(&self, ours: Transfer) -> Result<Transfer, Limit> {
         self.outgoing.send(ours).map_err(|_| Limit::Cancelled)?;
         self.worker.guards()[0].thread().unpark();
         self.incoming.recv().map_err(|_| Limit::Cancelled)
@@ -100,7 +101,7 @@ impl Peers for Link {
 
     fn exchange(&mut self, mut parcels: Parcels) -> Result<Parcels, Limit> {
         let own = std::mem::take(&mut parcels[self.rank]);
-        let Trade::Round(mut parcels) = self.trade(Trade::Round(parcels))? else {
+        let Transfer::Round(mut parcels) = self.exchange_one(Transfer::Round(parcels))? else {
             unreachable!("members keep in step")
         };
         parcels[self.rank] = own;
@@ -109,7 +110,9 @@ impl Peers for Link {
 
     /// Through member 0, which takes two messages a member where a round takes some for each pair.
     fn sum(&mut self, number: u64) -> Result<u64, Limit> {
-        let Trade::Sum(sum) = self.trade(Trade::Sum(number))? else { unreachable!("members keep in step") };
+        let Transfer::Sum(sum) = self.exchange_one(Transfer::Sum(number))? else {
+            unreachable!("members keep in step")
+        };
         Ok(sum)
     }
 

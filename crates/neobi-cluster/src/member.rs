@@ -12,7 +12,7 @@ use neobi_words::say;
 
 use crate::job::{Event, Fault, Job, Work};
 use crate::link::Link;
-use crate::{census, graph, meeting, pipe};
+use crate::{census, graph, handshake, pipe};
 
 /// The exit status by which a member says that the system refused it memory. Any other way would need some.
 pub const OUT_OF_MEMORY: u8 = 3;
@@ -38,20 +38,20 @@ pub(crate) fn tell(event: &Event) {
 
 pub(crate) fn end(fault: &Fault) -> ! {
     // No other thread says anything after this.
-    let _only_voice = io::stdout().lock();
+    let _held_until_exit = io::stdout().lock();
     tell(&Event::Failed(fault.clone()));
     process::exit(2)
 }
 
 fn work() -> Result<(), Fault> {
-    let orphaned = |error: io::Error| Fault::Failed(say!("cluster-no-supervisor", why = Sentence::from(&error)));
-    let address: String = pipe::receive(&mut io::stdin().lock()).map_err(orphaned)?;
+    let no_supervisor = |error: io::Error| Fault::Failed(say!("cluster-no-supervisor", why = Sentence::from(&error)));
+    let address: String = pipe::receive(&mut io::stdin().lock()).map_err(no_supervisor)?;
     let cannot_listen = |error: io::Error| {
         Fault::Failed(say!("cluster-cannot-listen", address = &address, why = Sentence::from(&error)))
     };
     let listener = TcpListener::bind(&address).map_err(cannot_listen)?;
     tell(&Event::Listening(listener.local_addr().map_err(cannot_listen)?.to_string()));
-    let (job, work, edges) = read_job(&mut io::stdin().lock()).map_err(orphaned)?;
+    let (job, work, edges) = read_job(&mut io::stdin().lock()).map_err(no_supervisor)?;
     thread::spawn(|| {
         drop(io::copy(&mut io::stdin(), &mut io::sink()));
         process::exit(2)
@@ -59,7 +59,7 @@ fn work() -> Result<(), Fault> {
 
     let (budget, since) = (job.limits.budget(), std::time::Instant::now());
     let checksum = crc32fast::hash(&serde_json::to_vec(&work).expect("the work came as JSON"));
-    let mut link = Link::open(&job, meeting::meet(&listener, &job, checksum)?)?;
+    let mut link = Link::open(&job, handshake::connect_all(&listener, &job, checksum)?)?;
     drop(listener);
     let outcome = match &work {
         Work::Census(puzzle) => census::count(puzzle, &job, &budget, &mut link).map(|()| Vec::new()),
@@ -67,7 +67,7 @@ fn work() -> Result<(), Fault> {
     };
     let distances = outcome.unwrap_or_else(|fault| link.abandon(fault));
     tell(&Event::Done { bytes_sent: link.close()? });
-    pipe::send_array(&mut io::stdout().lock(), &distances).map_err(orphaned)
+    pipe::send_array(&mut io::stdout().lock(), &distances).map_err(no_supervisor)
 }
 
 fn read_job(input: &mut impl BufRead) -> io::Result<(Job, Work, Vec<graph::Edges>)> {

@@ -1,4 +1,4 @@
-//! The small messages between members: pulses, farewells and sums.
+//! The small messages between members: heartbeats, notices of failure and sums.
 //!
 //! They have a channel outside the dataflow. Inside it, each member that took one would report that to all others.
 
@@ -12,13 +12,13 @@ use timely::worker::Worker;
 
 use crate::job::Fault;
 
-const PULSE: Duration = Duration::from_millis(200);
+const HEARTBEAT_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Serialize, Deserialize)]
 enum Signal {
-    Pulse,
+    Heartbeat,
     /// From whom, and why that member is leaving.
-    Farewell(usize, Fault),
+    Failed(usize, Fault),
     /// For member 0 to add up. No member sends another before it has the sum.
     Term(u64),
     Sum(u64),
@@ -29,12 +29,12 @@ pub struct Signals {
     /// By member.
     senders: Vec<Box<dyn Push<Bincode<Signal>>>>,
     receiver: Box<dyn Pull<Bincode<Signal>>>,
-    pulse_due: Instant,
+    heartbeat_due: Instant,
     terms: Vec<u64>,
     /// Once it is known.
     pub sum: Option<u64>,
     /// Why each member that has said so is leaving.
-    pub farewells: BTreeMap<usize, Fault>,
+    pub failures: BTreeMap<usize, Fault>,
 }
 
 impl Signals {
@@ -42,8 +42,8 @@ impl Signals {
     pub fn new(worker: &Worker) -> Self {
         // An address that no dataflow has, so a signal schedules no operator.
         let (senders, receiver) = worker.allocate(worker.new_identifier(), [usize::MAX].into());
-        let (terms, sum, farewells) = Default::default();
-        Self { rank: worker.index(), senders, receiver, pulse_due: Instant::now(), terms, sum, farewells }
+        let (terms, sum, failures) = Default::default();
+        Self { rank: worker.index(), senders, receiver, heartbeat_due: Instant::now(), terms, sum, failures }
     }
 
     pub fn send_term(&mut self, term: u64) {
@@ -51,29 +51,29 @@ impl Signals {
         self.senders[0].done();
     }
 
-    pub fn send_farewell(&mut self, fault: &Fault) {
-        self.send_to_others(&Signal::Farewell(self.rank, fault.clone()));
+    pub fn send_failure(&mut self, fault: &Fault) {
+        self.send_to_others(&Signal::Failed(self.rank, fault.clone()));
     }
 
-    /// Sends a pulse if one is due, and gives the time until the next.
-    pub fn pulse(&mut self) -> Duration {
-        if Instant::now() >= self.pulse_due {
-            self.send_to_others(&Signal::Pulse);
+    /// Sends a heartbeat if one is due, and gives the time until the next.
+    pub fn heartbeat(&mut self) -> Duration {
+        if Instant::now() >= self.heartbeat_due {
+            self.send_to_others(&Signal::Heartbeat);
         }
-        self.pulse_due.saturating_duration_since(Instant::now())
+        self.heartbeat_due.saturating_duration_since(Instant::now())
     }
 
     /// Call it when something else was sent to every member.
-    pub fn postpone_pulse(&mut self) {
-        self.pulse_due = Instant::now() + PULSE;
+    pub fn postpone_heartbeat(&mut self) {
+        self.heartbeat_due = Instant::now() + HEARTBEAT_EVERY;
     }
 
     /// Takes in what the worker's last step delivered.
     pub fn receive(&mut self) {
         while let Some(signal) = self.receiver.recv() {
             match signal.payload {
-                Signal::Pulse => {}
-                Signal::Farewell(from, fault) => drop(self.farewells.insert(from, fault)),
+                Signal::Heartbeat => {}
+                Signal::Failed(from, fault) => drop(self.failures.insert(from, fault)),
                 Signal::Term(term) => self.terms.push(term),
                 Signal::Sum(sum) => self.sum = Some(sum),
             }
@@ -90,6 +90,6 @@ impl Signals {
             sender.send(signal.clone().into());
             sender.done();
         }
-        self.postpone_pulse();
+        self.postpone_heartbeat();
     }
 }

@@ -20,7 +20,7 @@ pub struct Status {
     /// The thread to wake after a loss.
     pub worker: OnceLock<thread::Thread>,
     pub bytes_sent: AtomicU64,
-    /// Whether the work is done, so that other members may hang up.
+    /// Whether the work is done, so that other members may close their connections.
     pub is_closing: AtomicBool,
 }
 

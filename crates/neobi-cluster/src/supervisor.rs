@@ -15,11 +15,11 @@ use crate::job::{Event, Fault, Folders, Job, Limits, Work, member_name};
 use crate::member::OUT_OF_MEMORY;
 use crate::pipe;
 
-/// After one member's failure, the others have this long to end. One of them may know the cause better.
-const INQUEST: Duration = Duration::from_millis(300);
+/// After one member's failure, the others have this long to end. One of them may report a more exact cause.
+const FAILURE_GRACE: Duration = Duration::from_millis(300);
 
-/// Members keep to the time limit by themselves, and so can tell each other. They are ended this long after it.
-const OVERTIME: Duration = Duration::from_millis(300);
+/// Members stop at the time limit by themselves, and tell each other. They are killed this long after it.
+const TIME_LIMIT_GRACE: Duration = Duration::from_millis(300);
 
 /// About what a member holds for itself and for each connection, which its search does not count.
 const BYTES_PER_MEMBER: usize = 4 << 20;
@@ -56,7 +56,7 @@ pub struct Answer {
     pub bytes_sent: u64,
 }
 
-/// Hears how a cluster is getting on.
+/// Receives a cluster's progress.
 pub trait Observer {
     /// A member's process has started.
     fn started(&mut self, rank: usize, process: u32);
@@ -83,11 +83,11 @@ impl Children {
     }
 }
 
-enum News {
-    Told(Event),
+enum Report {
+    Event(Event),
     Finished(Answer),
-    /// The process ended without a word.
-    Vanished,
+    /// The process ended without a last event.
+    Exited,
 }
 
 impl Cluster {
@@ -107,14 +107,14 @@ impl Cluster {
             Members::Local(count) => (0..*count, vec!["127.0.0.1:0".to_owned(); *count]),
             Members::Among(hosts, rank) => (*rank..rank + 1, hosts.addresses().to_vec()),
         };
-        let (reporter, news) = mpsc::channel();
+        let (reporter, reports) = mpsc::channel();
         let start = |rank: usize| {
             let mut child = launch()?.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
             let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
             observer.started(rank, child.id());
             children.lock().push(child);
             let reporter = reporter.clone();
-            thread::Builder::new().spawn(move || listen(output, |news| drop(reporter.send((rank, news)))))?;
+            thread::Builder::new().spawn(move || listen(output, |report| drop(reporter.send((rank, report)))))?;
             // If it has died already, the listener says so.
             drop(pipe::send(&mut input, &addresses[rank]));
             Ok(Arc::new(input))
@@ -125,58 +125,66 @@ impl Cluster {
             .map_err(|error| Fault::Failed(say!("cluster-cannot-start-member", why = Sentence::from(&error))))
             .and_then(|inputs| {
                 let since = Instant::now();
-                let mut watch =
-                    Watch { cluster: self, since, ranks, addresses, news, layers_heard: 0, children, observer };
-                watch.wait_for_ports()?;
-                watch.hand_out(&inputs, edges);
-                watch.wait_for_answers()
+                let mut supervisor = Supervisor {
+                    cluster: self,
+                    since,
+                    ranks,
+                    addresses,
+                    reports,
+                    layers_received: 0,
+                    children,
+                    observer,
+                };
+                supervisor.wait_for_ports()?;
+                supervisor.hand_out(&inputs, edges);
+                supervisor.wait_for_answers()
             });
         children.end();
         outcome
     }
 }
 
-fn listen(output: ChildStdout, report: impl Fn(News)) {
+fn listen(output: ChildStdout, report: impl Fn(Report)) {
     let mut output = BufReader::new(output);
-    let last_news = loop {
+    let last_report = loop {
         match pipe::receive(&mut output) {
             Ok(Event::Done { bytes_sent }) => {
                 let answer = pipe::receive_array(&mut output).map(|distances| Answer { distances, bytes_sent });
-                break answer.map_or(News::Vanished, News::Finished);
+                break answer.map_or(Report::Exited, Report::Finished);
             }
-            Ok(failure @ Event::Failed(_)) => break News::Told(failure),
-            Ok(event) => report(News::Told(event)),
-            Err(_) => break News::Vanished,
+            Ok(failure @ Event::Failed(_)) => break Report::Event(failure),
+            Ok(event) => report(Report::Event(event)),
+            Err(_) => break Report::Exited,
         }
     };
-    report(last_news);
+    report(last_report);
 }
 
-struct Watch<'a> {
+struct Supervisor<'a> {
     cluster: &'a Cluster,
     since: Instant,
     /// Of this command's own members.
     ranks: std::ops::Range<usize>,
     addresses: Vec<String>,
-    news: mpsc::Receiver<(usize, News)>,
-    layers_heard: usize,
+    reports: mpsc::Receiver<(usize, Report)>,
+    layers_received: usize,
     children: &'a Children,
     observer: &'a mut dyn Observer,
 }
 
-impl Watch<'_> {
+impl Supervisor<'_> {
     fn wait_for_ports(&mut self) -> Result<(), Fault> {
         for _ in self.ranks.clone() {
             match (self.next()?, &self.cluster.members) {
-                ((rank, News::Told(Event::Listening(address))), Members::Local(_)) => self.addresses[rank] = address,
-                ((_, News::Told(Event::Listening(_))), Members::Among(..)) => {}
-                (bad_news, _) => return Err(self.find_cause(bad_news)),
+                ((rank, Report::Event(Event::Listening(address))), Members::Local(_)) => self.addresses[rank] = address,
+                ((_, Report::Event(Event::Listening(_))), Members::Among(..)) => {}
+                (failure, _) => return Err(self.find_cause(failure)),
             }
         }
         Ok(())
     }
 
-    /// Writes on threads, since a member that is stuck would hold up the watch.
+    /// Writes on threads, since a member that is stuck would block the supervisor.
     fn hand_out(&self, inputs: &[Arc<ChildStdin>], edges: Vec<Edges>) {
         let Cluster { members, patience, work, max_depth, folders, limits } = self.cluster;
         let mut shares = vec![Vec::new(); inputs.len()];
@@ -206,56 +214,56 @@ impl Watch<'_> {
     fn wait_for_answers(&mut self) -> Result<Answer, Fault> {
         let (mut first_answer, mut running) = (None, self.ranks.len());
         while running > 0 {
-            let (rank, news) = self.next()?;
-            match self.pass_on(news) {
+            let (rank, report) = self.next()?;
+            match self.pass_on(report) {
                 None => {}
-                Some(News::Finished(answer)) => {
+                Some(Report::Finished(answer)) => {
                     running -= 1;
                     first_answer = first_answer.or((rank == self.ranks.start).then_some(answer));
                 }
-                Some(bad_news) => return Err(self.find_cause((rank, bad_news))),
+                Some(failure) => return Err(self.find_cause((rank, failure))),
             }
         }
         Ok(first_answer.expect("every member has answered"))
     }
 
-    fn next(&self) -> Result<(usize, News), Fault> {
-        let limit = self.cluster.limits.time.map_or(Duration::MAX, |time| time.saturating_add(OVERTIME));
-        self.news.recv_timeout(limit.saturating_sub(self.since.elapsed())).map_err(|_| Fault::Time)
+    fn next(&self) -> Result<(usize, Report), Fault> {
+        let limit = self.cluster.limits.time.map_or(Duration::MAX, |time| time.saturating_add(TIME_LIMIT_GRACE));
+        self.reports.recv_timeout(limit.saturating_sub(self.since.elapsed())).map_err(|_| Fault::Time)
     }
 
     /// Gives back what is not for the observer.
-    fn pass_on(&mut self, news: News) -> Option<News> {
-        match news {
-            News::Told(Event::Note(note)) => self.observer.note(note),
-            News::Told(Event::Layers(depth, sizes)) => {
-                if let Some(fresh @ [_, ..]) = sizes.get(self.layers_heard - depth..) {
-                    self.layers_heard += fresh.len();
+    fn pass_on(&mut self, report: Report) -> Option<Report> {
+        match report {
+            Report::Event(Event::Note(note)) => self.observer.note(note),
+            Report::Event(Event::Layers(depth, sizes)) => {
+                if let Some(fresh @ [_, ..]) = sizes.get(self.layers_received - depth..) {
+                    self.layers_received += fresh.len();
                     self.observer.layers(fresh);
                 }
             }
-            news => return Some(news),
+            report => return Some(report),
         }
         None
     }
 
-    /// A member that vanished is the cause, and the others only missed it.
-    fn find_cause(&mut self, mut first: (usize, News)) -> Fault {
+    /// A member that ended without a last event is the cause, since the others only report its loss.
+    fn find_cause(&mut self, mut first: (usize, Report)) -> Fault {
         let since = Instant::now();
-        while !matches!(first.1, News::Told(Event::Failed(Fault::Time)))
-            && let Ok((rank, news)) = self.news.recv_timeout(INQUEST.saturating_sub(since.elapsed()))
+        while !matches!(first.1, Report::Event(Event::Failed(Fault::Time)))
+            && let Ok((rank, report)) = self.reports.recv_timeout(FAILURE_GRACE.saturating_sub(since.elapsed()))
         {
-            if matches!(self.pass_on(news), Some(News::Vanished)) && !matches!(first.1, News::Vanished) {
-                first = (rank, News::Vanished);
+            if matches!(self.pass_on(report), Some(Report::Exited)) && !matches!(first.1, Report::Exited) {
+                first = (rank, Report::Exited);
             }
         }
         match first {
-            (_, News::Told(Event::Failed(fault))) => fault,
-            (rank, _) => self.describe_death(rank),
+            (_, Report::Event(Event::Failed(fault))) => fault,
+            (rank, _) => self.describe_exit(rank),
         }
     }
 
-    fn describe_death(&self, rank: usize) -> Fault {
+    fn describe_exit(&self, rank: usize) -> Fault {
         self.children.end();
         let status = self.children.lock()[rank - self.ranks.start].wait();
         if status.as_ref().is_ok_and(|status| status.code() == Some(OUT_OF_MEMORY.into())) {

@@ -62,7 +62,8 @@ impl Draft {
                 .prefix(PREFIX)
                 .suffix(SUFFIX)
                 .make_in(folder, |name| File::create_new(name))?;
-            // Another process may have taken it for abandoned before it was locked. Without locks, none does.
+            // Another process may have removed it as abandoned before it was locked. Where locks are unsupported, none
+            // does.
             if !matches!(file.as_file().try_lock(), Err(TryLockError::WouldBlock)) && file.path().try_exists()? {
                 return Ok(Self { file, path });
             }

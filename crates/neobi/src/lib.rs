@@ -12,14 +12,14 @@
 //! # Ok::<(), neobi::Error>(())
 //! ```
 //!
-//! Three outcomes stay apart: `Ok(Some(_))` is found, `Ok(None)` is proven absent, and [`Error::Stopped`] means that a
+//! There are three outcomes: `Ok(Some(_))` is found, `Ok(None)` is proven absent, and [`Error::Stopped`] means that a
 //! [`Budget`] ran out first.
 //!
 //! The spaces in [`graph`], [`grid`] and [`puzzle`] bring tuned kernels. The `read` module, a default feature, makes
 //! them from files.
 //!
-//! What this reference shows keeps working in every later release. Items that it hides serve neobi's own command and
-//! Python package, and may change.
+//! What this reference shows keeps working in every later release. The few items that it hides are internal, and may
+//! change.
 
 #[macro_use]
 pub mod sentence;

@@ -1,8 +1,8 @@
 //! Reading only the edges that one member of a cluster starts with.
 //!
 //! Members take stripes of the file's edges in turn. All must number the vertices alike and refuse the same files, so a
-//! member also keeps the first two edges at each vertex: those settle the order of names, and whether one recurs. Only a
-//! plain table of edges is thinned as it is parsed, and any other file afterwards.
+//! member also keeps the first two edges at each vertex: those settle the order of names, and whether one recurs. A
+//! plain table of edges is thinned (other members' edges are dropped) as it is parsed, and any other file afterwards.
 
 use std::collections::HashMap;
 use std::sync::Mutex;

@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 
 thread_local!(static IS_FALLIBLE: Cell<bool> = const { Cell::new(false) });
 
-/// Runs `allocate`, whose caller has a way on if the system refuses the memory.
+/// Runs `allocate`, whose caller can go on if the system refuses the memory.
 pub(crate) fn allocate_fallibly<T>(allocate: impl FnOnce() -> T) -> T {
     let before = IS_FALLIBLE.replace(true);
     let outcome = allocate();
@@ -71,7 +71,7 @@ unsafe fn advise<T>(values: &mut Vec<T>, block: usize, advice: libc::c_int) {
     let skipped = start.addr().next_multiple_of(block) - start.addr();
     let blocks = (values.capacity() * size_of::<T>()).saturating_sub(skipped) / block;
     if blocks > 0 {
-        // SAFETY: the range lies inside the allocation, and the caller vouches for the advice.
+        // SAFETY: the range lies inside the allocation, and the caller guarantees that the advice is safe.
         unsafe { libc::madvise(start.wrapping_add(skipped).cast(), blocks * block, advice) };
     }
 }

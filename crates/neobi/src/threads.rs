@@ -1,7 +1,7 @@
 //! Work on several threads, with the caller taking part.
 //!
 //! There is no pool: threads end with the call, so a forked process never waits for workers that it did not inherit.
-//! Workers claim pieces instead of being dealt them, so a core that is busy elsewhere just claims fewer.
+//! Each worker takes the next piece when it is free, so a core that is busy elsewhere takes fewer.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -33,7 +33,7 @@ pub(crate) fn run<R: Send>(threads: usize, work: impl Fn(usize) -> R + Sync) -> 
     })
 }
 
-/// Calls `work` on every item, on up to `threads` threads. Each item should be worth a lock: a chunk, not an element.
+/// Calls `work` on every item, on up to `threads` threads. Taking an item costs a lock, so pass chunks, not elements.
 pub(crate) fn for_each<I>(threads: usize, items: I, work: impl Fn(I::Item) + Sync)
 where
     I: Iterator + Send,
@@ -59,7 +59,7 @@ where
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Locks a mutex. A worker's panic is raised again when it is joined, so poison tells nothing more.
+/// Locks a mutex. A worker's panic is raised again when it is joined, so poisoning is ignored.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

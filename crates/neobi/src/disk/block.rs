@@ -1,15 +1,15 @@
 //! Ascending keys, compressed. Files, memory and the network all hold the same blocks.
 //!
-//! A key is stored as its low bytes, up to the highest that differs from the key before. The lengths stand apart from
-//! the bytes, so decoding has no branch. `docs/beyond-memory.md` has the layout.
+//! A key is stored as its low bytes, up to the highest that differs from the key before. The lengths are stored apart
+//! from the bytes, so decoding has no branch. `docs/beyond-memory.md` has the layout.
 
 use super::key::{self, Key};
 
 /// A checksum of all that follows it, the length of the body, and the number of keys.
 pub(super) const HEADER_BYTES: usize = 12;
 
-/// No block is longer, so a damaged length claims little memory.
-const MAX_BYTES: usize = 16 << 20;
+/// No block is longer, so a damaged length cannot cause a large allocation.
+const MAX_BLOCK_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy)]
 pub(super) struct Header {
@@ -23,7 +23,7 @@ impl Header {
     pub fn read(block: &[u8]) -> Option<Self> {
         let [checksum, body, keys] =
             [0, 1, 2].map(|field| block.as_chunks().0.get(field).copied().map(u32::from_le_bytes));
-        let body = Some(body? as usize).filter(|&body| body <= MAX_BYTES)?;
+        let body = Some(body? as usize).filter(|&body| body <= MAX_BLOCK_BYTES)?;
         Some(Self { checksum: checksum?, bytes: HEADER_BYTES + body, keys: keys? as usize })
     }
 }
@@ -36,9 +36,9 @@ const fn lengths_per_byte(words: usize) -> usize {
 /// Encodes ascending keys in `scratch`.
 pub(super) fn encode<'s, const W: usize>(keys: &[Key<W>], scratch: &'s mut Vec<u8>) -> &'s [u8] {
     let length_bytes = keys.len().div_ceil(lengths_per_byte(W));
-    let most = HEADER_BYTES + length_bytes + size_of_val(keys);
-    if scratch.len() < most {
-        scratch.resize(most, 0);
+    let max_bytes = HEADER_BYTES + length_bytes + size_of_val(keys);
+    if scratch.len() < max_bytes {
+        scratch.resize(max_bytes, 0);
     }
     let (lengths, bytes) = scratch[HEADER_BYTES..].split_at_mut(length_bytes);
     let (mut previous, mut used) = ([0; W], 0);
@@ -186,7 +186,7 @@ mod tests {
         assert_eq!(last_key(&block), keys.last().copied());
         assert_eq!(last_key::<W>(encode(&[keys[0], keys[0]], &mut Vec::new())), None);
 
-        // Whatever passes for a block after damage must decode, to ascending keys.
+        // A damaged block that is still accepted must decode, to ascending keys.
         let at = rng.usize(8..block.len());
         block[at] = rng.u8(..) >> rng.u32(..8);
         let Some(last) = last_key::<W>(&block) else { return };

@@ -1,8 +1,8 @@
 //! The folder in which a search saves its layers.
 //!
-//! Invariant: a file gets its name only when it is whole and synced, a manifest only when all the files that it lists
-//! have theirs, and nothing is removed that one of the last two manifests lists. So whenever the process dies, the
-//! newest manifest is good. The one before serves if that is damaged later, or another member had not come so far.
+//! Invariant: a file gets its final name only when it is whole and synced, a manifest only when all the files that it
+//! lists have theirs, and nothing is removed that one of the last two manifests lists. So whenever the process dies,
+//! the newest manifest is good. The one before serves if that is damaged later, or another member had not come so far.
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
@@ -11,23 +11,23 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::error::{Fault, Refusal, at};
-use super::manifest::{Identity, Listed, Manifest, Unreadable};
-use super::run::{BlockFile, Run, Shelf};
+use super::error::{KernelError, Refusal, at};
+use super::manifest::{FileEntry, Identity, Manifest, Unreadable};
+use super::run::{BlockFile, Run, Storage};
 use super::{Disk, DiskNote, Peers};
 use crate::Budget;
 
 /// The members of a cluster that was just killed take a moment to notice.
-const MEMBER_PATIENCE: Duration = Duration::from_millis(500);
+const MEMBER_LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// One member's share of some layers.
-pub(super) struct Stored<const W: usize> {
+pub(super) struct StoredLayers<const W: usize> {
     pub depths: (u64, u64),
     pub run: Rc<Run<W>>,
 }
 
 /// The sizes of the finished layers, and the states that a search needs to go on. The present layer comes last.
-pub(super) type Position<const W: usize> = (Vec<u64>, Vec<Stored<W>>);
+pub(super) type Resumed<const W: usize> = (Vec<u64>, Vec<StoredLayers<W>>);
 
 pub(super) struct Checkpoint<'a> {
     folder: &'a Path,
@@ -41,18 +41,18 @@ pub(super) struct Checkpoint<'a> {
 }
 
 impl<'a> Checkpoint<'a> {
-    /// Takes hold of a folder, unless it is another search's. Gives this member's manifests too.
+    /// Locks a folder, unless it is another search's. Gives this member's manifests too.
     pub fn open(
         folder: &'a Path,
         identity: &'a Identity,
         peers: &dyn Peers,
         disk: &Disk<'_>,
-    ) -> Result<(Self, Vec<Manifest>), Fault> {
+    ) -> Result<(Self, Vec<Manifest>), KernelError> {
         super::make_folder(folder).map_err(at(folder))?;
         let rank = peers.rank();
         // Not even a lock file is added to a folder that is refused.
         read_manifests(folder, identity, rank, &Disk::new())?;
-        let _lock = hold(folder, rank, if peers.count() > 1 { MEMBER_PATIENCE } else { Duration::ZERO })?;
+        let _lock = lock_folder(folder, rank, if peers.count() > 1 { MEMBER_LOCK_TIMEOUT } else { Duration::ZERO })?;
         let checkpoint = Self { folder, identity, rank, saved: HashSet::new(), unsaved: HashSet::new(), _lock };
         Ok((checkpoint, read_manifests(folder, identity, rank, disk)?))
     }
@@ -64,7 +64,7 @@ impl<'a> Checkpoint<'a> {
         peers: &mut dyn Peers,
         budget: &Budget<'_>,
         disk: &Disk<'_>,
-    ) -> Result<Option<Position<W>>, Fault> {
+    ) -> Result<Option<Resumed<W>>, KernelError> {
         let mut runs = HashMap::new();
         for &listed in manifests.iter().flat_map(|manifest| &manifest.files) {
             if let std::collections::hash_map::Entry::Vacant(place) = runs.entry(listed) {
@@ -72,7 +72,7 @@ impl<'a> Checkpoint<'a> {
             }
         }
         manifests.retain(|manifest| manifest.files.iter().all(|listed| runs[listed].is_some()));
-        let offers = peers.publish(&manifests.iter().map(Manifest::depth).collect::<Vec<_>>())?;
+        let offers = peers.all_gather(&manifests.iter().map(Manifest::depth).collect::<Vec<_>>())?;
         self.check_no_share_is_absent(&offers, peers)?;
         manifests.retain(|manifest| offers.iter().all(|depths| depths.contains(&manifest.depth())));
         manifests.sort_by_key(Manifest::depth);
@@ -80,14 +80,15 @@ impl<'a> Checkpoint<'a> {
 
         let Some(manifest) = manifests.pop() else { return Ok(None) };
         self.saved = self.names(&manifest);
-        let stored = |listed: &Listed| Some(Stored { depths: listed.depths, run: runs[listed].clone()? });
+        let stored = |listed: &FileEntry| Some(StoredLayers { depths: listed.depths, run: runs[listed].clone()? });
         Ok(Some((manifest.layers, manifest.files.iter().filter_map(stored).collect())))
     }
 
-    /// A member without even a damaged manifest may just have the wrong folder. Starting again would wipe the others'.
-    fn check_no_share_is_absent(&self, offers: &[Vec<u64>], peers: &mut dyn Peers) -> Result<(), Fault> {
+    /// A member without even a damaged manifest may just have the wrong folder. Starting again would delete the others'
+    /// files.
+    fn check_no_share_is_absent(&self, offers: &[Vec<u64>], peers: &mut dyn Peers) -> Result<(), KernelError> {
         let has_manifest = list(self.folder)?.iter().any(|name| parse_name(name) == Some((self.rank, true)));
-        let absent = peers.publish(&[u64::from(has_manifest)])?.iter().position(|answer| answer.contains(&0));
+        let absent = peers.all_gather(&[u64::from(has_manifest)])?.iter().position(|answer| answer.contains(&0));
         match absent.filter(|_| offers.iter().flatten().any(|&depth| depth > 0)) {
             Some(rank) => Err(Refusal::LacksShare { rank }.of(self.folder)),
             None => Ok(()),
@@ -96,13 +97,13 @@ impl<'a> Checkpoint<'a> {
 
     fn verify<const W: usize>(
         &self,
-        listed: Listed,
+        listed: FileEntry,
         budget: &Budget<'_>,
         disk: &Disk<'_>,
-    ) -> Result<Option<Run<W>>, Fault> {
+    ) -> Result<Option<Run<W>>, KernelError> {
         let path = self.folder.join(self.states_name(listed.depths));
         let run = match File::open(&path) {
-            Ok(file) => Run::scan(&BlockFile::shelf(file, path.clone()), || Ok(budget.limits().check_time()?))?,
+            Ok(file) => Run::scan(&BlockFile::storage(file, path.clone()), || Ok(budget.limits().check_time()?))?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(at(&path)(error)),
         };
@@ -114,42 +115,45 @@ impl<'a> Checkpoint<'a> {
     }
 
     /// A new file for some layers.
-    pub fn begin(&mut self, depths: (u64, u64)) -> Result<Shelf, Fault> {
+    pub fn begin(&mut self, depths: (u64, u64)) -> Result<Storage, KernelError> {
         let name = self.states_name(depths);
         let path = self.temporary(&name);
         self.unsaved.insert(name);
         let file = File::options().read(true).write(true).create_new(true).open(&path).map_err(at(&path))?;
-        Ok(BlockFile::shelf(file, path))
+        Ok(BlockFile::storage(file, path))
     }
 
     /// Gives up a file that no later manifest will list.
-    pub fn forget(&mut self, depths: (u64, u64)) -> Result<(), Fault> {
+    pub fn forget(&mut self, depths: (u64, u64)) -> Result<(), KernelError> {
         let name = self.states_name(depths);
         let path = self.temporary(&name);
         if self.unsaved.remove(&name) { fs::remove_file(&path).map_err(at(&path)) } else { Ok(()) }
     }
 
-    pub fn save<const W: usize>(&mut self, layers: &[u64], stored: &[Stored<W>]) -> Result<(), Fault> {
-        let listed =
-            |Stored { depths, run }: &Stored<W>| Listed { depths: *depths, keys: run.keys, checksum: run.checksum };
+    pub fn save<const W: usize>(&mut self, layers: &[u64], stored: &[StoredLayers<W>]) -> Result<(), KernelError> {
+        let listed = |StoredLayers { depths, run }: &StoredLayers<W>| FileEntry {
+            depths: *depths,
+            keys: run.keys,
+            checksum: run.checksum,
+        };
         let (identity, files) = (self.identity.clone(), stored.iter().map(listed).collect());
         let manifest = Manifest { identity, rank: self.rank as u64, layers: layers.to_vec(), files };
         let name = self.manifest_name(manifest.depth());
         if self.saved.contains(&name) {
             return Ok(());
         }
-        for Stored { depths, run } in stored {
+        for StoredLayers { depths, run } in stored {
             let name = self.states_name(*depths);
             if self.unsaved.contains(&name) {
                 run.sync()?;
-                self.publish(&name)?;
+                self.commit(&name)?;
             }
         }
         let path = self.temporary(&name);
         self.unsaved.insert(name.clone());
         let write = |mut file: File| file.write_all(&manifest.to_bytes()).and_then(|()| file.sync_all());
         File::create_new(&path).and_then(write).map_err(at(&path))?;
-        self.publish(&name)?;
+        self.commit(&name)?;
 
         let names = self.names(&manifest);
         self.remove_all_but(&(&names | &self.saved))?;
@@ -157,17 +161,18 @@ impl<'a> Checkpoint<'a> {
         Ok(())
     }
 
-    /// Gives a synced file its name, for good.
-    fn publish(&mut self, name: &str) -> Result<(), Fault> {
+    /// Renames a synced file to its final name, and syncs the folder.
+    fn commit(&mut self, name: &str) -> Result<(), KernelError> {
         let path = self.folder.join(name);
         fs::rename(self.temporary(name), &path).map_err(at(&path))?;
         self.unsaved.remove(name);
-        // Windows and some network file systems cannot sync a folder. A name lost that way is found out like any damage.
+        // Windows and some network file systems cannot sync a folder. A name lost that way is detected like any other
+        // damage.
         drop(File::open(self.folder).and_then(|folder| folder.sync_all()));
         Ok(())
     }
 
-    fn remove_all_but(&self, kept: &HashSet<String>) -> Result<(), Fault> {
+    fn remove_all_but(&self, kept: &HashSet<String>) -> Result<(), KernelError> {
         let mut names = list(self.folder)?;
         names.retain(|name| parse_name(name).is_some_and(|(rank, _)| rank == self.rank) && !kept.contains(name));
         // Manifests go first, so that none outlives its files.
@@ -211,13 +216,18 @@ fn parse_name(name: &str) -> Option<(usize, bool)> {
     }
 }
 
-fn list(folder: &Path) -> Result<Vec<String>, Fault> {
+fn list(folder: &Path) -> Result<Vec<String>, KernelError> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>).map_err(at(folder))?;
     Ok(entries.iter().filter_map(|entry| entry.file_name().into_string().ok()).collect())
 }
 
-/// The intact manifests of the member `rank`. Any member's is reason enough to refuse the folder.
-fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'_>) -> Result<Vec<Manifest>, Fault> {
+/// The intact manifests of the member `rank`. The folder is refused if any member's belongs to another search.
+fn read_manifests(
+    folder: &Path,
+    identity: &Identity,
+    rank: usize,
+    disk: &Disk<'_>,
+) -> Result<Vec<Manifest>, KernelError> {
     let mut manifests = Vec::new();
     for name in list(folder)? {
         let (Some((owner, true)), path) = (parse_name(&name), folder.join(&name)) else { continue };
@@ -227,7 +237,7 @@ fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'
             bytes => bytes.map_err(at(&path))?,
         };
         match Manifest::from_bytes(&bytes) {
-            Ok(manifest) => match identity.objection_to(&manifest.identity) {
+            Ok(manifest) => match identity.refusal_of(&manifest.identity) {
                 Some(refusal) => return Err(refusal.of(folder)),
                 None if owner == rank && manifest.rank == rank as u64 => manifests.push(manifest),
                 None => {}
@@ -242,15 +252,15 @@ fn read_manifests(folder: &Path, identity: &Identity, rank: usize, disk: &Disk<'
     Ok(manifests)
 }
 
-/// Locks a member's part of the folder. The system lets go when the process ends, however it does.
-fn hold(folder: &Path, rank: usize, patience: Duration) -> Result<File, Fault> {
+/// Locks a member's part of the folder. The system releases the lock when the process ends, however it does.
+fn lock_folder(folder: &Path, rank: usize, timeout: Duration) -> Result<File, KernelError> {
     let (path, since) = (folder.join(format!("neobi-{rank}.lock")), Instant::now());
     let file = File::options().write(true).create(true).truncate(false).open(&path).map_err(at(&path))?;
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(at(&path)(error)),
-            Err(TryLockError::WouldBlock) if since.elapsed() < patience => std::thread::sleep(patience / 20),
+            Err(TryLockError::WouldBlock) if since.elapsed() < timeout => std::thread::sleep(timeout / 20),
             Err(TryLockError::WouldBlock) => return Err(Refusal::InUse.of(folder)),
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::block::Decoder;
-use super::error::Fault;
+use super::error::KernelError;
 use super::key::{Key, less};
 use super::run::Run;
 
@@ -40,7 +40,7 @@ impl<'r, const W: usize> Cursor<'r, W> {
     }
 
     /// Makes the window hold a step of keys, or all that are left.
-    pub fn fill(&mut self) -> Result<(), Fault> {
+    pub fn fill(&mut self) -> Result<(), KernelError> {
         while self.window.len() < self.step && !self.is_at_end() {
             if self.decoder.is_spent() {
                 let block = &self.run.blocks[self.unread.start];
@@ -57,7 +57,7 @@ impl<'r, const W: usize> Cursor<'r, W> {
 
     /// Passes over the keys below `least`, without reading blocks that hold no others. The window is then empty only at
     /// the end.
-    pub fn seek(&mut self, least: &Key<W>) -> Result<(), Fault> {
+    pub fn seek(&mut self, least: &Key<W>) -> Result<(), KernelError> {
         while self.window().last().is_none_or(|last| less(last, least)) {
             self.window = 0..0;
             if self.is_at_end() {

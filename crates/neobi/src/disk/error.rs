@@ -58,8 +58,8 @@ sentences! {
 }
 
 impl Refusal {
-    pub(super) fn of(self, folder: &Path) -> Fault {
-        Fault::Refused { folder: folder.to_owned(), reason: self.to_string() }
+    pub(super) fn of(self, folder: &Path) -> KernelError {
+        KernelError::Refused { folder: folder.to_owned(), reason: self.to_string() }
     }
 }
 
@@ -86,15 +86,15 @@ fn refused(folder: &Path, reason: &str) -> Sentence {
 #[derive(Debug)]
 pub(super) struct SpaceFailed;
 
-pub(super) type Fault = DiskError<SpaceFailed>;
+pub(super) type KernelError = DiskError<SpaceFailed>;
 
-impl From<Limit> for Fault {
+impl From<Limit> for KernelError {
     fn from(limit: Limit) -> Self {
         Self::Search(limit.into())
     }
 }
 
-impl Fault {
+impl KernelError {
     pub(super) fn restore<E>(self, space_error: Option<E>) -> DiskError<E> {
         match self {
             Self::Io { path, cause } => DiskError::Io { path, cause },
@@ -105,7 +105,7 @@ impl Fault {
     }
 }
 
-/// Gives an error of the system its place.
-pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> Fault {
-    move |cause| Fault::Io { path: path.to_owned(), cause }
+/// Adds the path to an error of the system.
+pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> KernelError {
+    move |cause| KernelError::Io { path: path.to_owned(), cause }
 }

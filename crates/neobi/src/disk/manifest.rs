@@ -1,4 +1,4 @@
-//! The file that says whose a checkpoint is, and what it holds. `docs/beyond-memory.md` has the layout.
+//! The file that says which search a checkpoint belongs to, and what it holds. `docs/beyond-memory.md` has the layout.
 
 use super::error::Refusal;
 use super::key;
@@ -27,7 +27,7 @@ impl Identity {
     }
 
     /// Why this search cannot use a checkpoint that `saved` made.
-    pub fn objection_to(&self, saved: &Self) -> Option<Refusal> {
+    pub fn refusal_of(&self, saved: &Self) -> Option<Refusal> {
         if (&self.text, self.width, self.undirected) != (&saved.text, saved.width, saved.undirected) {
             let text = String::from_utf8_lossy(&saved.text);
             let name: String = text.lines().next().unwrap_or_default().chars().take(80).collect();
@@ -44,7 +44,7 @@ impl Identity {
 
 /// A file of states: one member's share of some layers.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Listed {
+pub(super) struct FileEntry {
     /// The first layer and the last.
     pub depths: (u64, u64),
     pub keys: u64,
@@ -57,7 +57,7 @@ pub(super) struct Manifest {
     /// The size of every layer, over all members. A 0 ends a complete search.
     pub layers: Vec<u64>,
     /// The present layer comes last.
-    pub files: Vec<Listed>,
+    pub files: Vec<FileEntry>,
 }
 
 pub(super) enum Unreadable {
@@ -86,7 +86,7 @@ impl Manifest {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
         match bytes.strip_prefix(MAGIC).and_then(<[u8]>::first_chunk).copied().map(u64::from_le_bytes) {
             Some(VERSION) => Self::parse(bytes).ok_or(Unreadable::Damaged),
-            // A later version may keep its checksum elsewhere, so this is believed without one.
+            // A later version may keep its checksum elsewhere, so the version is accepted without one.
             Some(version @ 2..) => Err(Unreadable::Newer(version)),
             _ => Err(Unreadable::Damaged),
         }
@@ -101,7 +101,7 @@ impl Manifest {
             numbers(take(10, 8)?).try_into().ok()?;
         let (layers, files) = (numbers(take(layers, 8)?), numbers(take(files, 32)?));
         let (text, sources) = (take(text, 1)?.to_vec(), take(sources, 1)?.to_vec());
-        let listed = |&[first, last, keys, checksum]: &[u64; 4]| Listed { depths: (first, last), keys, checksum };
+        let listed = |&[first, last, keys, checksum]: &[u64; 4]| FileEntry { depths: (first, last), keys, checksum };
         let files: Vec<_> = files.as_chunks().0.iter().map(listed).collect();
         let depth = layers.len().checked_sub(1)? as u64;
         let identity = Identity { members, width, undirected: undirected != 0, text, sources };

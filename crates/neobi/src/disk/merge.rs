@@ -11,13 +11,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::block;
 use super::cursor::Cursor;
-use super::error::Fault;
+use super::error::KernelError;
 use super::key::{self, Key, less};
-use super::plan::Plan;
-use super::run::{Run, Shelf};
+use super::plan::MemoryPlan;
+use super::run::{Run, Storage};
 use crate::threads;
 
-/// Entering a range decodes half a block of each run for nothing, so a range has this many blocks of each.
+/// Entering a range decodes half a block of each run that is not needed, so a range has this many blocks of each.
 const BLOCKS_PER_RANGE: usize = 16;
 
 /// Ranges that a thread takes between two reports of progress.
@@ -26,17 +26,18 @@ const RANGES_PER_REPORT: usize = 8;
 pub(super) struct Merge<'a, const W: usize> {
     pub runs: &'a [&'a Run<W>],
     pub without: &'a [&'a Run<W>],
-    pub plan: &'a Plan<'a>,
+    pub plan: &'a MemoryPlan<'a>,
 }
 
 impl<const W: usize> Merge<'_, W> {
-    pub fn onto(&self, shelf: &Shelf, report: &dyn Fn()) -> Result<Run<W>, Fault> {
+    pub fn onto(&self, storage: &Storage, report: &dyn Fn()) -> Result<Run<W>, KernelError> {
         let starts = self.range_starts();
         let ranges: Vec<_> = starts.iter().enumerate().map(|(index, start)| (start, starts.get(index + 1))).collect();
-        let mut whole = Run::new(shelf);
+        let mut whole = Run::new(storage);
         for ranges in ranges.chunks(self.plan.threads * RANGES_PER_REPORT) {
             report();
-            for part in threads::map(self.plan.threads, ranges.iter(), |&(start, end)| self.range(start, end, shelf)) {
+            for part in threads::map(self.plan.threads, ranges.iter(), |&(start, end)| self.range(start, end, storage))
+            {
                 whole.append(part?);
             }
         }
@@ -52,13 +53,13 @@ impl<const W: usize> Merge<'_, W> {
         firsts.iter().step_by(firsts.len().div_ceil(count).max(1)).copied().collect()
     }
 
-    fn range(&self, start: &Key<W>, end: Option<&Key<W>>, shelf: &Shelf) -> Result<Run<W>, Fault> {
+    fn range(&self, start: &Key<W>, end: Option<&Key<W>>, storage: &Storage) -> Result<Run<W>, KernelError> {
         let is_inside = |key: &Key<W>| end.is_none_or(|end| less(key, end));
         let open = |runs| Self::cursors(runs, is_inside, self.plan.step_keys);
         let (mut cursors, mut known) = (open(self.runs), open(self.without));
         cursors.iter_mut().try_for_each(|cursor| cursor.seek(start))?;
 
-        let (mut part, mut waiting, mut scratch) = (Run::new(shelf), Vec::new(), Vec::new());
+        let (mut part, mut waiting, mut scratch) = (Run::new(storage), Vec::new(), Vec::new());
         let mut put = |keys: &[Key<W>]| part.push(block::encode(keys, &mut scratch), &self.plan.held);
         let mut lists = Lists { spare: Vec::new() };
         loop {
@@ -93,17 +94,17 @@ impl<const W: usize> Merge<'_, W> {
     }
 }
 
-/// One pass that merges groups of runs, until the rest could be merged at once or each has had its turn.
+/// One pass that merges groups of runs, until the rest could be merged at once or each has been merged once.
 pub(super) fn fewer_runs<const W: usize>(
     mut runs: Vec<Run<W>>,
-    plan: &Plan<'_>,
-    shelf: &Shelf,
+    plan: &MemoryPlan<'_>,
+    storage: &Storage,
     report: &dyn Fn(),
-) -> Result<Vec<Run<W>>, Fault> {
+) -> Result<Vec<Run<W>>, KernelError> {
     let mut merged = Vec::new();
     while !runs.is_empty() && runs.len() + merged.len() > plan.fan_in {
         let group = runs.split_off(runs.len().saturating_sub(plan.fan_in));
-        merged.push(Merge { runs: &Vec::from_iter(&group), without: &[], plan }.onto(shelf, report)?);
+        merged.push(Merge { runs: &Vec::from_iter(&group), without: &[], plan }.onto(storage, report)?);
         plan.held.fetch_sub(group.iter().map(Run::memory).sum(), Relaxed);
     }
     merged.append(&mut runs);
@@ -181,8 +182,11 @@ fn unite<const W: usize>(a: &[Key<W>], b: &[Key<W>], union: &mut [Key<W>]) -> us
     len + rest.len()
 }
 
-/// Moves the keys that `known` does not come to to the front, and gives them.
-fn remove<'k, const W: usize>(keys: &'k mut [Key<W>], known: &mut Cursor<'_, W>) -> Result<&'k mut [Key<W>], Fault> {
+/// Moves the keys that are not in `known` to the front, and gives them.
+fn remove<'k, const W: usize>(
+    keys: &'k mut [Key<W>],
+    known: &mut Cursor<'_, W>,
+) -> Result<&'k mut [Key<W>], KernelError> {
     let (mut i, mut len) = (0, 0);
     while i < keys.len() {
         known.seek(&keys[i])?;

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use super::error::SpaceFailed;
 use super::key::{self, MAX_BYTES};
-use super::layers::{self, Task};
+use super::layers::{self, LayerJob};
 use super::manifest::Identity;
 use super::{Disk, DiskError, Peers};
 use crate::search::{Invalid, Query};
@@ -128,6 +128,6 @@ pub(super) fn layer_sizes<S: Packable<Error: Send> + Sync>(
         Ok(())
     };
     let identity = Identity::new(space.identity(), width, undirected, peers.count(), &sources);
-    let task = Task { identity, sources, moves: &moves, max_depth: query.max_depth, budget: query.budget, disk };
-    layers::count(&task, peers).map_err(|fault| fault.restore(lock(&space_error).take()))
+    let job = LayerJob { identity, sources, moves: &moves, max_depth: query.max_depth, budget: query.budget, disk };
+    layers::count(&job, peers).map_err(|fault| fault.restore(lock(&space_error).take()))
 }

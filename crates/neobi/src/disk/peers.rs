@@ -20,7 +20,7 @@ pub trait Peers {
     fn finished(&mut self, _layers: &[u64]) {}
 
     /// Tells all members some numbers, and gives those of each.
-    fn publish(&mut self, numbers: &[u64]) -> Result<Vec<Vec<u64>>, Limit> {
+    fn all_gather(&mut self, numbers: &[u64]) -> Result<Vec<Vec<u64>>, Limit> {
         let parcel: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
         let read = |parcel: &Vec<u8>| parcel.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
         Ok(self.exchange(vec![parcel; self.count()])?.iter().map(read).collect())
@@ -28,7 +28,7 @@ pub trait Peers {
 
     /// The sum of every member's `number`.
     fn sum(&mut self, number: u64) -> Result<u64, Limit> {
-        Ok(self.publish(&[number])?.iter().flatten().sum())
+        Ok(self.all_gather(&[number])?.iter().flatten().sum())
     }
 }
 

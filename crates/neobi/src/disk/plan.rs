@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::error::Fault;
+use super::error::KernelError;
 use crate::Budget;
 use crate::search::Limits;
 
@@ -11,7 +11,7 @@ const STATES_PER_THREAD: u64 = 1 << 13;
 const BYTES_PER_THREAD: usize = 1 << 20;
 
 /// What all threads know while one layer is made.
-pub(super) struct Plan<'a> {
+pub(super) struct MemoryPlan<'a> {
     pub threads: usize,
     /// The successors that a thread sorts at a time.
     pub buffer_keys: usize,
@@ -25,13 +25,13 @@ pub(super) struct Plan<'a> {
     limits: Limits<'a>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> MemoryPlan<'a> {
     /// For expanding `states` keys of `key_bytes`, as one of `members`, beside runs that take `held` bytes.
     pub fn new(budget: &Budget<'a>, states: u64, key_bytes: usize, members: usize, held: usize) -> Self {
         let memory = budget.limits().max_memory().saturating_sub(held);
         let worthwhile = usize::try_from(states / STATES_PER_THREAD).unwrap_or(usize::MAX);
         let threads = budget.thread_count().min(worthwhile).min(memory / BYTES_PER_THREAD).max(1);
-        // Sorting and merging take turns with a third of the memory. The rest is for the runs, or the lists of their blocks.
+        // Sorting and then merging use a third of the memory. The rest is for the runs, or the lists of their blocks.
         let room = memory / 3 / threads;
         let layer_bytes = usize::try_from(states).unwrap_or(usize::MAX).saturating_mul(key_bytes);
         // What is sent and received exists in several copies for a moment.
@@ -58,7 +58,7 @@ impl<'a> Plan<'a> {
     }
 
     /// It reads the clock.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn check(&self) -> Result<(), KernelError> {
         self.limits.check_memory(self.held())?;
         Ok(self.limits.check_time()?)
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::block::{self, HEADER_BYTES, Header};
-use super::error::{DiskCause, Fault, at};
+use super::error::{DiskCause, KernelError, at};
 use super::key::{self, Key};
 use crate::threads::lock;
 
@@ -19,10 +19,10 @@ pub(super) struct BlockFile {
 }
 
 /// Where blocks go: a file, or else memory.
-pub(super) type Shelf = Option<Arc<BlockFile>>;
+pub(super) type Storage = Option<Arc<BlockFile>>;
 
 impl BlockFile {
-    pub fn shelf(file: File, path: PathBuf) -> Shelf {
+    pub fn storage(file: File, path: PathBuf) -> Storage {
         Some(Arc::new(Self { file: Mutex::new(file), path }))
     }
 
@@ -69,19 +69,22 @@ pub(super) struct Run<const W: usize> {
     pub keys: u64,
     /// The sum of the blocks' checksums.
     pub checksum: u64,
-    shelf: Shelf,
+    storage: Storage,
 }
 
 impl<const W: usize> Run<W> {
-    pub fn new(shelf: &Shelf) -> Self {
-        Self { blocks: Vec::new(), keys: 0, checksum: 0, shelf: shelf.clone() }
+    pub fn new(storage: &Storage) -> Self {
+        Self { blocks: Vec::new(), keys: 0, checksum: 0, storage: storage.clone() }
     }
 
     /// Reads a whole file to find its blocks. Gives `None` if any is damaged.
-    pub fn scan(shelf: &Shelf, mut go_on: impl FnMut() -> Result<(), Fault>) -> Result<Option<Self>, Fault> {
-        let (mut run, mut bytes, mut offset) = (Self::new(shelf), Vec::new(), 0);
+    pub fn scan(
+        storage: &Storage,
+        mut go_on: impl FnMut() -> Result<(), KernelError>,
+    ) -> Result<Option<Self>, KernelError> {
+        let (mut run, mut bytes, mut offset) = (Self::new(storage), Vec::new(), 0);
         let mut ranges = Vec::new();
-        let Some(file) = shelf else { return Ok(None) };
+        let Some(file) = storage else { return Ok(None) };
         let end = lock(&file.file).metadata().map_err(at(&file.path))?.len();
         while offset + HEADER_BYTES as u64 <= end {
             go_on()?;
@@ -105,8 +108,8 @@ impl<const W: usize> Run<W> {
     }
 
     /// Adds a block whose keys are above all others, and counts the memory that it takes in `held`.
-    pub fn push(&mut self, bytes: &[u8], held: &AtomicUsize) -> Result<(), Fault> {
-        let place = match &self.shelf {
+    pub fn push(&mut self, bytes: &[u8], held: &AtomicUsize) -> Result<(), KernelError> {
+        let place = match &self.storage {
             Some(file) => {
                 Place::File { offset: file.append(bytes).map_err(at(&file.path))?, length: bytes.len() as u32 }
             }
@@ -124,15 +127,15 @@ impl<const W: usize> Run<W> {
         self.blocks.last()
     }
 
-    /// Adds a run on the same shelf whose keys are above all others.
+    /// Adds a run in the same storage whose keys are above all others.
     pub fn append(&mut self, mut higher: Self) {
         self.blocks.append(&mut higher.blocks);
         self.keys += higher.keys;
         self.checksum = self.checksum.wrapping_add(higher.checksum);
     }
 
-    pub fn read(&self, block: &Block<W>, bytes: &mut [u8]) -> Result<(), Fault> {
-        match (&block.place, &self.shelf) {
+    pub fn read(&self, block: &Block<W>, bytes: &mut [u8]) -> Result<(), KernelError> {
+        match (&block.place, &self.storage) {
             (Place::Memory(kept), _) => bytes.copy_from_slice(kept),
             (&Place::File { offset, .. }, Some(file)) => {
                 file.read(offset, bytes).map_err(at(&file.path))?;
@@ -147,8 +150,8 @@ impl<const W: usize> Run<W> {
     }
 
     /// Waits until the blocks are on the disk.
-    pub fn sync(&self) -> Result<(), Fault> {
-        self.shelf.iter().try_for_each(|file| lock(&file.file).sync_all().map_err(at(&file.path)))
+    pub fn sync(&self) -> Result<(), KernelError> {
+        self.storage.iter().try_for_each(|file| lock(&file.file).sync_all().map_err(at(&file.path)))
     }
 
     pub fn memory(&self) -> usize {

@@ -1,7 +1,7 @@
 //! A path by fewest moves, searched from the sources and the goals at once.
 //!
-//! The side whose layer has fewer arcs goes next, which keeps clear of hubs for as long as it can (Borassi and Natale,
-//! "KADABRA is an adaptive algorithm for betweenness via random approximation", 2016).
+//! The side whose layer has fewer arcs goes next, which puts off vertices of high degree (Borassi and Natale, "KADABRA
+//! is an adaptive algorithm for betweenness via random approximation", 2016).
 //!
 //! Invariant: each side has seen exactly the vertices within its depth, and none was seen by both. So every path is longer
 //! than the two depths together, and the first vertex at which the sides meet lies on a shortest one.
@@ -12,11 +12,11 @@ use super::rows::Rows;
 use crate::search::{Method, Query};
 use crate::{Error, Path, Progress};
 
-/// Vertices expanded between two looks at the budget.
-const SLICE: usize = 1024;
+/// Vertices expanded between two checks of the budget.
+const VERTICES_PER_CHECK: usize = 1024;
 const NO_PARENT: u32 = u32::MAX;
 
-struct Side<'a> {
+struct HalfSearch<'a> {
     graph: &'a Graph,
     rows: &'a Rows,
     seen: Bits,
@@ -31,12 +31,12 @@ struct Side<'a> {
 
 pub(super) fn path(graph: &Graph, query: &Query<'_, u32>, goals: &[u32]) -> Result<Option<Path<u32>>, Error> {
     query.budget.announce(Method::BothEnds);
-    let mut forward = Side::new(graph, graph.out_rows(), query.sources);
-    let mut backward = Side::new(graph, graph.in_rows(), goals);
+    let mut forward = HalfSearch::new(graph, graph.out_rows(), query.sources);
+    let mut backward = HalfSearch::new(graph, graph.in_rows(), goals);
     if let Some(&source) = query.sources.iter().find(|&&source| backward.seen.contains(source)) {
         return Ok(Some(Path::new(vec![source], 0)));
     }
-    let (limits, mut unchecked) = (query.budget.limits(), SLICE);
+    let (limits, mut unchecked) = (query.budget.limits(), VERTICES_PER_CHECK);
     for distance in 1..=query.max_depth {
         let (side, other) =
             if forward.work <= backward.work { (&mut forward, &backward) } else { (&mut backward, &forward) };
@@ -46,7 +46,7 @@ pub(super) fn path(graph: &Graph, query: &Query<'_, u32>, goals: &[u32]) -> Resu
         }
         while side.next < layer_end {
             let states = (side.queue.len() + other.queue.len()) as u64;
-            if unchecked >= SLICE || states > limits.max_states() {
+            if unchecked >= VERTICES_PER_CHECK || states > limits.max_states() {
                 let progress = Progress::new(distance.into(), states, side.bytes() + other.bytes());
                 query.budget.check(progress).map_err(|limit| limit.at_least(distance.into()))?;
                 unchecked = 0;
@@ -64,7 +64,7 @@ pub(super) fn path(graph: &Graph, query: &Query<'_, u32>, goals: &[u32]) -> Resu
     Ok(None)
 }
 
-impl<'a> Side<'a> {
+impl<'a> HalfSearch<'a> {
     fn new(graph: &'a Graph, rows: &'a Rows, starts: &[u32]) -> Self {
         let mut seen = graph.borrow_marks();
         let (mut queue, mut parents) = (Vec::with_capacity(64), Vec::with_capacity(64));
@@ -102,7 +102,7 @@ impl<'a> Side<'a> {
     }
 }
 
-impl Drop for Side<'_> {
+impl Drop for HalfSearch<'_> {
     fn drop(&mut self) {
         self.graph.return_marks(std::mem::take(&mut self.seen), &self.queue);
     }

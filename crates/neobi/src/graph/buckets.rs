@@ -1,21 +1,21 @@
 //! The waiting vertices of delta-stepping, in buckets of distances that are one *width* apart.
 //!
-//! The buckets just ahead form a ring of plain lists. What lies beyond the ring waits in a heap, so no spread of weights
-//! makes a search wade through empty buckets: at worst it becomes Dijkstra's.
+//! The buckets just ahead form a ring of plain lists. What lies beyond the ring waits in a heap, so no spread of
+//! weights makes a search visit many empty buckets: at worst it becomes Dijkstra's.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::marker::PhantomData;
 
 use super::bits::Bits;
-use super::weights::Length;
+use super::weights::GraphCost;
 
-const LARGEST_RING: usize = 4096;
+const MAX_RING: usize = 4096;
 
 pub(super) struct Buckets<C> {
     per_unit: f64,
     present: u64,
-    /// Bucket `b` is at `b % ring.len()`, while it is less than a turn ahead.
+    /// Bucket `b` is at `b % ring.len()`, while it is fewer than `ring.len()` buckets ahead.
     ring: Vec<Vec<u32>>,
     occupied: Bits,
     /// Sort keys of distances, with their vertices.
@@ -26,9 +26,9 @@ pub(super) struct Buckets<C> {
     cost: PhantomData<C>,
 }
 
-impl<C: Length> Buckets<C> {
+impl<C: GraphCost> Buckets<C> {
     pub fn new(width: f64, vertices: usize) -> Self {
-        let slots = vertices.next_power_of_two().clamp(64, LARGEST_RING);
+        let slots = vertices.next_power_of_two().clamp(64, MAX_RING);
         Self {
             per_unit: width.recip(),
             present: 0,
@@ -52,7 +52,7 @@ impl<C: Length> Buckets<C> {
         bucket as usize & (self.ring.len() - 1)
     }
 
-    /// Files `vertex` under the distance whose sort key is `key`, which is not before the present bucket.
+    /// Adds `vertex` at the distance whose sort key is `key`, which is not before the present bucket.
     #[inline]
     pub fn push(&mut self, vertex: u32, key: u64) {
         let bucket = self.bucket(key);
@@ -90,7 +90,7 @@ impl<C: Length> Buckets<C> {
     /// Leaves the present bucket, which is empty, for the next that is not. Says whether there is one.
     pub fn advance(&mut self) -> bool {
         let slot = self.slot(self.present);
-        // Left in the ring, the room of every bucket would add up to all that was ever filed.
+        // Without this, the buckets' capacities would add up to every vertex that was ever pushed.
         self.ring[slot].shrink_to(1024);
         let in_ring = self.occupied.first_from(slot as u32).or_else(|| self.occupied.first_from(0));
         let in_ring = in_ring.map(|next| self.present + self.slot(u64::from(next).wrapping_sub(slot as u64)) as u64);

@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::bits::{self, Bits};
 use super::csr::Graph;
-use super::layers::{Keep, Walk};
+use super::layers::{Keep, LayerSearch};
 use super::rows::{HEAD, Rows};
 use crate::search::{Method, Query, Task};
 use crate::{Budget, Error, Progress, sys, threads};
@@ -23,7 +23,7 @@ use crate::{Budget, Error, Progress, sys, threads};
 /// A search that has not covered its component by this depth has thin layers, where union-find is faster.
 const CORE_DEPTH: u32 = 24;
 /// Vertices in a block. A multiple of 64.
-const BLOCK: usize = 1 << 17;
+const BLOCK_VERTICES: usize = 1 << 17;
 
 /// The connected components of a graph, numbered from 1 in the order of their least vertices.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Graph {
 
         let forest = Forest::new(self, budget)?;
         budget.announce(Method::UnionFind);
-        let blocks = (0..vertices).step_by(BLOCK).map(|first| first..vertices.min(first + BLOCK));
+        let blocks = (0..vertices).step_by(BLOCK_VERTICES).map(|first| first..vertices.min(first + BLOCK_VERTICES));
         let leaving = threads::map(budget.thread_count(), blocks.clone(), |block| {
             limits.check_time().map(|()| forest.unite_within(block))
         });
@@ -101,7 +101,7 @@ struct Forest<'a> {
     parents: Vec<AtomicU32>,
     core: Bits,
     /// The core and the avoided vertices, unless there are none.
-    apart: Option<Bits>,
+    skipped: Option<Bits>,
     core_root: u32,
 }
 
@@ -109,13 +109,13 @@ impl<'a> Forest<'a> {
     fn new(graph: &'a Graph, budget: &Budget<'_>) -> Result<Self, Error> {
         let hub = graph.out_rows().hub().filter(|&hub| !graph.avoids(hub));
         let query = Query { sources: hub.as_slice(), max_depth: CORE_DEPTH, budget };
-        let apart = match Walk::run(graph, &query, Keep::Sizes) {
-            Ok(walk) => walk.into_seen_unless_short().or_else(|| graph.avoided().cloned()),
-            // The layers from a hub are no part of this question.
+        let skipped = match LayerSearch::run(graph, &query, Keep::Sizes) {
+            Ok(search) => search.into_seen_unless_short().or_else(|| graph.avoided().cloned()),
+            // The caller did not ask for the layers from a hub, so they are dropped.
             Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
             Err(error) => return Err(error),
         };
-        let mut core = apart.clone().unwrap_or_else(|| Bits::new(graph.vertex_count()));
+        let mut core = skipped.clone().unwrap_or_else(|| Bits::new(graph.vertex_count()));
         if let Some(avoided) = graph.avoided() {
             core.words.iter_mut().zip(&avoided.words).for_each(|(core, avoided)| *core &= !avoided);
         }
@@ -123,7 +123,7 @@ impl<'a> Forest<'a> {
         sides.extend(graph.is_directed().then(|| graph.in_rows()));
         let core_root = core.iter().next().unwrap_or(0);
         let parents = sys::zeroed_vec::<u32>(graph.vertex_count()).into_iter().map(AtomicU32::new).collect();
-        Ok(Self { graph, sides, parents, core, apart, core_root })
+        Ok(Self { graph, sides, parents, core, skipped, core_root })
     }
 
     /// Sets the parents of `block`, touching no others. Returns its vertices, counted from its start, whose arcs to
@@ -135,14 +135,14 @@ impl<'a> Forest<'a> {
             for (vertex, parent) in (index as u32 * 64..).zip(parents) {
                 parent.store(if core >> (vertex % 64) & 1 != 0 { self.core_root } else { vertex }, Relaxed);
             }
-            let open = !self.apart.as_ref().map_or(0, |apart| apart.words[index]);
-            let word = self.sides[0].linked.words[index] & open;
-            let mut leaving = match &self.apart {
+            let open = !self.skipped.as_ref().map_or(0, |skipped| skipped.words[index]);
+            let word = self.sides[0].non_empty.words[index] & open;
+            let mut leaving = match &self.skipped {
                 None => self.unite_heads(first, index, word, &mut pairs, |_| false),
-                Some(apart) => self.unite_heads(first, index, word, &mut pairs, |other| apart.contains(other)),
+                Some(skipped) => self.unite_heads(first, index, word, &mut pairs, |other| skipped.contains(other)),
             };
             for (side, rows) in self.sides.iter().enumerate() {
-                let unread = if side == 0 { &rows.long } else { &rows.linked };
+                let unread = if side == 0 { &rows.long } else { &rows.non_empty };
                 for vertex in bits::members(index, unread.words[index] & open) {
                     leaving |= u64::from(self.unite_row(first, vertex, rows.neighbours(vertex))) << (vertex % 64);
                 }
@@ -154,7 +154,8 @@ impl<'a> Forest<'a> {
 
     /// Unites the vertices of `word` with their heads inside the block, and returns those whose heads leave it.
     ///
-    /// Each is still alone, so it hangs below one earlier neighbour for nothing. The others are listed without a branch.
+    /// Each is still a set of one, so an earlier neighbour becomes its parent without a search for roots. The others
+    /// are listed without a branch.
     #[inline(never)]
     fn unite_heads(
         &self,
@@ -162,14 +163,14 @@ impl<'a> Forest<'a> {
         index: usize,
         word: u64,
         pairs: &mut [[u32; 2]; 64 * HEAD],
-        is_apart: impl Fn(u32) -> bool,
+        is_skipped: impl Fn(u32) -> bool,
     ) -> u64 {
         let (parents, heads) = (self.parents.as_slice(), self.sides[0].heads.as_slice());
         let (mut count, mut leaving) = (0, 0);
         for vertex in bits::members(index, word) {
             let (mut anchor, mut leaves) = (vertex, false);
             for other in heads[vertex as usize] {
-                let is_outside = (other < first) | is_apart(other);
+                let is_outside = (other < first) | is_skipped(other);
                 let is_earlier = !is_outside & (other < vertex);
                 pairs[count % (64 * HEAD)] = [anchor, other];
                 count += usize::from(is_earlier & (anchor != vertex));
@@ -180,7 +181,7 @@ impl<'a> Forest<'a> {
             parents[vertex as usize].store(parents[above as usize].load(Relaxed), Relaxed);
             leaving |= u64::from(leaves) << (vertex % 64);
         }
-        pairs[..count].iter().for_each(|&[one, other]| self.unite_alone(one, other));
+        pairs[..count].iter().for_each(|&[one, other]| self.unite_unshared(one, other));
         leaving
     }
 
@@ -188,10 +189,10 @@ impl<'a> Forest<'a> {
     fn unite_row(&self, first: u32, vertex: u32, neighbours: &[u32]) -> bool {
         let mut leaves = false;
         for &other in neighbours {
-            if other < first || self.apart.as_ref().is_some_and(|apart| apart.contains(other)) {
+            if other < first || self.skipped.as_ref().is_some_and(|skipped| skipped.contains(other)) {
                 leaves = true;
             } else if other < vertex {
-                self.unite_alone(vertex, other);
+                self.unite_unshared(vertex, other);
             }
         }
         leaves
@@ -199,9 +200,9 @@ impl<'a> Forest<'a> {
 
     /// Unites two sets that no other thread touches.
     #[inline]
-    fn unite_alone(&self, one: u32, other: u32) {
+    fn unite_unshared(&self, one: u32, other: u32) {
         let parent = |vertex: u32| &self.parents[vertex as usize];
-        // Most vertices are this near their root, and steps taken blindly cost less than a wrong guess.
+        // Most vertices are this near their root, and two unconditional steps cost less than a mispredicted branch.
         let climb = |vertex: u32| self.find(parent(parent(vertex).load(Relaxed)).load(Relaxed));
         let roots = [climb(one), climb(other)];
         for vertex in [roots[0], roots[1], one, other] {

@@ -1,8 +1,8 @@
 //! The checked ways to make a graph.
 
-use super::build::{self, EdgeChunk, Side};
 use super::csr::Graph;
 use super::error::GraphError;
+use super::sort_edges::{self, ArcDirection, EdgeChunk};
 use super::weights::{Stored, Weight, Weights};
 use crate::search::Arithmetic;
 use crate::threads;
@@ -72,11 +72,11 @@ impl Graph {
         threads: usize,
     ) -> Result<Self, GraphError> {
         let edges = check(vertices, &chunks)?;
-        let sides: &[Side] = match direction {
-            Direction::Directed => &[Side::Forward, Side::Backward],
-            Direction::Undirected => &[Side::Both],
+        let sides: &[ArcDirection] = match direction {
+            Direction::Directed => &[ArcDirection::Forward, ArcDirection::Backward],
+            Direction::Undirected => &[ArcDirection::Both],
         };
-        let mut rows = build::rows(vertices, chunks, sides, threads)?.into_iter();
+        let mut rows = sort_edges::rows(vertices, chunks, sides, threads)?.into_iter();
         Ok(Self::new(rows.next().expect("there is a first side"), rows.next(), edges))
     }
 }
@@ -119,7 +119,7 @@ pub(super) fn check(vertices: usize, chunks: &[EdgeChunk]) -> Result<usize, Grap
     if vertices > Graph::MAX_VERTICES {
         return Err(GraphError::TooLarge { what: "vertices", limit: Graph::MAX_VERTICES });
     }
-    // One number can ask for any amount of memory, so ask the system first. Room that is never touched is free.
+    // A huge vertex count must fail cleanly, so its memory is reserved once as a test. Untouched pages cost nothing.
     if crate::sys::allocate_fallibly(|| Vec::<[u32; 10]>::new().try_reserve_exact(vertices)).is_err() {
         return Err(GraphError::OutOfMemory { vertices });
     }

@@ -1,4 +1,4 @@
-//! A graph: shared rows, and a way of looking at them.
+//! The `Graph` type: shared compressed rows, with a view's direction, avoided vertices and order of neighbours.
 
 use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -41,7 +41,7 @@ struct Store {
 struct Marks {
     avoided: Option<Bits>,
     /// Sets that searches have given back, holding just `avoided` again.
-    spare: Mutex<Vec<Bits>>,
+    pool: Mutex<Vec<Bits>>,
 }
 
 /// The order in which a vertex lists its neighbours.
@@ -166,7 +166,7 @@ impl Graph {
         given.chain(sorted).map(|arc| (rows.targets[arc], arc)).filter(|&(target, _)| !self.avoids(target))
     }
 
-    /// As [`arcs`](Self::arcs), with a bare loop for a view that hides nothing.
+    /// As [`arcs`](Self::arcs), with a plain loop for a view that neither sorts nor avoids.
     #[inline]
     pub(super) fn for_each_arc(&self, rows: &Rows, vertex: u32, mut visit: impl FnMut(u32, usize)) {
         if matches!(self.order, Order::Given) && self.avoided().is_none() && (vertex as usize) < rows.vertex_count() {
@@ -202,14 +202,14 @@ impl Graph {
 
     /// As [`new_marks`](Self::new_marks), but in constant time if a set has been given back.
     pub(super) fn borrow_marks(&self) -> Bits {
-        let spare = threads::lock(&self.marks.spare).pop();
-        spare.unwrap_or_else(|| self.new_marks())
+        let pool = threads::lock(&self.marks.pool).pop();
+        pool.unwrap_or_else(|| self.new_marks())
     }
 
     /// Keeps a borrowed set for the next search. `marked` is all that was added to it.
     pub(super) fn return_marks(&self, mut marks: Bits, marked: &[u32]) {
         marked.iter().for_each(|&vertex| marks.remove(vertex));
-        threads::lock(&self.marks.spare).push(marks);
+        threads::lock(&self.marks.pool).push(marks);
     }
 }
 

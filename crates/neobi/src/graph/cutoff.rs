@@ -1,21 +1,22 @@
-//! Putting off the long arcs of [delta-stepping](super::delta), most of which never matter.
+//! Putting off the long arcs of [delta-stepping](super::delta_stepping), most of which never matter.
 //!
 //! In a dense graph of small diameter, nearly every vertex is reached by short arcs. So at first an arc counts only if
-//! it ends before a *cutoff*, which its weight alone tells, without a look at its target. When all before the cutoff
-//! is settled, the arcs that were put off are caught up with from whichever side has fewer: the settled vertices push
-//! again, to a farther cutoff, or the others pull (as in Beamer, Asanović and Patterson 2012).
+//! it ends before a *cutoff*, which can be told from its weight, without reading its target's distance. When all before
+//! the cutoff is settled, the arcs that were put off are relaxed from whichever side has fewer: the settled vertices
+//! push again, to a farther cutoff, or the others pull (as in Beamer, Asanović and Patterson 2012).
 //!
-//! A cutoff is moved only while the settled arcs multiply, so all pushing again adds up to about two passes at worst.
+//! A cutoff is moved only while the settled arcs at least double, so all pushing again adds up to about two passes at
+//! worst.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::relax::RoundState;
 use super::rows::{BLOCK, Rows};
-use super::weights::Length;
+use super::weights::GraphCost;
 use crate::threads;
 
-/// With fewer arcs a vertex, too many of them matter.
-const LEAST_DEGREE: usize = 8;
+/// With a lower mean degree, too many arcs are on shortest paths for a cutoff to help.
+const MIN_DEGREE: usize = 8;
 /// A step of the cutoff is longer than about one arc in this many.
 const SHORT_SHARE: usize = 8;
 const MAX_STEPS: u32 = 32;
@@ -28,17 +29,17 @@ pub(super) struct Cutoff<C> {
     settled_arcs: usize,
 }
 
-/// How to catch up with the arcs that were put off.
+/// How to relax the arcs that were put off.
 pub(super) enum CatchUp<C> {
     Push(Option<Cutoff<C>>),
     Pull,
 }
 
-impl<C: Length> Cutoff<C> {
+impl<C: GraphCost> Cutoff<C> {
     /// `weights` is a sample of the positive ones, ascending.
     pub fn first(rows: &Rows, weights: &[C]) -> Option<Self> {
         let (&step, &median) = weights.get(weights.len() / SHORT_SHARE).zip(weights.get(weights.len() / 2))?;
-        let is_worthwhile = rows.targets.len() >= LEAST_DEGREE * rows.linked_count && step.plus(step) <= median;
+        let is_worthwhile = rows.targets.len() >= MIN_DEGREE * rows.non_empty_count && step.plus(step) <= median;
         is_worthwhile.then_some(Self { distance: step, step, steps: 0, settled_arcs: 0 })
     }
 
@@ -60,22 +61,22 @@ impl<C: Length> Cutoff<C> {
 }
 
 /// Gives each of `vertices` the least distance that the arcs of `entering` offer it.
-pub(super) fn pull<C: Length>(field: &RoundState<'_>, entering: &Rows, vertices: &[u32], threads: usize) {
+pub(super) fn pull<C: GraphCost>(state: &RoundState<'_>, entering: &Rows, vertices: &[u32], threads: usize) {
     let unreached = C::UNREACHED.sort_key();
     threads::for_each(threads.min(vertices.len().div_ceil(BLOCK)), vertices.chunks(BLOCK), |vertices| {
         let mut has_overflowed = false;
         for &vertex in vertices {
             let mut best = unreached;
             for arc in entering.span(vertex) {
-                let before = field.keys[entering.targets[arc] as usize].load(Relaxed);
+                let before = state.keys[entering.targets[arc] as usize].load(Relaxed);
                 let key = C::from_key(before).plus(entering.cost(arc)).sort_key();
                 has_overflowed |= (key == unreached) & (before != unreached);
                 best = best.min(key);
             }
-            if best < field.ceiling {
-                field.keys[vertex as usize].store(best, Relaxed);
+            if best < state.ceiling {
+                state.keys[vertex as usize].store(best, Relaxed);
             }
         }
-        field.has_overflowed.fetch_or(has_overflowed, Relaxed);
+        state.has_overflowed.fetch_or(has_overflowed, Relaxed);
     });
 }

@@ -14,7 +14,7 @@
 use std::cmp::Reverse;
 
 use super::csr::Graph;
-use super::strong;
+use super::strong_components;
 use crate::search::{Method, Task};
 use crate::{Budget, Cost, Distances, Error, Progress, Search, Weighted};
 
@@ -77,7 +77,7 @@ impl Graph {
     where
         Self: Weighted<C, State = u32, Error = std::convert::Infallible>,
     {
-        // A search from nowhere still refuses the wrong type of distance.
+        // A search without sources still refuses the wrong type of distance.
         Search::new(self, []).weighted::<C>().order()?;
         Bounds::run(
             self,
@@ -105,7 +105,7 @@ struct Bounds<'a, C> {
     graph: &'a Graph,
     metric: Metric<C>,
     budget: &'a Budget<'a>,
-    /// For the single searches, whose progress would only confuse.
+    /// For the single searches, which report no progress of their own.
     quiet_budget: Budget<'a>,
     /// Each vertex's strong component.
     labels: Vec<u32>,
@@ -127,7 +127,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
         budget.announce(Method::EccentricityBounds);
         let quiet_budget = quiet_budget.memory_limit(budget.limits().max_memory() - Self::bytes(vertices));
         let labels = if graph.is_directed() {
-            strong::labels(graph, budget.limits())?
+            strong_components::labels(graph, budget.limits())?
         } else {
             graph.components(&quiet_budget)?.into_labels()
         };
@@ -173,8 +173,8 @@ impl<'a, C: Cost> Bounds<'a, C> {
         Ok(())
     }
 
-    /// Searches from the head of a long chain of components. Otherwise each link, taken last first, would beat the one
-    /// before and need a search of its own.
+    /// Searches from the start of a long chain of components. Otherwise each component, taken last first, would beat
+    /// the one before and need a search of its own.
     fn guess(&mut self, by_label: &[u32]) -> Result<(), Error> {
         self.upper.fill(C::ZERO);
         by_label.iter().for_each(|&vertex| self.bound_by_successors(vertex));

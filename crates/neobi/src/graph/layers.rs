@@ -2,32 +2,32 @@
 //! breadth-first search", 2012).
 //!
 //! A thin layer is expanded through a [`Queue`] on one thread. A wide one is a bit set, and is expanded by one of the
-//! two [`sweeps`](super::sweeps) on threads, whichever should read fewer arcs.
+//! two [`push_pull`](super::push_pull) on threads, whichever should read fewer arcs.
 //!
-//! Invariant: `seen` holds the avoided vertices and those at most `depth` away. Nothing as long as the graph is made
-//! until the search has reached a fair share of it, so a short search costs what it touches.
+//! Invariant: `seen` holds the avoided vertices and those at most `depth` away. No array over all vertices is made
+//! until the search has reached one in 64, so a short search costs time only for what it reaches.
 
 use super::bits::Bits;
 use super::csr::Graph;
-use super::queue::{Ground, Pause, Queue};
+use super::push_pull::PushPull;
+use super::queue::{Arrays, PauseAt, Queue};
 use super::rows::HEAD;
-use super::sweeps::Sweeps;
 use crate::search::{Method, Query};
 use crate::{Budget, Cost, Distances, Error, Farthest, Limit, Progress, sys};
 
-/// Vertices that the queue expands between two looks at the budget.
-const SLICE: usize = 2048;
+/// Vertices that the queue expands between two checks of the budget.
+const VERTICES_PER_CHECK: usize = 2048;
 /// A layer with fewer arcs than this is thin, however small the graph.
-const LEAST_WIDE: usize = 2048;
+const MIN_WIDE_ARCS: usize = 2048;
 
-/// What a walk must remember of the layers behind it.
+/// What a search keeps of its finished layers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Keep {
     Sizes,
     Depths,
 }
 
-pub(super) struct Walk<'a> {
+pub(super) struct LayerSearch<'a> {
     graph: &'a Graph,
     budget: &'a Budget<'a>,
     keep: Keep,
@@ -42,20 +42,20 @@ pub(super) struct Walk<'a> {
     sizes: Vec<u64>,
     /// With `Keep::Depths` once the search is no longer short: the depths of all but the queue's last layer.
     depths: Vec<u32>,
-    sweeps: Sweeps,
+    sweeps: PushPull,
     /// The size and arcs of the present layer, while it is in `sweeps` instead of the queue.
     swept: Option<(usize, usize)>,
     /// At least the arcs of the layers to come.
     arcs_left: usize,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LayerSearch<'a> {
     /// Searches to the end, or to the query's depth.
     pub fn run(graph: &'a Graph, query: &Query<'a, u32>, keep: Keep) -> Result<Self, Error> {
         query.budget.announce(Method::PushOrPull);
         let mut seen = graph.borrow_marks();
         let queue = Queue::of(query.sources.iter().copied().filter(|&source| seen.insert(source)).collect());
-        let mut walk = Self {
+        let mut search = Self {
             graph,
             budget: query.budget,
             keep,
@@ -66,13 +66,13 @@ impl<'a> Walk<'a> {
             is_short: true,
             sizes: Vec::new(),
             depths: Vec::new(),
-            sweeps: Sweeps::default(),
+            sweeps: PushPull::default(),
             swept: None,
             arcs_left: graph.out_rows().targets.len(),
         };
-        match walk.finish(query.max_depth) {
-            Ok(()) => Ok(walk),
-            Err(limit) => Err(limit.after(walk.layer_sizes()).into()),
+        match search.finish(query.max_depth) {
+            Ok(()) => Ok(search),
+            Err(limit) => Err(limit.after(search.layer_sizes()).into()),
         }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
         loop {
             self.budget.check(Progress::new(self.depth.into(), self.reached as u64, self.bytes()))?;
             if !self.is_short || self.graph.vertex_layout().suits_array(self.reached) {
-                self.retire_layers()?;
+                self.record_layers()?;
             }
             if !goes_on || self.depth >= max_depth {
                 return Ok(());
@@ -94,9 +94,9 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// A sweep passes over a few bit sets, so it needs arcs in proportion to pay for them.
+    /// A sweep passes over a few bit sets, so it is faster only for a layer with arcs in proportion to their size.
     fn wide_arcs(&self) -> usize {
-        LEAST_WIDE.max(self.graph.vertex_count() / 32)
+        MIN_WIDE_ARCS.max(self.graph.vertex_count() / 32)
     }
 
     fn bytes(&self) -> usize {
@@ -108,7 +108,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Records the queue's layers, and drops all but the present one.
-    fn retire_layers(&mut self) -> Result<(), Limit> {
+    fn record_layers(&mut self) -> Result<(), Limit> {
         match self.keep {
             Keep::Sizes => {
                 let behind = self.queue.sizes.split_last().map_or(&[][..], |(_, behind)| behind);
@@ -146,10 +146,10 @@ impl<'a> Walk<'a> {
     fn expand_thin(&mut self, max_depth: u32) -> bool {
         self.enqueue_layer();
         let (len_before, states_left) = (self.queue.len, self.budget.limits().max_states() - self.reached as u64);
-        let len = len_before + states_left.min(SLICE as u64) as usize;
-        let pause = Pause { len, depth: max_depth, arcs: self.wide_arcs() };
-        let ground = Ground { rows: self.graph.out_rows(), seen: &mut self.seen.words, depths: &mut self.depths };
-        let goes_on = self.queue.expand(ground, &mut self.depth, &pause);
+        let len = len_before + states_left.min(VERTICES_PER_CHECK as u64) as usize;
+        let pause = PauseAt { len, depth: max_depth, arcs: self.wide_arcs() };
+        let arrays = Arrays { rows: self.graph.out_rows(), seen: &mut self.seen.words, depths: &mut self.depths };
+        let goes_on = self.queue.expand(arrays, &mut self.depth, &pause);
         self.reached += self.queue.len - len_before;
         goes_on
     }
@@ -157,13 +157,13 @@ impl<'a> Walk<'a> {
     /// Expands one wide layer. Says whether it led anywhere.
     fn sweep(&mut self, size: usize, arcs: usize) -> Result<bool, Limit> {
         let (out, into) = (self.graph.out_rows(), self.graph.in_rows());
-        self.retire_layers()?;
+        self.record_layers()?;
         self.record_depths();
         let spare_bytes = self.budget.limits().max_memory().saturating_sub(self.bytes()) + self.sweeps.bytes();
         let threads = self.sweeps.prepare(self.graph.vertex_count(), self.budget.thread_count(), spare_bytes)?;
 
         self.arcs_left = self.arcs_left.saturating_sub(arcs);
-        let vertices_left = into.linked_count.saturating_sub(self.reached);
+        let vertices_left = into.non_empty_count.saturating_sub(self.reached);
         if pulling_is_cheaper((size, arcs), (vertices_left, self.arcs_left)) {
             if self.swept.is_none() {
                 self.sweeps.set_layer(self.queue.last_layer());
@@ -216,15 +216,15 @@ impl<'a> Walk<'a> {
         Farthest { distance: self.depth, states, reached: self.reached as u64 }
     }
 
-    /// The vertices that were reached and the avoided ones, if a fair share of the graph was reached.
+    /// The vertices that were reached and the avoided ones, unless the search was short.
     pub fn into_seen_unless_short(mut self) -> Option<Bits> {
         (!self.is_short).then(|| std::mem::take(&mut self.seen))
     }
 }
 
-impl Drop for Walk<'_> {
+impl Drop for LayerSearch<'_> {
     fn drop(&mut self) {
-        // After a panic in a progress report the set is still as the queue says.
+        // After a panic in a progress report the set still holds exactly the queue's vertices and the avoided ones.
         if self.is_short {
             self.graph.return_marks(std::mem::take(&mut self.seen), &self.queue.vertices[..self.queue.len]);
         }
@@ -234,7 +234,7 @@ impl Drop for Walk<'_> {
 /// Compares rough costs, in arcs read, given the vertices and arcs of the layer and of all that is left.
 fn pulling_is_cheaper((size, arcs): (usize, usize), (vertices_left, arcs_left): (usize, usize)) -> bool {
     const ROW_MISS: f64 = 12.0;
-    /// Vertices that cannot be reached read their whole rows in every pull, whatever the odds say.
+    /// Vertices that cannot be reached read their whole rows in every pull, whatever the estimate below says.
     const MAX_WASTE: usize = 16;
     let odds = arcs as f64 / (arcs + arcs_left) as f64;
     let past_head = vertices_left as f64 * (1.0 - odds).powi(HEAD as i32);

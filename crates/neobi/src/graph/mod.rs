@@ -17,28 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adjacency_lists;
 mod bits;
 mod both_ends;
+mod bucket_width;
 mod buckets;
-mod build;
 mod components;
 mod construct;
 mod csr;
 mod cutoff;
-mod delta;
+mod delta_stepping;
 mod diameter;
 mod edges;
 mod error;
 mod layers;
-mod lists;
+mod push_pull;
 mod queue;
 mod relax;
 mod rows;
+mod sort_edges;
 mod space;
-mod strong;
-mod survey;
-mod sweeps;
-mod tight;
+mod strong_components;
+mod tree;
 mod weighted;
 mod weights;
 mod zero_one;
@@ -51,4 +51,4 @@ pub use error::GraphError;
 pub use weights::{Weight, WeightKind};
 
 #[cfg(feature = "read")]
-pub(crate) use {build::EdgeChunk, weights::Weights};
+pub(crate) use {sort_edges::EdgeChunk, weights::Weights};

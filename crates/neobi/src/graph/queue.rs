@@ -1,7 +1,7 @@
 //! Thin layers, expanded through a queue on one thread (Moore, "The shortest path through a maze", 1959).
 //!
-//! Whether a neighbour is new is a coin toss in a layer of some width, so there every neighbour is written down and only
-//! the new ones are kept, without a branch. Along a corridor the processor guesses right, and branches are faster.
+//! In a layer of some width the processor cannot predict whether a neighbour is new, so every neighbour is written and
+//! only the new ones are kept, without a branch. In tiny layers it predicts well, and branches are faster.
 //!
 //! Invariant: the queue holds whole layers, one after another, and all their vertices are in `seen`.
 
@@ -10,20 +10,20 @@ use super::rows::{HEAD, Rows};
 use crate::sys;
 
 /// In layers smaller than this, branches are cheaper than the longer chain of work that avoids them.
-const LEAST_BRANCHLESS: usize = 8;
+const MIN_BRANCHLESS: usize = 8;
 
 const BATCH: usize = 1 << u8::BITS;
 
 /// The latest layers.
 pub(super) struct Queue {
-    /// All past `len` is room.
+    /// Places past `len` are unused.
     pub vertices: Vec<u32>,
     pub len: usize,
     pub sizes: Vec<u32>,
 }
 
 /// What an expansion reads and marks.
-pub(super) struct Ground<'a> {
+pub(super) struct Arrays<'a> {
     pub rows: &'a Rows,
     pub seen: &'a mut [u64],
     /// Each vertex gets its depth as it is expanded, unless this is empty.
@@ -31,7 +31,7 @@ pub(super) struct Ground<'a> {
 }
 
 /// An expansion pauses after the first layer that passes one of these.
-pub(super) struct Pause {
+pub(super) struct PauseAt {
     pub len: usize,
     pub depth: u32,
     pub arcs: usize,
@@ -66,14 +66,14 @@ impl Queue {
     }
 
     /// Adds layers after the last, which is at `depth`. Says whether the latest that it expanded led anywhere.
-    pub fn expand(&mut self, mut ground: Ground<'_>, depth: &mut u32, pause: &Pause) -> bool {
-        let may_be_wide = pause.arcs / ground.rows.max_degree.max(HEAD);
+    pub fn expand(&mut self, mut arrays: Arrays<'_>, depth: &mut u32, pause: &PauseAt) -> bool {
+        let may_be_wide = pause.arcs / arrays.rows.max_degree.max(HEAD);
         loop {
             let depth_before = *depth;
-            self.follow_corridors(&mut ground, depth, pause);
+            self.expand_tiny_layers(&mut arrays, depth, pause);
             if *depth == depth_before {
                 let (start, end) = (self.len - self.last_layer().len(), self.len);
-                self.len = expand_layer(&mut ground, &mut self.vertices, start, end, *depth);
+                self.len = expand_layer(&mut arrays, &mut self.vertices, start, end, *depth);
                 if self.len == end {
                     return false;
                 }
@@ -81,7 +81,7 @@ impl Queue {
                 *depth += 1;
             }
             let layer = self.last_layer();
-            let is_wide = || layer.len() >= may_be_wide && ground.rows.work(layer) >= pause.arcs;
+            let is_wide = || layer.len() >= may_be_wide && arrays.rows.work(layer) >= pause.arcs;
             if self.len > pause.len || *depth >= pause.depth || is_wide() {
                 return true;
             }
@@ -89,14 +89,14 @@ impl Queue {
     }
 
     /// Adds layers for as long as they are tiny, and their rows are short and lead somewhere.
-    fn follow_corridors(&mut self, ground: &mut Ground<'_>, depth: &mut u32, pause: &Pause) {
-        while self.last_layer().len() < LEAST_BRANCHLESS && self.len <= pause.len && *depth < pause.depth {
+    fn expand_tiny_layers(&mut self, arrays: &mut Arrays<'_>, depth: &mut u32, pause: &PauseAt) {
+        while self.last_layer().len() < MIN_BRANCHLESS && self.len <= pause.len && *depth < pause.depth {
             let (mut vertices, mut sizes, size) = ([0; BATCH], [0; BATCH], self.last_layer().len());
             vertices[..size].copy_from_slice(self.last_layer());
-            let most_layers = (pause.depth - *depth).min(BATCH as u32) as usize;
-            let last_end = (size + pause.len - self.len).min(BATCH - LEAST_BRANCHLESS * HEAD) as u8;
+            let max_layers = (pause.depth - *depth).min(BATCH as u32) as usize;
+            let last_end = (size + pause.len - self.len).min(BATCH - MIN_BRANCHLESS * HEAD) as u8;
             let batch = Batch { vertices: &mut vertices, end: size as u8, last_end };
-            let (layers, end) = batch.expand(ground, &mut sizes[..most_layers], *depth);
+            let (layers, end) = batch.expand(arrays, &mut sizes[..max_layers], *depth);
             if layers == 0 {
                 return;
             }
@@ -119,12 +119,12 @@ struct Batch<'a> {
 impl Batch<'_> {
     /// Fills `sizes` with those of the layers after the one at `depth`. Returns how many they are, and where they end.
     #[inline(never)]
-    fn expand(self, ground: &mut Ground<'_>, sizes: &mut [u32], depth: u32) -> (usize, usize) {
+    fn expand(self, arrays: &mut Arrays<'_>, sizes: &mut [u32], depth: u32) -> (usize, usize) {
         let Self { vertices, mut end, last_end } = self;
-        let (seen, depths, heads) = (&mut *ground.seen, &mut *ground.depths, ground.rows.heads.as_slice());
-        let long = (ground.rows.max_degree > HEAD).then_some(&ground.rows.long);
+        let (seen, depths, heads) = (&mut *arrays.seen, &mut *arrays.depths, arrays.rows.heads.as_slice());
+        let long = (arrays.rows.max_degree > HEAD).then_some(&arrays.rows.long);
         let (mut at, mut layers) = (0_u8, 0);
-        while layers < sizes.len() && end <= last_end && usize::from(end - at) < LEAST_BRANCHLESS {
+        while layers < sizes.len() && end <= last_end && usize::from(end - at) < MIN_BRANCHLESS {
             if long.is_some_and(|long| vertices[at.into()..end.into()].iter().any(|&vertex| long.contains(vertex))) {
                 break;
             }
@@ -167,8 +167,8 @@ fn make_room(queue: &mut Vec<u32>, end: usize, more: usize) {
 
 /// Appends the unseen neighbours of `queue[start..layer_end]`, and returns the queue's new end.
 #[inline(never)]
-fn expand_layer(ground: &mut Ground<'_>, queue: &mut Vec<u32>, start: usize, layer_end: usize, depth: u32) -> usize {
-    let (rows, seen, depths) = (ground.rows, &mut *ground.seen, &mut *ground.depths);
+fn expand_layer(arrays: &mut Arrays<'_>, queue: &mut Vec<u32>, start: usize, layer_end: usize, depth: u32) -> usize {
+    let (rows, seen, depths) = (arrays.rows, &mut *arrays.seen, &mut *arrays.depths);
     let (heads, has_long_rows) = (rows.heads.as_slice(), rows.max_degree > HEAD);
     let mut end = layer_end;
     for at in start..layer_end {

@@ -1,24 +1,24 @@
-//! Relaxing the arcs of one round of [delta-stepping](super::delta), on one thread or beside others.
+//! Relaxing the arcs of one round of [delta-stepping](super::delta_stepping), on one thread or beside others.
 //!
-//! Offers are gathered first, sifted next and accepted last, so that the cache misses of each step overlap and no branch
-//! depends on a distance.
+//! An *offer* is a vertex with a distance at which an arc reaches it. Offers are gathered first, filtered next and
+//! applied last, so that the cache misses of each step overlap and no branch depends on a distance.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::bits::{self, Bits};
 use super::rows::{HEAD, Rows};
-use super::weights::{Length, Weights};
+use super::weights::{GraphCost, Weights};
 use crate::sys;
 
 /// Longer rows are cut, so that threads can share a hub.
-pub(super) const LONGEST_TASK: usize = 512;
-/// The start of a row is asked for this many tasks ahead, and the rest of a long one a quarter as many.
+pub(super) const MAX_TASK_ARCS: usize = 512;
+/// The start of a row is prefetched this many tasks ahead, and the rest of a long one a quarter as many.
 const TASKS_AHEAD: usize = 32;
 const ARCS_PER_LINE: usize = 16;
 
 /// Arcs of one vertex, and the sort key of its distance.
 #[derive(Clone, Copy)]
-pub(super) struct Task {
+pub(super) struct RelaxTask {
     pub start: u32,
     pub end: u32,
     pub key: u64,
@@ -36,22 +36,22 @@ pub(super) struct RoundState<'a> {
     /// No key from this one up counts.
     pub ceiling: u64,
     /// Whether the ceiling is a [cutoff](super::cutoff), which most arcs pass.
-    pub has_horizon: bool,
+    pub has_cutoff: bool,
     pub has_overflowed: AtomicBool,
 }
 
 /// One thread's buffers.
 #[derive(Default)]
-pub(super) struct Worker {
+pub(super) struct RelaxBuffers {
     offers: Vec<Offer>,
-    sifted: Vec<Offer>,
+    filtered: Vec<Offer>,
     short_arcs: Vec<u16>,
     pub accepted: Vec<Offer>,
 }
 
 impl RoundState<'_> {
     /// Relaxes the arcs of `tasks`, and adds the offers that lowered a distance to `worker.accepted`.
-    pub fn relax<C: Length, const IS_SHARED: bool>(&self, tasks: &[Task], worker: &mut Worker) {
+    pub fn relax<C: GraphCost, const IS_SHARED: bool>(&self, tasks: &[RelaxTask], worker: &mut RelaxBuffers) {
         match &self.rows.weights {
             Weights::U32(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_moves, tasks, worker),
             Weights::U64(weights) => self.relax_with::<C, _, IS_SHARED>(weights, C::from_integer, tasks, worker),
@@ -61,12 +61,12 @@ impl RoundState<'_> {
     }
 
     #[inline(never)]
-    fn relax_with<C: Length, W: Copy, const IS_SHARED: bool>(
+    fn relax_with<C: GraphCost, W: Copy, const IS_SHARED: bool>(
         &self,
         weights: &[W],
         cost: impl Fn(W) -> C,
-        tasks: &[Task],
-        worker: &mut Worker,
+        tasks: &[RelaxTask],
+        worker: &mut RelaxBuffers,
     ) {
         let (targets, settled) = (self.rows.targets.as_slice(), self.settled.words.as_slice());
         let prefetch = |arc: u32| {
@@ -74,11 +74,11 @@ impl RoundState<'_> {
             sys::prefetch(weights, arc as usize);
         };
         tasks.iter().take(TASKS_AHEAD).for_each(|task| prefetch(task.start));
-        let Worker { offers, sifted, short_arcs, accepted } = worker;
-        short_arcs.resize(LONGEST_TASK, 0);
-        let short_arcs = &mut short_arcs[..LONGEST_TASK];
-        offers.resize(2 * LONGEST_TASK, (0, 0));
-        sifted.resize(2 * LONGEST_TASK, (0, 0));
+        let RelaxBuffers { offers, filtered, short_arcs, accepted } = worker;
+        short_arcs.resize(MAX_TASK_ARCS, 0);
+        let short_arcs = &mut short_arcs[..MAX_TASK_ARCS];
+        offers.resize(2 * MAX_TASK_ARCS, (0, 0));
+        filtered.resize(2 * MAX_TASK_ARCS, (0, 0));
         let (offers, mut count) = (offers.as_mut_slice(), 0);
         for (at, task) in tasks.iter().enumerate() {
             if let Some(ahead) = tasks.get(at + TASKS_AHEAD) {
@@ -90,7 +90,7 @@ impl RoundState<'_> {
                 offers[count] = (next, here.plus(cost(weight)).sort_key());
                 count += usize::from(is_in_row & !bits::contains(settled, next));
             };
-            // Reading past a short row and then discarding spares a branch on its length.
+            // Reading past a short row and then discarding avoids a branch on its length.
             if len <= HEAD
                 && let Some(targets) = targets[start..].first_chunk::<HEAD>()
                 && let Some(weights) = weights[start..].first_chunk::<HEAD>()
@@ -102,10 +102,10 @@ impl RoundState<'_> {
                     prefetch(ahead.end);
                 }
                 let (targets, weights) = (&targets[start..][..len], &weights[start..][..len]);
-                if self.has_horizon {
+                if self.has_cutoff {
                     let mut kept = 0;
                     for (arc, &weight) in weights.iter().enumerate() {
-                        short_arcs[kept % LONGEST_TASK] = arc as u16;
+                        short_arcs[kept % MAX_TASK_ARCS] = arc as u16;
                         kept += usize::from(here.plus(cost(weight)).sort_key() < self.ceiling);
                     }
                     short_arcs[..kept]
@@ -115,16 +115,16 @@ impl RoundState<'_> {
                     targets.iter().zip(weights).for_each(|(&next, &weight)| offer(next, weight, true));
                 }
             }
-            if count >= LONGEST_TASK || at + 1 == tasks.len() {
-                let kept = self.sift::<C>(&offers[..std::mem::take(&mut count)], sifted);
-                self.accept::<IS_SHARED>(&sifted[..kept], accepted);
+            if count >= MAX_TASK_ARCS || at + 1 == tasks.len() {
+                let kept = self.filter::<C>(&offers[..std::mem::take(&mut count)], filtered);
+                self.accept::<IS_SHARED>(&filtered[..kept], accepted);
             }
         }
     }
 
-    /// Copies the offers that beat the present distances to `sifted`, and counts them.
+    /// Copies the offers that beat the present distances to `filtered`, and counts them.
     #[inline(never)]
-    fn sift<C: Length>(&self, offers: &[Offer], sifted: &mut [Offer]) -> usize {
+    fn filter<C: GraphCost>(&self, offers: &[Offer], filtered: &mut [Offer]) -> usize {
         const OFFERS_AHEAD: usize = 48;
         let (keys, mut kept, mut greatest) = (self.keys.as_slice(), 0, 0);
         offers.iter().take(OFFERS_AHEAD).for_each(|&(vertex, _)| sys::prefetch(keys, vertex as usize));
@@ -132,7 +132,7 @@ impl RoundState<'_> {
             if let Some(&(ahead, _)) = offers.get(at + OFFERS_AHEAD) {
                 sys::prefetch(keys, ahead as usize);
             }
-            sifted[kept] = (vertex, key);
+            filtered[kept] = (vertex, key);
             kept += usize::from(key < keys[vertex as usize].load(Relaxed).min(self.ceiling));
             greatest = greatest.max(key);
         }

@@ -7,12 +7,12 @@
 use std::ops::Range;
 
 use super::bits::Bits;
-use super::weights::{Length, Weights};
+use super::weights::{GraphCost, Weights};
 use crate::{sys, threads};
 
 /// How many neighbours a head holds.
 pub(super) const HEAD: usize = 4;
-/// How many neighbours at the start of a long row compete for its head. Each costs a random read.
+/// How many neighbours at the start of a long row are considered for its head. Each costs a random read.
 const CANDIDATES: usize = 4 * HEAD;
 /// Vertices in one piece of work. A multiple of 64, so that pieces share no word of a bit set.
 pub(super) const BLOCK: usize = 1 << 14;
@@ -27,18 +27,18 @@ pub(super) struct Rows {
     /// The vertices whose row is longer than a head.
     pub long: Bits,
     /// The vertices whose row is not empty.
-    pub linked: Bits,
-    pub linked_count: usize,
+    pub non_empty: Bits,
+    pub non_empty_count: usize,
     pub max_degree: usize,
 }
 
 impl Rows {
     pub fn new(offsets: Vec<u32>, targets: Vec<u32>, weights: Weights, threads: usize) -> Self {
         let max_degree = offsets.windows(2).map(|row| row[1] - row[0]).max().unwrap_or(0) as usize;
-        let (heads, long, linked) = Default::default();
-        let mut rows = Self { offsets, targets, weights, heads, long, linked, linked_count: 0, max_degree };
-        (rows.heads, rows.long, rows.linked) = rows.index(threads);
-        rows.linked_count = rows.linked.len();
+        let (heads, long, non_empty) = Default::default();
+        let mut rows = Self { offsets, targets, weights, heads, long, non_empty, non_empty_count: 0, max_degree };
+        (rows.heads, rows.long, rows.non_empty) = rows.index(threads);
+        rows.non_empty_count = rows.non_empty.len();
         rows
     }
 
@@ -65,7 +65,7 @@ impl Rows {
     }
 
     #[inline]
-    pub fn cost<C: Length>(&self, arc: usize) -> C {
+    pub fn cost<C: GraphCost>(&self, arc: usize) -> C {
         self.weights.cost(arc)
     }
 
@@ -81,7 +81,7 @@ impl Rows {
         vertices.iter().map(|&vertex| if self.long.contains(vertex) { self.degree(vertex) } else { HEAD }).sum()
     }
 
-    /// Asks the cache for the rows of the vertices that come soon in a list: offsets far ahead, then targets.
+    /// Prefetches the rows of the vertices that come soon in a list: offsets far ahead, then targets.
     #[inline]
     pub fn prefetch_rows(&self, coming: &[u32]) {
         if let Some(&vertex) = coming.get(16) {
@@ -118,12 +118,12 @@ impl Rows {
             is_skewed.then(|| self.offsets.windows(2).map(|row| magnitude(row[1] - row[0])).collect());
 
         let mut heads = sys::zeroed_vec(vertices);
-        let (mut long, mut linked) = (Bits::new(vertices), Bits::new(vertices));
-        let words = long.words.chunks_mut(BLOCK / 64).zip(linked.words.chunks_mut(BLOCK / 64));
+        let (mut long, mut non_empty) = (Bits::new(vertices), Bits::new(vertices));
+        let words = long.words.chunks_mut(BLOCK / 64).zip(non_empty.words.chunks_mut(BLOCK / 64));
         threads::for_each(
             threads,
             heads.chunks_mut(BLOCK).zip(words).enumerate(),
-            |(block, (heads, (long, linked)))| {
+            |(block, (heads, (long, non_empty)))| {
                 for (at, head) in heads.iter_mut().enumerate() {
                     let vertex = (block * BLOCK + at) as u32;
                     if let Some(&ahead) = self.offsets.get(vertex as usize + 16) {
@@ -132,7 +132,7 @@ impl Rows {
                     }
                     let row = self.row(vertex);
                     long[at / 64] |= u64::from(row.len() > HEAD) << (at % 64);
-                    linked[at / 64] |= u64::from(!row.is_empty()) << (at % 64);
+                    non_empty[at / 64] |= u64::from(!row.is_empty()) << (at % 64);
                     *head = match &magnitudes {
                         Some(magnitudes) if row.len() > HEAD => best_connected(row, magnitudes),
                         _ => self.first_neighbours(vertex),
@@ -140,14 +140,14 @@ impl Rows {
                 }
             },
         );
-        (heads, long, linked)
+        (heads, long, non_empty)
     }
 
     #[inline]
     fn first_neighbours(&self, vertex: u32) -> [u32; HEAD] {
         let span = self.span(vertex);
         std::array::from_fn(|lane| {
-            // Reading past the row and then choosing spares a branch on the degree.
+            // Reading past the row and then choosing avoids a branch on the degree.
             let target = self.targets.get(span.start + lane).copied().unwrap_or(vertex);
             std::hint::select_unpredictable(span.start + lane < span.end, target, vertex)
         })

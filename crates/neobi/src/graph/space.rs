@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 
 use super::csr::Graph;
-use super::layers::{Keep, Walk};
+use super::layers::{Keep, LayerSearch};
 use super::rows::Rows;
-use super::tight::Question;
-use super::weights::{Length, WeightKind};
+use super::tree::TightArcs;
+use super::weights::{GraphCost, WeightKind};
 use super::{both_ends, weighted};
 use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Kernel, Nearest, Path, Reversible, Space, Tree, Weighted};
@@ -58,12 +58,17 @@ impl Weighted<f64> for Graph {
 }
 
 impl Graph {
-    fn emit_costs<C: Length>(&self, rows: &Rows, vertex: u32, mut emit: impl FnMut(u32, C)) -> Result<(), Infallible> {
+    fn emit_costs<C: GraphCost>(
+        &self,
+        rows: &Rows,
+        vertex: u32,
+        mut emit: impl FnMut(u32, C),
+    ) -> Result<(), Infallible> {
         self.for_each_arc(rows, vertex, |target, arc| emit(target, rows.cost(arc)));
         Ok(())
     }
 
-    fn kernel_with_costs<C: Length>(&self) -> Kernel<'_, Self, C> {
+    fn kernel_with_costs<C: GraphCost>(&self) -> Kernel<'_, Self, C> {
         let kernel = Kernel::new(self);
         if self.is_directed() {
             kernel.backward(|graph: &Self, &vertex, emit| graph.emit_costs(graph.in_rows(), vertex, emit))
@@ -103,15 +108,15 @@ impl Engine<u32> for Graph {
     }
 
     fn distances(&self, query: &Query<'_, u32>) -> Answer<Distances<u32>> {
-        Ok(Some(Walk::run(self, query, Keep::Depths)?.into_distances()))
+        Ok(Some(LayerSearch::run(self, query, Keep::Depths)?.into_distances()))
     }
 
     fn layer_sizes(&self, query: &Query<'_, u32>) -> Answer<Vec<u64>> {
-        Ok(Some(Walk::run(self, query, Keep::Sizes)?.layer_sizes()))
+        Ok(Some(LayerSearch::run(self, query, Keep::Sizes)?.layer_sizes()))
     }
 
     fn farthest(&self, query: &Query<'_, u32>) -> Answer<Farthest<u32>> {
-        Ok(Some(Walk::run(self, query, Keep::Sizes)?.into_farthest()))
+        Ok(Some(LayerSearch::run(self, query, Keep::Sizes)?.into_farthest()))
     }
 
     fn path(&self, query: &Query<'_, u32>, goals: &[u32]) -> Answer<Option<Path<u32>>> {
@@ -119,15 +124,15 @@ impl Engine<u32> for Graph {
     }
 
     fn nearest_sources(&self, query: &Query<'_, u32>) -> Answer<Nearest<u32>> {
-        Question { graph: self, query, cost: NO_COST }.nearest_sources()
+        TightArcs { graph: self, query, cost: NO_COST }.nearest_sources()
     }
 
     fn tree(&self, query: &Query<'_, u32>) -> Answer<Tree<u32>> {
-        Question { graph: self, query, cost: NO_COST }.tree()
+        TightArcs { graph: self, query, cost: NO_COST }.tree()
     }
 }
 
-impl<C: Length> Engine<u32, C> for Graph {
+impl<C: GraphCost> Engine<u32, C> for Graph {
     fn check(&self, &vertex: &u32) -> Result<(), Error> {
         self.check_end(vertex)
     }
@@ -152,10 +157,10 @@ impl<C: Length> Engine<u32, C> for Graph {
     }
 
     fn nearest_sources(&self, query: &Query<'_, u32, C>) -> Answer<Nearest<u32, C>> {
-        Question { graph: self, query, cost: Some(Rows::cost) }.nearest_sources()
+        TightArcs { graph: self, query, cost: Some(Rows::cost) }.nearest_sources()
     }
 
     fn tree(&self, query: &Query<'_, u32, C>) -> Answer<Tree<u32, C>> {
-        Question { graph: self, query, cost: Some(Rows::cost) }.tree()
+        TightArcs { graph: self, query, cost: Some(Rows::cost) }.tree()
     }
 }

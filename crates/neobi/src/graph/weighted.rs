@@ -1,4 +1,4 @@
-//! Distances with weights: which kernel runs, and the plain Dijkstra that short searches never get past.
+//! Distances with weights: which kernel runs, and the plain Dijkstra that answers short searches.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,15 +6,15 @@ use std::collections::BinaryHeap;
 use hashbrown::HashMap;
 
 use super::csr::Graph;
-use super::weights::Length;
-use super::{delta, zero_one};
+use super::weights::GraphCost;
+use super::{delta_stepping, zero_one};
 use crate::search::Query;
 use crate::{Distances, Error};
 
 /// Following one arc through a heap and a table takes about as long as clearing this many distances.
 const VERTICES_PER_ARC: usize = 128;
 
-pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Distances<u32, C>, Error> {
+pub(super) fn distances<C: GraphCost>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Distances<u32, C>, Error> {
     let layout = graph.vertex_layout();
     query.budget.limits().check_time()?;
     if let Some(reached) = short_search(graph, query) {
@@ -22,12 +22,12 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
         return Ok(Distances::sparse(layout, reached.into_iter()));
     }
     let distances =
-        if graph.is_zero_one() { zero_one::distances(graph, query) } else { delta::distances(graph, query) };
+        if graph.is_zero_one() { zero_one::distances(graph, query) } else { delta_stepping::distances(graph, query) };
     Ok(Distances::dense(layout, distances?))
 }
 
 /// Gives up once it has cost as much as the other kernels' arrays would, or if a sum overflows.
-fn short_search<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Option<HashMap<u32, C>> {
+fn short_search<C: GraphCost>(graph: &Graph, query: &Query<'_, u32, C>) -> Option<HashMap<u32, C>> {
     let rows = graph.out_rows();
     let mut arcs_left = (graph.vertex_count() / VERTICES_PER_ARC).checked_sub(query.sources.len())?;
     let mut distances: HashMap<u32, C> = query.sources.iter().map(|&source| (source, C::ZERO)).collect();

@@ -15,10 +15,10 @@ pub enum WeightKind {
 
 /// A type in which weights can be given: an integer of at most 64 bits, or `f64`. It cannot be implemented elsewhere.
 #[expect(private_bounds, reason = "the private supertrait seals this one")]
-pub trait Weight: Given {}
+pub trait Weight: IntoStored {}
 
 /// How a [`Weight`] is stored.
-pub(super) trait Given: bytemuck::Pod + Send + Sync {
+pub(super) trait IntoStored: bytemuck::Pod + Send + Sync {
     type Stored: Stored;
 
     /// A negative integer is the error. Real weights are checked once they are stored.
@@ -29,7 +29,7 @@ macro_rules! weights {
     ($($given:ty),+ => $stored:ty) => {$(
         impl Weight for $given {}
 
-        impl Given for $given {
+        impl IntoStored for $given {
             type Stored = $stored;
 
             #[inline]
@@ -86,7 +86,7 @@ impl Weights {
 
     /// The weight at `index`, as a cost.
     #[inline]
-    pub(super) fn cost<C: Length>(&self, index: usize) -> C {
+    pub(super) fn cost<C: GraphCost>(&self, index: usize) -> C {
         match self {
             Self::None => C::ONE,
             Self::U32(list) => C::from_moves(list[index]),
@@ -114,7 +114,7 @@ impl Weights {
 }
 
 /// A type in which weights are summed: `u64` or `f64`.
-pub(super) trait Length: Cost + Arithmetic<SortKey = u64> {
+pub(super) trait GraphCost: Cost + Arithmetic<SortKey = u64> {
     fn from_integer(weight: u64) -> Self;
 
     /// Rounds down for `u64`, which no search does: it refuses real weights first.
@@ -126,7 +126,7 @@ pub(super) trait Length: Cost + Arithmetic<SortKey = u64> {
     fn to_real(self) -> f64;
 }
 
-impl Length for u64 {
+impl GraphCost for u64 {
     #[inline]
     fn from_integer(weight: u64) -> Self {
         weight
@@ -148,7 +148,7 @@ impl Length for u64 {
     }
 }
 
-impl Length for f64 {
+impl GraphCost for f64 {
     #[inline]
     fn from_integer(weight: u64) -> Self {
         weight as f64

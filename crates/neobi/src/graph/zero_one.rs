@@ -1,18 +1,19 @@
 //! Distances when every weight is 0 or 1: Dial's buckets (Dial, "Algorithm 360", 1969), of which two are enough.
 //!
-//! A layer grows along arcs of weight 0 until it is closed. Arcs of weight 1 only propose vertices for the next layer.
+//! A layer grows along arcs of weight 0 until no more lead out of it. Arcs of weight 1 only propose vertices for the
+//! next layer.
 //!
 //! Invariant: a vertex is marked when its distance is final, so the distances are written once and never read.
 
 use super::csr::Graph;
-use super::weights::Length;
+use super::weights::GraphCost;
 use crate::search::{Method, Query};
 use crate::{Error, Progress, sys};
 
-/// Vertices expanded between two looks at the budget.
-const SLICE: u64 = 4096;
+/// Vertices expanded between two checks of the budget.
+const VERTICES_PER_CHECK: u64 = 4096;
 
-pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
+pub(super) fn distances<C: GraphCost>(graph: &Graph, query: &Query<'_, u32, C>) -> Result<Vec<C>, Error> {
     query.budget.announce(Method::ZeroOne);
     let (rows, limits) = (graph.out_rows(), query.budget.limits());
     let fixed_bytes = graph.vertex_count() * size_of::<C>() + graph.vertex_count() / 4;
@@ -27,7 +28,7 @@ pub(super) fn distances<C: Length>(graph: &Graph, query: &Query<'_, u32, C>) -> 
         let mut at = 0;
         while let Some(&vertex) = layer.get(at) {
             reached += 1;
-            if reached.is_multiple_of(SLICE) || reached > limits.max_states() {
+            if reached.is_multiple_of(VERTICES_PER_CHECK) || reached > limits.max_states() {
                 let lists = (layer.capacity() + proposed.capacity()) * size_of::<u32>();
                 query.budget.check(Progress::new(depth.into(), reached, fixed_bytes + lists))?;
             }

@@ -1,20 +1,20 @@
 //! Which tiles a growing set of cells needs to visit.
 //!
 //! A front is thin, so only the tiles near it are *awake*. The list of them seldom changes, which keeps branches out of
-//! the kernels: a tile *watches* the zones of its own that border on sleeping tiles, and wakes those when it gains a
-//! cell there, and idle tiles are put to sleep only now and then.
+//! the kernels: a tile *watches* its sides and corners (*zones*) that border on sleeping tiles, and wakes those when it
+//! gains a cell there (a *hit*). Idle tiles are put to sleep only every few steps.
 //!
 //! The set lives in two buffers, for this step and the last. A sleeping tile is the same in both.
 
 use super::bits::Bits;
-use super::lanes::{Lanes, Rows, SIDE};
+use super::lanes::{Lanes, SIDE, TileRows};
 use super::moves::Offset;
-use super::strips::Strips;
+use super::tile_set::TileSet;
 use super::tiling::Tiling;
 use crate::ones::ones;
 
 /// Steps between two searches for idle tiles.
-pub(super) const ROUND: u32 = 8;
+pub(super) const STEPS_PER_IDLE_CHECK: u32 = 8;
 
 /// A tile that is `FULL` has no cell left to gain, or is off the grid.
 const FULL: u8 = 0;
@@ -37,13 +37,13 @@ impl Awake {
 /// A set of cells after a step, and before it.
 #[derive(Clone, Copy)]
 pub(super) struct Change<'a> {
-    now: &'a [Rows],
-    before: &'a [Rows],
+    now: &'a [TileRows],
+    before: &'a [TileRows],
 }
 
 impl<'a> Change<'a> {
     #[inline(always)]
-    pub(super) fn new(now: &'a Strips, before: &'a Strips) -> Self {
+    pub(super) fn new(now: &'a TileSet, before: &'a TileSet) -> Self {
         Self { now: now.tiles(), before: &before.tiles()[..now.tiles().len()] }
     }
 
@@ -56,21 +56,21 @@ impl<'a> Change<'a> {
 pub(super) struct ActiveTiles {
     tiling: Tiling,
     states: Vec<u8>,
-    /// Its first `count` places are the list, and the rest is room.
+    /// Its first `count` places are the list, and the rest is unused.
     awake: Vec<Awake>,
     count: usize,
-    /// The tiles before this place in the list have their watch set.
+    /// The tiles before this place in the list have their `watched_zones` set.
     watching: usize,
     /// A bit for each place in the list whose tile gained a cell in a watched zone.
-    alarms: Vec<u64>,
+    hits: Vec<u64>,
     idle: Vec<Awake>,
-    /// An empty set of tiles, and how much use the list has had since it sorted them.
+    /// An empty set for sorting the list, and a count of the tiles that were kept awake since it was last sorted.
     sorter: Bits,
     unsorted: usize,
 }
 
 impl ActiveTiles {
-    /// At most.
+    /// An upper bound.
     pub(super) fn bytes(tiling: &Tiling) -> usize {
         tiling.len() * (2 + 2 * size_of::<Awake>())
     }
@@ -83,7 +83,7 @@ impl ActiveTiles {
             *state = if has_room(tile) { ASLEEP } else { FULL };
         }
         let (awake, idle, sorter) = (Vec::new(), Vec::new(), Bits::empty(tiling.len()));
-        Self { tiling, states, awake, count: 0, watching: 0, alarms: Vec::new(), idle, sorter, unsorted: 0 }
+        Self { tiling, states, awake, count: 0, watching: 0, hits: Vec::new(), idle, sorter, unsorted: 0 }
     }
 
     #[inline(always)]
@@ -101,7 +101,7 @@ impl ActiveTiles {
         }
     }
 
-    /// Calls `step` on each awake tile, and notes the alarms that the cells which it gained raise.
+    /// Calls `step` on each awake tile, and records a hit for each that gained a cell in a watched zone.
     #[inline(always)]
     pub(super) fn sweep<V: Lanes>(&mut self, neighbours: &[Offset], mut step: impl FnMut(usize) -> V) {
         let (tiling, states) = (self.tiling, &self.states[..]);
@@ -113,25 +113,25 @@ impl ActiveTiles {
             }
         }
         self.watching = self.count;
-        self.alarms.clear();
+        self.hits.clear();
         for group in self.awake[..self.count].chunks(64) {
-            let mut alarms = 0_u64;
+            let mut hits = 0_u64;
             for awake in group {
-                alarms = 2 * alarms + u64::from(step(awake.tile()).meets(cells_of(awake.watched_zones)));
+                hits = 2 * hits + u64::from(step(awake.tile()).meets(cells_of(awake.watched_zones)));
             }
-            self.alarms.push(alarms.reverse_bits() >> (64 - group.len()));
+            self.hits.push(hits.reverse_bits() >> (64 - group.len()));
         }
     }
 
-    /// Wakes the tiles that the alarms of the last sweep call for, and returns them.
+    /// Wakes the tiles beside the hits of the last sweep, and returns them.
     #[inline(always)]
-    pub(super) fn answer_alarms<V: Lanes>(&mut self, neighbours: &[Offset], change: Change<'_>) -> &[Awake] {
-        let alarms: u32 = self.alarms.iter().map(|alarms| alarms.count_ones()).sum();
-        self.make_room(self.count + alarms as usize * neighbours.len());
+    pub(super) fn wake_beside_hits<V: Lanes>(&mut self, neighbours: &[Offset], change: Change<'_>) -> &[Awake] {
+        let hits: u32 = self.hits.iter().map(|hits| hits.count_ones()).sum();
+        self.make_room(self.count + hits as usize * neighbours.len());
         let (tiling, old, mut count) = (self.tiling, self.count, self.count);
         let (states, list) = (&mut self.states[..], &mut self.awake[..]);
-        for (&alarms, first) in self.alarms.iter().zip((0..).step_by(64)) {
-            for place in ones(alarms).map(|bit| first + bit) {
+        for (&hits, first) in self.hits.iter().zip((0..).step_by(64)) {
+            for place in ones(hits).map(|bit| first + bit) {
                 let mut awake = list[place];
                 let gained: V = change.gained(awake.tile());
                 for &offset in neighbours {
@@ -150,19 +150,20 @@ impl ActiveTiles {
         &self.awake[old..count]
     }
 
-    /// Puts the tiles that gained nothing to sleep, and returns them. The step's alarms must then be raised anew.
+    /// Puts the tiles that gained nothing to sleep, and returns them. The step's hits must then be found again by a
+    /// sweep.
     #[inline(always)]
-    pub(super) fn rest<V: Lanes>(&mut self, change: Change<'_>, has_room: impl Fn(usize) -> bool) -> &[Awake] {
+    pub(super) fn sleep_idle<V: Lanes>(&mut self, change: Change<'_>, has_room: impl Fn(usize) -> bool) -> &[Awake] {
         let (mut kept, mut idle) = (0, 0);
-        let (list, idlers) = (&mut self.awake[..self.count], &mut self.idle[..]);
+        let (list, idle_list) = (&mut self.awake[..self.count], &mut self.idle[..]);
         for place in 0..list.len() {
             let awake = list[place];
             let is_idle = change.gained::<V>(awake.tile()).is_empty();
-            (list[kept], idlers[idle]) = (awake, awake);
+            (list[kept], idle_list[idle]) = (awake, awake);
             kept += usize::from(!is_idle);
             idle += usize::from(is_idle);
         }
-        for tile in idlers[..idle].iter().map(|idle| idle.tile()) {
+        for tile in idle_list[..idle].iter().map(|idle| idle.tile()) {
             self.states[tile] = if has_room(tile) { ASLEEP } else { FULL };
         }
         (self.count, self.watching) = (kept, 0);
@@ -203,7 +204,7 @@ fn zone([_, rows, columns]: Offset) -> u32 {
 }
 
 #[repr(align(32))]
-struct Zones([Rows; 512]);
+struct Zones([TileRows; 512]);
 
 /// The cells of any set of zones.
 #[inline(always)]

@@ -1,14 +1,14 @@
 //! One bit a cell, row after row, in a frame of walls.
 //!
 //! A cell's *position* is the number of its bit. The frame is as thick as any move is long, so a move is a fixed change
-//! of position and needs no look at the edges.
+//! of position and needs no check of the edges.
 
 use super::lanes::{Isa, Lanes, on_lanes};
 use super::moves::Offset;
 use super::{Cell, Shape};
 use crate::sys;
 
-/// The walls between two rows, for a knight's sake.
+/// The walls between two rows: a knight moves two columns.
 const GAP: usize = 2;
 
 /// Where each cell's bit lies.

@@ -1,11 +1,11 @@
-//! The buffers that a grid keeps between searches, so that a short search costs what it touches.
+//! The buffers that a grid keeps between searches, so that a short search need not allocate or clear them.
 
 use std::sync::{Mutex, PoisonError};
 
 use super::Grid;
 use super::bits::Bits;
 
-/// What one search borrows. It gives them back only if it can wipe them as cheaply as it used them.
+/// What one search borrows. It gives them back only if it can reset them as cheaply as it used them.
 pub(super) struct Buffers {
     /// The open cells that have not been reached: all of them, between searches.
     pub(super) unseen: Bits,

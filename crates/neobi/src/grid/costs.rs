@@ -35,7 +35,7 @@ impl Costs {
 }
 
 /// A type that a grid's costs are summed in.
-pub(super) trait Price: Cost + Arithmetic<SortKey = u64> {
+pub(super) trait GridCost: Cost + Arithmetic<SortKey = u64> {
     /// The cost of a move into the cell at `index`.
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self;
     fn real(self) -> f64;
@@ -44,7 +44,7 @@ pub(super) trait Price: Cost + Arithmetic<SortKey = u64> {
     fn from_inverted(word: u64) -> Self;
 }
 
-impl Price for u64 {
+impl GridCost for u64 {
     #[inline]
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self {
         match &grid.costs {
@@ -69,7 +69,7 @@ impl Price for u64 {
     }
 }
 
-impl Price for f64 {
+impl GridCost for f64 {
     #[inline]
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self {
         let is_long = grid.moves() == Moves::Octile && moves::is_diagonal(offset);
@@ -134,19 +134,19 @@ impl Grid {
     /// Walls are left out, since they are often given the cost 0 or a huge one.
     fn bounds_of(&self, cost: impl Fn(usize) -> f64) -> [f64; 2] {
         let open = self.shape().cells().enumerate().filter(|&(_, cell)| self.open.get(self.frame.position(cell)));
-        open.fold([f64::MAX, 0.0], |[least, most], (index, _)| [cost(index).min(least), cost(index).max(most)])
+        open.fold([f64::MAX, 0.0], |[min, max], (index, _)| [cost(index).min(min), cost(index).max(max)])
     }
 
     /// Widens the bounds to cover a cell.
     pub(super) fn cover_cost(&mut self, index: usize) {
-        let ([least, most], cost) = (self.cost_bounds, self.costs.real(index));
-        self.cost_bounds = [cost.min(least), cost.max(most)];
+        let ([min, max], cost) = (self.cost_bounds, self.costs.real(index));
+        self.cost_bounds = [cost.min(min), cost.max(max)];
     }
 
     /// No move costs less than the first, or more than the second.
     pub(super) fn cost_range(&self) -> [f64; 2] {
-        let [least, most] = self.cost_bounds;
-        [least, most * if self.moves() == Moves::Octile { SQRT_2 } else { 1.0 }]
+        let [min, max] = self.cost_bounds;
+        [min, max * if self.moves() == Moves::Octile { SQRT_2 } else { 1.0 }]
     }
 
     /// Reprices a cell in constant time. On a grid without costs, the first call makes their array.
@@ -202,9 +202,9 @@ impl Grid {
     }
 
     /// The next cell on a shortest way from `cell` to the nearest source of `field`. It looks only at the neighbours,
-    /// so one field can steer any number of walkers.
+    /// so one field of distances serves any number of agents.
     ///
-    /// It is `None` where no open neighbour is nearer: at a source, where the field did not reach, or on a plain of
+    /// It is `None` where no open neighbour is nearer: at a source, where the field did not reach, or in an area of
     /// cells that cost 0, which [`Search::tree`](crate::Search::tree) can cross. Of equal moves the first is taken.
     ///
     /// ```

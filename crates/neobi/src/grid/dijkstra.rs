@@ -8,9 +8,9 @@ use std::collections::BinaryHeap;
 
 use super::bits::Bits;
 use super::buffer_pool::Buffers;
-use super::costs::Price;
+use super::costs::GridCost;
+use super::deltas::MoveDeltas;
 use super::query::Query;
-use super::steps::Steps;
 use super::{Cell, Grid};
 use crate::search::{Answer, Method};
 use crate::{Distances, Limit, Path, Progress, sys};
@@ -27,10 +27,10 @@ enum Waiting {
 
 impl Waiting {
     fn new(grid: &Grid) -> Self {
-        let [least, most] = grid.cost_range();
+        let [least, max] = grid.cost_range();
         // A real bucket is a little narrower, so that rounding cannot put a move's two ends into one.
         let width = if grid.has_real_costs() { least * 0.999 } else { 1.0 };
-        let buckets = most / width + 3.0;
+        let buckets = max / width + 3.0;
         if buckets > MAX_BUCKETS || !width.is_normal() {
             return Self::Heap(BinaryHeap::new());
         }
@@ -39,7 +39,7 @@ impl Waiting {
     }
 
     #[inline(always)]
-    fn push<C: Price>(&mut self, position: u32, distance: C) {
+    fn push<C: GridCost>(&mut self, position: u32, distance: C) {
         match self {
             Self::Ring { buckets, per_cost, count, .. } => {
                 let place = (distance.real() * *per_cost) as i64 as usize & (buckets.len() - 1);
@@ -87,7 +87,7 @@ struct Dijkstra<'a, C> {
     overflowed: bool,
 }
 
-impl<'a, C: Price> Dijkstra<'a, C> {
+impl<'a, C: GridCost> Dijkstra<'a, C> {
     fn new(grid: &'a Grid, query: &'a Query<'a, C>) -> Option<Result<Self, Limit>> {
         // The general kernel hashes, so it may still finish within a limit that has no room for these arrays.
         query.budget.limits().check_memory(Self::array_bytes(grid)).ok()?;
@@ -104,7 +104,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
         grid.shape().cell_count() * size_of::<u64>() + 2 * grid.open.bytes()
     }
 
-    /// How many cells a search may reach and still wipe its buffers one by one.
+    /// How many cells a search may reach and still reset its buffers cell by cell.
     fn few(&self) -> usize {
         (self.grid.shape().cell_count() / 64).max(1 << 11)
     }
@@ -117,7 +117,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
     /// Settles cells until none is left, or until it has settled the nearest one for which `is_goal` holds.
     fn run(&mut self, is_goal: impl Fn(u32) -> bool) -> Result<Option<u32>, (Limit, C)> {
         let (grid, budget, few) = (self.grid, self.query.budget, self.few());
-        let (steps, frame, max_depth) = (Steps::of(grid), grid.frame, self.query.max_depth);
+        let (steps, frame, max_depth) = (MoveDeltas::of(grid), grid.frame, self.query.max_depth);
         let (mut waiting, mut batch, mut unchecked) = (Waiting::new(grid), Vec::new(), 0);
         let Buffers { unseen, keys, queue: touched, .. } = &mut self.buffers;
         self.query.sources.for_each(frame.shape, |source| {
@@ -185,7 +185,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
     ///
     /// Such moves can form a cycle where they cost 0, so this is a depth-first search that enters no cell twice.
     fn trace(&mut self, goal: u32) -> Path<Cell, C> {
-        let (grid, steps) = (self.grid, Steps::of(self.grid));
+        let (grid, steps) = (self.grid, MoveDeltas::of(self.grid));
         let mut sources = Vec::new();
         self.query.sources.for_each(grid.shape(), |source| sources.push(grid.frame.position(source) as u32));
         sources.sort_unstable();
@@ -225,7 +225,7 @@ impl<'a, C: Price> Dijkstra<'a, C> {
 }
 
 /// A sum that overflows is left to the general kernel, which knows whether that matters.
-pub(super) fn distances<C: Price>(grid: &Grid, query: &Query<'_, C>) -> Answer<Distances<Cell, C>> {
+pub(super) fn distances<C: GridCost>(grid: &Grid, query: &Query<'_, C>) -> Answer<Distances<Cell, C>> {
     let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
     search.run(|_| false).map_err(|(limit, _)| limit)?;
     if search.overflowed {
@@ -241,7 +241,7 @@ pub(super) fn distances<C: Price>(grid: &Grid, query: &Query<'_, C>) -> Answer<D
     Ok(Some(distances))
 }
 
-pub(super) fn path<C: Price>(grid: &Grid, query: &Query<'_, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
+pub(super) fn path<C: GridCost>(grid: &Grid, query: &Query<'_, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
     let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
     let mut goals: Vec<_> = goals.iter().map(|&goal| grid.frame.position(goal) as u32).collect();
     goals.sort_unstable();

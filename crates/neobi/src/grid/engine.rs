@@ -1,6 +1,6 @@
 //! Which kernel answers each question about a grid.
 
-use super::costs::Price;
+use super::costs::GridCost;
 use super::{Cell, Grid, dijkstra, wave};
 use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Nearest, Path};
@@ -54,7 +54,7 @@ impl Engine<Cell> for Grid {
     }
 }
 
-impl<C: Price> Engine<Cell, C> for Grid {
+impl<C: GridCost> Engine<Cell, C> for Grid {
     fn check(&self, &cell: &Cell) -> Result<(), Error> {
         self.check_end(cell)
     }

@@ -205,7 +205,7 @@ impl Grid {
         let (corners, wraps) = (self.corners(), self.wraps && !self.has_partitions());
         let is_open = |cell| self.open.get(self.frame.position(cell));
         offsets.iter().filter_map(move |&offset| {
-            let to = moves::land(self.shape(), wraps, from, offset).filter(|&to| to != from && is_open(to))?;
+            let to = moves::destination(self.shape(), wraps, from, offset).filter(|&to| to != from && is_open(to))?;
             let passes = corners == Corners::Always
                 || !moves::is_diagonal(offset)
                 || corners.allow(is_open(Cell { row: from.row, ..to }), is_open(Cell { row: to.row, ..from }));

@@ -25,6 +25,7 @@ mod active_tiles;
 mod bits;
 mod buffer_pool;
 mod costs;
+mod deltas;
 mod dijkstra;
 mod engine;
 mod error;
@@ -38,8 +39,7 @@ mod partitions;
 mod query;
 mod shape;
 mod space;
-mod steps;
-mod strips;
+mod tile_set;
 mod tiling;
 mod wave;
 

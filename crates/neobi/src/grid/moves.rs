@@ -118,7 +118,7 @@ pub(super) fn is_diagonal([_, rows, columns]: Offset) -> bool {
 
 /// Where a move from a cell of the grid lands, if on the grid.
 #[inline]
-pub(super) fn land(shape: Shape, wraps: bool, from: Cell, [layers, rows, columns]: Offset) -> Option<Cell> {
+pub(super) fn destination(shape: Shape, wraps: bool, from: Cell, [layers, rows, columns]: Offset) -> Option<Cell> {
     let along = |place: usize, change: i8, extent: usize| match place.wrapping_add_signed(change.into()) {
         moved if moved < extent => Some(moved),
         moved => wraps.then(|| moved.wrapping_add(2 * extent) % extent),

@@ -74,7 +74,7 @@ impl Grid {
         })
     }
 
-    /// [`with_wrap`](Self::with_wrap) cannot fail, so each question refuses in its place.
+    /// [`with_wrap`](Self::with_wrap) cannot fail, so each question checks this instead.
     pub(super) fn check_wrap(&self) -> Result<(), crate::Error> {
         if self.wraps() && self.has_partitions() {
             return Err(Invalid::PartitionedWrap.into());

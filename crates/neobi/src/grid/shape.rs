@@ -164,7 +164,7 @@ impl Shape {
 
     /// Whether a cell is within `width` of an edge, or beyond one.
     #[inline]
-    pub(super) fn is_on_rim(self, cell: Cell, width: usize) -> bool {
+    pub(super) fn is_on_border(self, cell: Cell, width: usize) -> bool {
         let is_outer = |place: usize, extent: usize| place < width || place + width >= extent;
         is_outer(cell.row, self.rows())
             || is_outer(cell.column, self.columns())
@@ -172,9 +172,9 @@ impl Shape {
     }
 
     /// The cells within `width` of an edge, in scan order.
-    pub(super) fn rim(self, width: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn border(self, width: usize) -> impl Iterator<Item = Cell> {
         self.line_starts().flat_map(move |start| {
-            let whole = self.is_on_rim(Cell { column: width, ..start }, width);
+            let whole = self.is_on_border(Cell { column: width, ..start }, width);
             let left = if whole { self.columns() } else { width.min(self.columns()) };
             let right = self.columns().saturating_sub(width).max(left);
             (0..left).chain(right..self.columns()).map(move |column| Cell { column, ..start })

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::costs::{Costs, Price};
+use super::costs::{Costs, GridCost};
 use super::{Cell, Grid};
 use crate::{Kernel, Ranked, Reversible, Space, Weighted};
 
@@ -48,7 +48,7 @@ macro_rules! weighted {
         impl Weighted<$cost> for Grid {
             fn weighted_successors(&self, &cell: &Cell, mut emit: impl FnMut(Cell, $cost)) -> Result<(), Infallible> {
                 for (next, offset) in self.neighbours(cell) {
-                    emit(next, Price::of_move(self, self.shape().index_inside(next), offset));
+                    emit(next, GridCost::of_move(self, self.shape().index_inside(next), offset));
                 }
                 Ok(())
             }
@@ -70,7 +70,7 @@ weighted! {
 }
 
 impl Grid {
-    fn kernel_for_costs<C: Price>(&self) -> Kernel<'_, Self, C> {
+    fn kernel_for_costs<C: GridCost>(&self) -> Kernel<'_, Self, C> {
         if matches!(self.costs, Costs::Unit) {
             return Kernel::new(self).undirected();
         }

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::bits::{Bits, Frame, low_bits};
-use super::lanes::{Lanes, Rows, SIDE};
-use super::strips::Strips;
+use super::lanes::{Lanes, SIDE, TileRows};
+use super::tile_set::TileSet;
 use super::{Cell, Shape};
 
 /// Where each tile of a grid lies, or each tile of a slab: some of its strips, with a halo of those beside them.
@@ -97,7 +97,7 @@ impl Tiling {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.len() * size_of::<Rows>()
+        self.len() * size_of::<TileRows>()
     }
 
     #[inline]
@@ -130,7 +130,7 @@ impl Tiling {
     }
 
     /// The cells of a tile that are on the grid.
-    pub(super) fn inside(&self, corner: Cell) -> Rows {
+    pub(super) fn inside(&self, corner: Cell) -> TileRows {
         let row = low_bits((self.shape.columns() - corner.column).min(SIDE)) as u16;
         std::array::from_fn(|below| if corner.row + below < self.shape.rows() { row } else { 0 })
     }
@@ -149,7 +149,7 @@ impl Tiling {
 
     /// Copies a set of positions into tiles.
     #[inline(always)]
-    pub(super) fn cut<V: Lanes>(&self, frame: &Frame, bits: &Bits, strips: &mut Strips) {
+    pub(super) fn cut<V: Lanes>(&self, frame: &Frame, bits: &Bits, strips: &mut TileSet) {
         self.for_each_block(
             frame,
             #[inline(always)]
@@ -166,7 +166,7 @@ impl Tiling {
     }
 
     /// Takes the cells of `strips` out of a set of positions.
-    pub(super) fn remove(&self, frame: &Frame, strips: &Strips, bits: &mut Bits) {
+    pub(super) fn remove(&self, frame: &Frame, strips: &TileSet, bits: &mut Bits) {
         self.for_each_block(frame, |tile, position, rows, columns| {
             for place in 0..columns.div_ceil(SIDE) {
                 for (row, &cells) in strips.rows(tile + place * self.strip_stride)[..rows].iter().enumerate() {

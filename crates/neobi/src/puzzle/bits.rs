@@ -74,7 +74,7 @@ impl BitList {
 /// Runs `work` with the processor's instructions for counting and finding bits, which not every x86-64 has. Only code
 /// that is inlined into `work` gains, and `work` itself must be marked `#[inline(always)]`.
 #[inline(always)]
-pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::watch::Watch;
+use super::work_counter::WorkCounter;
 use crate::search::Query;
 use crate::threads::lock;
 use crate::{Error, Progress};
@@ -16,8 +16,8 @@ const LONG_LAYER_BYTES: u64 = 64 << 20;
 /// A state costs a hash table about as much as this many cost an array.
 const HASHING_COST: f64 = 256.0;
 
-/// Whether an array of `bytes` over all `states` fits the budget, and the question may reach enough of them to repay it.
-/// No layer is more than `growth` times the one before.
+/// Whether an array of `bytes` over all `states` fits the budget, and the question may reach enough of them for it to
+/// be faster than hashing. No layer is more than `growth` times the one before.
 pub(super) fn is_worth_an_array<T>(query: &Query<'_, T>, states: u64, bytes: u64, growth: f64) -> bool {
     let limits = query.budget.limits();
     let room = if limits.max_memory() == usize::MAX { MAX_UNBUDGETED_BYTES } else { limits.max_memory() as u64 };
@@ -28,33 +28,33 @@ pub(super) fn is_worth_an_array<T>(query: &Query<'_, T>, states: u64, bytes: u64
 
 /// A kernel that starts from one state and finds a layer at a time.
 pub(super) trait LayerKernel: Sized + Send {
-    /// Finds the next layer, and adds its size to `watch`. It may leave off once `watch` has stopped.
-    fn advance(&mut self, threads: usize, watch: &Watch<'_>);
+    /// Finds the next layer, and adds its size to `counter`. It may leave off once `counter` has stopped.
+    fn advance(&mut self, threads: usize, counter: &WorkCounter<'_>);
 
     /// Counts the layers of a space of `states`, holding `bytes`.
     fn count<T>(mut self, query: &Query<'_, T>, states: u64, bytes: u64) -> Result<Vec<u64>, Error> {
-        let (budget, watch) = (query.budget, Watch::of_states(query.budget));
+        let (budget, counter) = (query.budget, WorkCounter::of_states(query.budget));
         let (mut layers, threads) = (vec![1], budget.thread_count());
         let kernel = Mutex::new(&mut self);
-        let advance = || lock(&kernel).advance(threads, &watch);
-        watch.advance(1);
-        while layers.len() as u64 <= query.max_depth.into() && watch.count() < states {
+        let advance = || lock(&kernel).advance(threads, &counter);
+        counter.advance(1);
+        while layers.len() as u64 <= query.max_depth.into() && counter.count() < states {
             // A list that grows by doubling, and there can be as many layers as states.
-            let (before, memory) = (watch.count(), bytes as usize + 2 * size_of_val(&layers[..]));
+            let (before, memory) = (counter.count(), bytes as usize + 2 * size_of_val(&layers[..]));
             let progress = Progress { total: Some(states), ..Progress::new(layers.len() as u64 - 1, before, memory) };
             budget.report(progress);
             if bytes < LONG_LAYER_BYTES {
                 advance();
             } else {
-                watch.report_during(budget, progress, advance);
+                counter.report_during(budget, progress, advance);
             }
-            if let Err(limit) = watch.check().and(budget.limits().check_memory(memory)) {
+            if let Err(limit) = counter.check().and(budget.limits().check_memory(memory)) {
                 return Err(limit.after(layers).into());
             }
-            if watch.count() == before {
+            if counter.count() == before {
                 break;
             }
-            layers.push(watch.count() - before);
+            layers.push(counter.count() - before);
         }
         Ok(layers)
     }

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::direction::{Direction, Shape};
 use super::error::{PuzzleCause, PuzzleError};
+use super::rectangle::{Direction, Rectangle};
 use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Error, Kernel, Named, Path, Search, Space, from_fn};
 
@@ -44,10 +44,10 @@ impl Placement {
 /// ```
 #[derive(Debug)]
 pub struct Coins {
-    shape: Shape,
+    shape: Rectangle,
     walls: Vec<bool>,
     /// The most coins in any placement made so far, for the memory budget.
-    most_coins: AtomicUsize,
+    max_coins: AtomicUsize,
 }
 
 impl Coins {
@@ -63,9 +63,9 @@ impl Coins {
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(columns)) {
             return Err(PuzzleCause::CoinBoardSize { rows, columns }.into());
         }
-        let shape = Shape { rows, columns };
+        let shape = Rectangle { rows, columns };
         let cells = (0..shape.cells()).map(|cell| shape.row_and_column(cell));
-        Ok(Self { shape, walls: cells.map(|(row, column)| !is_open(row, column)).collect(), most_coins: 0.into() })
+        Ok(Self { shape, walls: cells.map(|(row, column)| !is_open(row, column)).collect(), max_coins: 0.into() })
     }
 
     /// The placement with a coin on each `(row, column)`.
@@ -73,7 +73,7 @@ impl Coins {
     /// # Errors
     /// If there are fewer than two coins, or one is on a wall or off the board.
     pub fn place(&self, coins: impl IntoIterator<Item = (usize, usize)>) -> Result<Placement, PuzzleError> {
-        let Shape { rows, columns } = self.shape;
+        let Rectangle { rows, columns } = self.shape;
         let cell = |(index, (row, column)): (usize, (usize, usize))| {
             if row >= rows || column >= columns {
                 Err(PuzzleCause::CoinOffBoard { row, column, rows, columns }.at(index))
@@ -88,7 +88,7 @@ impl Coins {
             return Err(if cells.is_empty() { PuzzleCause::NoCoin } else { PuzzleCause::OneCoin }.into());
         }
         cells.sort_unstable();
-        self.most_coins.fetch_max(cells.len(), Relaxed);
+        self.max_coins.fetch_max(cells.len(), Relaxed);
         Ok(Placement { cells: Some(cells) })
     }
 
@@ -149,7 +149,7 @@ impl Space for Coins {
     }
 
     fn heap_bytes(&self) -> usize {
-        super::allocation_bytes(self.most_coins.load(Relaxed) * size_of::<u32>())
+        super::allocation_bytes(self.max_coins.load(Relaxed) * size_of::<u32>())
     }
 
     fn kernel(&self) -> Kernel<'_, Self> {

@@ -20,13 +20,13 @@
 mod bits;
 mod census;
 mod coins;
-mod direction;
 mod error;
 mod numbers;
 mod pattern;
 mod permutation;
+mod rectangle;
 mod slide;
-mod watch;
+mod work_counter;
 
 pub use coins::{Coins, Placement};
 pub use error::PuzzleError;

@@ -186,7 +186,7 @@ impl Numbers {
         let operands = |operator| {
             self.moves.iter().filter(move |step| step.operator == operator).map(|step| i128::from(step.operand))
         };
-        let modulus = operands(Operator::Plus).chain(operands(Operator::Minus)).fold(0, greatest_common_divisor);
+        let modulus = operands(Operator::Plus).chain(operands(Operator::Minus)).fold(0, num_integer::gcd);
         if modulus < 2 || operands(Operator::DividedBy).next().is_some() {
             return false;
         }
@@ -197,10 +197,6 @@ impl Numbers {
         let search = Search::new(&remainders, sources.iter().map(remainder)).max_states(MAX_REMAINDERS);
         matches!(search.path_to_any(goals.iter().map(remainder)), Ok(None))
     }
-}
-
-fn greatest_common_divisor(a: i128, b: i128) -> i128 {
-    if b == 0 { a.abs() } else { greatest_common_divisor(b, a % b) }
 }
 
 impl Space for Numbers {

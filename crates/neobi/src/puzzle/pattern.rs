@@ -10,14 +10,14 @@ impl Pattern {
         self.0.iter().zip(pieces).all(|(wanted, piece)| wanted.is_none_or(|wanted| wanted == piece))
     }
 
-    /// Every way to fill the open positions of any of `patterns` from `pieces`, unless there are more than `most`.
-    pub(super) fn completions(patterns: &[Self], pieces: &[u8], most: usize) -> Option<Vec<Box<[u8]>>> {
+    /// Every way to fill the open positions of any of `patterns` from `pieces`, unless there are more than `max`.
+    pub(super) fn completions(patterns: &[Self], pieces: &[u8], max: usize) -> Option<Vec<Box<[u8]>>> {
         let mut completions = Vec::new();
         for (pattern, mut spare) in patterns.iter().filter_map(|pattern| Some((pattern, pattern.spare(pieces)?))) {
             loop {
                 let mut fill = spare.iter().copied();
                 completions.push(pattern.0.iter().filter_map(|wanted| wanted.or_else(|| fill.next())).collect());
-                if completions.len() > most {
+                if completions.len() > max {
                     return None;
                 }
                 // The next order of the spare pieces, as in a dictionary.
@@ -42,7 +42,7 @@ impl Pattern {
 
     /// A function that turns all those of `pieces` that no pattern names into one of them, since a search need not tell
     /// them apart.
-    pub(super) fn blur(patterns: &[Self], pieces: impl IntoIterator<Item = u8>) -> impl Fn(u8) -> u8 {
+    pub(super) fn merge_unnamed(patterns: &[Self], pieces: impl IntoIterator<Item = u8>) -> impl Fn(u8) -> u8 {
         let (mut images, mut stand_in): ([u8; 256], _) = (std::array::from_fn(|piece| piece as u8), None);
         for piece in
             pieces.into_iter().filter(|&piece| !patterns.iter().any(|pattern| pattern.0.contains(&Some(piece))))

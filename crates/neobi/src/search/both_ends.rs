@@ -7,13 +7,13 @@
 
 use super::moves::Side;
 use super::questions::Outcome;
-use super::walk::Walk;
+use super::queue_search::QueueSearch;
 use super::{Cost, Limit, Method, Path, Search, Space};
 
 pub(super) struct BothEnds<'s, S: Space, C: Cost> {
     search: &'s Search<'s, S, C>,
     /// Forward, then backward.
-    walks: [Walk<'s, S, C>; 2],
+    walks: [QueueSearch<'s, S, C>; 2],
     /// The depth that each side expands next: `UNREACHED` when it has ended.
     next_depths: [C; 2],
     best: Option<Meeting<C>>,
@@ -28,7 +28,10 @@ struct Meeting<C> {
 impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>, goals: &[S::State]) -> Outcome<Self, S> {
         search.budget.announce(Method::BothEnds);
-        let walks = [Walk::new(search, Side::Forward, &search.sources)?, Walk::new(search, Side::Backward, goals)?];
+        let walks = [
+            QueueSearch::new(search, Side::Forward, &search.sources)?,
+            QueueSearch::new(search, Side::Backward, goals)?,
+        ];
         let ids_of = |source| Some([walks[0].visited().id(source)?, walks[1].visited().id(source)?]);
         let best = search.sources.iter().find_map(ids_of).map(|ids| Meeting { distance: C::ZERO, ids });
         Ok(Self { search, walks, next_depths: [C::ZERO; 2], best })
@@ -72,7 +75,7 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
             let before = self.next_depths[side];
             self.next_depths =
                 self.walks.each_mut().map(|walk| walk.peek().map_or(C::UNREACHED, |next| walk.depth(next)));
-            let unseen = self.next_depths[0].plus(self.next_depths[1]).plus(self.walks[0].least_cost());
+            let unseen = self.next_depths[0].plus(self.next_depths[1]).plus(self.walks[0].min_cost());
             let settled = if past_ties { unseen > self.distance() } else { unseen >= self.distance() };
             if settled || unseen == C::UNREACHED || unseen > self.search.max_depth {
                 break;
@@ -80,7 +83,7 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
             if looks_up_costs {
                 side = usize::from(self.walks[1].work() < self.walks[0].work());
             } else if self.next_depths[side] != before {
-                // Only a finished layer raises the bound, so a side keeps its turn until then.
+                // Only a finished layer raises the bound, so the same side goes on until then.
                 let (own, other) = (self.walks[side].waiting(), self.walks[1 - side].waiting());
                 side = if other <= own { 1 - side } else { side };
             }
@@ -109,7 +112,8 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
         Ok(walk.expand(|| (other.len(), other.bytes()), on_depth)?.map_err(stopped)?)
     }
 
-    /// Having met nowhere proves that there is no path only if no sum overflowed. If one may have, one end settles it.
+    /// Sides that never met prove that there is no path only if no sum overflowed. If one may have, a search from the
+    /// sources decides.
     fn check_overflow(&self) -> Outcome<(), S> {
         let [forward, backward] = &self.walks;
         let ended = |side: usize| self.next_depths[side] == C::UNREACHED && self.walks[side].check_overflows().is_ok();
@@ -117,6 +121,6 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
         if (ended(0) || ended(1)) && (self.search.costs.is_none() || apart()) {
             return Ok(());
         }
-        Walk::new(self.search, Side::Forward, &self.search.sources)?.find(|_| false).map(drop)
+        QueueSearch::new(self.search, Side::Forward, &self.search.sources)?.find(|_| false).map(drop)
     }
 }

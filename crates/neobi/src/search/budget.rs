@@ -1,4 +1,4 @@
-//! What a search may spend, and how it shows that it is alive.
+//! What a search may spend, and the callbacks that it reports to.
 
 use std::cell::RefCell;
 use std::fmt;

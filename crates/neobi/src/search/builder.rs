@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::kernel::Moves;
+use super::kernel::MovesFn;
 use super::{Budget, Cost, Error, Invalid, Kernel, Layout, Progress, Query, Ranked, Reversible, Space, Weighted};
 
 /// A search of a [`Space`] from some sources, waiting for its question.
@@ -35,7 +35,7 @@ pub struct Search<'a, S: Space, C: Cost = u32> {
     pub(super) budget: Budget<'a>,
     pub(super) kernel: Kernel<'a, S, C>,
     /// `None` when every move costs 1.
-    pub(super) costs: Option<Moves<S, C>>,
+    pub(super) costs: Option<MovesFn<S, C>>,
 }
 
 impl<'a, S: Space> Search<'a, S> {
@@ -58,7 +58,7 @@ impl<'a, S: Space> Search<'a, S> {
         S: Weighted<C>,
     {
         let mut kernel = self.space.weighted_kernel().predecessors(self.kernel.backward.or(self.kernel.predecessors));
-        // Our own spaces know best whether their costs are the same both ways.
+        // A space with an engine says itself whether its costs are the same both ways.
         kernel.undirected |= self.kernel.undirected && kernel.engine.is_none();
         let max_depth = if self.max_depth == u32::UNREACHED { C::UNREACHED } else { C::from_moves(self.max_depth) };
         Search {

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
-use super::kernel::Moves;
+use super::kernel::MovesFn;
 use super::{Cost, Space, Weighted};
 
 /// The space that [`from_fn`] and [`from_fn_mut`] make.
@@ -193,7 +193,7 @@ impl<T: Clone + Eq + Hash, F: Closure<T, Output = I>, I: IntoIterator<Item = (T,
     type State = T;
     type Error = Infallible;
 
-    const DEFAULT_U32_COSTS: Option<Moves<Self, u32>> = if C::IS_U32 {
+    const DEFAULT_U32_COSTS: Option<MovesFn<Self, u32>> = if C::IS_U32 {
         Some(|space, state, emit| {
             space.weighted_successors(state, |next, cost: C| emit(next, cost.whole_steps() as u32))
         })

@@ -1,11 +1,11 @@
-//! Finding the states of [`Routes`] that lie in a dead end of cost 0.
+//! Finding the states of [`PathGraph`] that lie in a dead end of cost 0.
 //!
 //! Moves of cost 0 can lead out of a dead end again, but only through the state by which it was entered, and no path
 //! repeats a state. Ignore directions, and join a new vertex S to the sources, a new vertex T to the goals, and S to T.
 //! The states outside dead ends are then the biconnected component of that last edge, which a depth-first search from T
 //! finds by low points (Hopcroft and Tarjan 1973).
 
-use super::routes::{Routes, Rows};
+use super::path_graph::{IdLists, PathGraph};
 use super::{Budget, Limit, Progress, Task};
 
 const STATES_PER_CHECK: usize = 1024;
@@ -15,11 +15,11 @@ const S: u32 = 0;
 const T: u32 = 1;
 
 /// For each state, whether it lies outside every dead end.
-pub(super) fn outside<State, C>(routes: &Routes<State, C>, budget: &Budget<'_>) -> Result<Vec<bool>, Limit> {
+pub(super) fn outside<State, C>(routes: &PathGraph<State, C>, budget: &Budget<'_>) -> Result<Vec<bool>, Limit> {
     let len = routes.states.len();
     let bytes = 3 * routes.moves.bytes() + len * (size_of::<(u32, u32)>() + size_of::<(u32, usize)>() + 9);
     budget.limits().check_memory(bytes)?;
-    let neighbours = Rows::from_pairs(len, routes.moves.pairs().flat_map(|(from, to)| [(from, to), (to, from)]));
+    let neighbours = IdLists::from_pairs(len, routes.moves.pairs().flat_map(|(from, to)| [(from, to), (to, from)]));
     let mut low: Vec<u32> = routes.is_goal.iter().map(|&is_goal| if is_goal { T } else { u32::MAX }).collect();
     routes.sources.iter().for_each(|&source| low[source as usize] = S);
 

@@ -22,7 +22,7 @@ pub struct Distances<T, C = u32> {
 enum Slots<T> {
     /// Every position of a graph or grid, reached or not.
     Dense(Layout<T>),
-    /// A few positions of a graph or grid, ascending, so that a short search costs what it touches.
+    /// A few positions of a graph or grid, ascending, so that a short search needs no array over all of them.
     Sparse(Layout<T>, Vec<u32>),
     Hashed(Visited<T>),
 }
@@ -137,7 +137,7 @@ impl<T: Clone + Eq + Hash, C: Cost> Distances<T, C> {
 
     pub(super) fn layer_sizes(&self, limits: Limits<'_>) -> Result<Vec<u64>, Limit> {
         let Some(greatest) = self.greatest() else { return Ok(Vec::new()) };
-        // One heavy edge can ask for more empty layers than any machine holds.
+        // One heavy edge can make more empty layers than fit in memory.
         let count = usize::try_from(greatest.whole_steps()).unwrap_or(usize::MAX).saturating_add(1);
         limits.check_memory(count.saturating_mul(size_of::<u64>()))?;
         let mut layers = sys::try_zeroed_vec(count).ok_or(Limit::Memory)?;

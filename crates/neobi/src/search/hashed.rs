@@ -1,8 +1,8 @@
 //! Counting layers with hash tables, on one thread or many.
 //!
-//! States are split by hash into [`Shard`]s. A batch of the layer is first expanded, each worker sorting successors into
-//! its own box for each shard; then each shard takes in its boxes. So no table is shared, a table stays in cache while it
-//! is used, and memory grows a shard at a time instead of doubling.
+//! States are split by hash into [`Shard`]s. A batch of the layer is first expanded, each worker sorting successors
+//! into its own list (a *box*) for each shard; then each shard inserts the states of its boxes. So no table is shared,
+//! a table stays in cache while it is used, and memory grows a shard at a time instead of doubling.
 
 use std::hash::BuildHasher;
 use std::sync::Mutex;
@@ -21,40 +21,40 @@ const SHARDS: usize = 128;
 /// A layer this wide moves the search from one shard to many.
 const WIDE_LAYER: usize = 1 << 12;
 
-/// A layer this wide repays the starting of threads.
+/// Threads are started only for a layer this wide.
 const PARALLEL_LAYER: usize = 1 << 13;
 
 const STATES_PER_CHECK: usize = 1024;
 
 /// A batch holds this many bytes of successors, or more in a large search.
-const LEAST_BATCH_BYTES: usize = 1 << 19;
+const MIN_BATCH_BYTES: usize = 1 << 19;
 
-pub(super) enum Layers {
+pub(super) enum Counted {
     All(Vec<u64>),
     GaveUp,
 }
 
 /// Counts the layers, unless more than `give_up_at` states are reached.
-pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_at: u64) -> Outcome<Layers, S> {
+pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_at: u64) -> Outcome<Counted, S> {
     search.budget.announce(if search.kernel.undirected { Method::ThreeLayers } else { Method::HashTables });
     let mut batch = Batch::new(search);
     let mut layers = Vec::new();
     loop {
-        let width = batch.turn_layer();
+        let width = batch.advance_layer();
         if width > 0 {
             layers.push(width as u64);
         }
         let depth = (layers.len() as u64).saturating_sub(1);
-        // An endless space of thin layers holds nothing else that grows.
+        // In an endless space of thin layers, this list is the only thing that grows.
         batch.layer_bytes = size_of_val(&layers[..]);
         if let Err(limit) = search.budget.check(batch.progress(depth)) {
             return Err(limit.after(layers).into());
         }
         if width == 0 || depth >= search.max_depth.whole_steps() {
-            return Ok(Layers::All(layers));
+            return Ok(Counted::All(layers));
         }
         if batch.reached.load(Relaxed) > give_up_at {
-            return Ok(Layers::GaveUp);
+            return Ok(Counted::GaveUp);
         }
         match expand_layer(search, &mut batch, width, depth) {
             Err(Error::Stopped(stopped)) => return Err(stopped.limit.after(layers).into()),
@@ -81,8 +81,8 @@ fn expand_layer<S: Space, C: Cost>(
     *batch.next_to_expand.get_mut() = 0;
     while batch.next_to_expand.load(Relaxed) < shards {
         *batch.boxed_bytes.get_mut() = 0;
-        *batch.next_to_admit.get_mut() = 0;
-        for phase in [Phase::Expand, Phase::Admit] {
+        *batch.next_to_insert.get_mut() = 0;
+        for phase in [Phase::Expand, Phase::Insert] {
             batch.phase = phase;
             match parallel {
                 Some(parallel) => (parallel.hashed)(batch, workers),
@@ -100,7 +100,7 @@ fn expand_layer<S: Space, C: Cost>(
 #[derive(Clone, Copy)]
 enum Phase {
     Expand,
-    Admit,
+    Insert,
 }
 
 /// All that workers share.
@@ -113,7 +113,7 @@ pub(super) struct Batch<'a, S: Space> {
     boxes: Vec<Vec<Mutex<Vec<S::State>>>>,
     phase: Phase,
     next_to_expand: AtomicUsize,
-    next_to_admit: AtomicUsize,
+    next_to_insert: AtomicUsize,
     reached: AtomicU64,
     shard_bytes: AtomicUsize,
     boxed_bytes: AtomicUsize,
@@ -128,7 +128,8 @@ impl<'a, S: Space> Batch<'a, S> {
     fn new<C: Cost>(search: &'a Search<'_, S, C>) -> Self {
         let hasher = RandomState::default();
         let mut shard = Shard::new(search.kernel.undirected);
-        let reached = shard.admit(&mut search.sources.clone(), &hasher, usize::MAX).expect("the sources fit in memory");
+        let reached =
+            shard.insert_new(&mut search.sources.clone(), &hasher, usize::MAX).expect("the sources fit in memory");
         Self {
             space: search.space,
             limits: search.budget.limits(),
@@ -137,7 +138,7 @@ impl<'a, S: Space> Batch<'a, S> {
             boxes: Vec::new(),
             phase: Phase::Expand,
             next_to_expand: AtomicUsize::new(0),
-            next_to_admit: AtomicUsize::new(0),
+            next_to_insert: AtomicUsize::new(0),
             reached: AtomicU64::new(reached as u64),
             shard_bytes: AtomicUsize::new(0),
             boxed_bytes: AtomicUsize::new(0),
@@ -150,7 +151,7 @@ impl<'a, S: Space> Batch<'a, S> {
     pub(super) fn work(&self, worker: usize) {
         let outcome = match self.phase {
             Phase::Expand => self.expand(&self.boxes[worker]),
-            Phase::Admit => self.admit(),
+            Phase::Insert => self.insert_new(),
         };
         if let Err(error) = outcome {
             lock(&self.failure).get_or_insert(error);
@@ -159,9 +160,9 @@ impl<'a, S: Space> Batch<'a, S> {
 
     fn expand(&self, boxes: &[Mutex<Vec<S::State>>]) -> Outcome<(), S> {
         let mut guards: Vec<_> = boxes.iter().map(lock).collect();
-        // Boxes lie side by side here, and far from any other worker's.
+        // The boxes are moved here so that they share no cache line with another worker's.
         let mut boxes: Vec<_> = guards.iter_mut().map(|guard| std::mem::take(&mut **guard)).collect();
-        let full = LEAST_BATCH_BYTES.max(self.shard_bytes.load(Relaxed) / 32).min(self.limits.max_memory() / 16).max(1);
+        let full = MIN_BATCH_BYTES.max(self.shard_bytes.load(Relaxed) / 32).min(self.limits.max_memory() / 16).max(1);
         let bytes_each = size_of::<S::State>() + self.space.heap_bytes();
         while self.boxed_bytes.load(Relaxed) < full {
             let Some(shard) = self.shards.get(self.next_to_expand.fetch_add(1, Relaxed)) else { break };
@@ -187,17 +188,17 @@ impl<'a, S: Space> Batch<'a, S> {
         Ok(())
     }
 
-    fn admit(&self) -> Outcome<(), S> {
+    fn insert_new(&self) -> Outcome<(), S> {
         let heap_bytes = self.space.heap_bytes();
         loop {
-            let index = self.next_to_admit.fetch_add(1, Relaxed);
+            let index = self.next_to_insert.fetch_add(1, Relaxed);
             let Some(mut shard) = self.shards.get(index).map(lock) else { return Ok(()) };
             for boxes in &self.boxes {
                 let (before, room) = (shard.bytes(heap_bytes), self.limits.max_memory().saturating_sub(self.bytes()));
                 let old_table = shard.table_bytes();
-                let admitted = shard.admit(&mut lock(&boxes[index]), &self.hasher, room)?;
+                let inserted = shard.insert_new(&mut lock(&boxes[index]), &self.hasher, room)?;
                 self.shard_bytes.fetch_add(shard.bytes(heap_bytes) - before, Relaxed);
-                self.reached.fetch_add(admitted as u64, Relaxed);
+                self.reached.fetch_add(inserted as u64, Relaxed);
                 if shard.table_bytes() > old_table && !shard.forgets() {
                     self.note_outgrown(old_table);
                 }
@@ -211,14 +212,14 @@ impl<'a, S: Space> Batch<'a, S> {
     /// All shards grow at about the same time, and the allocator would keep the old tables, for which it has no use.
     fn note_outgrown(&self, bytes: usize) {
         let outgrown = self.outgrown_bytes.fetch_add(bytes, Relaxed) + bytes;
-        if outgrown > LEAST_BATCH_BYTES.max(self.shard_bytes.load(Relaxed) / 16) {
+        if outgrown > MIN_BATCH_BYTES.max(self.shard_bytes.load(Relaxed) / 16) {
             self.outgrown_bytes.store(0, Relaxed);
             sys::trim();
         }
     }
 
-    fn turn_layer(&mut self) -> usize {
-        let width = self.shards.iter().map(|shard| lock(shard).turn_layer()).sum();
+    fn advance_layer(&mut self) -> usize {
+        let width = self.shards.iter().map(|shard| lock(shard).advance_layer()).sum();
         self.recount_bytes();
         width
     }

@@ -11,15 +11,15 @@ use crate::threads;
 pub struct Kernel<'a, S: Space, C = u32> {
     pub(super) engine: Option<&'a dyn Engine<S::State, C>>,
     pub(super) undirected: bool,
-    pub(super) backward: Option<Moves<S, C>>,
+    pub(super) backward: Option<MovesFn<S, C>>,
     /// The moves into a state without their costs, in a search that has costs. They are looked up in the moves out.
-    pub(super) predecessors: Option<Moves<S, u32>>,
+    pub(super) predecessors: Option<MovesFn<S, u32>>,
     pub(super) ranking: Option<Ranking<S>>,
     pub(super) parallel: Option<Parallel<S>>,
 }
 
 /// Emits the moves out of a state, or into it, with their costs.
-pub(crate) type Moves<S, C> =
+pub(crate) type MovesFn<S, C> =
     fn(&S, &<S as Space>::State, &mut dyn FnMut(<S as Space>::State, C)) -> Result<(), <S as Space>::Error>;
 
 /// Runs each kind of shared work on a number of threads. Only code that knows the space to be `Sync` can make one.
@@ -28,7 +28,7 @@ pub(super) struct Parallel<S: Space> {
     pub(super) ranked: fn(&Pass<'_, S>, usize),
 }
 
-/// A question's setting.
+/// The sources, depth limit and budget of a question.
 pub(crate) struct Query<'a, T, C = u32> {
     /// They passed [`Engine::check`]. They may repeat, and there may be none.
     pub(crate) sources: &'a [T],
@@ -102,12 +102,12 @@ impl<'a, S: Space, C: Cost> Kernel<'a, S, C> {
     }
 
     /// Gives the moves into a state, with their costs.
-    pub(crate) fn backward(self, moves: Moves<S, C>) -> Self {
+    pub(crate) fn backward(self, moves: MovesFn<S, C>) -> Self {
         Self { backward: Some(moves), ..self }
     }
 
     /// Our own spaces ignore this, since they have their own moves into a state, with costs.
-    pub(super) fn predecessors(self, moves: Option<Moves<S, u32>>) -> Self {
+    pub(super) fn predecessors(self, moves: Option<MovesFn<S, u32>>) -> Self {
         Self { predecessors: moves.filter(|_| self.engine.is_none()), ..self }
     }
 

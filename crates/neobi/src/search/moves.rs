@@ -1,6 +1,6 @@
 //! The moves that a search follows, forwards or backwards, with the costs that it gives them.
 
-use super::kernel::Moves;
+use super::kernel::MovesFn;
 use super::{Cost, Error, Invalid, Search, Space};
 
 /// Which way moves are followed.
@@ -42,7 +42,7 @@ impl<S: Space, C: Cost> Search<'_, S, C> {
     }
 
     /// The predecessors, if the costs of moves into a state have to be looked up.
-    pub(super) fn costless_predecessors(&self) -> Option<Moves<S, u32>> {
+    pub(super) fn costless_predecessors(&self) -> Option<MovesFn<S, u32>> {
         self.kernel.predecessors.filter(|_| !self.kernel.undirected)
     }
 }
@@ -52,8 +52,8 @@ impl<S: Space, C: Cost> Search<'_, S, C> {
 fn look_up_moves_into<S: Space, C>(
     space: &S,
     state: &S::State,
-    predecessors: Moves<S, u32>,
-    successors: Moves<S, C>,
+    predecessors: MovesFn<S, u32>,
+    successors: MovesFn<S, C>,
     emit: &mut dyn FnMut(S::State, C),
 ) -> Result<usize, S::Error> {
     // They are listed first, since a space that holds a lock or a `RefCell` cannot be called from inside itself.

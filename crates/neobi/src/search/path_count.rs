@@ -1,11 +1,11 @@
-//! Counting shortest paths, by adding up the ways into each state of their [`Routes`] in topological order.
+//! Counting shortest paths, by adding up the ways into each state of their [`PathGraph`] in topological order.
 
 use std::collections::VecDeque;
 use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::routes::{Routes, Rows};
+use super::path_graph::{IdLists, PathGraph};
 use super::{Budget, Error, Progress, Task, dead_ends};
 
 const STATES_PER_CHECK: u64 = 1024;
@@ -27,7 +27,11 @@ impl fmt::Display for PathCount {
     }
 }
 
-pub(super) fn count<T, C>(mut routes: Routes<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
+pub(super) fn count<T, C>(
+    mut routes: PathGraph<T, C>,
+    undirected: bool,
+    budget: &Budget<'_>,
+) -> Result<PathCount, Error> {
     match count_all(&routes, undirected, budget) {
         // Dead ends add no paths, so they are looked for only when a cycle may lie in one.
         Err(Error::ZeroCycle) => {
@@ -38,7 +42,7 @@ pub(super) fn count<T, C>(mut routes: Routes<T, C>, undirected: bool, budget: &B
     }
 }
 
-fn count_all<T, C>(routes: &Routes<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
+fn count_all<T, C>(routes: &PathGraph<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
     let goals = (0..routes.states.len() as u32).filter(|&id| routes.is_goal[id as usize]);
     if !undirected || routes.free_moves.is_empty() {
         return count_acyclic(&routes.moves, routes.sources.iter().copied(), goals, budget);
@@ -47,12 +51,12 @@ fn count_all<T, C>(routes: &Routes<T, C>, undirected: bool, budget: &Budget<'_>)
     let trees = free_trees(routes)?;
     let tree_of = |id: u32| trees[id as usize];
     let between = routes.moves.pairs().map(|(from, to)| (tree_of(from), tree_of(to))).filter(|(from, to)| from != to);
-    let moves = Rows::from_pairs(trees.len(), between);
+    let moves = IdLists::from_pairs(trees.len(), between);
     count_acyclic(&moves, routes.sources.iter().copied().map(tree_of), goals.map(tree_of), budget)
 }
 
 /// For each state, the root of the tree of free edges that it lies in.
-fn free_trees<T, C>(routes: &Routes<T, C>) -> Result<Vec<u32>, Error> {
+fn free_trees<T, C>(routes: &PathGraph<T, C>) -> Result<Vec<u32>, Error> {
     fn root(parents: &mut [u32], mut id: u32) -> u32 {
         while parents[id as usize] != id {
             parents[id as usize] = parents[parents[id as usize] as usize];
@@ -74,7 +78,7 @@ fn free_trees<T, C>(routes: &Routes<T, C>) -> Result<Vec<u32>, Error> {
 
 /// An id that is given twice as a source or goal counts twice.
 fn count_acyclic(
-    moves: &Rows,
+    moves: &IdLists,
     sources: impl Iterator<Item = u32>,
     goals: impl Iterator<Item = u32>,
     budget: &Budget<'_>,

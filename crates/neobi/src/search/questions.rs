@@ -2,9 +2,9 @@
 
 use super::both_ends::BothEnds;
 use super::moves::Side;
-use super::routes::Routes;
+use super::path_graph::PathGraph;
+use super::queue_search::QueueSearch;
 use super::visited::Visited;
-use super::walk::Walk;
 use super::{
     Answer, Cost, Distances, Engine, Error, Farthest, Nearest, Path, PathCount, Query, Search, ShortestPaths, Space,
     Steps, Tree, hashed, path_count, ranked, tree,
@@ -28,7 +28,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// The states in the order in which [`steps`](Self::steps) expands them.
     pub fn order(&self) -> Outcome<Vec<S::State>, S> {
         self.check(&[])?;
-        Walk::new(self, Side::Forward, &self.sources)?.into_order()
+        QueueSearch::new(self, Side::Forward, &self.sources)?.into_order()
     }
 
     /// The distance to every state that can be reached.
@@ -49,13 +49,13 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         if self.costs.is_some() || self.layout().is_some() {
             return Ok(self.distances_within(self.max_depth)?.layer_sizes(self.budget.limits())?);
         }
-        // A search that stays small never pays for the array. One that grows starts again, having lost little.
+        // A small search never allocates the array. One that grows starts again with it, which repeats little work.
         let array = self.kernel.ranking.as_ref().filter(|ranking| ranking.fits(self));
         let give_up_at = array.map_or(u64::MAX, |ranking| ranking.worth_it_at(self.space));
         match (hashed::layer_sizes(self, give_up_at)?, array) {
-            (hashed::Layers::GaveUp, Some(ranking)) => ranked::layer_sizes(self, ranking),
-            (hashed::Layers::GaveUp, None) => unreachable!("no search reaches 2^64 states"),
-            (hashed::Layers::All(layers), _) => Ok(layers),
+            (hashed::Counted::GaveUp, Some(ranking)) => ranked::layer_sizes(self, ranking),
+            (hashed::Counted::GaveUp, None) => unreachable!("no search reaches 2^64 states"),
+            (hashed::Counted::All(layers), _) => Ok(layers),
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// It cannot search from both ends, so [`path_to`](Self::path_to) is faster when the goal is known.
     pub fn find(&self, is_goal: impl FnMut(&S::State) -> bool) -> Found<S, C> {
         self.check(&[])?;
-        Walk::new(self, Side::Forward, &self.sources)?.find(is_goal)
+        QueueSearch::new(self, Side::Forward, &self.sources)?.find(is_goal)
     }
 
     /// Every shortest path to the nearest of `goals`, listed lazily. No path repeats a state.
@@ -138,7 +138,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     fn distances_within(&self, max_depth: C) -> Outcome<Distances<S::State, C>, S> {
         match self.ask(|engine, query| engine.distances(&Query { max_depth, ..*query }))? {
             Some(distances) => Ok(distances),
-            None => Walk::new(self, Side::Forward, &self.sources)?.within(max_depth).into_distances(),
+            None => QueueSearch::new(self, Side::Forward, &self.sources)?.within(max_depth).into_distances(),
         }
     }
 
@@ -153,7 +153,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         if self.can_go_backward() {
             return BothEnds::new(self, goals)?.into_path();
         }
-        let walk = Walk::new(self, Side::Forward, &self.sources)?;
+        let walk = QueueSearch::new(self, Side::Forward, &self.sources)?;
         if let [goal] = goals {
             return walk.find(|state| state == goal);
         }
@@ -161,15 +161,15 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         walk.find(|state| goals.id(state).is_some())
     }
 
-    fn routes(&self, goals: Vec<S::State>) -> Outcome<Routes<S::State, C>, S> {
+    fn routes(&self, goals: Vec<S::State>) -> Outcome<PathGraph<S::State, C>, S> {
         self.check(&goals)?;
-        // From the goal's side a distance is a difference, which rounding would blur.
+        // From the goal's side a distance is a difference, which rounding would make inexact.
         if self.can_go_backward() && C::EXACT {
-            let Some(met) = BothEnds::new(self, &goals)?.cover_shortest_paths()? else { return Ok(Routes::none()) };
-            return Routes::trace(self, &goals, met.distance(), met.bytes(), |state| met.depth_on_path(state));
+            let Some(met) = BothEnds::new(self, &goals)?.cover_shortest_paths()? else { return Ok(PathGraph::none()) };
+            return PathGraph::trace(self, &goals, met.distance(), met.bytes(), |state| met.depth_on_path(state));
         }
-        let Some(path) = self.path_to_nearest(&goals)? else { return Ok(Routes::none()) };
+        let Some(path) = self.path_to_nearest(&goals)? else { return Ok(PathGraph::none()) };
         let ball = self.distances_within(path.distance().with_slack())?;
-        Routes::trace(self, &goals, path.distance(), ball.bytes(), |state| ball.get(state))
+        PathGraph::trace(self, &goals, path.distance(), ball.bytes(), |state| ball.get(state))
     }
 }

@@ -1,9 +1,9 @@
 //! Counting layers in two bits a rank (Cooperman and Finkelstein 1992; Korf 2008, "Minimizing disk I/O in two-bit
 //! breadth-first search").
 //!
-//! A rank is unseen, in an even layer, in an odd layer, or done. A wide layer is found by scanning the array, and a thin
-//! one is kept as a list too. Once fewer ranks are unseen than about the layer holds, an undirected search turns round:
-//! each unseen state looks for one neighbour in the layer (Beamer, Asanović and Patterson 2012).
+//! A rank is unseen, in an even layer, in an odd layer, or done. A wide layer is found by scanning the array, and a
+//! thin one is kept as a list too. Once fewer ranks are unseen than about the layer holds, an undirected search pulls
+//! instead: each unseen state looks for one neighbour in the layer (Beamer, Asanović and Patterson 2012).
 
 use std::ops::Range;
 use std::sync::Mutex;
@@ -28,7 +28,7 @@ const PIECE: usize = 512;
 /// About how many states are expanded between two reports of progress.
 const STATES_PER_PASS: u64 = 1 << 20;
 
-/// A layer this wide repays the starting of threads.
+/// Threads are started only for a layer this wide.
 const PARALLEL_LAYER: u64 = 1 << 12;
 
 /// Successors whose words are fetched before the first is looked at.
@@ -86,7 +86,7 @@ pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, ranking:
         words,
         next_code: 1,
         listed: Some(Vec::new()),
-        turned: false,
+        is_pulling: false,
         claims: Claims::new(0..0, PIECE),
         found: AtomicU64::new(0),
         found_list: Mutex::default(),
@@ -96,10 +96,10 @@ pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, ranking:
     pass.mark(&mut search.sources.iter().map(|source| (ranking.rank)(space, source)).collect(), &mut sources)?;
     pass.publish(&mut sources);
 
-    let can_turn = search.kernel.undirected && (ranking.no_gaps)(space);
+    let can_pull = search.kernel.undirected && (ranking.no_gaps)(space);
     let (mut layers, mut reached) = (Vec::new(), 0);
     loop {
-        let width = pass.turn_layer();
+        let width = pass.advance_layer();
         if width == 0 {
             return Ok(layers);
         }
@@ -118,7 +118,7 @@ pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, ranking:
             return Ok(layers);
         }
 
-        pass.turned = can_turn && pass.listed.is_none() && ranks - reached < 2 * width;
+        pass.is_pulling = can_pull && pass.listed.is_none() && ranks - reached < 2 * width;
         let items = pass.listed.as_ref().map_or(pass.words.len(), Vec::len);
         let items_per_pass = items.div_ceil(width.div_ceil(STATES_PER_PASS) as usize);
         for start in (0..items).step_by(items_per_pass) {
@@ -148,7 +148,7 @@ pub(super) struct Pass<'a, S: Space> {
     next_code: u64,
     /// The present layer, if it is thin.
     listed: Option<Vec<u64>>,
-    turned: bool,
+    is_pulling: bool,
     claims: Claims,
     found: AtomicU64,
     /// The next layer, complete only if it turns out thin.
@@ -164,7 +164,7 @@ impl<S: Space> Pass<'_, S> {
     }
 
     /// Marks the present layer as done, makes the next one present, and gives its size.
-    fn turn_layer(&mut self) -> u64 {
+    fn advance_layer(&mut self) -> u64 {
         let present = DONE - self.next_code;
         let width = std::mem::take(self.found.get_mut());
         let list = std::mem::take(&mut *lock(&self.found_list));
@@ -232,7 +232,7 @@ impl<S: Ranked> Pass<'_, S> {
             ranks.clear();
             if let Some(listed) = &self.listed {
                 self.push(&listed[piece], &mut found)?;
-            } else if self.turned {
+            } else if self.is_pulling {
                 self.scan(piece, UNSEEN, &mut ranks);
                 ranks.retain(|&rank| rank < self.ranks);
                 self.pull(&ranks, &mut found)?;

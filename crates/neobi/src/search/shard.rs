@@ -36,7 +36,12 @@ impl<T: Clone + Eq + Hash> Shard<T> {
     }
 
     /// Adds the unseen ones of `states` to the next layer, and counts them. The table may grow by `room` bytes.
-    pub(super) fn admit(&mut self, states: &mut Vec<T>, hasher: &RandomState, room: usize) -> Result<usize, Limit> {
+    pub(super) fn insert_new(
+        &mut self,
+        states: &mut Vec<T>,
+        hasher: &RandomState,
+        room: usize,
+    ) -> Result<usize, Limit> {
         let hash_of = |state: &T| hasher.hash_one(state);
         for layer in self.recent.iter().rev().filter(|layer| !layer.is_empty()) {
             states.retain(|state| layer.find(hash_of(state), |known| known == state).is_none());
@@ -64,7 +69,7 @@ impl<T: Clone + Eq + Hash> Shard<T> {
     }
 
     /// Makes the next layer the present one, and gives its size.
-    pub(super) fn turn_layer(&mut self) -> usize {
+    pub(super) fn advance_layer(&mut self) -> usize {
         if self.forgets {
             self.recent.swap(0, 1);
             self.recent[0] = mem::take(&mut self.table);
@@ -75,7 +80,7 @@ impl<T: Clone + Eq + Hash> Shard<T> {
         self.recent[0].len() + self.lists[0].len()
     }
 
-    /// Deals the states out to `count` shards.
+    /// Divides the states among `count` shards.
     pub(super) fn split(self, count: usize, hasher: &RandomState) -> Vec<Self> {
         let mut shards: Vec<_> = (0..count).map(|_| Self::new(self.forgets)).collect();
         let hash_of = |state: &T| hasher.hash_one(state);
@@ -123,9 +128,9 @@ mod tests {
     #[test]
     fn the_first_table_of_a_layer_keeps_to_its_room() {
         let (mut shard, hasher) = (Shard::<u64>::new(true), RandomState::default());
-        assert!(matches!(shard.admit(&mut (0..10_000).collect(), &hasher, usize::MAX), Ok(10_000)));
-        shard.turn_layer();
-        assert!(matches!(shard.admit(&mut vec![10_000], &hasher, 1000), Ok(1)));
+        assert!(matches!(shard.insert_new(&mut (0..10_000).collect(), &hasher, usize::MAX), Ok(10_000)));
+        shard.advance_layer();
+        assert!(matches!(shard.insert_new(&mut vec![10_000], &hasher, 1000), Ok(1)));
         assert!(shard.table_bytes() <= 1000);
     }
 }

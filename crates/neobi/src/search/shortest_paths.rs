@@ -1,14 +1,14 @@
-//! Listing all shortest paths, by a depth-first walk of their [`Routes`].
+//! Listing all shortest paths, by a depth-first walk of their [`PathGraph`].
 
 use std::iter::FusedIterator;
 
-use super::routes::Routes;
+use super::path_graph::PathGraph;
 use super::{Cost, Path};
 
 /// Every shortest path, one at a time. See [`Search::shortest_paths`](crate::Search::shortest_paths).
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<T, C = u32> {
-    routes: Routes<T, C>,
+    routes: PathGraph<T, C>,
     sources_tried: usize,
     /// Each state of the path so far, with how many of its moves were tried.
     stack: Vec<(u32, usize)>,
@@ -18,7 +18,7 @@ pub struct ShortestPaths<T, C = u32> {
 }
 
 impl<T, C> ShortestPaths<T, C> {
-    pub(super) fn new(mut routes: Routes<T, C>) -> Self {
+    pub(super) fn new(mut routes: PathGraph<T, C>) -> Self {
         let on_path = vec![false; routes.states.len()];
         let mut is_entered_freely = on_path.clone();
         routes.free_moves.sort_unstable();
@@ -43,7 +43,8 @@ impl<T, C> ShortestPaths<T, C> {
     }
 
     /// Whether a goal can be reached from `start` without crossing the path so far. Among cycles of cost 0, the walk
-    /// could otherwise try exponentially many dead ends. A move that costs anything leaves the path behind for good.
+    /// could otherwise try exponentially many dead ends. After a move that costs more than 0, no state of the path can
+    /// be reached again.
     fn has_way_out(&self, start: u32) -> bool {
         let mut seen = foldhash::HashSet::from_iter([start]);
         let mut stack = vec![start];

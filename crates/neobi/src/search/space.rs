@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use super::kernel::Moves;
+use super::kernel::MovesFn;
 use super::{Cost, Kernel};
 
 /// States, and the moves between them.
@@ -40,7 +40,7 @@ pub trait Space: Sized {
 
     /// The costs that even a search without `weighted` adds up. Only this crate sets it: leave this as it is.
     #[doc(hidden)]
-    const DEFAULT_U32_COSTS: Option<Moves<Self, u32>> = None;
+    const DEFAULT_U32_COSTS: Option<MovesFn<Self, u32>> = None;
 
     /// Whether a search without `weighted` is a compile error. Only this crate sets it: leave this as it is.
     #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! The plain search, as a stream of events.
 //!
-//! It is the oracle that every fast kernel is tested against, so it shares no code with them and stays obvious.
+//! Every fast kernel is tested against it, so it shares no code with them and stays simple.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 
 use super::moves::Side;
 use super::questions::Outcome;
-use super::walk::overflow;
+use super::queue_search::overflow;
 use super::{Cost, Progress, Search, Space};
 
 /// One thing that the plain search does.
@@ -76,7 +76,7 @@ pub enum Event<T, C = u32> {
 pub struct Steps<'a, S: Space, C: Cost = u32> {
     search: Search<'a, S, C>,
     depths: IndexMap<S::State, C, RandomState>,
-    /// The depth, the turn of arrival, and the index in `depths`. Without costs it behaves as a queue.
+    /// The depth, the number of arrival, and the index in `depths`. Without costs it behaves as a queue.
     queue: BinaryHeap<Reverse<(C::SortKey, u64, usize)>>,
     arrivals: u64,
     /// The state whose `Expand` was the last event. Its moves are followed only when more are asked for.

@@ -1,7 +1,8 @@
 //! The search tree and the nearest source, both read off finished distances.
 //!
 //! A move is tight when it adds exactly the difference of its ends' distances. The paths of tight moves from a source
-//! are the shortest paths, so one pass over them finds parents, and one pass for each source in turn finds owners.
+//! are the shortest paths, so one pass over them finds parents, and one pass for each source in turn finds nearest
+//! sources.
 
 use std::collections::VecDeque;
 use std::hash::Hash;

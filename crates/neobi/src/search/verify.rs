@@ -1,4 +1,4 @@
-//! Testing what a search was promised about its space.
+//! Testing that a space is as undirected, reversible or ranked as its search was told.
 
 use std::fmt::Debug;
 

@@ -1,13 +1,14 @@
 //! Finds which runs belong together: run-based labelling (He, Chao and Suzuki 2008) on words of 64 cells.
 //!
-//! Two runs are in *contact* where a move leads from one to the other. One AND of two rows shows all their contacts, and
-//! only the first cell of each is looked at. The grid is cut into bands of rows that fit the cache, and threads join the
-//! runs of each band into *parts*. Then the contacts across the seams, and across wrapped edges, join parts.
+//! Two runs are in *contact* where a move leads from one to the other. One AND of two rows shows all their contacts,
+//! and only the first cell of each is looked at. The grid is cut into bands of rows that fit the cache, and threads
+//! join the runs of each band into *parts*. Then the contacts across the borders between bands (*seams*), and across
+//! wrapped edges, join parts.
 //!
 //! With partitions each cell is a part, and every move is followed as one across a wrapped edge is.
 
-use super::forest::{join, number_sets};
 use super::runs::{Runs, Span};
+use super::union_find::{join, number_sets};
 use crate::grid::lanes::on_lanes;
 use crate::grid::moves::Offset;
 use crate::grid::{Corners, Grid, Moves};
@@ -87,8 +88,8 @@ fn join_band(runs: &Runs, links: &[Link], words: std::ops::Range<usize>, first_r
         let there = local(runs.span(64 * word - nearest.back));
         let mut cells = here.open & there.open & (here.starts | there.starts);
         if runs.are_apart() {
-            // A carry from each run's start stops at its first contact. That run is still alone, so it needs no search
-            // for roots.
+            // A carry from each run's start stops at its first contact. That run is still a set of one, so it needs no
+            // search for roots.
             let firsts = (here.open & !cells).wrapping_add(here.starts) & cells;
             for bit in ones(firsts) {
                 parents[here.run_at(bit)] = parents[there.run_at(bit)];
@@ -168,7 +169,7 @@ impl Connected {
             // A rim as wide as the grid holds every cell.
             let width = if grid.has_partitions() { grid.shape().columns() } else { grid.moves().reach() };
             let part_at = |position| part(&bands[(position / 64 - margin) / band_words], runs.run_at(position));
-            for cell in grid.shape().rim(width) {
+            for cell in grid.shape().border(width) {
                 for (next, _) in grid.neighbours(cell) {
                     join(&mut components, part_at(grid.frame.position(cell)), part_at(grid.frame.position(next)));
                 }

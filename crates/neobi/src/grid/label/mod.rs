@@ -1,8 +1,8 @@
 //! Connected components.
 
 mod connect;
-mod forest;
 mod runs;
+mod union_find;
 
 use std::convert::Infallible;
 use std::fmt;

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use bytemuck::cast;
 
-use super::{Isa, Lanes, Rows, SIDE};
+use super::{Isa, Lanes, SIDE, TileRows};
 
 pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -113,12 +113,12 @@ impl Lanes for Avx2 {
     type Tally = __m256i;
 
     #[inline(always)]
-    fn load(rows: &Rows) -> Self {
+    fn load(rows: &TileRows) -> Self {
         Self(cast(*rows))
     }
 
     #[inline(always)]
-    fn rows(self) -> Rows {
+    fn rows(self) -> TileRows {
         cast(self.0)
     }
 

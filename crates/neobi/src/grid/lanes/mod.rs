@@ -13,7 +13,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 pub(super) const SIDE: usize = 16;
 
 /// A tile in memory: its rows from the top, with column 0 in the lowest bit.
-pub(super) type Rows = [u16; SIDE];
+pub(super) type TileRows = [u16; SIDE];
 
 /// The instructions that kernels may use.
 #[derive(Clone, Copy, Debug)]
@@ -71,8 +71,8 @@ pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Bi
     /// A running count of cells.
     type Tally: Copy;
 
-    fn load(rows: &Rows) -> Self;
-    fn rows(self) -> Rows;
+    fn load(rows: &TileRows) -> Self;
+    fn rows(self) -> TileRows;
     /// The tile whose every row is `row`.
     fn splat(row: u16) -> Self;
     fn without(self, other: Self) -> Self;

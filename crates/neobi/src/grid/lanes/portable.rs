@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Lanes, Rows, SIDE};
+use super::{Lanes, SIDE, TileRows};
 
 const EACH_ROW: u64 = 0x0001_0001_0001_0001;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -63,13 +63,13 @@ impl Lanes for Portable {
     type Tally = u64;
 
     #[inline(always)]
-    fn load(rows: &Rows) -> Self {
+    fn load(rows: &TileRows) -> Self {
         let words: [u64; 4] = bytemuck::cast(*rows);
         Self::each(|word| top_row_lowest(words[word]))
     }
 
     #[inline(always)]
-    fn rows(self) -> Rows {
+    fn rows(self) -> TileRows {
         bytemuck::cast(Self::each(|word| top_row_lowest(self.0[word])).0)
     }
 

@@ -96,28 +96,29 @@ impl Grid {
     }
 
     fn melt_into(&self, sides: usize, budget: &Budget<'_>, hours: Option<&mut [u32]>) -> Result<Melting, Error> {
-        let mut clock = Clock { budget, layers: Vec::new(), melted: 0, bytes: hours.as_deref().map_or(0, size_of_val) };
+        let mut counter =
+            HourCounter { budget, layers: Vec::new(), melted: 0, bytes: hours.as_deref().map_or(0, size_of_val) };
         let melted = match Tiling::new(self.shape()) {
-            Some(tiling) => tiles::melt(self, tiling, sides, &mut clock, hours),
-            None => queue::melt(self, sides, &mut clock, hours),
+            Some(tiling) => tiles::melt(self, tiling, sides, &mut counter, hours),
+            None => queue::melt(self, sides, &mut counter, hours),
         };
         match melted {
-            Ok(()) => Ok(Melting { remaining: self.open_count() as u64 - clock.melted, layers: clock.layers }),
-            Err(limit) => Err(limit.after(clock.layers).into()),
+            Ok(()) => Ok(Melting { remaining: self.open_count() as u64 - counter.melted, layers: counter.layers }),
+            Err(limit) => Err(limit.after(counter.layers).into()),
         }
     }
 }
 
 /// Counts the hours, and keeps a kernel within its budget.
-struct Clock<'a> {
+struct HourCounter<'a> {
     budget: &'a Budget<'a>,
     layers: Vec<u64>,
     melted: u64,
     bytes: usize,
 }
 
-impl Clock<'_> {
-    /// Cells melted between two looks at the time.
+impl HourCounter<'_> {
+    /// Cells melted between two checks of the time.
     const CELLS_PER_CHECK: u64 = 1 << 14;
 
     /// Call it before allocating.

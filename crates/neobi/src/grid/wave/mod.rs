@@ -1,41 +1,41 @@
 //! The search of a grid in which every move counts 1.
 //!
-//! A wave starts as a queue of [`cells`], and a short one ends as that, at the cost of what it touched. One that grows
-//! goes on in [`tiles`], and changes back wherever its front is too scattered for them, as in a maze. Both make the
-//! same layers, and tell a [`Record`] what the question needs to keep.
+//! The search (a *wave*) starts in a queue of [`queue`], and a short one ends there, in time for the cells that it
+//! reached. One that grows goes on in [`tiles`], and changes back wherever its front is too scattered for them, as in a
+//! maze. Both make the same layers, and tell a [`Record`] what the question needs to keep.
 
-mod around;
-mod cells;
-mod field;
-mod owners;
-mod planes;
+mod bit_planes;
+mod distances;
+mod nearest;
+mod neighbours;
+mod path;
+mod queue;
 mod rule;
 mod slabs;
 mod tiles;
-mod trail;
 mod workers;
 
-use self::cells::Cells;
-pub(super) use self::field::distances;
-pub(super) use self::owners::nearest_sources;
+pub(super) use self::distances::distances;
+pub(super) use self::nearest::nearest_sources;
+pub(super) use self::path::path;
+use self::queue::CellQueue;
 use self::slabs::End;
-use self::tiles::Tiles;
-pub(super) use self::trail::path;
+use self::tiles::TileSearch;
 use super::active_tiles::Awake;
 use super::buffer_pool::Buffers;
 use super::query::Query;
-use super::strips::Strips;
+use super::tile_set::TileSet;
 use super::tiling::Tiling;
 use super::{Cell, Grid, Moves};
 use crate::search::Method;
 use crate::{Budget, Error, Farthest, Limit, Progress};
 
-/// Cells reached between two looks at the budget.
+/// Cells reached between two checks of the budget.
 const CELLS_PER_CHECK: u64 = 1 << 16;
 
 /// What a question keeps of the cells that a wave reaches.
 trait Record {
-    /// The most threads that it can follow tiles on: none, one or any number.
+    /// The most threads on which it can record tiles: none, one or any number.
     const TILE_THREADS: usize = 0;
 
     /// A cell of the queue. It may be given twice.
@@ -49,8 +49,8 @@ trait Record {
         false
     }
 
-    /// What follows the wave in each slab. It is always given the same slabs.
-    fn followers(&mut self, _slabs: &[Tiling]) -> Vec<Follower<'_>> {
+    /// A record for each slab. It is always given the same slabs.
+    fn tile_records(&mut self, _slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
         Vec::new()
     }
 
@@ -58,7 +58,7 @@ trait Record {
         0
     }
 
-    /// What it holds beyond that, to follow the wave in a slab.
+    /// What it holds beyond that, to record a slab.
     fn bytes_for(_slab: &Tiling) -> usize {
         0
     }
@@ -66,17 +66,17 @@ trait Record {
 
 /// The same for tiles. Each call gives the cells that were `reached` within `depth`.
 trait TileRecord {
-    fn wake(&mut self, _tiles: &[Awake], _reached: &Strips, _depth: u32) {}
+    fn wake(&mut self, _tiles: &[Awake], _reached: &TileSet, _depth: u32) {}
 
-    fn sleep(&mut self, _tiles: &[Awake], _reached: &Strips, _depth: u32) {}
+    fn sleep(&mut self, _tiles: &[Awake], _reached: &TileSet, _depth: u32) {}
 
-    /// Follows a step of `tiles`, and says whether the question is answered.
-    fn step(&mut self, _tiles: &[Awake], _before: &Strips, _reached: &Strips, _depth: u32) -> bool {
+    /// Records a step of `tiles`, and says whether the question is answered.
+    fn step(&mut self, _tiles: &[Awake], _before: &TileSet, _reached: &TileSet, _depth: u32) -> bool {
         false
     }
 }
 
-type Follower<'a> = Box<dyn TileRecord + Send + 'a>;
+type BoxedTileRecord<'a> = Box<dyn TileRecord + Send + 'a>;
 
 /// Keeps no cell.
 struct Count;
@@ -86,8 +86,8 @@ impl TileRecord for Count {}
 impl Record for Count {
     const TILE_THREADS: usize = usize::MAX;
 
-    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
-        slabs.iter().map(|_| Box::new(Count) as Follower<'_>).collect()
+    fn tile_records(&mut self, slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
+        slabs.iter().map(|_| Box::new(Count) as BoxedTileRecord<'_>).collect()
     }
 }
 
@@ -95,7 +95,7 @@ impl Record for Count {
 struct Layers {
     /// The first of them: a question that needs none keeps a few for [`Stopped`](crate::Stopped).
     sizes: Vec<u64>,
-    most_kept: usize,
+    max_kept: usize,
     /// Of the last layer, which is not empty.
     depth: u32,
     reached: u64,
@@ -114,7 +114,7 @@ impl Layers {
             self.is_complete = true;
             return false;
         }
-        if self.sizes.len() < self.most_kept {
+        if self.sizes.len() < self.max_kept {
             self.sizes.push(size);
         }
         self.depth += 1;
@@ -137,9 +137,9 @@ struct Wave<'a> {
     grid: &'a Grid,
     query: &'a Query<'a>,
     layers: Layers,
-    cells: Cells<'a>,
-    /// As they last were.
-    tiles: Vec<Tiles<'a>>,
+    cells: CellQueue<'a>,
+    /// The slabs, as they were when tiles were last used.
+    tiles: Vec<TileSearch<'a>>,
     tile_bytes: usize,
     /// Whether the front is in `tiles`.
     is_tiled: bool,
@@ -149,11 +149,11 @@ impl<'a> Wave<'a> {
     fn new(grid: &'a Grid, query: &'a Query<'a>) -> Result<Self, Limit> {
         query.budget.announce(Method::CellQueue);
         query.budget.limits().check_memory(grid.open.bytes())?;
-        let cells = Cells::new(grid, query.sources);
+        let cells = CellQueue::new(grid, query.sources);
         let reached = cells.front().len() as u64;
         let layers = Layers {
             sizes: if reached > 0 { vec![reached] } else { Vec::new() },
-            most_kept: (grid.shape().cell_count() / 64).max(1 << 12),
+            max_kept: (grid.shape().cell_count() / 64).max(1 << 12),
             depth: 0,
             reached,
             is_complete: reached == 0,
@@ -167,7 +167,7 @@ impl<'a> Wave<'a> {
     fn start(&mut self, share: usize, record: &mut impl Record) -> Result<bool, Limit> {
         let enough = (self.grid.shape().cell_count() / share).max(1 << 11) as u64;
         loop {
-            if !self.look_up(record)? {
+            if !self.check_and_continue(record)? {
                 return Ok(true);
             }
             if self.layers.reached >= enough {
@@ -182,12 +182,13 @@ impl<'a> Wave<'a> {
     fn finish<R: Record>(&mut self, record: &mut R) -> Result<(), Limit> {
         self.cells.forget_old_layers();
         let (slabs, threads) = self.slabs::<R>();
-        let tile_bytes: usize = slabs.iter().map(|slab| Tiles::bytes(slab) + R::bytes_for(slab)).sum();
+        let tile_bytes: usize = slabs.iter().map(|slab| TileSearch::bytes(slab) + R::bytes_for(slab)).sum();
         let limits = self.query.budget.limits();
         let has_room = limits.check_memory(self.cells.bytes() + record.bytes() + tile_bytes).is_ok();
-        // A change costs a pass over the grid, so each makes the wave wait longer for the next.
-        let (mut patience, mut next_try) = (self.grid.shape().cell_count() as u64 / 64, 0);
-        while self.look_up(record)? {
+        // Changing between the queue and tiles costs a pass over the grid, so each change doubles the wait for the
+        // next.
+        let (mut backoff, mut next_try) = (self.grid.shape().cell_count() as u64 / 64, 0);
+        while self.check_and_continue(record)? {
             if slabs.is_empty() || !has_room || self.layers.reached < next_try || !self.cells.suits_tiles() {
                 self.cells.advance(&mut self.layers, record);
                 continue;
@@ -196,7 +197,7 @@ impl<'a> Wave<'a> {
             budget.announce(Method::Tiles);
             (self.tiles, self.tile_bytes) = (Vec::new(), tile_bytes);
             let bytes = self.bytes() + record.bytes();
-            let workers = (&slabs[..], record.followers(&slabs), threads);
+            let workers = (&slabs[..], record.tile_records(&slabs), threads);
             let end;
             (end, self.tiles) =
                 slabs::run(self.grid, workers, &self.cells, &mut self.layers, |layers| layers.check(budget, bytes))?;
@@ -208,9 +209,9 @@ impl<'a> Wave<'a> {
             for tiles in &self.tiles {
                 tiles.tiling.remove(&self.grid.frame, &tiles.reached, &mut self.cells.buffers.unseen);
             }
-            self.cells.replace_front(self.tiles.iter().flat_map(Tiles::front));
-            next_try = self.layers.reached + patience;
-            patience *= 2;
+            self.cells.replace_front(self.tiles.iter().flat_map(TileSearch::front));
+            next_try = self.layers.reached + backoff;
+            backoff *= 2;
         }
         Ok(())
     }
@@ -228,8 +229,8 @@ impl<'a> Wave<'a> {
     }
 
     /// Between two runs of the queue: says whether the wave must go on, and checks that it may.
-    fn look_up(&mut self, record: &mut impl Record) -> Result<bool, Limit> {
-        // A kernel that was answered has left a part of the next layer in its front.
+    fn check_and_continue(&mut self, record: &mut impl Record) -> Result<bool, Limit> {
+        // A kernel that has found its answer has left a part of the next layer in its front.
         if !record.is_done() {
             self.cells.front().iter().for_each(|&position| record.cell(position, self.layers.depth));
         }
@@ -248,7 +249,7 @@ impl<'a> Wave<'a> {
     fn last_layer(&self) -> Option<Vec<Cell>> {
         let mut cells: Vec<Cell> = match (self.is_tiled, self.layers.is_complete) {
             (true, true) => return None,
-            (true, false) => self.tiles.iter().flat_map(Tiles::front).collect(),
+            (true, false) => self.tiles.iter().flat_map(TileSearch::front).collect(),
             (false, _) => self.cells.front().iter().map(|&position| self.grid.frame.cell(position)).collect(),
         };
         cells.sort_unstable();
@@ -265,16 +266,16 @@ impl<'a> Wave<'a> {
         limit.after(std::mem::take(&mut self.layers.sizes)).into()
     }
 
-    /// Gives the buffers back to the grid after a short search, once `wipe` has cleared what the question wrote.
-    fn end(self, wipe: impl FnOnce(&mut Buffers, &[u32])) -> Vec<u64> {
-        self.cells.give_back(wipe);
+    /// Gives the buffers back to the grid after a short search, once `reset` has cleared what the question wrote.
+    fn end(self, reset: impl FnOnce(&mut Buffers, &[u32])) -> Vec<u64> {
+        self.cells.give_back(reset);
         self.layers.sizes
     }
 }
 
 pub(super) fn layer_sizes(grid: &Grid, query: &Query<'_>) -> Result<Vec<u64>, Error> {
     let mut wave = Wave::new(grid, query)?;
-    wave.layers.most_kept = usize::MAX;
+    wave.layers.max_kept = usize::MAX;
     wave.count()?;
     Ok(wave.end(|_, _| ()))
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::lanes::Lanes;
 use crate::grid::moves::Offset;
-use crate::grid::strips::{Around, from_left, from_right};
+use crate::grid::tile_set::{TileWindow, from_left, from_right};
 use crate::grid::{Corners, Grid, Moves};
 
 /// A move set and corner rule, as a number that code can be compiled for.
@@ -47,7 +47,7 @@ pub(super) fn neighbours<const RULE: Rule>() -> &'static [Offset] {
 
 /// The cells of a tile, walls too, that are within one move of those `reached`.
 #[inline(always)]
-pub(super) fn spread<V: Lanes, const RULE: Rule>(reached: Around<'_>, open: Around<'_>) -> V {
+pub(super) fn spread<V: Lanes, const RULE: Rule>(reached: TileWindow<'_>, open: TileWindow<'_>) -> V {
     macro_rules! by_strip {
         ($around:ident: $(($layers:expr, $rows:expr)),+) => {
             #[inline(always)] |strip| $($around.at::<V>($layers, $rows, strip))|+

@@ -3,20 +3,20 @@
 //! Between steps, any tile that the next step would change is awake.
 
 use super::TileRecord;
-use super::cells::Cells;
+use super::queue::CellQueue;
 use super::rule::{self, Rule};
-use crate::grid::active_tiles::{ActiveTiles, Awake, Change, ROUND};
-use crate::grid::lanes::{Lanes, Rows, on_lanes};
-use crate::grid::strips::{self, Around, Strips};
+use crate::grid::active_tiles::{ActiveTiles, Awake, Change, STEPS_PER_IDLE_CHECK};
+use crate::grid::lanes::{Lanes, TileRows, on_lanes};
+use crate::grid::tile_set::{self, TileSet, TileWindow};
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 
 /// What a step costs by itself, in visits.
 const VISITS_PER_STEP: u64 = 12;
 
-/// Some steps that a slab takes alone, and what came of them.
+/// The steps that a slab takes between two exchanges of halos, and their results.
 #[derive(Default)]
-pub(super) struct Stint {
+pub(super) struct StepBatch {
     pub(super) depth: u32,
     steps: u32,
     /// It ends early once it has gained this many cells.
@@ -25,12 +25,12 @@ pub(super) struct Stint {
     pub(super) sizes: Vec<u64>,
     pub(super) visits: u64,
     pub(super) is_answered: bool,
-    /// For the left side and the right, tiles by their numbers in the whole grid. Before the stint they are the
+    /// For the left side and the right, tiles by their numbers in the whole grid. Before the batch they are the
     /// neighbour's, for the halo. After it they are those that the neighbour needs.
-    pub(super) news: [Vec<(usize, Rows)>; 2],
+    pub(super) halo_tiles: [Vec<(usize, TileRows)>; 2],
 }
 
-impl Stint {
+impl StepBatch {
     pub(super) fn prepare(&mut self, depth: u32, steps: u32, enough: u64) {
         (self.depth, self.steps, self.enough, self.visits) = (depth, steps, enough, 0);
         self.sizes.clear();
@@ -38,29 +38,31 @@ impl Stint {
 
     /// Passes on those of `tiles` that lie in a neighbour's halo.
     #[inline(always)]
-    fn report(&mut self, tiling: &Tiling, tiles: &[Awake], reached: &Strips) {
-        for (news, shared) in self.news.iter_mut().zip(tiling.shared_tiles()).filter(|(_, shared)| !shared.is_empty()) {
+    fn report(&mut self, tiling: &Tiling, tiles: &[Awake], reached: &TileSet) {
+        for (halo_tiles, shared) in
+            self.halo_tiles.iter_mut().zip(tiling.shared_tiles()).filter(|(_, shared)| !shared.is_empty())
+        {
             let tiles = tiles.iter().map(|awake| awake.tile()).filter(|tile| shared.contains(tile));
-            news.extend(tiles.map(|tile| (tile + tiling.skipped_tiles(), *reached.rows(tile))));
+            halo_tiles.extend(tiles.map(|tile| (tile + tiling.skipped_tiles(), *reached.rows(tile))));
         }
     }
 }
 
 /// The wave in one slab.
-pub(super) struct Tiles<'a> {
+pub(super) struct TileSearch<'a> {
     grid: &'a Grid,
     pub(super) tiling: Tiling,
-    open: Strips,
-    pub(super) reached: Strips,
+    open: TileSet,
+    pub(super) reached: TileSet,
     /// `reached`, a step ago.
-    before: Strips,
+    before: TileSet,
     active: ActiveTiles,
     depth: u32,
     /// Whether cells came from outside, and have yet to wake their neighbours.
-    has_news: bool,
+    has_outside_cells: bool,
 }
 
-impl<'a> Tiles<'a> {
+impl<'a> TileSearch<'a> {
     pub(super) fn bytes(tiling: &Tiling) -> usize {
         3 * tiling.bytes() + ActiveTiles::bytes(tiling)
     }
@@ -69,11 +71,11 @@ impl<'a> Tiles<'a> {
     pub(super) fn new(
         grid: &'a Grid,
         tiling: Tiling,
-        cells: &Cells<'_>,
+        cells: &CellQueue<'_>,
         depth: u32,
         record: &mut dyn TileRecord,
     ) -> Self {
-        let [mut open, mut reached, mut before] = [(); 3].map(|()| Strips::empty(tiling.len()));
+        let [mut open, mut reached, mut before] = [(); 3].map(|()| TileSet::empty(tiling.len()));
         let mut active = on_lanes!(grid.isa, V => {
             tiling.cut::<V>(&grid.frame, &grid.open, &mut open);
             tiling.cut::<V>(&grid.frame, &cells.buffers.unseen, &mut before);
@@ -91,67 +93,69 @@ impl<'a> Tiles<'a> {
             active.wake(tiling.tile_of(cell));
         }
         record.wake(active.awake(), &reached, depth);
-        Self { grid, tiling, open, reached, before, active, depth, has_news: true }
+        Self { grid, tiling, open, reached, before, active, depth, has_outside_cells: true }
     }
 
-    pub(super) fn advance(&mut self, stint: &mut Stint, record: &mut dyn TileRecord) {
-        self.depth = stint.depth;
-        for (tile, cells) in stint.news.iter_mut().flat_map(|news| news.drain(..)) {
+    pub(super) fn advance(&mut self, batch: &mut StepBatch, record: &mut dyn TileRecord) {
+        self.depth = batch.depth;
+        for (tile, cells) in batch.halo_tiles.iter_mut().flat_map(|halo_tiles| halo_tiles.drain(..)) {
             let tile = tile - self.tiling.skipped_tiles();
             let known = &mut self.reached.tiles_mut()[tile];
             if known.iter().zip(cells).any(|(known, cells)| cells & !known != 0) {
-                (*known, self.has_news) = (cells, true);
+                (*known, self.has_outside_cells) = (cells, true);
                 self.active.wake(tile);
             }
         }
         macro_rules! by_rule {
             ($($rule:ident),+) => {
                 match rule::of(self.grid) {
-                    $(rule::$rule => on_lanes!(self.grid.isa, V => self.run::<V, { rule::$rule }>(stint, record)),)+
+                    $(rule::$rule => on_lanes!(self.grid.isa, V => self.run::<V, { rule::$rule }>(batch, record)),)+
                     _ => unreachable!("there is no other rule"),
                 }
             };
         }
         by_rule!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX);
-        stint.report(&self.tiling, self.active.awake(), &self.reached);
+        batch.report(&self.tiling, self.active.awake(), &self.reached);
     }
 
     #[inline(always)]
-    fn run<V: Lanes, const RULE: Rule>(&mut self, stint: &mut Stint, record: &mut dyn TileRecord) {
+    fn run<V: Lanes, const RULE: Rule>(&mut self, batch: &mut StepBatch, record: &mut dyn TileRecord) {
         let (neighbours, mut gained) = (rule::neighbours::<RULE>(), 0);
-        while stint.sizes.len() < stint.steps as usize && gained < stint.enough && !stint.is_answered {
-            let has_news = std::mem::take(&mut self.has_news);
-            if !has_news {
+        while batch.sizes.len() < batch.steps as usize && gained < batch.enough && !batch.is_answered {
+            let has_outside_cells = std::mem::take(&mut self.has_outside_cells);
+            if !has_outside_cells {
                 if self.active.awake().is_empty() {
-                    return stint.sizes.push(0);
+                    return batch.sizes.push(0);
                 }
                 let size = self.step::<V, RULE>();
                 self.depth += 1;
                 gained += size;
-                stint.sizes.push(size);
-                stint.visits += self.active.awake().len() as u64 + VISITS_PER_STEP;
-                stint.is_answered = record.step(self.active.awake(), &self.before, &self.reached, self.depth);
+                batch.sizes.push(size);
+                batch.visits += self.active.awake().len() as u64 + VISITS_PER_STEP;
+                batch.is_answered = record.step(self.active.awake(), &self.before, &self.reached, self.depth);
             }
-            let (change, rests) =
-                (Change::new(&self.reached, &self.before), !has_news && self.depth.is_multiple_of(ROUND));
-            if rests {
+            let (change, checks_idle) = (
+                Change::new(&self.reached, &self.before),
+                !has_outside_cells && self.depth.is_multiple_of(STEPS_PER_IDLE_CHECK),
+            );
+            if checks_idle {
                 let unseen = Change::new(&self.open, &self.reached);
-                let idle = self.active.rest::<V>(
+                let idle = self.active.sleep_idle::<V>(
                     change,
                     #[inline(always)]
                     |tile| !unseen.gained::<V>(tile).is_empty(),
                 );
                 record.sleep(idle, &self.reached, self.depth);
-                stint.report(&self.tiling, idle, &self.reached);
+                batch.report(&self.tiling, idle, &self.reached);
             }
-            if rests || has_news {
+            if checks_idle || has_outside_cells {
                 self.active.sweep::<V>(
                     neighbours,
                     #[inline(always)]
                     |tile| change.gained(tile),
                 );
             }
-            record.wake(self.active.answer_alarms::<V>(neighbours, change), &self.reached, self.depth);
+            record.wake(self.active.wake_beside_hits::<V>(neighbours, change), &self.reached, self.depth);
         }
     }
 
@@ -166,7 +170,7 @@ impl<'a> Tiles<'a> {
             rule::neighbours::<RULE>(),
             #[inline(always)]
             |tile| {
-                let (old, open) = (Around::new(before, &tiling, tile), Around::new(open, &tiling, tile));
+                let (old, open) = (TileWindow::new(before, &tiling, tile), TileWindow::new(open, &tiling, tile));
                 let cells = rule::spread::<V, RULE>(old, open) & open.at(0, 0, 0);
                 let gained = cells ^ old.at(0, 0, 0);
                 reached[tile] = cells.rows();
@@ -179,7 +183,7 @@ impl<'a> Tiles<'a> {
         V::total(tally)
     }
 
-    /// Closes the record.
+    /// Tells the record that every awake tile goes to sleep, which finishes it.
     pub(super) fn sleep_all(&self, record: &mut dyn TileRecord) {
         record.sleep(self.active.awake(), &self.reached, self.depth);
     }
@@ -189,7 +193,7 @@ impl<'a> Tiles<'a> {
         let tiles = self.active.awake().iter().map(|awake| awake.tile());
         tiles.filter(|tile| self.tiling.own_tiles().contains(tile)).flat_map(|tile| {
             let (reached, before) = (self.reached.rows(tile), self.before.rows(tile));
-            strips::cells(self.tiling.corner_of(tile), std::array::from_fn(|row| reached[row] ^ before[row]))
+            tile_set::cells(self.tiling.corner_of(tile), std::array::from_fn(|row| reached[row] ^ before[row]))
         })
     }
 }

@@ -1,10 +1,10 @@
-//! Threads that stay for many rounds of work, each too short to be worth starting one.
+//! Threads that are kept for many rounds of work, each of which is too short to start threads for.
 
 use std::sync::atomic::Ordering::{AcqRel, Acquire, Release};
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
-/// How often a thread asks again before it offers its core to others.
+/// How often a waiting thread spins before it yields.
 const SPINS: u32 = 1 << 8;
 
 pub(super) struct Workers<'a> {
@@ -14,34 +14,25 @@ pub(super) struct Workers<'a> {
     offered: AtomicUsize,
     claimed: AtomicUsize,
     done: AtomicUsize,
-    is_dismissed: AtomicBool,
+    is_stopped: AtomicBool,
 }
 
-/// Acts when it is dropped, so that a panic in one thread leaves no other waiting.
-struct Finally<F: FnMut()>(F);
-
-impl<F: FnMut()> Drop for Finally<F> {
-    fn drop(&mut self) {
-        (self.0)();
-    }
-}
-
-/// Calls `lead` on this thread, with up to `threads - 1` others standing by.
-pub(super) fn with_crew<R>(
+/// Calls `lead` on this thread, while up to `threads - 1` others wait for its rounds.
+pub(super) fn with_workers<R>(
     threads: usize,
     jobs: usize,
     work: impl Fn(usize) + Sync,
     lead: impl FnOnce(&Workers<'_>) -> R,
 ) -> R {
     let [offered, claimed, done] = [0; 3].map(AtomicUsize::new);
-    let workers = Workers { jobs, work: &work, offered, claimed, done, is_dismissed: AtomicBool::new(false) };
+    let workers = Workers { jobs, work: &work, offered, claimed, done, is_stopped: AtomicBool::new(false) };
     thread::scope(|scope| {
-        let _dismiss = Finally(|| workers.is_dismissed.store(true, Release));
+        // This and the count of jobs done are deferred, so that a panic in one thread leaves no other waiting.
+        scopeguard::defer!(workers.is_stopped.store(true, Release));
         for _ in 1..threads.min(jobs) {
-            // A thread that the system refuses is not missed.
+            // If the system refuses a thread, the others do its jobs.
             drop(
-                thread::Builder::new()
-                    .spawn_scoped(scope, || workers.work_until(|| workers.is_dismissed.load(Acquire))),
+                thread::Builder::new().spawn_scoped(scope, || workers.work_until(|| workers.is_stopped.load(Acquire))),
             );
         }
         lead(&workers)
@@ -49,7 +40,7 @@ pub(super) fn with_crew<R>(
 }
 
 impl Workers<'_> {
-    /// Has each job done once, lowest numbers first, and takes part.
+    /// Runs each job once, lowest numbers first, on the workers and on this thread.
     pub(super) fn round(&self) {
         let end = self.offered.fetch_add(self.jobs, AcqRel) + self.jobs;
         self.work_until(|| self.done.load(Acquire) == end);
@@ -60,7 +51,7 @@ impl Workers<'_> {
         while !is_over() {
             let next = |claimed: usize| (claimed < self.offered.load(Acquire)).then_some(claimed + 1);
             if let Ok(ticket) = self.claimed.fetch_update(AcqRel, Acquire, next) {
-                let _done = Finally(|| _ = self.done.fetch_add(1, AcqRel));
+                scopeguard::defer!(_ = self.done.fetch_add(1, AcqRel));
                 (self.work)(ticket % self.jobs);
                 spins = 0;
             } else if spins < SPINS {

@@ -14,9 +14,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::Move;
 use super::group::{Chain, map};
-use crate::puzzle::bits::{BitList, accelerated};
+use crate::puzzle::bits::{BitList, with_bit_instructions};
 use crate::puzzle::census::LayerKernel;
-use crate::puzzle::watch::Watch;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::sys;
 use crate::threads::{self, lock};
 
@@ -28,14 +28,14 @@ const BATCH_BITS: usize = 1 << 15;
 /// Where a move takes a block, and the rank of `h'`. In a small group, steps take a third as much as the members' bits.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(2))]
-struct Step {
+struct BlockMove {
     block: u32,
     multiplier: u16,
 }
 
 /// Where to cut a group's chain.
 #[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(super) struct CosetPlan<'a> {
     group: Chain<'a>,
     cosets: Chain<'a>,
     subgroup: Chain<'a>,
@@ -44,7 +44,7 @@ pub(super) struct Plan<'a> {
     pub bytes: u64,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CosetPlan<'a> {
     /// The plan that takes least memory, unless the group is far too large.
     pub fn new(group: Chain<'a>, moves: usize) -> Option<Self> {
         let cuts = (0..group.len()).map(|depth| group.split_at(depth));
@@ -52,7 +52,7 @@ impl<'a> Plan<'a> {
         let plans = cuts.flat_map(|(cosets, subgroup)| {
             (0..subgroup.len()).map(move |depth| {
                 let (upper, lower) = subgroup.split_at(depth);
-                let block_bytes = subgroup.order().div_ceil(64) * 16 + (moves * size_of::<Step>()) as u64 + 9;
+                let block_bytes = subgroup.order().div_ceil(64) * 16 + (moves * size_of::<BlockMove>()) as u64 + 9;
                 let bytes = cosets.order() * block_bytes + (upper.order() + lower.order()) * subgroup.order() * 2;
                 Self { group, cosets, subgroup, factors: [lower, upper], bytes }
             })
@@ -61,11 +61,11 @@ impl<'a> Plan<'a> {
     }
 
     /// By block, then move. Returns `None` if the system refuses the memory.
-    fn steps(self, moves: &[Move], threads: usize) -> Option<Vec<Step>> {
+    fn steps(self, moves: &[Move], threads: usize) -> Option<Vec<BlockMove>> {
         let (block_size, base) = (self.subgroup.order(), self.group.base());
         let (mut steps, count) = (Vec::new(), self.cosets.order() as usize * moves.len());
         sys::allocate_fallibly(|| steps.try_reserve_exact(count)).ok()?;
-        steps.resize(count, Step::default());
+        steps.resize(count, BlockMove::default());
         threads::for_each(threads, steps.chunks_mut(1024 * moves.len()).enumerate(), |(batch, steps)| {
             let (mut representative, mut moved) = (base.clone(), base.clone());
             for (block, steps) in (1024 * batch as u64..).zip(steps.chunks_mut(moves.len())) {
@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
                     moved.copy_from_slice(&representative);
                     map(&mut moved, targets);
                     let rank = self.group.rank(&mut moved);
-                    *step = Step { block: (rank / block_size) as u32, multiplier: (rank % block_size) as u16 };
+                    *step = BlockMove { block: (rank / block_size) as u32, multiplier: (rank % block_size) as u16 };
                 }
             }
         });
@@ -107,7 +107,7 @@ pub(super) struct Cosets {
     /// The values that the first factor of `h'` can take.
     lower_size: u32,
     moves: usize,
-    steps: Vec<Step>,
+    steps: Vec<BlockMove>,
     products: [Vec<u16>; 2],
     seen: Vec<u64>,
     marked: Vec<AtomicU64>,
@@ -119,7 +119,7 @@ pub(super) struct Cosets {
 
 impl Cosets {
     /// Starts at the identity. Returns `None` if the system refuses the memory.
-    pub fn new(plan: Plan<'_>, moves: &[Move], threads: usize) -> Option<Self> {
+    pub fn new(plan: CosetPlan<'_>, moves: &[Move], threads: usize) -> Option<Self> {
         let (blocks, block_size) = (plan.cosets.order() as usize, plan.subgroup.order() as usize);
         let words = blocks * block_size.div_ceil(64);
         let mut cosets = Self {
@@ -181,14 +181,14 @@ fn take_high_bits(bytes: &mut [u8; 64]) -> u64 {
 }
 
 impl LayerKernel for Cosets {
-    fn advance(&mut self, threads: usize, watch: &Watch<'_>) {
+    fn advance(&mut self, threads: usize, counter: &WorkCounter<'_>) {
         let words = self.block_size.div_ceil(64);
         let entered = Mutex::new(Vec::new());
         threads::for_each(threads, self.active.chunks(BATCH_BITS.div_ceil(self.block_size)), |blocks| {
-            if watch.advance(0) {
+            if counter.advance(0) {
                 let (mut list, mut reached, mut own) = (BitList::new(words), vec![0; 64 * words], Vec::new());
                 for &block in blocks {
-                    accelerated(
+                    with_bit_instructions(
                         #[inline(always)]
                         || self.expand(block, &mut list, &mut reached, &mut own),
                     );
@@ -210,6 +210,6 @@ impl LayerKernel for Cosets {
             self.listed[block] = (layer_size > before).into();
             layer_size > before
         });
-        watch.advance(layer_size);
+        counter.advance(layer_size);
     }
 }

@@ -1,10 +1,10 @@
 //! Which kernel answers each question about a permutation puzzle.
 
-use super::cosets::{Cosets, Plan};
+use super::cosets::{CosetPlan, Cosets};
 use super::group::{Chain, Group};
 use super::multiset::{self, Multisets};
-use super::packed::{Fields, Packed};
-use super::signature::Signer;
+use super::packed::{BitFields, Packed};
+use super::signature::PairClasses;
 use super::{Arrangement, Permutation};
 use crate::puzzle::census::{LayerKernel, is_worth_an_array};
 use crate::search::{Answer, Engine, Invalid, Method, Query};
@@ -19,22 +19,22 @@ impl Permutation {
         self.group.get_or_init(generate).as_ref().map(Group::chain)
     }
 
-    fn signer(&self) -> Signer {
-        Signer::new(self.solved.0.len(), &self.moves)
+    fn pair_classes(&self) -> PairClasses {
+        PairClasses::new(self.solved.0.len(), &self.moves)
     }
 
     /// Whether it is certain, without a search, that no moves lead from any source to any goal.
     fn rules_out(&self, sources: &[Arrangement], goals: &[Arrangement]) -> bool {
-        let signer = self.signer();
-        sources.iter().map(|source| signer.sign(source)).all(|from| {
+        let pair_classes = self.pair_classes();
+        sources.iter().map(|source| pair_classes.sign(source)).all(|from| {
             goals.iter().all(|goal| {
-                let Some(needed) = from.carry_to(&signer.sign(goal)) else { return true };
+                let Some(needed) = from.carry_to(&pair_classes.sign(goal)) else { return true };
                 from.are_distinct() && self.group().is_some_and(|group| !group.contains(&needed))
             })
         })
     }
 
-    /// The same question of a space that stands in for this one.
+    /// The same question of an equivalent space.
     fn ask<'a, S: Space>(&self, space: &'a S, sources: Vec<S::State>, query: &Query<'a, Arrangement>) -> Search<'a, S> {
         let search = Search::new(space, sources).max_depth(query.max_depth).budget(query.budget);
         if self.is_undirected() { search.undirected() } else { search }
@@ -42,10 +42,10 @@ impl Permutation {
 
     /// Counts layers in two bits a state, if the states can be numbered and that is worth the memory.
     fn layers_in_bits(&self, source: &Arrangement, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
-        let (signer, growth) = (self.signer(), self.moves.len() as f64);
-        if signer.sign(source).are_distinct() {
+        let (pair_classes, growth) = (self.pair_classes(), self.moves.len() as f64);
+        if pair_classes.sign(source).are_distinct() {
             if let Some(group) = self.group()
-                && let Some(plan) = Plan::new(group, self.moves.len())
+                && let Some(plan) = CosetPlan::new(group, self.moves.len())
                 && is_worth_an_array(query, group.order(), plan.bytes, growth)
                 && let Some(cosets) = Cosets::new(plan, &self.moves, query.budget.thread_count())
             {
@@ -54,9 +54,9 @@ impl Permutation {
             }
             return Ok(None);
         }
-        let fields = Fields::new(self, &[source]);
+        let fields = BitFields::new(self, &[source]);
         if fields.words <= multiset::WORDS
-            && let Some(ranked) = Multisets::new(Packed::new(fields, &self.moves), source, &signer)
+            && let Some(ranked) = Multisets::new(Packed::new(fields, &self.moves), source, &pair_classes)
             && self.group().is_none_or(|group| group.order() >= ranked.rank_count())
             && is_worth_an_array(query, ranked.rank_count(), ranked.rank_count() / 3, growth)
         {
@@ -65,14 +65,14 @@ impl Permutation {
         Ok(None)
     }
 
-    fn packed_layers<const WORDS: usize>(&self, fields: Fields, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
+    fn packed_layers<const WORDS: usize>(&self, fields: BitFields, query: &Query<'_, Arrangement>) -> Answer<Vec<u64>> {
         let sources = query.sources.iter().map(|source| fields.pack(source)).collect();
         self.ask(&Packed::<WORDS>::new(fields, &self.moves), sources, query).parallel().layer_sizes().map(Some)
     }
 
     fn packed_path<const WORDS: usize>(
         &self,
-        fields: Fields,
+        fields: BitFields,
         query: &Query<'_, Arrangement>,
         goals: &[Arrangement],
     ) -> Answer<Option<Path<Arrangement>>> {
@@ -102,7 +102,7 @@ impl Engine<Arrangement> for Permutation {
         if query.sources.is_empty() {
             return Ok(None);
         }
-        let fields = Fields::new(self, &Vec::from_iter(query.sources));
+        let fields = BitFields::new(self, &Vec::from_iter(query.sources));
         match fields.words {
             0..=1 => self.packed_layers::<1>(fields, query),
             2 => self.packed_layers::<2>(fields, query),
@@ -116,7 +116,7 @@ impl Engine<Arrangement> for Permutation {
             query.budget.announce(Method::GroupTest);
             return Ok(Some(None));
         }
-        let fields = Fields::new(self, &Vec::from_iter(query.sources.iter().chain(goals)));
+        let fields = BitFields::new(self, &Vec::from_iter(query.sources.iter().chain(goals)));
         match fields.words {
             0..=1 => self.packed_path::<1>(fields, query, goals),
             2 => self.packed_path::<2>(fields, query, goals),

@@ -1,11 +1,11 @@
 //! Puzzles whose moves permute pieces.
 
 mod builtin;
-mod bytes;
 mod cosets;
 mod engine;
 mod group;
 mod multiset;
+mod packable;
 mod packed;
 mod pattern;
 mod signature;

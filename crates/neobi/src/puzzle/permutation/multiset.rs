@@ -7,7 +7,7 @@ use std::convert::Infallible;
 
 use super::Arrangement;
 use super::packed::Packed;
-use super::signature::Signer;
+use super::signature::PairClasses;
 use crate::ones::ones;
 use crate::{Ranked, Space};
 
@@ -31,16 +31,16 @@ pub(super) struct Multisets {
 
 impl Multisets {
     /// Ranks what has the same pieces in each orbit as `source`, unless that is too much to number.
-    pub fn new(packed: Packed<WORDS>, source: &Arrangement, signer: &Signer) -> Option<Self> {
+    pub fn new(packed: Packed<WORDS>, source: &Arrangement, pair_classes: &PairClasses) -> Option<Self> {
         let mut binomials = Box::new([[0; 65]; 65]);
         binomials[0] = [1; 65];
         for (chosen, all) in (1..=64).flat_map(|chosen| (1..=64).map(move |all| (chosen, all))) {
             binomials[chosen][all] = binomials[chosen][all - 1] + binomials[chosen - 1][all - 1];
         }
         let mut positions: Vec<usize> = (0..source.0.len()).collect();
-        positions.sort_by_key(|&position| signer.orbit(position));
+        positions.sort_by_key(|&position| pair_classes.orbit(position));
         let (mut orbits, mut count) = (Vec::new(), 1u64);
-        for positions in positions.chunk_by(|&one, &other| signer.orbit(one) == signer.orbit(other)) {
+        for positions in positions.chunk_by(|&one, &other| pair_classes.orbit(one) == pair_classes.orbit(other)) {
             let mut pieces: Vec<u8> = positions.iter().map(|&position| source.0[position]).collect();
             pieces.sort_unstable();
             let (mut kinds, mut left) = (Vec::new(), Some(pieces.len()).filter(|&size| size <= 64)?);

@@ -6,7 +6,7 @@ use super::{Arrangement, Move, Permutation};
 use crate::{Reversible, Space};
 
 /// The positions that a search has to keep track of, each with a field of a word.
-pub(super) struct Fields {
+pub(super) struct BitFields {
     /// By position: the word and the lowest bit.
     places: Vec<Option<(usize, u32)>>,
     mask: u64,
@@ -15,7 +15,7 @@ pub(super) struct Fields {
     pub words: usize,
 }
 
-impl Fields {
+impl BitFields {
     /// For a search among `ends`, of which there is at least one.
     pub fn new(puzzle: &Permutation, ends: &[&Arrangement]) -> Self {
         let bits = puzzle.labels.len().next_power_of_two().ilog2().max(1);
@@ -55,7 +55,7 @@ impl Fields {
         Arrangement((0..self.places.len()).map(|position| self.piece(words, position)).collect())
     }
 
-    /// A move, as the groups of fields that travel together.
+    /// A move, as the groups of fields that shift by the same amount.
     fn shifts(&self, targets: &[u8]) -> Vec<Shift> {
         let mut shifts: Vec<Shift> = Vec::new();
         for (place, &target) in self.places.iter().zip(targets) {
@@ -78,13 +78,13 @@ struct Shift {
 
 /// The puzzle without kernels of its own.
 pub(super) struct Packed<const WORDS: usize> {
-    pub fields: Fields,
+    pub fields: BitFields,
     forward: Vec<Vec<Shift>>,
     backward: Vec<Vec<Shift>>,
 }
 
 impl<const WORDS: usize> Packed<WORDS> {
-    pub fn new(fields: Fields, moves: &[Move]) -> Self {
+    pub fn new(fields: BitFields, moves: &[Move]) -> Self {
         let forward = moves.iter().map(|known| fields.shifts(&known.targets)).collect();
         let backward = moves.iter().map(|known| fields.shifts(&known.origins)).collect();
         Self { fields, forward, backward }

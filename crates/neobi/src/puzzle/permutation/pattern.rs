@@ -59,21 +59,22 @@ impl Search<'_, Permutation> {
         if patterns.iter().any(|pattern| pattern.0.len() != puzzle.solved.0.len()) {
             return Err(Invalid::OtherPattern.into());
         }
-        let blur = Pattern::blur(patterns, puzzle.solved.0.iter().copied());
-        let blur = |arrangement: &Arrangement| Arrangement(arrangement.0.iter().copied().map(&blur).collect());
-        let search = Search::new(puzzle, sources.iter().map(blur)).max_depth(max_depth).budget(budget);
-        let blurred = match Pattern::completions(patterns, &blur(&puzzle.solved).0, MAX_GOALS) {
+        let merge_unnamed = Pattern::merge_unnamed(patterns, puzzle.solved.0.iter().copied());
+        let merge_unnamed =
+            |arrangement: &Arrangement| Arrangement(arrangement.0.iter().copied().map(&merge_unnamed).collect());
+        let search = Search::new(puzzle, sources.iter().map(merge_unnamed)).max_depth(max_depth).budget(budget);
+        let merged = match Pattern::completions(patterns, &merge_unnamed(&puzzle.solved).0, MAX_GOALS) {
             Some(goals) => search.path_to_any(goals.into_iter().map(Arrangement))?,
             None => search.find(|state| patterns.iter().any(|pattern| pattern.matches(state.0.iter().copied())))?,
         };
-        Ok(blurred.map(|blurred| {
-            let start = sources.iter().find(|source| blur(source) == blurred.states()[0]);
+        Ok(merged.map(|merged| {
+            let start = sources.iter().find(|source| merge_unnamed(source) == merged.states()[0]);
             let mut states = vec![start.expect("a path starts at a source").clone()];
-            for (index, pair) in blurred.states().windows(2).enumerate() {
+            for (index, pair) in merged.states().windows(2).enumerate() {
                 let step = puzzle.find_move(&pair[0], &pair[1]).expect("a move joins neighbours on a path");
                 states.push(Arrangement(gather(&states[index].0, &step.origins)));
             }
-            Path::new(states, blurred.distance())
+            Path::new(states, merged.distance())
         }))
     }
 }

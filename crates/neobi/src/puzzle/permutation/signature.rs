@@ -1,9 +1,9 @@
 //! Tells identical pieces apart by the pieces that always move with them, such as the other stickers of a cube's corner.
 //!
 //! The moves sort the ordered pairs of positions into classes, and never take a pair out of its class. A piece's
-//! signature mixes its label with the class and signature of every pair that it begins, over a few rounds (Weisfeiler and
-//! Leman 1968). Moves therefore carry signatures along with the pieces: if two arrangements differ in theirs, no path
-//! joins them, and if no two of an arrangement's are equal, the puzzle is as good as one of distinct pieces.
+//! signature mixes its label with the class and signature of every pair that it begins, over a few rounds (Weisfeiler
+//! and Leman 1968). Moves therefore carry signatures along with the pieces: if two arrangements differ in theirs, no
+//! path joins them, and if no two of an arrangement's are equal, the puzzle can be treated as one of distinct pieces.
 
 use std::hash::BuildHasher;
 
@@ -11,13 +11,13 @@ use super::{Arrangement, Move};
 
 const ROUNDS: usize = 3;
 
-pub(super) struct Signer {
+pub(super) struct PairClasses {
     positions: usize,
     /// By first position, then second.
     classes: Vec<u32>,
 }
 
-impl Signer {
+impl PairClasses {
     pub fn new(positions: usize, moves: &[Move]) -> Self {
         let mut classes = vec![u32::MAX; positions * positions];
         for class in 0..classes.len() {

@@ -1,7 +1,7 @@
-//! What can be said of two boards without a search.
+//! Whether two boards are connected, and a lower bound on their distance, without a search.
 
 use super::MAX_CELLS;
-use crate::puzzle::direction::Shape;
+use crate::puzzle::rectangle::Rectangle;
 
 /// For each cell of `from`, the cell where its tile is in `to`.
 fn homes(from: &[u8], to: &[u8]) -> Vec<usize> {
@@ -14,7 +14,7 @@ fn homes(from: &[u8], to: &[u8]) -> Vec<usize> {
 ///
 /// A move swaps two cells and takes the blank one step, so the two parities stay equal, and on a board with room to turn
 /// nothing else is kept (Johnson and Story, "Notes on the '15' puzzle", 1879). In a single line, tiles keep their order.
-pub(super) fn connects(shape: Shape, from: &[u8], to: &[u8]) -> bool {
+pub(super) fn connects(shape: Rectangle, from: &[u8], to: &[u8]) -> bool {
     if shape.upright().columns == 1 {
         return from.iter().filter(|&&tile| tile != 0).eq(to.iter().filter(|&&tile| tile != 0));
     }
@@ -28,7 +28,7 @@ pub(super) fn connects(shape: Shape, from: &[u8], to: &[u8]) -> bool {
 ///
 /// Each tile must cover its distance, and of the tiles that are in their home row or column, those out of order must
 /// step aside and back (Hansson, Mayer and Yung, "Criticizing solutions to relaxed models", 1992).
-pub(super) fn lower_bound(shape: Shape, from: &[u8], to: &[u8]) -> u32 {
+pub(super) fn lower_bound(shape: Rectangle, from: &[u8], to: &[u8]) -> u32 {
     let tiles = homes(from, to).into_iter().enumerate().filter(|&(cell, _)| from[cell] != 0);
     // For each row, then each column: the lowest end of an ascending run of each length, as a set of places.
     let (mut ends, mut moves) = ([[0_u32; MAX_CELLS]; 2], 0);

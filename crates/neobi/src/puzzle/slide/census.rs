@@ -10,17 +10,17 @@
 //! A move takes a whole block to a block. It changes nothing else, or permutes the words, or permutes the bits of
 //! every word in the same way. Each block pulls from the blocks one move away, so threads share nothing that they write.
 //!
-//! Invariant: the blank changes colour with every move, so the neighbours of a layer are the layers before and after
-//! it, and the blocks of one colour hold exactly the latest layer of that colour. One bit a board is enough (Korf,
-//! Zhang, Thayer and Hohwald, "Frontier search", 2005).
+//! Invariant: on a chessboard colouring, the blank changes colour with every move, so the neighbours of a layer are the
+//! layers before and after it, and the blocks of one colour hold exactly the latest layer of that colour. One bit a
+//! board is enough (Korf, Zhang, Thayer and Hohwald, "Frontier search", 2005).
 
 use std::collections::HashMap;
 
 use super::order::{Orders, carry, factorial};
-use crate::puzzle::bits::{accelerated, ones_below, replace_layer, unite};
+use crate::puzzle::bits::{ones_below, replace_layer, unite, with_bit_instructions};
 use crate::puzzle::census::LayerKernel;
-use crate::puzzle::direction::Shape;
-use crate::puzzle::watch::Watch;
+use crate::puzzle::rectangle::Rectangle;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::{sys, threads};
 
 const SMALL_TILES: usize = 5;
@@ -61,7 +61,7 @@ impl Census {
     pub const GROWTH: f64 = 2.0;
 
     /// The boards that a census of `shape` reaches and the bytes that it holds, if this kernel can do it.
-    pub fn size(shape: Shape) -> Option<(u64, u64)> {
+    pub fn size(shape: Rectangle) -> Option<(u64, u64)> {
         let fits = shape.upright().columns > 1 && (SMALL_TILES + 1..=15).contains(&shape.cells());
         fits.then(|| {
             let boards = (3..=shape.cells() as u64).product::<u64>();
@@ -73,7 +73,7 @@ impl Census {
 
     /// Starts with one board whose blank is at `blank`. Which tile is where makes no difference to the counts.
     /// Returns `None` if the system refuses the memory.
-    pub fn new(shape: Shape, blank: usize) -> Option<Self> {
+    pub fn new(shape: Rectangle, blank: usize) -> Option<Self> {
         let blank = if shape == shape.upright() { blank } else { shape.transpose(blank) };
         let shape = shape.upright();
         let tiles = shape.cells() - 1;
@@ -116,7 +116,7 @@ impl Census {
 }
 
 impl LayerKernel for Census {
-    fn advance(&mut self, threads: usize, watch: &Watch<'_>) {
+    fn advance(&mut self, threads: usize, counter: &WorkCounter<'_>) {
         let [latest, next] = &mut self.halves;
         let (latest, block_words) = (&*latest, self.block_words);
         let threads = threads.min(1 + next.words.len() / WORDS_PER_THREAD);
@@ -124,13 +124,13 @@ impl LayerKernel for Census {
         let batches = next.words.chunks_mut(batch * block_words);
         let batches = batches.zip(next.occupied.chunks_mut(batch)).zip(next.sources.chunks(batch));
         threads::for_each(threads, batches, |((words, occupied), sources)| {
-            if watch.check().is_err() {
+            if counter.check().is_err() {
                 return;
             }
             let (mut reached, mut batch_size) = (vec![0; block_words], 0);
             for ((block, occupied), sources) in words.chunks_mut(block_words).zip(occupied).zip(sources) {
                 if *occupied || sources.iter().any(|&(source, _)| latest.occupied[source]) {
-                    let found = accelerated(
+                    let found = with_bit_instructions(
                         #[inline(always)]
                         || {
                             self.shuffles.pull(&mut reached, latest, sources);
@@ -141,7 +141,7 @@ impl LayerKernel for Census {
                     batch_size += found;
                 }
             }
-            watch.advance(batch_size);
+            counter.advance(batch_size);
         });
         self.halves.swap(0, 1);
     }

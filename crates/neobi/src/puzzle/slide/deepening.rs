@@ -1,7 +1,7 @@
 //! Iterative-deepening A* (Korf, "Depth-first iterative-deepening", 1985) over pattern databases.
 //!
 //! A round searches depth first for a solution of exactly one length, and turns back wherever a lower bound says that
-//! the moves left will not do. Lengths go up by two, as parity allows no others. Nearly every look-up misses the cache,
+//! the moves left are too few. Lengths go up by two, as parity allows no others. Nearly every look-up misses the cache,
 //! so the search goes down with a batch of boards at a time, whose waits for memory overlap.
 //!
 //! Invariant: moves are tried in a fixed order, and batches keep it, so a round finds the first shortest solution in
@@ -11,9 +11,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::pattern::{Cells, Entry, MAX_PATTERNS, Part, View};
-use crate::puzzle::bits::accelerated;
-use crate::puzzle::direction::{Direction, Shape};
+use super::database::{Cells, DatabaseSum, Entry, MAX_PATTERNS, PatternState};
+use crate::puzzle::bits::with_bit_instructions;
+use crate::puzzle::rectangle::{Direction, Rectangle};
 use crate::threads::{self, lock};
 
 /// The most boards that are expanded together.
@@ -43,11 +43,11 @@ pub(super) enum Round {
 
 /// A board in the search. No solution on 16 cells is as long as 256 moves.
 #[derive(Clone, Copy)]
-pub(super) struct Position<const VIEWS: usize> {
-    fields: [[u64; MAX_PATTERNS]; VIEWS],
+pub(super) struct Position<const SUMS: usize> {
+    fields: [[u64; MAX_PATTERNS]; SUMS],
     board: Cells,
-    distances: [[u8; MAX_PATTERNS]; VIEWS],
-    bounds: [u8; VIEWS],
+    distances: [[u8; MAX_PATTERNS]; SUMS],
+    bounds: [u8; SUMS],
     blank: u8,
     /// Where the blank was before, so that no move is undone at once.
     previous: u8,
@@ -55,7 +55,7 @@ pub(super) struct Position<const VIEWS: usize> {
     parent: u32,
 }
 
-impl<const VIEWS: usize> Position<VIEWS> {
+impl<const SUMS: usize> Position<SUMS> {
     /// No solution is shorter than this.
     pub fn lower_bound(&self) -> u32 {
         self.bounds.into_iter().max().unwrap_or(0).into()
@@ -64,30 +64,30 @@ impl<const VIEWS: usize> Position<VIEWS> {
 
 /// What one move changes.
 #[derive(Clone, Copy)]
-struct Move<'a, const VIEWS: usize> {
-    parts: [Part; VIEWS],
-    entries: [Entry<'a>; VIEWS],
-    bounds: [u8; VIEWS],
-    patterns: [u8; VIEWS],
+struct PendingMove<'a, const SUMS: usize> {
+    parts: [PatternState; SUMS],
+    entries: [Entry<'a>; SUMS],
+    bounds: [u8; SUMS],
+    patterns: [u8; SUMS],
     /// The board's place in its batch.
     from: u8,
     cell: u8,
 }
 
-/// One thread's way through a part of the tree.
-struct Walk<'a, const VIEWS: usize> {
+/// One thread's depth-first search of a part of the tree.
+struct DepthFirst<'a, const SUMS: usize> {
     /// At each depth, the children of the batch that is being searched one move higher.
-    stack: Vec<Position<VIEWS>>,
-    moves: [Move<'a, VIEWS>; MOVES],
+    stack: Vec<Position<SUMS>>,
+    moves: [PendingMove<'a, SUMS>; MOVES],
     unreported: usize,
     /// The size of a batch, times `BOARDS_PER_WIDENING`.
     width: usize,
 }
 
-impl<const VIEWS: usize> Walk<'_, VIEWS> {
-    fn new(roots: &[Position<VIEWS>]) -> Self {
-        let (parts, entries) = ([Part::default(); VIEWS], [Entry::NONE; VIEWS]);
-        let unused = Move { parts, entries, bounds: [0; VIEWS], patterns: [0; VIEWS], from: 0, cell: 0 };
+impl<const SUMS: usize> DepthFirst<'_, SUMS> {
+    fn new(roots: &[Position<SUMS>]) -> Self {
+        let (parts, entries) = ([PatternState::default(); SUMS], [Entry::NONE; SUMS]);
+        let unused = PendingMove { parts, entries, bounds: [0; SUMS], patterns: [0; SUMS], from: 0, cell: 0 };
         let mut stack = Vec::with_capacity(32 * BATCH);
         stack.extend_from_slice(roots);
         Self { stack, moves: [unused; MOVES], unreported: 0, width: FIRST_BATCH.max(roots.len()) * BOARDS_PER_WIDENING }
@@ -103,21 +103,21 @@ impl<const VIEWS: usize> Walk<'_, VIEWS> {
     }
 }
 
-/// Why a walk ended early.
+/// Why a thread's search ended early.
 enum End {
     /// The goal is at this place on the stack.
     Goal(usize),
     Interrupted,
 }
 
-pub(super) struct Deepening<const VIEWS: usize> {
-    views: [View; VIEWS],
+pub(super) struct Deepening<const SUMS: usize> {
+    sums: [DatabaseSum; SUMS],
     /// By the blank's cell and previous cell: how many ways lead on, and for each, four times its cell plus its direction.
     ways: [[(u8, [u8; 4]); 16]; 16],
 }
 
-impl<const VIEWS: usize> Deepening<VIEWS> {
-    pub fn new(shape: Shape, views: [View; VIEWS]) -> Self {
+impl<const SUMS: usize> Deepening<SUMS> {
+    pub fn new(shape: Rectangle, sums: [DatabaseSum; SUMS]) -> Self {
         let mut ways = [[(0, [0; 4]); 16]; 16];
         for (blank, ways) in ways.iter_mut().enumerate().take(shape.cells()) {
             let steps = Direction::ALL.map(|direction| shape.step(blank, direction));
@@ -130,12 +130,12 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
                 }
             }
         }
-        Self { views, ways }
+        Self { sums, ways }
     }
 
-    pub fn start(&self, board: Cells) -> Position<VIEWS> {
+    pub fn start(&self, board: Cells) -> Position<SUMS> {
         let blank = board.iter().position(|&tile| tile == 0).expect("a board has a blank") as u8;
-        let parts = View::parts(&self.views, &board, blank.into());
+        let parts = DatabaseSum::parts(&self.sums, &board, blank.into());
         let distances = parts.map(|parts| parts.map(|part| part.distance as u8));
         let (fields, bounds) =
             (parts.map(|parts| parts.map(|part| part.fields)), distances.map(|own| own.iter().sum()));
@@ -147,27 +147,27 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
     /// `report` is told of each number of boards expanded, and interrupts the round by returning `false`.
     pub fn round(
         &self,
-        start: &Position<VIEWS>,
+        start: &Position<SUMS>,
         length: u32,
         threads: usize,
         report: &(dyn Fn(u64) -> bool + Sync),
     ) -> Round {
         // The top of the tree is searched breadth first, until it is wide enough to share.
-        let (mut top, mut level, mut left) = (Walk::new(&[*start]), 0..1, length);
+        let (mut top, mut level, mut left) = (DepthFirst::new(&[*start]), 0..1, length);
         while threads > 1 && left > 1 && (1..threads * BATCHES_PER_THREAD * BATCH).contains(&level.len()) {
             batches(level.clone(), BATCH).for_each(|batch| self.expand(&mut top, batch, left));
             (level, left) = (level.end..top.stack.len(), left - 1);
         }
         report(top.unreported as u64);
 
-        // The first batch that did not come to nothing, and how it ended.
+        // The first batch that was not exhausted, and how it ended.
         let (first, outcome) = (AtomicUsize::new(usize::MAX), Mutex::new(Round::Exhausted));
         threads::for_each(threads.min(level.len().div_ceil(BATCH)), batches(level, BATCH), |batch| {
             if first.load(Relaxed) < batch.start {
                 return;
             }
             let report = |boards| report(boards) && first.load(Relaxed) > batch.start;
-            let mut walk = Walk::new(&top.stack[batch.clone()]);
+            let mut walk = DepthFirst::new(&top.stack[batch.clone()]);
             let end = if report(0) { self.descend(&mut walk, 0, left, &report) } else { Some(End::Interrupted) };
             report(walk.unreported as u64);
             let ended = match end {
@@ -191,7 +191,7 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
     /// Searches below the boards from `first` to the top of the stack.
     fn descend<'a>(
         &'a self,
-        walk: &mut Walk<'a, VIEWS>,
+        walk: &mut DepthFirst<'a, SUMS>,
         first: usize,
         left: u32,
         report: &dyn Fn(u64) -> bool,
@@ -211,11 +211,11 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
         })
     }
 
-    /// Pushes each board one move on from the `batch` from which `left - 1` moves may do.
-    fn expand<'a>(&'a self, walk: &mut Walk<'a, VIEWS>, batch: Range<usize>, left: u32) {
+    /// Pushes each board one move on from the `batch` whose lower bound is at most `left - 1`.
+    fn expand<'a>(&'a self, walk: &mut DepthFirst<'a, SUMS>, batch: Range<usize>, left: u32) {
         walk.unreported += batch.len();
         walk.width = walk.width.saturating_add(batch.len());
-        accelerated(
+        with_bit_instructions(
             #[inline(always)]
             || {
                 let boards = &walk.stack[batch.clone()];
@@ -232,9 +232,9 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
         );
     }
 
-    /// Lists the moves out of `boards`, asks memory for their entries, and counts them. No branch depends on a board.
+    /// Lists the moves out of `boards`, prefetches their entries, and counts them. No branch depends on a board.
     #[inline(always)]
-    fn look_up<'a>(&'a self, boards: &[Position<VIEWS>], moves: &mut [Move<'a, VIEWS>; MOVES]) -> usize {
+    fn look_up<'a>(&'a self, boards: &[Position<SUMS>], moves: &mut [PendingMove<'a, SUMS>; MOVES]) -> usize {
         let (mut ways, mut owners, mut count) = ([0; MOVES + 4], [0; MOVES + 4], 0);
         for (at, from) in boards.iter().zip(0..) {
             let (more, own) = &self.ways[usize::from(at.blank & 15)][usize::from(at.previous & 15)];
@@ -246,11 +246,11 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
             let (at, cell) = (&boards[usize::from(from)], way / 4);
             let tile = at.board[usize::from(cell & 15)];
             (next.from, next.cell, next.bounds) = (from, cell, at.bounds);
-            for (index, view) in self.views.iter().enumerate() {
-                let pattern = view.pattern_of(tile);
+            for (index, sum) in self.sums.iter().enumerate() {
+                let pattern = sum.pattern_of(tile);
                 let mut part =
-                    Part { fields: at.fields[index][pattern], distance: at.distances[index][pattern].into() };
-                next.entries[index] = view.slide(&mut part, &at.board, tile, at.blank.into(), way.into());
+                    PatternState { fields: at.fields[index][pattern], distance: at.distances[index][pattern].into() };
+                next.entries[index] = sum.slide(&mut part, &at.board, tile, at.blank.into(), way.into());
                 (next.parts[index], next.patterns[index]) = (part, pattern as u8);
             }
         }
@@ -258,7 +258,7 @@ impl<const VIEWS: usize> Deepening<VIEWS> {
     }
 }
 
-impl<const VIEWS: usize> Move<'_, VIEWS> {
+impl<const SUMS: usize> PendingMove<'_, SUMS> {
     /// Reads the entries, and gives the lower bound after the move.
     #[inline(always)]
     fn settle(&mut self) -> u8 {
@@ -274,7 +274,7 @@ impl<const VIEWS: usize> Move<'_, VIEWS> {
 
     /// Pushes the board after the move, which is from the batch that begins at `first`.
     #[inline(always)]
-    fn make(&self, stack: &mut Vec<Position<VIEWS>>, first: usize) {
+    fn make(&self, stack: &mut Vec<Position<SUMS>>, first: usize) {
         let parent = first + usize::from(self.from);
         let (blank, tile) = (stack[parent].blank, stack[parent].board[usize::from(self.cell & 15)]);
         stack.push(stack[parent]);

@@ -5,7 +5,7 @@ use super::packed::{Packed, Word};
 use super::solver::Solver;
 use super::{Board, Slide, bound};
 use crate::puzzle::census::{self, LayerKernel};
-use crate::puzzle::watch::Watch;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::search::{Answer, Engine, Invalid, Method, Query};
 use crate::{Error, Path, Search};
 
@@ -19,9 +19,9 @@ impl Slide {
     /// The boards on the shortest path of any of `pairs`, which are sorted by their bounds.
     fn deepen(&self, pairs: &[Pair], query: &Query<'_, Board>) -> Result<Option<Vec<u128>>, Error> {
         query.budget.announce(Method::Deepening);
-        let watch = Watch::of_states(query.budget);
+        let counter = WorkCounter::of_states(query.budget);
         let solve = |(_, from, to): &Pair, lengths| {
-            let blanks = self.solver.solve(from, to, lengths, query.budget, &watch)?;
+            let blanks = self.solver.solve(from, to, lengths, query.budget, &counter)?;
             Ok(blanks.map(|blanks| boards_along(u128::of_tiles(from.iter().copied()), &blanks)))
         };
         if let [pair] = pairs {

@@ -1,14 +1,14 @@
 //! The sliding-tile puzzle.
 
 mod bound;
-mod bytes;
 mod census;
+mod database;
 mod deepening;
 mod engine;
 mod order;
+mod packable;
 mod packed;
 mod partial;
-mod pattern;
 mod solver;
 
 use std::convert::Infallible;
@@ -17,8 +17,8 @@ use std::path::PathBuf;
 
 use self::packed::{Packed, Word};
 use self::solver::Solver;
-use super::direction::{Direction, Shape};
 use super::error::{PuzzleCause, PuzzleError};
+use super::rectangle::{Direction, Rectangle};
 use crate::search::Engine;
 use crate::{Budget, Error, Kernel, Named, Space};
 
@@ -50,7 +50,7 @@ impl fmt::Debug for Board {
 ///
 /// The [module](super) has an example.
 pub struct Slide {
-    shape: Shape,
+    shape: Rectangle,
     packed: Packed<u128>,
     solver: Solver,
 }
@@ -64,7 +64,7 @@ impl Slide {
         if !(1..=MAX_CELLS).contains(&rows.saturating_mul(columns)) {
             return Err(PuzzleCause::SlideSize { max: MAX_CELLS, rows, columns }.into());
         }
-        let shape = Shape { rows, columns };
+        let shape = Rectangle { rows, columns };
         Ok(Self { shape, packed: Packed::new(shape), solver: Solver::new(shape) })
     }
 
@@ -91,7 +91,7 @@ impl Slide {
     pub fn prepare(&self, goal: Board, budget: &Budget<'_>) -> Result<(), Error> {
         self.check(&goal)?;
         if Solver::suits(self.shape) {
-            self.solver.strong_guide(&self.tiles(goal), budget)?;
+            self.solver.strong_goal_search(&self.tiles(goal), budget)?;
         }
         Ok(())
     }
@@ -129,7 +129,7 @@ impl Slide {
 
 impl fmt::Debug for Slide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Shape { rows, columns } = self.shape;
+        let Rectangle { rows, columns } = self.shape;
         f.debug_struct("Slide").field("rows", &rows).field("columns", &columns).finish_non_exhaustive()
     }
 }

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use super::MAX_CELLS;
 use crate::Space;
-use crate::puzzle::direction::Shape;
+use crate::puzzle::rectangle::Rectangle;
 
 /// A number with a field for each cell.
 pub(super) trait Word: Copy + Eq + Hash {
@@ -64,7 +64,7 @@ pub(super) struct Packed<W> {
 }
 
 impl<W> Packed<W> {
-    pub fn new(shape: Shape) -> Self {
+    pub fn new(shape: Rectangle) -> Self {
         let mut neighbours = [(0, [0; 4]); MAX_CELLS];
         for (cell, (count, cells)) in neighbours.iter_mut().enumerate().take(shape.cells()) {
             for neighbour in shape.neighbours(cell) {

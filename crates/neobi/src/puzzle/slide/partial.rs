@@ -62,19 +62,19 @@ impl Search<'_, Slide> {
             return self.path_to_any(goals.into_iter().map(pack).map(Board));
         }
 
-        let blur = Pattern::blur(patterns, 1..cells as u8);
-        let blur = |board: &Board| board.0.tiles(cells).map(&blur).collect::<Box<[u8]>>();
-        let search = Search::new(&slide.packed, sources.iter().map(blur).map(pack));
+        let merge_unnamed = Pattern::merge_unnamed(patterns, 1..cells as u8);
+        let merge_unnamed = |board: &Board| board.0.tiles(cells).map(&merge_unnamed).collect::<Box<[u8]>>();
+        let search = Search::new(&slide.packed, sources.iter().map(merge_unnamed).map(pack));
         let search = search.undirected().max_depth(max_depth).budget(budget);
-        let blurred = match Pattern::completions(patterns, &blur(&slide.solved()), MAX_GOALS) {
+        let merged = match Pattern::completions(patterns, &merge_unnamed(&slide.solved()), MAX_GOALS) {
             Some(goals) => search.path_to_any(goals.into_iter().map(pack))?,
             None => search.find(|board| patterns.iter().any(|pattern| pattern.matches(board.tiles(cells))))?,
         };
-        Ok(blurred.map(|blurred| {
-            let start = sources.iter().find(|source| pack(blur(source)) == blurred.states()[0]);
-            let blanks: Vec<u8> = blurred.states()[1..].iter().map(|board| board.blank() as u8).collect();
+        Ok(merged.map(|merged| {
+            let start = sources.iter().find(|source| pack(merge_unnamed(source)) == merged.states()[0]);
+            let blanks: Vec<u8> = merged.states()[1..].iter().map(|board| board.blank() as u8).collect();
             let boards = boards_along(start.expect("a path starts at a source").0, &blanks);
-            Path::new(boards.into_iter().map(Board).collect(), blurred.distance())
+            Path::new(boards.into_iter().map(Board).collect(), merged.distance())
         }))
     }
 }

@@ -1,4 +1,4 @@
-//! Solves boards of up to 16 cells, and decides when larger pattern databases are worth their wait.
+//! Solves boards of up to 16 cells, and decides when larger pattern databases are worth the time to load or build.
 
 use std::collections::HashMap;
 use std::io;
@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, TryLockError};
 use std::time::Duration;
 
+use super::database::{Cells, Database, DatabaseSum, Orientation, TableLayout, TilePattern};
 use super::deepening::{Deepening, Round};
-use super::pattern::{Cells, Database, Layout, Pattern, View, Viewpoint};
-use crate::puzzle::direction::Shape;
-use crate::puzzle::watch::Watch;
+use crate::puzzle::rectangle::Rectangle;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::threads::lock;
 use crate::{Budget, Error, Limit, Progress};
 
@@ -25,36 +25,36 @@ const QUICK_BOARDS: u64 = 1_000_000;
 const LONG_ROUND: u64 = 5_000;
 
 /// A search that is set up for one goal.
-pub(super) struct Guide {
+pub(super) struct GoalSearch {
     goal: Cells,
     /// The tiles in the largest pattern.
     size: usize,
     memory: usize,
-    deepening: Views,
+    deepening: AnyDeepening,
 }
 
-enum Views {
+enum AnyDeepening {
     One(Box<Deepening<1>>),
     Two(Box<Deepening<2>>),
 }
 
 pub(super) struct Solver {
-    shape: Shape,
+    shape: Rectangle,
     pub folder: Option<PathBuf>,
     pub cache_error: OnceLock<io::Error>,
     /// Locked while one is built, so that searches on several threads do not each build it.
-    databases: Mutex<HashMap<Pattern, Arc<Database>>>,
-    latest: Mutex<Option<Arc<Guide>>>,
-    /// Summed over all searches, so that many easy boards come to the strong databases too.
+    databases: Mutex<HashMap<TilePattern, Arc<Database>>>,
+    latest: Mutex<Option<Arc<GoalSearch>>>,
+    /// Summed over all searches, so that many easy boards lead to the strong databases too.
     quick_boards: AtomicU64,
 }
 
 impl Solver {
-    pub fn suits(shape: Shape) -> bool {
+    pub fn suits(shape: Rectangle) -> bool {
         shape.cells() <= 16 && shape.upright().columns > 1
     }
 
-    pub fn new(shape: Shape) -> Self {
+    pub fn new(shape: Rectangle) -> Self {
         let (databases, latest) = Default::default();
         Self { shape, folder: None, cache_error: OnceLock::new(), databases, latest, quick_boards: AtomicU64::new(0) }
     }
@@ -67,7 +67,7 @@ impl Solver {
         to: &[u8],
         lengths: RangeInclusive<u32>,
         budget: &Budget<'_>,
-        watch: &Watch<'_>,
+        counter: &WorkCounter<'_>,
     ) -> Result<Option<Vec<u8>>, Error> {
         let (mut length, max_length) = lengths.into_inner();
         if from == to {
@@ -75,20 +75,22 @@ impl Solver {
         }
         let mut is_quick = self.strong_size() > QUICK_TILES && self.quick_boards.load(Relaxed) < QUICK_BOARDS;
         loop {
-            let guide = if is_quick { self.guide(to, QUICK_TILES, budget) } else { self.strong_guide(to, budget) };
-            let guide = guide.map_err(|limit| limit.at_least(length.into()))?;
+            let goal_search =
+                if is_quick { self.goal_search(to, QUICK_TILES, budget) } else { self.strong_goal_search(to, budget) };
+            let goal_search = goal_search.map_err(|limit| limit.at_least(length.into()))?;
             let go_on = |boards| {
-                watch.advance(boards) && !(is_quick && self.quick_boards.fetch_add(boards, Relaxed) >= QUICK_BOARDS)
+                counter.advance(boards) && !(is_quick && self.quick_boards.fetch_add(boards, Relaxed) >= QUICK_BOARDS)
             };
-            let rounds = Rounds { board: cells(from), max_length, memory: guide.memory, budget, watch, go_on: &go_on };
-            let last_round = match &guide.deepening {
-                Views::One(deepening) => rounds.run(deepening, &mut length),
-                Views::Two(deepening) => rounds.run(deepening, &mut length),
+            let rounds =
+                Rounds { board: cells(from), max_length, memory: goal_search.memory, budget, counter, go_on: &go_on };
+            let last_round = match &goal_search.deepening {
+                AnyDeepening::One(deepening) => rounds.run(deepening, &mut length),
+                AnyDeepening::Two(deepening) => rounds.run(deepening, &mut length),
             };
             match last_round {
                 Round::Solved(blanks) => return Ok(Some(blanks)),
                 Round::Exhausted => return Ok(None),
-                Round::Interrupted => watch.check().map_err(|limit| limit.at_least(length.into()))?,
+                Round::Interrupted => counter.check().map_err(|limit| limit.at_least(length.into()))?,
             }
             is_quick = false;
         }
@@ -99,24 +101,26 @@ impl Solver {
         (self.shape.cells() / 2).max(QUICK_TILES)
     }
 
-    /// The guide with the largest patterns that the memory limit allows.
-    pub fn strong_guide(&self, goal: &[u8], budget: &Budget<'_>) -> Result<Arc<Guide>, Limit> {
+    /// The search with the largest patterns that the memory limit allows.
+    pub fn strong_goal_search(&self, goal: &[u8], budget: &Budget<'_>) -> Result<Arc<GoalSearch>, Limit> {
         self.quick_boards.store(QUICK_BOARDS, Relaxed);
-        let mut guides = (QUICK_TILES..=self.strong_size()).rev().map(|size| self.guide(goal, size, budget));
-        guides.find(|guide| !matches!(guide, Err(Limit::Memory))).unwrap_or(Err(Limit::Memory))
+        let mut searches = (QUICK_TILES..=self.strong_size()).rev().map(|size| self.goal_search(goal, size, budget));
+        searches.find(|goal_search| !matches!(goal_search, Err(Limit::Memory))).unwrap_or(Err(Limit::Memory))
     }
 
-    fn guide(&self, goal: &[u8], size: usize, budget: &Budget<'_>) -> Result<Arc<Guide>, Limit> {
+    fn goal_search(&self, goal: &[u8], size: usize, budget: &Budget<'_>) -> Result<Arc<GoalSearch>, Limit> {
         let goal = cells(goal);
-        if let Some(guide) = lock(&self.latest).as_ref().filter(|guide| (guide.goal, guide.size) == (goal, size)) {
-            return Ok(Arc::clone(guide));
+        if let Some(goal_search) =
+            lock(&self.latest).as_ref().filter(|goal_search| (goal_search.goal, goal_search.size) == (goal, size))
+        {
+            return Ok(Arc::clone(goal_search));
         }
         let blank = goal.iter().position(|&tile| tile == 0).expect("a board has a blank");
-        let viewpoints = Viewpoint::all(self.shape, blank);
+        let orientations = Orientation::all(self.shape, blank);
         let mut databases = self.lock_databases(budget)?;
         let mut memory = 0;
-        let mut patterns: Vec<Pattern> = Vec::new();
-        for pattern in viewpoints.iter().flat_map(|viewpoint| viewpoint.patterns(size)) {
+        let mut patterns: Vec<TilePattern> = Vec::new();
+        for pattern in orientations.iter().flat_map(|orientation| orientation.patterns(size)) {
             if !patterns.contains(&pattern) {
                 patterns.push(pattern);
             }
@@ -129,7 +133,7 @@ impl Solver {
                 memory += database.bytes();
                 continue;
             }
-            let layout = Layout::new(pattern);
+            let layout = TableLayout::new(pattern);
             peak = peak.max(memory + Database::bytes_to_build(&layout));
             budget.limits().check_memory(peak)?;
             memory += layout.bytes();
@@ -144,19 +148,23 @@ impl Solver {
             databases.insert(layout.pattern, Arc::new(self.fetch(layout, budget)?));
         }
 
-        let view = |viewpoint: Viewpoint| {
-            let own: Vec<_> = viewpoint.patterns(size).iter().map(|pattern| Arc::clone(&databases[pattern])).collect();
-            View::new(self.shape, &goal, viewpoint, &own)
+        let sum = |orientation: Orientation| {
+            let own: Vec<_> =
+                orientation.patterns(size).iter().map(|pattern| Arc::clone(&databases[pattern])).collect();
+            DatabaseSum::new(self.shape, &goal, orientation, &own)
         };
-        let deepening = match viewpoints[..] {
-            [first, second] => Views::Two(Box::new(Deepening::new(self.shape, [view(first), view(second)]))),
-            _ => Views::One(Box::new(Deepening::new(self.shape, [view(viewpoints[0])]))),
+        let deepening = match orientations[..] {
+            [first, second] => AnyDeepening::Two(Box::new(Deepening::new(self.shape, [sum(first), sum(second)]))),
+            _ => AnyDeepening::One(Box::new(Deepening::new(self.shape, [sum(orientations[0])]))),
         };
-        Ok(Arc::clone(lock(&self.latest).insert(Arc::new(Guide { goal, size, memory, deepening }))))
+        Ok(Arc::clone(lock(&self.latest).insert(Arc::new(GoalSearch { goal, size, memory, deepening }))))
     }
 
     /// Waits for another thread's build no longer than the budget allows.
-    fn lock_databases(&self, budget: &Budget<'_>) -> Result<MutexGuard<'_, HashMap<Pattern, Arc<Database>>>, Limit> {
+    fn lock_databases(
+        &self,
+        budget: &Budget<'_>,
+    ) -> Result<MutexGuard<'_, HashMap<TilePattern, Arc<Database>>>, Limit> {
         loop {
             match self.databases.try_lock() {
                 Ok(databases) => return Ok(databases),
@@ -167,11 +175,11 @@ impl Solver {
         }
     }
 
-    fn fetch(&self, layout: Layout, budget: &Budget<'_>) -> Result<Database, Limit> {
+    fn fetch(&self, layout: TableLayout, budget: &Budget<'_>) -> Result<Database, Limit> {
         let Some(folder) = self.folder.as_ref().filter(|_| Database::is_slow_to_build(&layout)) else {
             return Database::build(layout, budget);
         };
-        if let Some(bits) = super::pattern::load(&layout, folder) {
+        if let Some(bits) = super::database::load(&layout, folder) {
             return Ok(Database::new(layout, bits));
         }
         let database = Database::build(layout, budget)?;
@@ -186,28 +194,28 @@ fn cells(tiles: &[u8]) -> Cells {
     std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0))
 }
 
-/// The rounds of one search under one guide.
+/// The rounds of one search with one set of databases.
 struct Rounds<'a> {
     board: Cells,
     max_length: u32,
     memory: usize,
     budget: &'a Budget<'a>,
-    watch: &'a Watch<'a>,
+    counter: &'a WorkCounter<'a>,
     go_on: &'a (dyn Fn(u64) -> bool + Sync),
 }
 
 impl Rounds<'_> {
-    /// Raises `length` until a round does not come to nothing, or the next would be too long.
-    fn run<const VIEWS: usize>(&self, deepening: &Deepening<VIEWS>, length: &mut u32) -> Round {
-        let (start, go_on, first_count) = (deepening.start(self.board), self.go_on, self.watch.count());
+    /// Raises `length` until a round is solved or interrupted, or the next would be too long.
+    fn run<const SUMS: usize>(&self, deepening: &Deepening<SUMS>, length: &mut u32) -> Round {
+        let (start, go_on, first_count) = (deepening.start(self.board), self.go_on, self.counter.count());
         *length = start.lower_bound().max(*length);
-        // The first round under a new guide may be long too, if an earlier guide has ruled out the short ones.
+        // The first round with new databases may be long too, if earlier ones have ruled out the short ones.
         let is_late = *length > start.lower_bound() + 8;
         while *length <= self.max_length {
             let moves = *length;
-            let round = if is_late || self.watch.count() - first_count > LONG_ROUND {
+            let round = if is_late || self.counter.count() - first_count > LONG_ROUND {
                 let (threads, progress) = (self.budget.thread_count(), Progress::new(moves.into(), 0, self.memory));
-                self.watch.report_during(self.budget, progress, || deepening.round(&start, moves, threads, go_on))
+                self.counter.report_during(self.budget, progress, || deepening.round(&start, moves, threads, go_on))
             } else {
                 deepening.round(&start, moves, 1, go_on)
             };

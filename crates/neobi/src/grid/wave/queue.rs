@@ -1,27 +1,27 @@
 //! A queue of cells over one bit a cell.
 //!
-//! Whether a neighbour is new cannot be predicted, so no branch asks: each may be written past the queue's end, which
-//! moves only past the new ones.
+//! Whether a neighbour is new cannot be predicted, so there is no branch on it: each may be written past the queue's
+//! end, which moves only past the new ones.
 
-use super::around::{Around, ROOM};
+use super::neighbours::{Neighbours, ROOM};
 use super::{Layers, Record};
 use crate::grid::bits::Bits;
 use crate::grid::buffer_pool::Buffers;
+use crate::grid::deltas::MoveDeltas;
 use crate::grid::lanes::{SIDE, on_lanes};
 use crate::grid::query::Sources;
-use crate::grid::steps::Steps;
 use crate::grid::{Cell, Grid};
 
 /// Tiles need a front of this many cells, and this many in a tile that has any.
-const LEAST_FRONT: usize = 48;
-const LEAST_CROWD: f32 = 1.8;
+const MIN_FRONT: usize = 48;
+const MIN_CELLS_PER_TILE: f32 = 1.8;
 
 /// Old layers are dropped from the queue once they fill this much of it.
 const OLD_CELLS: usize = 1 << 11;
 
-pub(super) struct Cells<'a> {
+pub(super) struct CellQueue<'a> {
     grid: &'a Grid,
-    /// The queue's length is its room.
+    /// The length of its `queue` is the capacity, and places past `tail` are unused.
     pub(super) buffers: Buffers,
     /// The front is `queue[head..tail]`.
     head: usize,
@@ -30,7 +30,7 @@ pub(super) struct Cells<'a> {
     keeps_all: bool,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellQueue<'a> {
     pub(super) fn new(grid: &'a Grid, sources: Sources<'_>) -> Self {
         let mut cells = Self { grid, buffers: grid.borrow_buffers(), head: 0, tail: 0, keeps_all: true };
         sources.for_each(grid.shape(), |source| {
@@ -71,23 +71,23 @@ impl<'a> Cells<'a> {
         self.buffers.unseen.bytes() + size_of_val(&self.buffers.queue[..])
     }
 
-    /// Whether the front is crowded enough for tiles. Cells that are near in the queue are near in the grid, so a
-    /// stretch of it tells.
+    /// Whether the front has enough cells in each tile. Cells that are near in the queue are near in the grid, so its
+    /// start is a fair sample.
     pub(super) fn suits_tiles(&self) -> bool {
         let sample = &self.front()[..self.front().len().min(256)];
-        if sample.len() < LEAST_FRONT {
+        if sample.len() < MIN_FRONT {
             return false;
         }
         let cells = sample.iter().map(|&position| self.grid.frame.cell(position));
         let mut tiles: Vec<_> = cells.map(|cell| (cell.layer, cell.row / SIDE, cell.column / SIDE)).collect();
         tiles.sort_unstable();
         tiles.dedup();
-        sample.len() as f32 >= LEAST_CROWD * tiles.len() as f32
+        sample.len() as f32 >= MIN_CELLS_PER_TILE * tiles.len() as f32
     }
 
     /// Adds layers until `layers` or `record` has enough. The new front is not yet recorded.
     pub(super) fn advance(&mut self, layers: &mut Layers, record: &mut impl Record) {
-        let steps = Steps::of(self.grid);
+        let steps = MoveDeltas::of(self.grid);
         if let Some(deltas) = steps.plain::<4>() {
             return self.advance_unrolled(layers, record, deltas);
         }
@@ -105,7 +105,7 @@ impl<'a> Cells<'a> {
     }
 
     fn advance_unrolled<const N: usize>(&mut self, layers: &mut Layers, record: &mut impl Record, deltas: [isize; N]) {
-        let around = Around::new(deltas, self.grid.frame.row_stride);
+        let around = Neighbours::new(deltas, self.grid.frame.row_stride);
         on_lanes!(self.grid.isa, V => self.advance_by(layers, record, ROOM, #[inline(always)] |from, unseen, room| {
             around.take(from, unseen, room)
         }));
@@ -123,9 +123,9 @@ impl<'a> Cells<'a> {
         let Buffers { unseen, queue: buffer, .. } = &mut self.buffers;
         let (unseen, mut queue) = (unseen.words_mut(), &mut buffer[..]);
         let (mut head, mut tail) = (self.head, self.tail);
-        let most_old = if self.keeps_all { usize::MAX } else { OLD_CELLS };
+        let max_old = if self.keeps_all { usize::MAX } else { OLD_CELLS };
         loop {
-            if head > most_old {
+            if head > max_old {
                 queue.copy_within(head..tail, 0);
                 (head, tail) = (0, tail - head);
             }
@@ -153,11 +153,11 @@ impl<'a> Cells<'a> {
         (self.head, self.tail) = (head, tail);
     }
 
-    pub(super) fn give_back(mut self, wipe: impl FnOnce(&mut Buffers, &[u32])) {
+    pub(super) fn give_back(mut self, reset: impl FnOnce(&mut Buffers, &[u32])) {
         if self.keeps_all {
             let queue = std::mem::take(&mut self.buffers.queue);
             queue[..self.tail].iter().for_each(|&position| self.buffers.unseen.set(position as usize, true));
-            wipe(&mut self.buffers, &queue[..self.tail]);
+            reset(&mut self.buffers, &queue[..self.tail]);
             self.grid.give_back(Buffers { queue, ..self.buffers });
         }
     }

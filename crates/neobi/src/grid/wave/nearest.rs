@@ -24,18 +24,18 @@ pub(in crate::grid) fn nearest_sources(grid: &Grid, query: &Query<'_>) -> Result
         *owner = number.min(*owner);
         number += 1;
     });
-    let (mut wave, mut owners) = (Wave::new(grid, query)?, Owners { frame: grid.frame, depths, sources });
+    let (mut wave, mut owners) = (Wave::new(grid, query)?, NearestRecord { frame: grid.frame, depths, sources });
     wave.finish(&mut owners).map_err(|limit| wave.stopped(limit))?;
     Ok(Some(Nearest::dense(Distances::dense(shape.layout(), owners.depths), owners.sources)))
 }
 
-struct Owners {
+struct NearestRecord {
     frame: Frame,
     depths: Vec<u32>,
     sources: Vec<u32>,
 }
 
-impl Record for Owners {
+impl Record for NearestRecord {
     #[inline(always)]
     fn cell(&mut self, position: u32, depth: u32) {
         self.depths[self.frame.index(position)] = depth;

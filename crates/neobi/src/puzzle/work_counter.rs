@@ -1,4 +1,4 @@
-//! Holds work on several threads to a budget, and reports its progress.
+//! Counts work on several threads, checks it against a budget, and reports its progress.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
@@ -11,14 +11,14 @@ use crate::{Budget, Limit, Progress};
 const REPORT_EVERY: Duration = Duration::from_millis(60);
 
 /// A count of the work done, which any thread can add to, and the limit that stopped that work.
-pub(super) struct Watch<'a> {
+pub(super) struct WorkCounter<'a> {
     limits: Limits<'a>,
     max_count: u64,
     count: AtomicU64,
     stopped: OnceLock<Limit>,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> WorkCounter<'a> {
     /// Counts states, against the budget's limit on them.
     pub fn of_states(budget: &Budget<'a>) -> Self {
         Self { max_count: budget.limits().max_states(), ..Self::of_time(budget) }
@@ -48,12 +48,13 @@ impl<'a> Watch<'a> {
         self.stopped.get().map_or(Ok(()), |&limit| Err(limit))
     }
 
-    /// Does long `work` on another thread while this one, which alone may, reports `progress` with the latest count.
+    /// Does long `work` on another thread while this one reports `progress` with the latest count. Only the calling
+    /// thread may report.
     pub fn report_during<T: Send>(&self, budget: &Budget<'_>, progress: Progress, work: impl Fn() -> T + Sync) -> T {
         let (working, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             let worker = thread::Builder::new().spawn_scoped(scope, || {
-                let _hung_up_at_the_end = working;
+                let _dropped_at_the_end = working;
                 work()
             });
             let Ok(worker) = worker else { return work() };

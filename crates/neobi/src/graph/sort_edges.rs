@@ -19,8 +19,8 @@ const BAND_ARCS: usize = 1 << 17;
 const MAX_BANDS: usize = 2048;
 /// Each pass frees its input in about this many steps.
 const STEPS: usize = 24;
-/// Less work than this many edges does not pay for a thread.
-pub(super) const LEAST_RUN: usize = 1 << 15;
+/// A thread is started only for at least this many edges.
+pub(super) const MIN_RUN_EDGES: usize = 1 << 15;
 
 /// Consecutive edges of the input.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub(crate) struct EdgeChunk {
 
 /// Which arcs an edge gives to a set of rows.
 #[derive(Clone, Copy)]
-pub(super) enum Side {
+pub(super) enum ArcDirection {
     Forward,
     Backward,
     /// Both, but only one for a loop.
@@ -42,7 +42,7 @@ pub(super) enum Side {
 /// An arc between the passes.
 #[derive(Clone, Copy)]
 #[repr(C, packed)]
-struct Record<W: Copy> {
+struct BandArc<W: Copy> {
     /// The arc's source, counted from the first vertex of its band.
     source: u16,
     target: u32,
@@ -50,18 +50,18 @@ struct Record<W: Copy> {
 }
 
 // SAFETY: every field may be all zeros.
-unsafe impl<W: Stored> bytemuck::Zeroable for Record<W> {}
+unsafe impl<W: Stored> bytemuck::Zeroable for BandArc<W> {}
 // SAFETY: the fields are plain data, and a packed struct has no padding.
-unsafe impl<W: Stored> bytemuck::Pod for Record<W> {}
+unsafe impl<W: Stored> bytemuck::Pod for BandArc<W> {}
 
 /// One run's arcs, sorted by band. Band `b` is `records[starts[b]..starts[b + 1]]`.
 struct Run<W: Copy> {
-    records: Vec<Record<W>>,
+    records: Vec<BandArc<W>>,
     starts: Vec<usize>,
 }
 
 impl<W: Copy> Run<W> {
-    fn band(&self, band: usize) -> &[Record<W>] {
+    fn band(&self, band: usize) -> &[BandArc<W>] {
         &self.records[self.starts[band]..self.starts[band + 1]]
     }
 }
@@ -88,7 +88,7 @@ impl Bands {
 pub(super) fn rows(
     vertices: usize,
     chunks: Vec<EdgeChunk>,
-    sides: &[Side],
+    sides: &[ArcDirection],
     threads: usize,
 ) -> Result<Vec<Rows>, GraphError> {
     let has = |kind: fn(&Weights) -> bool| chunks.iter().any(|chunk| kind(&chunk.weights));
@@ -106,13 +106,13 @@ pub(super) fn rows(
 fn sort<W: Stored>(
     vertices: usize,
     chunks: Vec<EdgeChunk>,
-    sides: &[Side],
+    sides: &[ArcDirection],
     threads: usize,
 ) -> Result<Vec<Rows>, GraphError> {
     let edges: usize = chunks.iter().map(|chunk| chunk.ends.len()).sum();
-    let threads = threads.min((edges + vertices) / LEAST_RUN).max(1);
+    let threads = threads.min((edges + vertices) / MIN_RUN_EDGES).max(1);
     let bands = Bands::new(vertices, 2 * edges / sides.len() * size_of::<(u32, W)>() / size_of::<u32>());
-    let groups = group(chunks, (edges / STEPS.max(2 * threads)).max(LEAST_RUN));
+    let groups = group(chunks, (edges / STEPS.max(2 * threads)).max(MIN_RUN_EDGES));
 
     let sorted = threads::map(threads, groups.into_iter(), |group| {
         let group: Vec<_> = group.into_iter().map(|chunk| (chunk.ends, W::unwrap(chunk.weights))).collect();
@@ -146,7 +146,11 @@ fn group(chunks: Vec<EdgeChunk>, least: usize) -> Vec<Vec<EdgeChunk>> {
 }
 
 /// The first pass, over one run.
-fn partition<W: Stored>(group: &[(Vec<[u32; 2]>, Vec<W>)], side: Side, bands: Bands) -> Result<Run<W>, GraphError> {
+fn partition<W: Stored>(
+    group: &[(Vec<[u32; 2]>, Vec<W>)],
+    side: ArcDirection,
+    bands: Bands,
+) -> Result<Run<W>, GraphError> {
     let Bands { vertices, shift } = bands;
     let mut starts = vec![0; bands.count() + 1];
     for (ends, weights) in group {
@@ -168,20 +172,20 @@ fn partition<W: Stored>(group: &[(Vec<[u32; 2]>, Vec<W>)], side: Side, bands: Ba
             let cursor = &mut cursors[(source >> shift) as usize];
             let at = std::mem::replace(cursor, *cursor + 1);
             // The processor's own prefetcher cannot follow this many streams.
-            sys::prefetch(records, at + 64_usize.div_ceil(size_of::<Record<W>>()));
-            records[at] = Record { source: (source & ((1 << shift) - 1)) as u16, target, weight };
+            sys::prefetch(records, at + 64_usize.div_ceil(size_of::<BandArc<W>>()));
+            records[at] = BandArc { source: (source & ((1 << shift) - 1)) as u16, target, weight };
         });
     }
     Ok(Run { records, starts })
 }
 
 #[inline(always)]
-fn for_each_arc<W: Stored>(ends: &[[u32; 2]], weights: &[W], side: Side, mut visit: impl FnMut(u32, u32, W)) {
+fn for_each_arc<W: Stored>(ends: &[[u32; 2]], weights: &[W], side: ArcDirection, mut visit: impl FnMut(u32, u32, W)) {
     let edges = ends.iter().enumerate().map(|(at, &[from, to])| (from, to, weights.get(at).copied().unwrap_or(W::ONE)));
     match side {
-        Side::Forward => edges.for_each(|(from, to, weight)| visit(from, to, weight)),
-        Side::Backward => edges.for_each(|(from, to, weight)| visit(to, from, weight)),
-        Side::Both => edges.for_each(|(from, to, weight)| {
+        ArcDirection::Forward => edges.for_each(|(from, to, weight)| visit(from, to, weight)),
+        ArcDirection::Backward => edges.for_each(|(from, to, weight)| visit(to, from, weight)),
+        ArcDirection::Both => edges.for_each(|(from, to, weight)| {
             visit(from, to, weight);
             if from != to {
                 visit(to, from, weight);
@@ -191,7 +195,7 @@ fn for_each_arc<W: Stored>(ends: &[[u32; 2]], weights: &[W], side: Side, mut vis
 }
 
 /// A band's share of the finished arrays.
-struct Share<'a, W> {
+struct BandSlices<'a, W> {
     band: usize,
     first_arc: usize,
     /// Where the row of each vertex ends.
@@ -212,7 +216,7 @@ fn gather<W: Stored>(mut runs: Vec<Run<W>>, bands: Bands, threads: usize) -> Row
         let first_arc = runs.iter().map(|run| run.starts[band]).sum();
         let targets = targets_left.split_off_mut(first_arc..).expect("bands ascend");
         let weights = weights_left.split_off_mut(first_arc..).expect("bands ascend");
-        shares.push(Share { band, first_arc, ends, targets, weights });
+        shares.push(BandSlices { band, first_arc, ends, targets, weights });
         if band == 0 || freed_from - first_arc > (arcs / STEPS).max(8 * BAND_ARCS * threads) {
             threads::for_each(threads, shares.drain(..), |share| fill(share, &runs));
             for run in &mut runs {
@@ -226,7 +230,7 @@ fn gather<W: Stored>(mut runs: Vec<Run<W>>, bands: Bands, threads: usize) -> Row
 }
 
 /// A counting sort of one band.
-fn fill<W: Stored>(Share { band, first_arc, ends, targets, weights }: Share<W>, runs: &[Run<W>]) {
+fn fill<W: Stored>(BandSlices { band, first_arc, ends, targets, weights }: BandSlices<W>, runs: &[Run<W>]) {
     for run in runs {
         run.band(band).iter().for_each(|record| ends[record.source as usize] += 1);
     }

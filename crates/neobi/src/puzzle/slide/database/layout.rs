@@ -4,25 +4,25 @@
 //! other cells the blank is; the order says which tile is where. A pattern that is its own mirror image stores only one
 //! of each pair of mirrored nodes, which halves the largest table.
 //!
-//! The table has a row for each order and a bit in it for each node. Most moves keep the order, so they stay on one page
-//! of memory, and a search waits for pages more than for anything else.
+//! The table has a row for each order and a bit in it for each node. Most moves keep the order, so they stay on one
+//! page of memory, and misses of the page table take most of a search's time.
 
 use crate::ones::ones;
-use crate::puzzle::direction::Shape;
+use crate::puzzle::rectangle::Rectangle;
 use crate::puzzle::slide::order::factorial;
 
 /// The goal of some of the tiles on an upright board of at most 16 cells. Sets of cells are bit masks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::puzzle::slide) struct Pattern {
-    pub shape: Shape,
+pub(in crate::puzzle::slide) struct TilePattern {
+    pub shape: Rectangle,
     /// The cells where the tiles belong. The tiles are numbered from 0 in the order of these cells.
     pub homes: u16,
     /// The region in which the blank ends.
     pub region: u16,
 }
 
-impl Pattern {
-    pub fn new(shape: Shape, homes: u16, blank: usize) -> Self {
+impl TilePattern {
+    pub fn new(shape: Rectangle, homes: u16, blank: usize) -> Self {
         Self { shape, homes, region: region(shape, homes, blank) }
     }
 
@@ -46,19 +46,19 @@ impl Pattern {
     }
 }
 
-pub(super) fn mirror(shape: Shape, cells: u16) -> u16 {
+pub(super) fn mirror(shape: Rectangle, cells: u16) -> u16 {
     let first_column = first_column(shape);
     let flipped = |column| (u32::from(cells) >> column & first_column) << (shape.columns - 1 - column);
     (0..shape.columns).fold(0, |image, column| image | flipped(column)) as u16
 }
 
-fn first_column(shape: Shape) -> u32 {
+fn first_column(shape: Rectangle) -> u32 {
     [0, 0xffff, 0x5555, 0x9249, 0x1111][shape.columns] & ((1 << shape.cells()) - 1)
 }
 
 /// The cells that the blank can reach from `blank` without moving a tile on `taken`.
 #[inline]
-pub(super) fn region(shape: Shape, taken: u16, blank: usize) -> u16 {
+pub(super) fn region(shape: Rectangle, taken: u16, blank: usize) -> u16 {
     let (free, first_column) = (!u32::from(taken) & ((1 << shape.cells()) - 1), first_column(shape));
     let mut region = 1u32 << blank;
     loop {
@@ -77,8 +77,8 @@ pub(in crate::puzzle::slide) struct Node {
     pub region: u16,
 }
 
-pub(in crate::puzzle::slide) struct Layout {
-    pub pattern: Pattern,
+pub(in crate::puzzle::slide) struct TableLayout {
+    pub pattern: TilePattern,
     pub symmetric: bool,
     /// The stored nodes: first those an even number of moves from home, then the rest.
     pub nodes: Vec<Node>,
@@ -92,8 +92,8 @@ pub(in crate::puzzle::slide) struct Layout {
     directory: Vec<u64>,
 }
 
-impl Layout {
-    pub fn new(pattern: Pattern) -> Self {
+impl TableLayout {
+    pub fn new(pattern: TilePattern) -> Self {
         let (shape, symmetric) = (pattern.shape, pattern.is_symmetric());
         let all_cells = ((1u32 << shape.cells()) - 1) as u16;
         let mut sets: Vec<u16> = (0..=all_cells).filter(|set| set.count_ones() as usize == pattern.tiles()).collect();

@@ -2,13 +2,13 @@
 //!
 //! Moves can be undone, so the depths of neighbours differ by at most 1, and two bits of each tell which are nearer.
 
-use super::planes::Planes;
-use super::{Follower, Record, TileRecord, Wave};
+use super::bit_planes::Planes;
+use super::{BoxedTileRecord, Record, TileRecord, Wave};
 use crate::grid::active_tiles::Awake;
+use crate::grid::deltas::MoveDeltas;
 use crate::grid::lanes::{Isa, Lanes, on_lanes};
 use crate::grid::query::Query;
-use crate::grid::steps::Steps;
-use crate::grid::strips::Strips;
+use crate::grid::tile_set::TileSet;
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 use crate::{Error, Path, Stopped, sys};
@@ -23,40 +23,40 @@ pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_>, goals: &[Cell]) -> R
     if marks.is_empty() {
         marks = sys::zeroed_vec(grid.frame.len() / 2);
     }
-    let mut trail = Trail { grid, goals, marks, tiled: None, found_at: None };
-    goals.iter().for_each(|&goal| trail.add_mark(grid.frame.position(goal), GOAL));
-    let searched = wave.start(256, &mut trail).and_then(|ended| if ended { Ok(()) } else { wave.finish(&mut trail) });
+    let mut record = PathRecord { grid, goals, marks, tiled: None, found_at: None };
+    goals.iter().for_each(|&goal| record.add_mark(grid.frame.position(goal), GOAL));
+    let searched = wave.start(256, &mut record).and_then(|ended| if ended { Ok(()) } else { wave.finish(&mut record) });
     if let Err(limit) = searched {
         let lower_bound = Some(u64::from(wave.layers.depth) + 1);
         return Err(Stopped { lower_bound, ..limit.after(wave.layers.sizes) }.into());
     }
-    let path = trail.found_at.map(|depth| trail.trace(wave.tiles.first().map(|tiles| &tiles.reached), depth));
+    let path = record.found_at.map(|depth| record.trace(wave.tiles.first().map(|tiles| &tiles.reached), depth));
     wave.end(|buffers, reached| {
         let goals = goals.iter().map(|&goal| grid.frame.position(goal));
         goals
             .chain(reached.iter().map(|&position| position as usize))
-            .for_each(|position| trail.marks[position / 2] = 0);
-        buffers.marks = trail.marks;
+            .for_each(|position| record.marks[position / 2] = 0);
+        buffers.marks = record.marks;
     });
     Ok(path)
 }
 
-struct Trail<'a> {
+struct PathRecord<'a> {
     grid: &'a Grid,
     goals: &'a [Cell],
     /// Four bits a position.
     marks: Vec<u8>,
-    tiled: Option<Tiled>,
+    tiled: Option<SlabMarks>,
     found_at: Option<u32>,
 }
 
-struct Tiled {
+struct SlabMarks {
     tiling: Tiling,
     planes: Planes<2>,
-    goals: Strips,
+    goals: TileSet,
 }
 
-impl Trail<'_> {
+impl PathRecord<'_> {
     #[inline(always)]
     fn mark(&self, position: usize) -> u8 {
         self.marks[position / 2] >> (position % 2 * 4) & 15
@@ -69,19 +69,19 @@ impl Trail<'_> {
 
     /// The two low bits of a cell's depth, if it was reached.
     #[inline]
-    fn low_bits(&self, reached: Option<&Strips>, position: usize) -> Option<u32> {
+    fn low_bits(&self, reached: Option<&TileSet>, position: usize) -> Option<u32> {
         let mark = self.mark(position);
         if mark & QUEUED != 0 {
             return Some(u32::from(mark & 3));
         }
-        let (Tiled { tiling, planes, .. }, reached) = self.tiled.as_ref().zip(reached)?;
+        let (SlabMarks { tiling, planes, .. }, reached) = self.tiled.as_ref().zip(reached)?;
         let cell = self.grid.open.get(position).then(|| self.grid.frame.cell(position as u32))?;
         reached.contains(tiling, cell).then(|| planes.low_bits(tiling, cell))
     }
 
     /// From the first goal that was reached, by the first move that leads nearer.
-    fn trace(&self, reached: Option<&Strips>, distance: u32) -> Path<Cell> {
-        let (frame, steps) = (&self.grid.frame, Steps::of(self.grid));
+    fn trace(&self, reached: Option<&TileSet>, distance: u32) -> Path<Cell> {
+        let (frame, steps) = (&self.grid.frame, MoveDeltas::of(self.grid));
         let mut goals = self.goals.iter().map(|&goal| frame.position(goal));
         let mut position = goals.find(|&goal| self.low_bits(reached, goal).is_some()).expect("a goal was reached");
         let mut cells = sys::filled_vec(frame.cell(position as u32), distance as usize + 1);
@@ -99,7 +99,7 @@ impl Trail<'_> {
     }
 }
 
-impl Record for Trail<'_> {
+impl Record for PathRecord<'_> {
     // Threads would go past the goal.
     const TILE_THREADS: usize = 1;
 
@@ -116,18 +116,18 @@ impl Record for Trail<'_> {
         self.found_at.is_some()
     }
 
-    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
+    fn tile_records(&mut self, slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
         let tiling = slabs[0];
         let tiled = self.tiled.get_or_insert_with(|| {
-            let mut goals = Strips::empty(tiling.len());
+            let mut goals = TileSet::empty(tiling.len());
             for &goal in self.goals {
                 if !goals.contains(&tiling, goal) {
                     goals.flip(&tiling, goal);
                 }
             }
-            Tiled { tiling, planes: Planes::new(&tiling), goals }
+            SlabMarks { tiling, planes: Planes::new(&tiling), goals }
         });
-        vec![Box::new(Lookout { isa: self.grid.isa, goals: self.goals, tiled, found_at: &mut self.found_at })]
+        vec![Box::new(PathTileRecord { isa: self.grid.isa, goals: self.goals, tiled, found_at: &mut self.found_at })]
     }
 
     fn bytes(&self) -> usize {
@@ -139,26 +139,26 @@ impl Record for Trail<'_> {
     }
 }
 
-struct Lookout<'a> {
+struct PathTileRecord<'a> {
     isa: Isa,
     goals: &'a [Cell],
-    tiled: &'a mut Tiled,
+    tiled: &'a mut SlabMarks,
     found_at: &'a mut Option<u32>,
 }
 
-impl TileRecord for Lookout<'_> {
-    fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+impl TileRecord for PathTileRecord<'_> {
+    fn wake(&mut self, tiles: &[Awake], reached: &TileSet, depth: u32) {
         on_lanes!(self.isa, V => for awake in tiles {
             self.tiled.planes.turn::<V>(awake.tile(), reached.get(awake.tile()), depth);
         });
     }
 
-    fn sleep(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+    fn sleep(&mut self, tiles: &[Awake], reached: &TileSet, depth: u32) {
         self.wake(tiles, reached, depth);
     }
 
-    fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
-        let Tiled { tiling, planes, goals } = self.tiled;
+    fn step(&mut self, tiles: &[Awake], before: &TileSet, reached: &TileSet, depth: u32) -> bool {
+        let SlabMarks { tiling, planes, goals } = self.tiled;
         let is_found = on_lanes!(self.isa, V => {
             planes.step::<V>(tiles, before, depth);
             if self.goals.len() <= tiles.len() / 4 {

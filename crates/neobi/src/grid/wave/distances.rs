@@ -6,14 +6,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::planes::Planes;
-use super::tiles::Tiles;
-use super::{Count, Follower, Record, TileRecord, Wave};
-use crate::grid::active_tiles::{Awake, ROUND};
+use super::bit_planes::Planes;
+use super::tiles::TileSearch;
+use super::{BoxedTileRecord, Count, Record, TileRecord, Wave};
+use crate::grid::active_tiles::{Awake, STEPS_PER_IDLE_CHECK};
 use crate::grid::bits::Frame;
-use crate::grid::lanes::{Isa, Lanes, Rows, SIDE, on_lanes};
+use crate::grid::lanes::{Isa, Lanes, SIDE, TileRows, on_lanes};
 use crate::grid::query::Query;
-use crate::grid::strips::Strips;
+use crate::grid::tile_set::TileSet;
 use crate::grid::tiling::Tiling;
 use crate::grid::{Cell, Grid};
 use crate::{Cost, Distances, Error, Limit, sys, threads};
@@ -23,9 +23,9 @@ const PIECE_CELLS: usize = 1 << 19;
 
 pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_>) -> Result<Distances<Cell>, Error> {
     let mut wave = Wave::new(grid, query)?;
-    let kept = std::mem::replace(&mut wave.layers.most_kept, usize::MAX);
+    let kept = std::mem::replace(&mut wave.layers.max_kept, usize::MAX);
     let has_ended = wave.start(64, &mut Count).map_err(|limit| wave.stopped(limit))?;
-    wave.layers.most_kept = kept;
+    wave.layers.max_kept = kept;
     let depths = (0..).zip(&wave.layers.sizes).flat_map(|(depth, &size)| std::iter::repeat_n(depth, size as usize));
     let reached = wave.cells.reached().iter().map(|&position| grid.frame.index(position) as u32).zip(depths);
     let layout = grid.shape().layout();
@@ -40,46 +40,53 @@ pub(in crate::grid) fn distances(grid: &Grid, query: &Query<'_>) -> Result<Dista
         Err(limit) => return Err(limit.after(wave.layers.sizes.clone()).into()),
     };
     reached.for_each(|(index, depth)| values[index as usize] = depth);
-    let mut field = Depths { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
-    wave.finish(&mut field).map_err(|limit| wave.stopped(limit))?;
-    field.write_all(&wave.tiles, query.budget.thread_count());
+    let mut record =
+        DepthRecord { frame: grid.frame, isa: grid.isa, values: Mutex::new(&mut values), slabs: Vec::new() };
+    wave.finish(&mut record).map_err(|limit| wave.stopped(limit))?;
+    record.write_all(&wave.tiles, query.budget.thread_count());
     query.sources.for_each(grid.shape(), |source| values[grid.shape().index_inside(source)] = 0);
     Ok(Distances::dense(layout, values))
 }
 
-struct Depths<'a> {
+struct DepthRecord<'a> {
     frame: Frame,
     isa: Isa,
     values: Mutex<&'a mut [u32]>,
-    slabs: Vec<Tiled>,
+    slabs: Vec<SlabDepths>,
 }
 
 /// What is kept of a slab.
-struct Tiled {
+struct SlabDepths {
     tiling: Tiling,
     planes: Planes<8>,
     /// For each tile, the least depth that a cell of it which is not written can have, or 0 if it was never awake.
     bases: Vec<u32>,
 }
 
-impl Record for Depths<'_> {
+impl Record for DepthRecord<'_> {
     const TILE_THREADS: usize = usize::MAX;
 
     #[inline(always)]
     fn cell(&mut self, position: u32, depth: u32) {
         let (values, index) =
             (self.values.get_mut().unwrap_or_else(PoisonError::into_inner), self.frame.index(position));
-        // A store waits for those before it, but a prefetch sets out at once.
+        // A store waits for those before it, but a prefetch starts at once.
         sys::prefetch(values, index);
         values[index] = depth;
     }
 
-    fn followers(&mut self, slabs: &[Tiling]) -> Vec<Follower<'_>> {
-        let new =
-            |&tiling: &Tiling| Tiled { tiling, planes: Planes::new(&tiling), bases: sys::zeroed_vec(tiling.len()) };
+    fn tile_records(&mut self, slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
+        let new = |&tiling: &Tiling| SlabDepths {
+            tiling,
+            planes: Planes::new(&tiling),
+            bases: sys::zeroed_vec(tiling.len()),
+        };
         self.slabs.extend(slabs[self.slabs.len()..].iter().map(new));
         let (isa, values) = (self.isa, &self.values);
-        self.slabs.iter_mut().map(|tiled| Box::new(Scribe { isa, tiled, values }) as Follower<'_>).collect()
+        self.slabs
+            .iter_mut()
+            .map(|tiled| Box::new(DepthTileRecord { isa, tiled, values }) as BoxedTileRecord<'_>)
+            .collect()
     }
 
     fn bytes(&self) -> usize {
@@ -91,9 +98,9 @@ impl Record for Depths<'_> {
     }
 }
 
-struct Scribe<'a, 'v> {
+struct DepthTileRecord<'a, 'v> {
     isa: Isa,
-    tiled: &'a mut Tiled,
+    tiled: &'a mut SlabDepths,
     values: &'a Mutex<&'v mut [u32]>,
 }
 
@@ -104,8 +111,8 @@ fn own<'a>(tiling: &Tiling, tiles: &'a [Awake]) -> impl Iterator<Item = usize> +
     tiles.iter().map(|awake| awake.tile()).filter(move |tile| own.contains(tile))
 }
 
-impl TileRecord for Scribe<'_, '_> {
-    fn wake(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+impl TileRecord for DepthTileRecord<'_, '_> {
+    fn wake(&mut self, tiles: &[Awake], reached: &TileSet, depth: u32) {
         let tiled = &mut *self.tiled;
         on_lanes!(self.isa, V => for tile in own(&tiled.tiling, tiles) {
             if tiled.bases[tile] == 0 {
@@ -120,17 +127,17 @@ impl TileRecord for Scribe<'_, '_> {
         });
     }
 
-    fn sleep(&mut self, tiles: &[Awake], reached: &Strips, depth: u32) {
+    fn sleep(&mut self, tiles: &[Awake], reached: &TileSet, depth: u32) {
         on_lanes!(self.isa, V => for tile in own(&self.tiled.tiling, tiles) {
             self.tiled.planes.turn::<V>(tile, reached.get(tile), depth);
         });
     }
 
-    fn step(&mut self, tiles: &[Awake], before: &Strips, reached: &Strips, depth: u32) -> bool {
+    fn step(&mut self, tiles: &[Awake], before: &TileSet, reached: &TileSet, depth: u32) -> bool {
         let tiled = &mut *self.tiled;
         on_lanes!(self.isa, V => {
             tiled.planes.step::<V>(tiles, before, depth);
-            if depth.is_multiple_of(ROUND) {
+            if depth.is_multiple_of(STEPS_PER_IDLE_CHECK) {
                 for tile in own(&tiled.tiling, tiles) {
                     if tiled.is_due(tile, depth) {
                         tiled.planes.turn::<V>(tile, reached.get(tile), depth);
@@ -143,11 +150,11 @@ impl TileRecord for Scribe<'_, '_> {
     }
 }
 
-impl Tiled {
-    /// Whether a byte could fail to tell a tile's depths apart before the next look at it.
+impl SlabDepths {
+    /// Whether a byte could fail to tell a tile's depths apart before it is next checked.
     #[inline(always)]
     fn is_due(&self, tile: usize, depth: u32) -> bool {
-        depth + ROUND >= self.bases[tile] + 256
+        depth + STEPS_PER_IDLE_CHECK >= self.bases[tile] + 256
     }
 
     /// How far each cell of a sleeping tile lies past its base.
@@ -160,7 +167,7 @@ impl Tiled {
     }
 
     #[inline(always)]
-    fn write_early<V: Lanes>(&mut self, tile: usize, reached: &Strips, depth: u32, values: &mut [u32]) {
+    fn write_early<V: Lanes>(&mut self, tile: usize, reached: &TileSet, depth: u32, values: &mut [u32]) {
         let (shape, corner) = (self.tiling.shape, self.tiling.corner_of(tile));
         let (offsets, width) = (self.offsets::<V>(tile), (shape.columns() - corner.column).min(SIDE));
         for (row, &cells) in reached.rows(tile).iter().enumerate().filter(|(_, cells)| **cells != 0) {
@@ -172,11 +179,11 @@ impl Tiled {
 
     /// Finishes the rows of a band of tiles.
     #[inline(always)]
-    fn write_band<V: Lanes>(&self, start: Cell, reached: &Strips, out: &mut [u32]) {
+    fn write_band<V: Lanes>(&self, start: Cell, reached: &TileSet, out: &mut [u32]) {
         // Rows are written in long stretches, since those of one tile may all compete for a single set of the cache.
         const GROUP: usize = 32;
         let columns = self.tiling.shape.columns();
-        let mut group: [(Rows, u32, _); GROUP] = [([0; SIDE], 0, [[0; SIDE]; SIDE]); GROUP];
+        let mut group: [(TileRows, u32, _); GROUP] = [([0; SIDE], 0, [[0; SIDE]; SIDE]); GROUP];
         let own = self.tiling.own_columns();
         for first in own.clone().step_by(GROUP * SIDE) {
             for (slot, column) in group.iter_mut().zip((first..own.end).step_by(SIDE)) {
@@ -207,9 +214,9 @@ fn fill<V: Lanes>(out: &mut [u32], cells: u16, base: u32, offsets: &[u8; SIDE], 
     out.copy_from_slice(&whole[..out.len()]);
 }
 
-impl Depths<'_> {
+impl DepthRecord<'_> {
     /// Writes what the tiles hold, and marks the cells that were not reached. The sources are left wrong.
-    fn write_all(self, tiles: &[Tiles<'_>], threads: usize) {
+    fn write_all(self, tiles: &[TileSearch<'_>], threads: usize) {
         let (shape, isa) = (self.frame.shape, self.isa);
         let mut rest = self.values.into_inner().unwrap_or_else(PoisonError::into_inner);
         let threads = threads.min(shape.cell_count().div_ceil(PIECE_CELLS));

@@ -1,9 +1,9 @@
 //! The two ways to expand a wide layer on threads.
 //!
-//! A *push* marks every neighbour of the layer. A *pull* asks of every unseen vertex whether a neighbour is in the layer,
-//! and stops at the first that is (Beamer, Asanović and Patterson 2012); the vertex's head nearly always settles it, so
-//! the rows stay unread (after Yasui, Fujisawa and Sato, "Fast and energy-efficient breadth-first search on a single
-//! NUMA system", 2014).
+//! A *push* marks every neighbour of the layer. A *pull* asks of every unseen vertex whether a neighbour is in the
+//! layer, and stops at the first that is (Beamer, Asanović and Patterson 2012); the vertex's head nearly always has
+//! one, so the rows stay unread (after Yasui, Fujisawa and Sato, "Fast and energy-efficient breadth-first search on a
+//! single NUMA system", 2014).
 //!
 //! Invariant: no two threads write to one word. Pushing threads mark sets of their own, which `settle` unites, and in
 //! all else a thread owns the block of vertices that it claimed. So nothing needs an atomic update.
@@ -21,7 +21,7 @@ pub(super) const ARCS_PER_THREAD: usize = 1 << 16;
 const BLOCK_WORDS: usize = BLOCK / 64;
 
 #[derive(Default)]
-pub(super) struct Sweeps {
+pub(super) struct PushPull {
     layer: Bits,
     next: Bits,
     /// What the last push or pull found: the union of the first `marks_in_use`, less what was seen before.
@@ -29,7 +29,7 @@ pub(super) struct Sweeps {
     marks_in_use: usize,
 }
 
-impl Sweeps {
+impl PushPull {
     /// Makes room, and returns how many of `threads` threads fit in `bytes`.
     pub fn prepare(&mut self, vertices: usize, threads: usize, bytes: usize) -> Result<usize, Limit> {
         let threads = threads.min((bytes / vertices.div_ceil(64) / size_of::<u64>()).saturating_sub(2));
@@ -138,7 +138,7 @@ fn mark_neighbours(out: &Rows, vertices: &[u32], marks: &mut [u64]) {
 fn pull_block(into: &Rows, layer: &[u64], seen: &Bits, first_word: usize, found: &mut [u64]) {
     let mut unsettled = Vec::new();
     for (index, found) in (first_word..).zip(found.iter_mut()) {
-        let unseen = into.linked.words[index] & !seen.words[index];
+        let unseen = into.non_empty.words[index] & !seen.words[index];
         *found = bits::members(index, unseen).fold(0, |word, vertex| {
             sys::prefetch(&into.heads, vertex as usize + 128);
             let head = &into.heads[vertex as usize];

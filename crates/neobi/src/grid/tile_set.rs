@@ -1,38 +1,38 @@
 //! A set of cells, laid out by a [`Tiling`].
 
 use super::Cell;
-use super::lanes::{Lanes, Rows, SIDE};
+use super::lanes::{Lanes, SIDE, TileRows};
 use super::tiling::Tiling;
 use crate::sys;
 
 const HUGE_PAGE: usize = 2 << 20;
 
-pub(super) struct Strips {
+pub(super) struct TileSet {
     rows: Vec<u16>,
     /// Rows skipped to reach the start of a cache line or, if there are enough to fill one, of a huge page.
     skipped: usize,
     len: usize,
 }
 
-impl Strips {
+impl TileSet {
     pub(super) fn empty(tiles: usize) -> Self {
-        let boundary = if tiles * size_of::<Rows>() < HUGE_PAGE { 64 } else { HUGE_PAGE };
+        let boundary = if tiles * size_of::<TileRows>() < HUGE_PAGE { 64 } else { HUGE_PAGE };
         let rows: Vec<u16> = sys::zeroed_vec(tiles * SIDE + boundary / size_of::<u16>());
         Self { skipped: rows.as_ptr().addr().wrapping_neg() % boundary / size_of::<u16>(), rows, len: tiles }
     }
 
     #[inline(always)]
-    pub(super) fn tiles(&self) -> &[Rows] {
+    pub(super) fn tiles(&self) -> &[TileRows] {
         self.rows[self.skipped..][..self.len * SIDE].as_chunks().0
     }
 
     #[inline(always)]
-    pub(super) fn tiles_mut(&mut self) -> &mut [Rows] {
+    pub(super) fn tiles_mut(&mut self) -> &mut [TileRows] {
         self.rows[self.skipped..][..self.len * SIDE].as_chunks_mut().0
     }
 
     #[inline(always)]
-    pub(super) fn rows(&self, tile: usize) -> &Rows {
+    pub(super) fn rows(&self, tile: usize) -> &TileRows {
         &self.tiles()[tile]
     }
 
@@ -56,7 +56,7 @@ impl Strips {
 }
 
 /// The cells of a tile.
-pub(super) fn cells(corner: Cell, rows: Rows) -> impl Iterator<Item = Cell> {
+pub(super) fn cells(corner: Cell, rows: TileRows) -> impl Iterator<Item = Cell> {
     (corner.row..).zip(rows).flat_map(move |(row, bits)| {
         crate::ones::ones(bits.into()).map(move |right| Cell { row, column: corner.column + right, ..corner })
     })
@@ -64,16 +64,16 @@ pub(super) fn cells(corner: Cell, rows: Rows) -> impl Iterator<Item = Cell> {
 
 /// A tile and its neighbours.
 #[derive(Clone, Copy)]
-pub(super) struct Around<'a> {
+pub(super) struct TileWindow<'a> {
     /// At least the tiling's margin lies on each side of `tile`.
-    tiles: &'a [Rows],
+    tiles: &'a [TileRows],
     tiling: &'a Tiling,
     tile: usize,
 }
 
-impl<'a> Around<'a> {
+impl<'a> TileWindow<'a> {
     #[inline(always)]
-    pub(super) fn new(tiles: &'a [Rows], tiling: &'a Tiling, tile: usize) -> Self {
+    pub(super) fn new(tiles: &'a [TileRows], tiling: &'a Tiling, tile: usize) -> Self {
         assert!(tile.wrapping_sub(tiling.margin()) < tiles.len().saturating_sub(2 * tiling.margin()));
         Self { tiles, tiling, tile }
     }
@@ -89,7 +89,7 @@ impl<'a> Around<'a> {
         assert!(layers.abs() <= 1 && rows.abs() <= 1 && strips.abs() <= 1);
         let offset = self.tiling.delta([layers, 0, strips]) * SIDE as isize + isize::from(rows);
         // SAFETY: `new` checked that a margin lies on each side, and a margin is a strip, a layer and a tile long.
-        V::load(unsafe { &*self.tiles.as_ptr().add(self.tile).cast::<u16>().offset(offset).cast::<Rows>() })
+        V::load(unsafe { &*self.tiles.as_ptr().add(self.tile).cast::<u16>().offset(offset).cast::<TileRows>() })
     }
 }
 

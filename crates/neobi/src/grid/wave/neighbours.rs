@@ -9,7 +9,7 @@ use crate::grid::bits::Bits;
 /// Changes of position, of which those that count come first.
 type Changes = [u32; 4];
 
-/// The places that [`Around::take`] may write.
+/// The places that [`Neighbours::take`] may write.
 pub(super) const ROOM: usize = 12;
 
 /// For each set of the three cells from the left neighbour to the right one.
@@ -26,14 +26,14 @@ const fn lists<const SETS: usize>(changes: [isize; 4]) -> [Changes; SETS] {
     lists
 }
 
-/// Counts four bits as fast on any processor as one with an instruction for it does.
+/// The number of set bits among four, without needing the processor's `popcnt`.
 #[inline(always)]
 fn size_of_set(set: usize) -> usize {
     (0x4332_3221_3221_2110_u64 >> (4 * set) & 7) as usize
 }
 
 /// The 4 or 8 moves of a flat grid that neither wraps nor forbids corners.
-pub(super) struct Around<const N: usize> {
+pub(super) struct Neighbours<const N: usize> {
     deltas: [isize; N],
     /// From a row to the next, or 0 if rows share words.
     row_words: usize,
@@ -41,7 +41,7 @@ pub(super) struct Around<const N: usize> {
     crosses: [Changes; 16],
 }
 
-impl<const N: usize> Around<N> {
+impl<const N: usize> Neighbours<N> {
     pub(super) fn new(deltas: [isize; N], row_stride: usize) -> Self {
         let row = row_stride as isize;
         let is_beside = |delta: &isize| delta.unsigned_abs().abs_diff(row_stride) <= 1 || delta.abs() == 1;

@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Database, Layout};
+use super::{Database, TableLayout};
 use crate::{Draft, sys};
 
 /// Raise this with any change to where an entry is stored. It is in the file's name too, so releases can share a folder.
@@ -19,24 +19,24 @@ type Header = [u64; 4];
 /// Small enough that the checksum reads each piece from the processor's cache.
 const PIECE_BYTES: usize = 1 << 18;
 
-fn identity(layout: &Layout) -> u64 {
+fn identity(layout: &TableLayout) -> u64 {
     let pattern = layout.pattern;
     let fields = [pattern.shape.rows as u16, pattern.shape.columns as u16, pattern.homes, pattern.region];
     fields.into_iter().fold(0, |identity, field| identity << 16 | u64::from(field))
 }
 
-fn header(layout: &Layout, checksum: u32) -> Header {
+fn header(layout: &TableLayout, checksum: u32) -> Header {
     [u64::from_le_bytes(*b"neobipdb"), VERSION, identity(layout), checksum.into()]
 }
 
-fn path(layout: &Layout, folder: &Path) -> PathBuf {
+fn path(layout: &TableLayout, folder: &Path) -> PathBuf {
     let (pattern, shape) = (layout.pattern, layout.pattern.shape);
     let (rows, columns, homes, region) = (shape.rows, shape.columns, pattern.homes, pattern.region);
     folder.join(format!("slide-{rows}x{columns}-{homes:04x}-{region:04x}-v{VERSION}.table"))
 }
 
-/// The table for `layout`, if `folder` has a sound one.
-pub(in crate::puzzle::slide) fn load(layout: &Layout, folder: &Path) -> Option<Vec<u64>> {
+/// The table for `layout`, if `folder` has an intact one.
+pub(in crate::puzzle::slide) fn load(layout: &TableLayout, folder: &Path) -> Option<Vec<u64>> {
     let path = path(layout, folder);
     let length = size_of::<Header>() + layout.words() * size_of::<u64>();
     fs::metadata(&path).ok().filter(|metadata| metadata.is_file() && metadata.len() == length as u64)?;
@@ -54,7 +54,7 @@ pub(in crate::puzzle::slide) fn load(layout: &Layout, folder: &Path) -> Option<V
 
 impl Database {
     /// Writes under a temporary name and renames, so that no reader sees half a file. There is no need to wait for the
-    /// disk: the checksum catches what a power cut leaves.
+    /// disk: the checksum detects a file that a power cut damaged.
     pub fn save(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let bytes = bytemuck::cast_slice(&self.bits);

@@ -9,11 +9,11 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Layout, Node, mirror};
+use super::layout::{Node, TableLayout, mirror};
 use crate::ones::ones;
-use crate::puzzle::bits::{BitList, accelerated, ones_below, replace_layer, transpose, unite};
+use crate::puzzle::bits::{BitList, ones_below, replace_layer, transpose, unite, with_bit_instructions};
 use crate::puzzle::slide::order::{Orders, carry};
-use crate::puzzle::watch::Watch;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::{Limit, sys, threads};
 
 /// The words that a thread claims at a time.
@@ -34,8 +34,8 @@ struct Edge {
     table_count: u8,
 }
 
-/// Returns the second-lowest bit of every entry's distance, and counts the entries on `watch`.
-pub(super) fn build(layout: &Layout, threads: usize, watch: &Watch<'_>) -> Result<Vec<u64>, Limit> {
+/// Returns the second-lowest bit of every entry's distance, and counts the entries on `counter`.
+pub(super) fn build(layout: &TableLayout, threads: usize, counter: &WorkCounter<'_>) -> Result<Vec<u64>, Limit> {
     let (edges, rank_tables) = edges(layout);
     let words = layout.orders().div_ceil(64);
     let size = layout.nodes.len() * words;
@@ -54,11 +54,11 @@ pub(super) fn build(layout: &Layout, threads: usize, watch: &Watch<'_>) -> Resul
         let (_, table) = halves(&mut table, layout.even_nodes * words, odd);
         let edges = if odd { &edges[layout.even_nodes..] } else { &edges[..layout.even_nodes] };
 
-        let filled = watch.count();
+        let filled = counter.count();
         let batches = next.chunks_mut(batch * words).zip(table.chunks_mut(batch * words));
         let batches = batches.zip(next_occupied.chunks_mut(batch).zip(edges.chunks(batch)));
         threads::for_each(threads, batches, |((next, table), (occupied, edges))| {
-            if watch.check().is_err() {
+            if counter.check().is_err() {
                 return;
             }
             let (mut reached, mut ranks, mut batch_size) = (Box::new([0u64; 1024]), BitList::new(words), 0);
@@ -68,7 +68,7 @@ pub(super) fn build(layout: &Layout, threads: usize, watch: &Watch<'_>) -> Resul
                 if !*occupied && edges().next().is_none() {
                     continue;
                 }
-                let found = accelerated(
+                let found = with_bit_instructions(
                     #[inline(always)]
                     || {
                         for edge in edges() {
@@ -85,10 +85,10 @@ pub(super) fn build(layout: &Layout, threads: usize, watch: &Watch<'_>) -> Resul
                 *occupied = found > 0;
                 batch_size += found;
             }
-            watch.advance(batch_size);
+            counter.advance(batch_size);
         });
-        watch.check()?;
-        if watch.count() == filled {
+        counter.check()?;
+        if counter.count() == filled {
             break;
         }
     }
@@ -97,7 +97,7 @@ pub(super) fn build(layout: &Layout, threads: usize, watch: &Watch<'_>) -> Resul
 }
 
 /// Turns a table with a row for each node into one with a row for each order.
-fn by_order(layout: &Layout, by_node: &[u64], threads: usize) -> Result<Vec<u64>, Limit> {
+fn by_order(layout: &TableLayout, by_node: &[u64], threads: usize) -> Result<Vec<u64>, Limit> {
     let node_words = by_node.len() / layout.nodes.len();
     let mut table = sys::try_zeroed_vec(layout.words()).ok_or(Limit::Memory)?;
     // Eight words of each node at a time, to use the whole of each cache line.
@@ -137,7 +137,7 @@ fn pull(reached: &mut [u64; 1024], source: &[u64], edge: &Edge, rank_tables: &[V
 }
 
 /// The edges into each node, whose sources are counted from the start of their half, and the rank tables.
-fn edges(layout: &Layout) -> (Vec<Vec<Edge>>, Vec<Vec<u16>>) {
+fn edges(layout: &TableLayout) -> (Vec<Vec<Edge>>, Vec<Vec<u16>>) {
     let pattern = layout.pattern;
     let orders = Orders::new(pattern.tiles());
     let mut rank_tables = Vec::new();
@@ -177,7 +177,7 @@ fn edges(layout: &Layout) -> (Vec<Vec<Edge>>, Vec<Vec<u16>>) {
 }
 
 /// The changes that turn an order as it is stored into the order of the tiles on `taken`.
-fn unmirror(layout: &Layout, taken: u16) -> impl Iterator<Item = Change> {
+fn unmirror(layout: &TableLayout, taken: u16) -> impl Iterator<Item = Change> {
     let shape = layout.pattern.shape;
     let mirrored = layout.stores_mirrored(taken, mirror(shape, taken));
     let rows = (0..if mirrored { shape.rows } else { 0 }).filter_map(move |row| {

@@ -11,26 +11,26 @@ use super::{Cost, Progress, Search, Space};
 const STATES_PER_CHECK: usize = 1024;
 
 #[derive(Clone, Debug)]
-pub(super) struct Routes<T, C> {
+pub(super) struct PathGraph<T, C> {
     pub(super) distance: C,
     pub(super) states: Vec<T>,
     pub(super) sources: Vec<u32>,
     pub(super) is_goal: Vec<bool>,
-    pub(super) moves: Rows,
+    pub(super) moves: IdLists,
     /// The moves that cost 0, or so little that there and back is a tie. They are in `moves` too.
     pub(super) free_moves: Vec<(u32, u32)>,
 }
 
 /// A list of ids for each id.
 #[derive(Clone, Debug)]
-pub(super) struct Rows {
+pub(super) struct IdLists {
     starts: Vec<usize>,
     targets: Vec<u32>,
 }
 
-impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
+impl<T: Clone + Eq + std::hash::Hash, C: Cost> PathGraph<T, C> {
     pub(super) fn none() -> Self {
-        let moves = Rows::from_pairs(0, std::iter::empty());
+        let moves = IdLists::from_pairs(0, std::iter::empty());
         Self {
             distance: C::ZERO,
             states: Vec::new(),
@@ -55,7 +55,7 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
             visited.insert(source.clone());
         }
         let sources: Vec<u32> = (0..visited.len() as u32).collect();
-        let mut moves = Rows { starts: vec![0], targets: Vec::new() };
+        let mut moves = IdLists { starts: vec![0], targets: Vec::new() };
         let (mut free_moves, mut row) = (Vec::new(), Vec::new());
         while let Some(state) = visited.states().get(moves.len()).cloned() {
             let from = moves.len() as u32;
@@ -92,7 +92,7 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> Routes<T, C> {
     }
 }
 
-impl<T, C> Routes<T, C> {
+impl<T, C> PathGraph<T, C> {
     /// Drops the sources and the moves of every state that is not marked.
     pub(super) fn retain(&mut self, is_kept: &[bool]) {
         let keep = |from: u32, to: u32| is_kept[from as usize] && is_kept[to as usize];
@@ -102,7 +102,7 @@ impl<T, C> Routes<T, C> {
     }
 }
 
-impl Rows {
+impl IdLists {
     pub(super) fn from_pairs(len: usize, pairs: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
         // Each row's start serves as its cursor one place to the right, and so ends up as the next row's start.
         let mut starts = vec![0; len + 2];

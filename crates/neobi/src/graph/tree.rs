@@ -1,10 +1,11 @@
 //! The search tree and the nearest sources of a large graph, read off its distances on threads.
 //!
-//! An arc is *tight* when it adds exactly the difference of its ends' distances. Each vertex looks at the arcs that enter
-//! it: any tight one gives a parent, and the least owner behind them all gives its nearest source.
+//! An arc is *tight* when it adds exactly the difference of its ends' distances. Each vertex looks at the arcs that
+//! enter it: any tight one gives a parent, and the least source number among the starts of all tight ones is its
+//! nearest source.
 //!
-//! Invariant: a vertex takes only from vertices that are strictly nearer, so no order of work can close a cycle. Where a
-//! weight of 0 makes that too little, the general kernel answers instead.
+//! Invariant: a vertex takes its parent or source only from vertices that are strictly nearer, so no order of work can
+//! close a cycle. Where a weight of 0 leaves a vertex without one, the general kernel answers instead.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
@@ -14,19 +15,19 @@ use crate::search::{Answer, Engine, Query, Task};
 use crate::{Cost, Distances, Nearest, Progress, Tree, sys, threads};
 
 /// A smaller graph is left to the general kernel, whose tree is the one that a plain queue makes.
-const LEAST_ARCS: usize = 1 << 16;
-/// Vertices between two looks at the budget.
-const SLICE: usize = 1 << 18;
+const MIN_ARCS: usize = 1 << 16;
+/// Vertices between two checks of the budget.
+const VERTICES_PER_CHECK: usize = 1 << 18;
 const NONE: u32 = u32::MAX;
 
 /// A question about a graph, and the cost of an arc into a vertex: `None` when it counts moves.
-pub(super) struct Question<'a, C, F> {
+pub(super) struct TightArcs<'a, C, F> {
     pub graph: &'a Graph,
     pub query: &'a Query<'a, u32, C>,
     pub cost: Option<F>,
 }
 
-impl<C: Cost, F: Fn(&Rows, usize) -> C + Copy + Sync> Question<'_, C, F>
+impl<C: Cost, F: Fn(&Rows, usize) -> C + Copy + Sync> TightArcs<'_, C, F>
 where
     Graph: Engine<u32, C>,
 {
@@ -36,8 +37,8 @@ where
         let (rows, cost) = (self.graph.in_rows(), self.cost);
         let mut parents = sys::filled_vec(NONE, distances.len());
         self.query.sources.iter().for_each(|&source| parents[source as usize] = source);
-        let has_orphans = AtomicBool::new(false);
-        for (first, slice) in (0..).step_by(SLICE).zip(parents.chunks_mut(SLICE)) {
+        let lacks_parent = AtomicBool::new(false);
+        for (first, slice) in (0..).step_by(VERTICES_PER_CHECK).zip(parents.chunks_mut(VERTICES_PER_CHECK)) {
             self.check_time(first)?;
             let blocks = (first..).step_by(BLOCK).zip(slice.chunks_mut(BLOCK));
             threads::for_each(self.query.budget.thread_count(), blocks, |(first, parents)| {
@@ -45,13 +46,13 @@ where
                     if *parent == NONE && distances[vertex] != C::UNREACHED {
                         match find_parent(rows, cost, distances, vertex as u32) {
                             Some(found) => *parent = found,
-                            None => has_orphans.store(true, Relaxed),
+                            None => lacks_parent.store(true, Relaxed),
                         }
                     }
                 }
             });
         }
-        Ok((!has_orphans.into_inner()).then(|| Tree::dense(found, parents)))
+        Ok((!lacks_parent.into_inner()).then(|| Tree::dense(found, parents)))
     }
 
     pub fn nearest_sources(&self) -> Answer<Nearest<u32, C>> {
@@ -72,7 +73,7 @@ where
                     let there = distances[previous as usize];
                     let is_tight = is_tight(there, cost.map_or(C::ONE, |cost| cost(rows, arc)), here);
                     is_tied |= is_tight & (there >= here) & (previous != vertex);
-                    // Reading its own place for the other arcs spares both a branch and a cache miss.
+                    // Reading its own place for the other arcs avoids both a branch and a cache miss.
                     let behind = std::hint::select_unpredictable(is_tight, previous, vertex);
                     owner = owner.min(owners[behind as usize].load(Relaxed));
                 }
@@ -82,10 +83,10 @@ where
                 }
             }
         };
-        for (first, slice) in (0..).step_by(SLICE).zip(order.chunks(SLICE)) {
+        for (first, slice) in (0..).step_by(VERTICES_PER_CHECK).zip(order.chunks(VERTICES_PER_CHECK)) {
             self.check_time(first)?;
             for piece in slice.chunks(4 * BLOCK) {
-                // Vertices at one distance need nothing of each other.
+                // Vertices at one distance do not depend on each other.
                 if distances[piece[0] as usize] == distances[piece[piece.len() - 1] as usize] {
                     threads::for_each(self.query.budget.thread_count(), piece.chunks(BLOCK / 8), adopt);
                 } else {
@@ -102,7 +103,7 @@ where
     /// The distances, if the graph is large and the budget has `more_bytes` for each vertex besides.
     fn distances(&self, more_bytes: usize) -> Answer<Distances<u32, C>> {
         let bytes = self.graph.vertex_count() * (size_of::<C>() + more_bytes);
-        if self.graph.out_rows().targets.len() < LEAST_ARCS || self.query.budget.limits().check_memory(bytes).is_err() {
+        if self.graph.out_rows().targets.len() < MIN_ARCS || self.query.budget.limits().check_memory(bytes).is_err() {
             return Ok(None);
         }
         Engine::distances(self.graph, self.query)

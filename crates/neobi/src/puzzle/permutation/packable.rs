@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::convert::identity;
 
-use super::packed::{Fields, Packed};
+use super::packed::{BitFields, Packed};
 use super::{Arrangement, Permutation};
 use crate::disk::{Packable, PackedMoves};
 
@@ -60,7 +60,7 @@ impl Packable for Permutation {
     fn packed_moves(&self) -> Option<PackedMoves<'_>> {
         // Ends that differ everywhere give every position a field.
         let [zeros, ones] = [0, 1].map(|piece| Arrangement(vec![piece; self.solved.0.len()].into()));
-        let fields = Fields::new(self, &[&zeros, &ones]);
+        let fields = BitFields::new(self, &[&zeros, &ones]);
         Some(match fields.words {
             1 => PackedMoves::new(Packed::<1>::new(fields, &self.moves), identity, identity),
             2 => PackedMoves::new(Packed::<2>::new(fields, &self.moves), identity, identity),

@@ -20,12 +20,12 @@ impl Direction {
 
 /// A rectangle whose cells are numbered in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Shape {
+pub(super) struct Rectangle {
     pub rows: usize,
     pub columns: usize,
 }
 
-impl Shape {
+impl Rectangle {
     pub fn cells(self) -> usize {
         self.rows * self.columns
     }

@@ -4,12 +4,12 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::RandomState;
 
-use super::build::{self, EdgeChunk, Side};
 use super::construct::{Direction, check, collect, collect_weighted};
 use super::csr::Graph;
 use super::error::GraphError;
 use super::rows::Rows;
-use super::weights::{Length, Stored, Weight, Weights};
+use super::sort_edges::{self, ArcDirection, EdgeChunk};
+use super::weights::{GraphCost, Stored, Weight, Weights};
 use crate::threads;
 
 /// Vertices in one piece of work.
@@ -54,7 +54,7 @@ impl Graph {
         threads: usize,
     ) -> Result<Self, GraphError> {
         let arcs = check(vertices, &chunks)?;
-        let threads = threads.min((arcs + vertices) / build::LEAST_RUN).max(1);
+        let threads = threads.min((arcs + vertices) / sort_edges::MIN_RUN_EDGES).max(1);
         if !are_symmetric(&chunks, threads) {
             let listed = Self::from_chunks(vertices, chunks.clone(), Direction::Directed, threads)?;
             chunks.extend(threads::map(threads, (0..vertices as u32).step_by(PIECE), |first| {
@@ -67,7 +67,8 @@ impl Graph {
             }));
         }
         let edges = chunks.iter().map(|chunk| chunk.ends.iter().filter(|[from, to]| from <= to).count()).sum();
-        let rows = build::rows(vertices, chunks, &[Side::Forward], threads)?.pop().expect("there is a side");
+        let rows =
+            sort_edges::rows(vertices, chunks, &[ArcDirection::Forward], threads)?.pop().expect("there is a side");
         Ok(Self::new(rows, None, edges))
     }
 }
@@ -92,7 +93,7 @@ fn are_symmetric(chunks: &[EdgeChunk], threads: usize) -> bool {
 }
 
 /// The reverse of each arc into `vertices` that their own rows lack.
-fn missing_arcs<C: Length>(
+fn missing_arcs<C: GraphCost>(
     listed: &Graph,
     vertices: impl Iterator<Item = u32>,
     push: impl Fn(C, &mut Weights),

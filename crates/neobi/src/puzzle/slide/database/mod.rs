@@ -8,15 +8,15 @@
 mod build;
 mod file;
 mod layout;
-mod view;
-mod viewpoint;
+mod orientation;
+mod sum;
 
 pub(super) use file::load;
-pub(super) use layout::{Layout, Pattern};
-pub(super) use view::{MAX_PATTERNS, Part, View};
-pub(super) use viewpoint::Viewpoint;
+pub(super) use layout::{TableLayout, TilePattern};
+pub(super) use orientation::Orientation;
+pub(super) use sum::{DatabaseSum, MAX_PATTERNS, PatternState};
 
-use crate::puzzle::watch::Watch;
+use crate::puzzle::work_counter::WorkCounter;
 use crate::search::Task;
 use crate::{Budget, Limit, Progress, sys};
 
@@ -24,34 +24,34 @@ use crate::{Budget, Limit, Progress, sys};
 pub(super) type Cells = [u8; 16];
 
 pub(super) struct Database {
-    layout: Layout,
+    layout: TableLayout,
     bits: Vec<u64>,
 }
 
 impl Database {
-    pub fn new(layout: Layout, bits: Vec<u64>) -> Self {
+    pub fn new(layout: TableLayout, bits: Vec<u64>) -> Self {
         Self { layout, bits }
     }
 
-    pub fn build(layout: Layout, budget: &Budget<'_>) -> Result<Self, Limit> {
-        let (watch, threads) = (Watch::of_time(budget), budget.thread_count());
+    pub fn build(layout: TableLayout, budget: &Budget<'_>) -> Result<Self, Limit> {
+        let (counter, threads) = (WorkCounter::of_time(budget), budget.thread_count());
         let bits = if Self::is_slow_to_build(&layout) {
             let total = Some((layout.nodes.len() * layout.orders()) as u64);
             let progress =
                 Progress { total, ..Progress::new(0, 0, Self::bytes_to_build(&layout)).during(Task::BuildingDatabase) };
-            watch.report_during(budget, progress, || build::build(&layout, threads, &watch))?
+            counter.report_during(budget, progress, || build::build(&layout, threads, &counter))?
         } else {
-            build::build(&layout, threads, &watch)?
+            build::build(&layout, threads, &counter)?
         };
         Ok(Self { layout, bits })
     }
 
-    pub fn is_slow_to_build(layout: &Layout) -> bool {
+    pub fn is_slow_to_build(layout: &TableLayout) -> bool {
         layout.bytes() > 1 << 20
     }
 
     /// The table and the layers, and about what the edges and the rank tables take.
-    pub fn bytes_to_build(layout: &Layout) -> usize {
+    pub fn bytes_to_build(layout: &TableLayout) -> usize {
         2 * layout.bytes() + 128 * (layout.nodes.len() + layout.orders())
     }
 
@@ -76,7 +76,7 @@ pub(super) struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// Stands in until there is a real one.
+    /// A placeholder, for filling arrays.
     pub const NONE: Self = Self { word: &0, node: 0 };
 
     #[inline(always)]

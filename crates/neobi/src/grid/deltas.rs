@@ -5,7 +5,7 @@ use super::{Cell, Corners, Grid};
 
 const MAX_MOVES: usize = 26;
 
-pub(super) struct Steps<'a> {
+pub(super) struct MoveDeltas<'a> {
     grid: &'a Grid,
     offsets: &'static [Offset],
     deltas: [isize; MAX_MOVES],
@@ -14,7 +14,7 @@ pub(super) struct Steps<'a> {
     has_barriers: bool,
 }
 
-impl<'a> Steps<'a> {
+impl<'a> MoveDeltas<'a> {
     pub(super) fn of(grid: &'a Grid) -> Self {
         let (offsets, mut deltas) = (grid.moves().offsets(), [0; MAX_MOVES]);
         deltas.iter_mut().zip(offsets).for_each(|(delta, &offset)| *delta = grid.frame.delta(offset));
@@ -59,7 +59,7 @@ impl<'a> Steps<'a> {
 
     #[inline(always)]
     fn is_near_edge(&self, cell: Cell) -> bool {
-        self.grid.shape().is_on_rim(cell, self.grid.moves().reach())
+        self.grid.shape().is_on_border(cell, self.grid.moves().reach())
     }
 
     #[inline(always)]

@@ -6,10 +6,10 @@
 use crate::grid::Cell;
 use crate::grid::active_tiles::Awake;
 use crate::grid::lanes::{Lanes, SIDE};
-use crate::grid::strips::Strips;
+use crate::grid::tile_set::TileSet;
 use crate::grid::tiling::Tiling;
 
-pub(super) struct Planes<const BITS: usize>(Strips);
+pub(super) struct Planes<const BITS: usize>(TileSet);
 
 impl<const BITS: usize> Planes<BITS> {
     pub(super) fn bytes(tiling: &Tiling) -> usize {
@@ -17,7 +17,7 @@ impl<const BITS: usize> Planes<BITS> {
     }
 
     pub(super) fn new(tiling: &Tiling) -> Self {
-        Self(Strips::empty(BITS * tiling.len()))
+        Self(TileSet::empty(BITS * tiling.len()))
     }
 
     fn code(depth: u32) -> u32 {
@@ -40,9 +40,9 @@ impl<const BITS: usize> Planes<BITS> {
         }
     }
 
-    /// Follows the step that reached `depth`.
+    /// Records the step that reached `depth`.
     #[inline(always)]
-    pub(super) fn step<V: Lanes>(&mut self, tiles: &[Awake], before: &Strips, depth: u32) {
+    pub(super) fn step<V: Lanes>(&mut self, tiles: &[Awake], before: &TileSet, depth: u32) {
         let bit = (Self::code(depth) ^ Self::code(depth - 1)).trailing_zeros() as usize;
         let (planes, before) = (self.0.tiles_mut(), before.tiles());
         for tile in tiles.iter().map(|awake| awake.tile()) {

@@ -4,9 +4,9 @@
 //! States get ids as they are found, so without costs the list of states is the queue, and a depth is final as soon as
 //! it is set. With costs it is final once the state is expanded.
 
+use super::check_interval::CheckInterval;
 use super::frontier::Frontier;
 use super::moves::Side;
-use super::pace::Pace;
 use super::questions::Outcome;
 use super::visited::{NO_ID, Visited};
 use super::{Cost, Distances, Error, Limit, Method, Path, Progress, Search, Space, Stopped};
@@ -15,12 +15,12 @@ use super::{Cost, Distances, Error, Limit, Method, Path, Progress, Search, Space
 const MOVES_PER_CHECK: usize = 1024;
 
 /// However slow moves are, the clock is read at most once in this many of one state's.
-const MIN_MOVES_PER_LOOK: usize = 8;
+const MIN_MOVES_PER_TIME_CHECK: usize = 8;
 
 /// Ids stop short of `u32::MAX` by more than any state has successors.
 const MAX_STATES: usize = (NO_ID - (1 << 28)) as usize;
 
-pub(super) struct Walk<'s, S: Space, C: Cost> {
+pub(super) struct QueueSearch<'s, S: Space, C: Cost> {
     search: &'s Search<'s, S, C>,
     side: Side,
     max_depth: C,
@@ -33,13 +33,13 @@ pub(super) struct Walk<'s, S: Space, C: Cost> {
     moves_checked: u64,
     moves_unchecked: usize,
     /// What `moves_unchecked` will be when the clock is next read.
-    next_look: usize,
-    pace: Pace,
+    next_time_check: usize,
+    interval: CheckInterval,
     /// Moves whose sum did not fit. They matter only if their state is reached in no other way.
     overflows: Vec<(u32, S::State)>,
 }
 
-impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
+impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>, side: Side, starts: &[S::State]) -> Outcome<Self, S> {
         let mut visited = Visited::new(search.layout(), search.space.heap_bytes());
         let mut frontier = search.costs.map(|_| Frontier::new());
@@ -60,8 +60,8 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             expanded: 0,
             moves_checked: 0,
             moves_unchecked: 0,
-            next_look: 1,
-            pace: Pace::new(),
+            next_time_check: 1,
+            interval: CheckInterval::new(),
             overflows: Vec::new(),
         })
     }
@@ -89,14 +89,14 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
         self.announce();
         let mut tested = 0;
         while let Some(next) = self.peek() {
-            // Without costs, testing states as they are found spares the last and widest layer.
+            // Without costs, testing states as they are found avoids expanding the last and widest layer.
             let settled = if self.frontier.is_some() { next..next + 1 } else { tested..self.len() as u32 };
             tested = settled.end;
-            let mut look_at = settled.start as usize + self.next_look.max(MIN_MOVES_PER_LOOK);
+            let mut check_at = settled.start as usize + self.next_time_check.max(MIN_MOVES_PER_TIME_CHECK);
             for id in settled {
                 // One state can have any number of successors to test.
-                if id as usize == look_at {
-                    look_at += self.pace.next(MOVES_PER_CHECK);
+                if id as usize == check_at {
+                    check_at += self.interval.next(MOVES_PER_CHECK);
                     let budget = &self.search.budget;
                     budget.report(Progress::new(self.depth(id).whole_steps(), self.len() as u64, self.bytes()));
                     budget.limits().check_time().map_err(|limit| self.stopped_before(self.depth(id), limit))?;
@@ -105,7 +105,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
                     return Ok(Some(Path::new(self.states_to(id), self.depth(id))));
                 }
             }
-            let unseen = self.depth(next).plus(self.least_cost());
+            let unseen = self.depth(next).plus(self.min_cost());
             self.check(C::ZERO, 0, 0).map_err(|limit| self.stopped_before(unseen, limit))?;
             self.expand(|| (0, 0), |_, _, _| ())?.map_err(|limit| self.stopped_before(unseen, limit))?;
         }
@@ -166,17 +166,17 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
         self.expanded += 1;
         self.moves_unchecked += 1;
         let here = self.depth(from);
-        if here.plus(self.least_cost()) > self.max_depth {
+        if here.plus(self.min_cost()) > self.max_depth {
             return Ok(Ok(()));
         }
         let state = self.state(from).clone();
         let (search, mut moves) = (self.search, 0);
-        let mut look_at = Ok(self.next_look.max(MIN_MOVES_PER_LOOK));
+        let mut check_at = Ok(self.next_time_check.max(MIN_MOVES_PER_TIME_CHECK));
         let others = search.moves(self.side, &state, |next, cost| {
-            if look_at == Ok(moves) {
-                look_at = self.check_among_moves(moves, here, other());
+            if check_at == Ok(moves) {
+                check_at = self.check_among_moves(moves, here, other());
             }
-            if look_at.is_err() {
+            if check_at.is_err() {
                 return;
             }
             moves += 1;
@@ -204,8 +204,8 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
         })?;
         self.moves_unchecked += moves + others;
         // The state's layer is unfinished.
-        self.expanded -= usize::from(look_at.is_err());
-        Ok(look_at.map(drop))
+        self.expanded -= usize::from(check_at.is_err());
+        Ok(check_at.map(drop))
     }
 
     /// Checks the budget after so many `moves` of one state, and gives the number at which to check again.
@@ -221,7 +221,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
             _ => budget.limits().check_time(),
         };
         checked.inspect_err(|_| self.search.space.abandon_moves())?;
-        Ok((moves + self.pace.next(MOVES_PER_CHECK)).min((moves + 1).next_multiple_of(MOVES_PER_CHECK)))
+        Ok((moves + self.interval.next(MOVES_PER_CHECK)).min((moves + 1).next_multiple_of(MOVES_PER_CHECK)))
     }
 
     /// Checks the budget, which another walk may share.
@@ -229,12 +229,12 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     pub(super) fn check(&mut self, other_depth: C, other_states: usize, other_bytes: usize) -> Result<(), Limit> {
         let states = (self.len() + other_states) as u64;
         self.search.budget.limits().check_states(states)?;
-        if self.moves_unchecked < self.next_look {
+        if self.moves_unchecked < self.next_time_check {
             return Ok(());
         }
-        self.next_look = self.pace.next(MOVES_PER_CHECK);
+        self.next_time_check = self.interval.next(MOVES_PER_CHECK);
         if !self.check_is_due() {
-            self.next_look = MOVES_PER_CHECK.min(self.moves_unchecked + self.next_look);
+            self.next_time_check = MOVES_PER_CHECK.min(self.moves_unchecked + self.next_time_check);
             return self.search.budget.limits().check_time();
         }
         self.moves_checked += std::mem::take(&mut self.moves_unchecked) as u64;
@@ -264,7 +264,7 @@ impl<'s, S: Space, C: Cost> Walk<'s, S, C> {
     }
 
     /// What any move costs at least.
-    pub(super) fn least_cost(&self) -> C {
+    pub(super) fn min_cost(&self) -> C {
         if self.frontier.is_some() { C::ZERO } else { C::ONE }
     }
 
