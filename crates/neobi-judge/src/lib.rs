@@ -1,8 +1,8 @@
-//! Online judge problems, and stress tests of programs that solve them. Internal to neobi: nothing here is a stable API.
+//! Online judge problems, and stress tests of programs that solve them. This crate is internal to neobi.
 //!
-//! The [`catalog`] finds a problem's [`Entry`], which reads a [`Case`]. A case solves and explains itself, and holds one
-//! of the typed inputs in [`problems`]. A [`plan`] generates cases, [`run`] builds and runs a user's program,
-//! [`stress`] brings the two together, and [`report`] words the outcome.
+//! The [`catalog`] finds a problem's [`Entry`], which reads a [`Case`]. A case solves and explains itself, and holds
+//! one of the typed inputs in [`problems`]. A [`plan`] generates cases, [`run`] builds and runs a user's program,
+//! [`stress`] runs it on the cases, and [`report`] words the outcome. The words are in `neobi-words`.
 
 pub mod catalog;
 pub mod plan;

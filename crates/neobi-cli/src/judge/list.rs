@@ -22,7 +22,9 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let describe = |Entry { info, .. }: &&Entry| {
         let (seconds, bytes) = (info.limits.time.as_secs_f64(), info.limits.memory);
         let (korean, english) = (info.korean_title(), info.title().to_string());
-        json!({ "id": info.id, "name": info.name, "korean": korean, "english": english, "seconds": seconds, "bytes": bytes })
+        json!({
+            "id": info.id, "name": info.name, "korean": korean, "english": english, "seconds": seconds, "bytes": bytes
+        })
     };
     let answer = Report::new().key("problems", found.iter().map(describe).collect::<Vec<_>>()).table(|table| {
         table.header(["id", "name", "korean", "english"])?;

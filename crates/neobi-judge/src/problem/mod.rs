@@ -38,7 +38,8 @@ pub(crate) fn one_thread() -> Budget<'static> {
     Budget::new().threads(1)
 }
 
-/// The id of a message without values. A reader names every number that it reads, and needs the words only for an error.
+/// The id of a message without values. A reader names every number that it reads, and needs the words only for an
+/// error.
 pub(crate) type MessageId = &'static str;
 
 /// Candidates for a smaller input, the largest reduction first.
@@ -87,7 +88,8 @@ pub(crate) trait Problem: Any + Send + Sync + Sized {
         None
     }
 
-    /// An input as large as [`many_routes`](Self::many_routes) with hardly any, which shows whether they were the cause.
+    /// An input as large as [`many_routes`](Self::many_routes) with hardly any, which shows whether they were the
+    /// cause.
     fn few_routes() -> Option<Self> {
         None
     }

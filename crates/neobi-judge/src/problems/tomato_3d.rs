@@ -11,7 +11,8 @@ use crate::shared::tomatoes::{EMPTY, RIPE, UNRIPE};
 pub struct Tomato3d(pub Tomatoes);
 
 impl Tomato3d {
-    /// The days that a program counts if ripeness goes sideways, and from a row of the input to the `rows` that it gives.
+    /// The days that a program counts if ripeness goes sideways, and from a row of the input to the `rows` that it
+    /// gives.
     fn spreading(&self, rows: impl Fn(usize) -> Vec<Option<usize>>) -> Option<String> {
         let board = &self.0.board;
         let space = from_fn(|&cell: &Cell| {

@@ -1,7 +1,7 @@
 //! One run of one process, under limits.
 //!
-//! The input is a file, so a program that ignores it blocks no writer. A thread drains each output pipe and another waits
-//! for the exit, while the caller samples the process group's time and memory until they all have reported.
+//! The input is a file, so a program that ignores it blocks no writer. A thread drains each output pipe and another
+//! waits for the exit, while the caller samples the process group's time and memory until they all have reported.
 
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};

@@ -2,7 +2,8 @@
 //!
 //! A known mistake is named when the program prints what that wrong variant prints on every probe: inputs where the
 //! variant is wrong, inputs where the other variants are, and ordinary ones. Failing that, it is named when the program
-//! fails on inputs that meet the mistake's trigger and on no other. If mistakes with different advice fit, none is named.
+//! fails on inputs that meet the mistake's trigger and on no other. If mistakes with different advice fit, none is
+//! named.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};

@@ -21,7 +21,8 @@ use crate::plan::{Kind, Plan};
 use crate::problem::{Case, Entry, Explanation, SolveError, one_thread};
 use crate::run::{Cancel, Limits, RunError, Runner};
 
-/// A small input gets this long at first. A time-out is run again alone with the full limit, so this only saves waiting.
+/// A small input gets this long at first. A time-out is run again alone with the full limit, so this only saves
+/// waiting.
 const SHORT_TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// A program and the settings to stress it under.
@@ -156,7 +157,8 @@ impl Stress<'_> {
         Ok(Failure { trial, shrinking, explanation, diagnosis })
     }
 
-    /// Runs the numbered trials until one fails. They may use the short time limit until a time-out under it proves false.
+    /// Runs the numbered trials until one fails. They may use the short time limit until a time-out under it proves
+    /// false.
     fn hunt(
         &self,
         cases: usize,

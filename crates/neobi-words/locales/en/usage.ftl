@@ -38,7 +38,7 @@ usage-check = Hold an input to the judge's limits, and an output to the right an
 usage-check-examples =
     Examples:
       neobi judge check 2636 input.txt
-      { "." }/a.out < input.txt | neobi judge check 13913 input.txt -
+    { "  " }./a.out < input.txt | neobi judge check 13913 input.txt -
 usage-check-input = The input, which must keep to the judge's layout and limits
 usage-check-output = What a program printed for it; - is standard input
 

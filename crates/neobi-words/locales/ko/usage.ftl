@@ -38,7 +38,7 @@ usage-check = 입력이 문제의 제한을 지키는지, 출력이 정답인지
 usage-check-examples =
     예:
       neobi judge check 2636 input.txt
-      { "." }/a.out < input.txt | neobi judge check 13913 input.txt -
+    { "  " }./a.out < input.txt | neobi judge check 13913 input.txt -
 usage-check-input = 입력 파일. 문제의 입력 형식과 제한을 지켜야 합니다
 usage-check-output = 그 입력에 대한 프로그램의 출력. 표준 입력으로 받으려면 - 를 씁니다
 
