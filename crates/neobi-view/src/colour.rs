@@ -110,8 +110,8 @@ impl Colour {
             shade => {
                 let ramp = if theme == Theme::Dark { DARK_RAMP } else { LIGHT_RAMP };
                 let along = 2.0 * (shade - FIRST_SHADE) as f32 / (SHADES - 1) as f32;
-                let leg = usize::from(along >= 1.0);
-                mix(split(ramp[leg]), split(ramp[leg + 1]), along - leg as f32)
+                let half = usize::from(along >= 1.0);
+                mix(split(ramp[half]), split(ramp[half + 1]), along - half as f32)
             }
         }
     }
@@ -121,6 +121,10 @@ impl Colour {
         let [red, green, blue] = self.rgb(theme);
         format!("#{red:02x}{green:02x}{blue:02x}")
     }
+}
+
+pub(crate) fn squared_distance(one: Rgb, other: Rgb) -> u32 {
+    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
 pub(crate) fn mix(under: Rgb, over: Rgb, share: f32) -> Rgb {

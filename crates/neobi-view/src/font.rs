@@ -4,14 +4,15 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, OutlinedGlyph, point};
 
-static FONT: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(include_bytes!("../font/NeobiSans.ttf")).expect("the font is sound"));
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../font/NeobiSans.ttf")).expect("the embedded font is valid")
+});
 
 /// How far the baseline lies below the middle of a digit, in ems.
 pub const BASELINE: f32 = 0.355;
 
 fn units_per_em() -> f32 {
-    FONT.units_per_em().expect("the font is sound")
+    FONT.units_per_em().expect("the embedded font is valid")
 }
 
 /// In ems. A character that the font lacks is taken to be square, as a browser will mostly draw it.
@@ -34,14 +35,15 @@ pub fn outlines(text: &str, size: f32, mut x: f32, y: f32) -> impl Iterator<Item
     })
 }
 
-/// Breaks `text` into lines no wider than `room`: at spaces, and inside a word only if it must.
-pub fn wrap(text: &str, room: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
+/// Breaks `text` into lines no wider than `max_width`: at spaces, and inside a word only if it must.
+pub fn wrap(text: &str, max_width: f32, width: impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines = vec![String::new()];
     for word in text.split_inclusive(' ') {
-        let pieces = if width(word.trim_end()) > room { word.split_inclusive(|_| true).collect() } else { vec![word] };
+        let pieces =
+            if width(word.trim_end()) > max_width { word.split_inclusive(|_| true).collect() } else { vec![word] };
         for piece in pieces {
             let last = lines.len() - 1;
-            if !lines[last].is_empty() && width(&lines[last]) + width(piece.trim_end()) > room {
+            if !lines[last].is_empty() && width(&lines[last]) + width(piece.trim_end()) > max_width {
                 lines.push(piece.to_owned());
             } else {
                 lines[last].push_str(piece);

@@ -3,16 +3,16 @@
 use std::sync::Mutex;
 use std::thread;
 
-/// Runs `aside` on another thread while `here` runs, or after it if no thread can be started.
-pub fn join<A: Send, B>(aside: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
-    let aside = Mutex::new(Some(aside));
-    let run = || aside.lock().ok().and_then(|mut work| work.take()).expect("it runs once")();
+/// Runs `other` on another thread while `here` runs, or after it if no thread can be started.
+pub fn join<A: Send, B>(other: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
+    let other = Mutex::new(Some(other));
+    let run = || other.lock().ok().and_then(|mut work| work.take()).expect("it runs once")();
     thread::scope(|scope| {
-        let helper = thread::Builder::new().spawn_scoped(scope, run);
+        let thread_handle = thread::Builder::new().spawn_scoped(scope, run);
         let here = here();
-        let join = |helper: thread::ScopedJoinHandle<'_, A>| {
-            helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let join = |thread_handle: thread::ScopedJoinHandle<'_, A>| {
+            thread_handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
-        (helper.map_or_else(|_| run(), join), here)
+        (thread_handle.map_or_else(|_| run(), join), here)
     })
 }

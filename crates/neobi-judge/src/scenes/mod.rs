@@ -32,7 +32,7 @@ pub fn of(entry: &Entry, case: &Case, output: &str, budget: &Budget) -> Solved<S
 
 /// The input that broke a program, with what was expected and what the program printed.
 pub fn counterexample(entry: Option<&Entry>, trial: &Trial, budget: &Budget) -> Solved<Scene> {
-    let (expected, printed, verdict) = (quote(&trial.expected), quote(&trial.run.output), trial.verdict().name());
+    let (expected, printed, verdict) = (quote(&trial.expected), quote(&trial.run.output), trial.verdict().message());
     let answer = say!("view-outputs-differ", expected, printed, verdict);
     let (Some(entry), Some(case)) = (entry, &trial.case) else {
         return Ok(card(say!("view-counterexample"), answer, &trial.input));

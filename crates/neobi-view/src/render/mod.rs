@@ -1,10 +1,11 @@
 //! A scene as a file.
 
-mod animation;
 mod canvas;
+mod coverage;
+mod figure;
+mod gif;
 pub mod page;
-mod poster;
-mod still;
+mod png;
 mod svg;
 
 use std::path::Path;
@@ -53,9 +54,9 @@ impl Scene {
     pub fn render(&self, format: Format, style: Style) -> Vec<u8> {
         let (theme, lang) = (style.theme.unwrap_or(Theme::Light), style.lang.unwrap_or(Lang::EN));
         match format {
-            Format::Png => still::png(self, theme, lang),
+            Format::Png => png::png(self, theme, lang),
             Format::Svg => svg::svg(self, theme, lang).into_bytes(),
-            Format::Gif => animation::gif(self, theme, lang),
+            Format::Gif => gif::gif(self, theme, lang),
             Format::Html => page::saved(self, style).into_bytes(),
         }
     }

@@ -30,15 +30,15 @@ const PLAYER: [&str; 5] =
 const EDITOR: [&str; 2] = [asset!("draft.js"), asset!("editor.js")];
 
 #[derive(Serialize)]
-struct Packed<'a> {
+struct SceneJson<'a> {
     #[serde(flatten)]
     scene: &'a Scene,
-    image: Option<PackedImage<'a>>,
+    image: Option<CellImageJson<'a>>,
     paces: [f32; 2],
 }
 
 #[derive(Serialize)]
-struct PackedImage<'a> {
+struct CellImageJson<'a> {
     columns: usize,
     side: f32,
     shear: f32,
@@ -47,10 +47,10 @@ struct PackedImage<'a> {
     cells: String,
 }
 
-impl<'a> PackedImage<'a> {
+impl<'a> CellImageJson<'a> {
     fn new(image: &'a CellImage) -> Self {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
-        let plane = |shift: u8| image.cells.iter().map(|entry| (entry >> shift) as u8).collect::<Vec<_>>();
+        let plane = |shift: u8| image.cells.iter().map(|id| (id >> shift) as u8).collect::<Vec<_>>();
         let packed =
             [0, 8].into_iter().try_for_each(|shift| encoder.write_all(&plane(shift))).and_then(|()| encoder.finish());
         let cells = STANDARD.encode(packed.expect("memory takes any write"));
@@ -61,7 +61,7 @@ impl<'a> PackedImage<'a> {
 /// The scene as the page's script takes it.
 pub fn data(scene: &Scene) -> impl Serialize {
     let paces = [false, true].map(|by_layer| Scene::seconds_per_stop(scene.stops(by_layer).len()));
-    Packed { scene, image: scene.image.as_ref().map(PackedImage::new), paces }
+    SceneJson { scene, image: scene.image.as_ref().map(CellImageJson::new), paces }
 }
 
 /// One of the judge's problems, as the playground offers it.
@@ -97,7 +97,7 @@ fn assemble(title: &str, style: Style, content: &impl Serialize, editor: &str, s
         "palettes": { "light": palette(Theme::Light), "dark": palette(Theme::Dark) },
     });
     let lines = scripts.iter().flat_map(|script| script.lines()).filter(|line| !line.starts_with("import "));
-    // Nothing that a user wrote is searched for slots.
+    // Only the template is split, so `@@` in a user's text stays text.
     let fill = |(index, part): (usize, &str)| match part {
         _ if index % 2 == 0 => part.to_owned(),
         "title" => escape(title),
@@ -106,14 +106,14 @@ fn assemble(title: &str, style: Style, content: &impl Serialize, editor: &str, s
         "connect" => if editor.is_empty() { "'none'" } else { "'self'" }.to_owned(),
         "style" => asset!("style.css").to_owned(),
         "editor" => editor.to_owned(),
-        "settings" => inert(&settings),
-        "content" => inert(content),
+        "settings" => script_json(&settings),
+        "content" => script_json(content),
         _ => lines.clone().collect::<Vec<_>>().join("\n"),
     };
     asset!("page.html").split("@@").enumerate().map(fill).collect()
 }
 
 /// JSON that cannot end the element around it. A `<` occurs only inside strings.
-fn inert(value: &impl Serialize) -> String {
+fn script_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("all keys are strings").replace('<', "\\u003c")
 }

@@ -5,8 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 use neobi_words::Lang;
 
 use super::canvas::Canvas;
-use super::poster::{Kind, Poster, Surface};
-use super::still;
+use super::figure::{Figure, Mode, Surface};
+use super::png;
 use crate::cell_image::CellImage;
 use crate::colour::Colour;
 use crate::mark::{Align, Point};
@@ -20,9 +20,9 @@ struct Svg {
 }
 
 pub fn svg(scene: &Scene, theme: Theme, lang: Lang) -> String {
-    let (poster, mut svg) = (Poster::new(scene, lang, Kind::Still), Svg { elements: Vec::new(), theme });
-    poster.draw(&mut svg, scene.last_tick() as f32);
-    let ([width, height], paper) = (poster.size, Colour::PAPER.css(theme));
+    let (figure, mut svg) = (Figure::new(scene, lang, Mode::Still), Svg { elements: Vec::new(), theme });
+    figure.draw(&mut svg, scene.last_tick() as f32);
+    let ([width, height], paper) = (figure.size, Colour::PAPER.css(theme));
     let (title, answer) = (escape(&scene.title.get(lang)), escape(&scene.answer.get(lang)));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{}\" height=\"{}\" role=\"img\" \
@@ -39,33 +39,34 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-fn brief(length: f32) -> f32 {
+fn to_tenth(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }
 
 impl Surface for Svg {
     fn rounded(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
         let ([x, y], [width, height], radius, fill) =
-            (corner.map(brief), size.map(brief), brief(radius), colour.css(self.theme));
+            (corner.map(to_tenth), size.map(to_tenth), to_tenth(radius), colour.css(self.theme));
         self.elements
             .push(format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#));
     }
 
     fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        let points: Vec<String> = points.iter().map(|&[x, y]| format!("{},{}", brief(x), brief(y))).collect();
-        let (points, width, stroke) = (points.join(" "), brief(width), colour.css(self.theme));
+        let points: Vec<String> = points.iter().map(|&[x, y]| format!("{},{}", to_tenth(x), to_tenth(y))).collect();
+        let (points, width, stroke) = (points.join(" "), to_tenth(width), colour.css(self.theme));
         self.elements
             .push(format!(r#"<polyline points="{points}" fill="none" stroke="{stroke}" stroke-width="{width}"/>"#));
     }
 
     fn text(&mut self, [x, y]: Point, size: f32, align: Align, text: &str, colour: Colour) {
-        // The reader's font is not the one that was measured, so longer words are held to their width.
+        // The reader's font is not the one that was measured, so longer text is fitted to the measured width.
         let length = if text.chars().nth(3).is_some() {
-            format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, brief(font::width(text, size)))
+            format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, to_tenth(font::width(text, size)))
         } else {
             String::new()
         };
-        let (x, y, size, fill) = (brief(x), brief(y + font::BASELINE * size), brief(size), colour.css(self.theme));
+        let (x, y, size, fill) =
+            (to_tenth(x), to_tenth(y + font::BASELINE * size), to_tenth(size), colour.css(self.theme));
         let (anchor, text) = (["start", "middle", "end"][align as usize], escape(text));
         self.elements.push(format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}"{length}>{text}</text>"#
@@ -76,9 +77,9 @@ impl Surface for Svg {
         let size = [image.columns + (image.shear * image.rows() as f32) as usize, image.rows()];
         let mut canvas = Canvas::new(size, self.theme);
         canvas.cells([0.0; 2], 1, image, colours);
-        let ([width, height], png) = (size.map(|cells| cells * side), STANDARD.encode(still::encode(&canvas, true)));
+        let ([width, height], data) = (size.map(|cells| cells * side), STANDARD.encode(png::encode(&canvas, true)));
         self.elements.push(format!(
-            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{png}"/>"#
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}" style="image-rendering:pixelated" href="data:image/png;base64,{data}"/>"#
         ));
     }
 }

@@ -1,14 +1,17 @@
 //! One screenful: the heading, the scene, the queue, the legend and the keys.
 
 use neobi_words::{Lang, Message, grouped, say};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 
-use super::screen::{ColourDepth, Glyph, encode, glyphs, width};
-use super::stage::Stage;
+use super::plot::Plot;
+use super::style::{ColourDepth, styled};
 use crate::colour::Colour;
 use crate::scene::{LegendEntry, Step};
 use crate::{Scene, font};
 
-type Row = Vec<Glyph>;
+type Row = Line<'static>;
 
 pub struct Frame<'a> {
     pub scene: &'a Scene,
@@ -27,16 +30,20 @@ pub struct Status {
 }
 
 fn words(text: &str, colour: Colour) -> Row {
-    glyphs(text, colour, Colour::NONE)
+    styled(text, colour, Colour::NONE).into()
 }
 
 fn wrapped(text: &str, columns: usize, colour: Colour) -> Vec<Row> {
-    font::wrap(text, columns as f32, |text| width(text) as f32).iter().map(|line| words(line, colour)).collect()
+    font::wrap(text, columns as f32, |text| Span::raw(text).width() as f32)
+        .iter()
+        .map(|line| words(line, colour))
+        .collect()
 }
 
 impl Frame<'_> {
-    /// At most as many lines as there are rows, none wider than the columns.
-    pub fn lines(&self, [columns, rows]: [usize; 2]) -> Vec<String> {
+    /// A buffer as wide as `screen`, and no taller.
+    pub fn draw(&self, screen: Rect) -> Buffer {
+        let (columns, rows) = (usize::from(screen.width), usize::from(screen.height));
         let (scene, step) = (self.scene, &self.scene.steps[self.tick as usize]);
         let mut above = vec![words(&scene.title.get(self.lang), Colour::TEXT)];
         let by_layer = self.status.is_some_and(|status| status.by_layer);
@@ -44,59 +51,60 @@ impl Frame<'_> {
         let mut below = Vec::new();
         if self.status.is_some() {
             // The scene must not jump when a caption takes another line.
-            above.resize(1 + 160_usize.div_ceil(columns).clamp(2, 4), Row::new());
+            above.resize(1 + 160_usize.div_ceil(columns).clamp(2, 4), Row::default());
             below.extend(scene.queue.as_ref().map(|name| self.queue(&name.get(self.lang), step, columns)));
         }
         let controls = self.status.map_or(Vec::new(), |status| self.controls(status, columns));
         let mut extras = self.legend(columns);
         extras.extend(scene.notes.iter().flat_map(|note| wrapped(&note.get(self.lang), columns, Colour::MUTED)));
-        // In a small window the scene matters more than the small print.
+        // The legend and the notes get at most a quarter of the free rows.
         extras.truncate(rows.saturating_sub(above.len() + below.len() + controls.len() + 2) / 4);
         below.extend(extras.into_iter().chain(controls));
 
         let room = rows.saturating_sub(above.len() + below.len());
         let (gap, is_plain) = (usize::from(room > 16), self.depth == ColourDepth::None);
-        let stage = Stage::draw(scene, self.lang, self.tick, [columns, (room - 2 * gap).max(1)], is_plain);
-        let all = [above, vec![Row::new(); gap], stage, vec![Row::new(); gap], below].concat();
-        all.iter().take(rows).map(|row| encode(row, columns, self.depth)).collect()
+        let plot = Plot::draw(scene, self.lang, self.tick, [columns, (room - 2 * gap).max(1)], is_plain);
+        let (top, bottom) = (above.len() + gap, above.len() + usize::from(plot.area.height) + 2 * gap);
+        let mut buffer = Buffer::empty(Rect { height: (bottom + below.len()) as u16, ..screen });
+        for (y, line) in (0..).zip(&above).chain((bottom as u16..).zip(&below)) {
+            buffer.set_line(0, y, line, screen.width);
+        }
+        plot.area.positions().for_each(|at| buffer[(at.x, top as u16 + at.y)] = plot[at].clone());
+        buffer.resize(buffer.area.intersection(screen));
+        buffer
     }
 
     fn queue(&self, name: &str, step: &Step, columns: usize) -> Row {
         let (mut row, mut left) = (words(&format!("{name}: "), Colour::TEXT), step.waiting);
-        for entry in &step.queue {
-            let chip = if self.depth == ColourDepth::None { entry.clone() } else { format!(" {entry} ") };
-            if row.len() + width(&chip) + 8 > columns {
+        let padding = if self.depth == ColourDepth::None { "" } else { " " };
+        for state in &step.queue {
+            let label = styled(format!("{padding}{state}{padding}"), Colour::BLACK, Colour::FRONTIER);
+            if row.width() + label.width() + 8 > columns {
                 break;
             }
-            row.extend(glyphs(&chip, Colour::BLACK, Colour::FRONTIER).into_iter().chain([Glyph::BLANK]));
+            row.extend([label, " ".into()]);
             left -= 1;
         }
-        row.extend(words(&if left > 0 { format!("+{}", grouped(left)) } else { String::new() }, Colour::MUTED));
+        row.extend((left > 0).then(|| styled(format!("+{}", grouped(left)), Colour::MUTED, Colour::NONE)));
         row
     }
 
     fn legend(&self, columns: usize) -> Vec<Row> {
-        let swatch = |key: &LegendEntry| -> Row {
-            let mut row: Row = match (self.depth, &key.colours[..]) {
-                (ColourDepth::None, colours) => {
-                    colours.iter().map(|colour| Glyph::new(colour.glyph(), Colour::TEXT, Colour::NONE)).collect()
-                }
-                (_, &[colour]) => return glyphs("  ", Colour::TEXT, colour),
-                (_, colours) => return colours.iter().map(|&colour| Glyph::new(' ', Colour::TEXT, colour)).collect(),
+        let describe = |entry: &LegendEntry| -> Row {
+            let swatch = |&colour: &Colour| match self.depth {
+                ColourDepth::None => styled(colour.glyph(), Colour::TEXT, Colour::NONE),
+                _ => styled(if entry.colours.len() == 1 { "  " } else { " " }, Colour::TEXT, colour),
             };
-            row.dedup();
-            row
+            let mut row: Row = entry.colours.iter().map(swatch).collect();
+            row.spans.dedup();
+            row + Span::raw(format!(" {}", entry.label.get(self.lang)))
         };
         // The rings around a graph's ends are not drawn here.
         let is_drawn =
             |colour| self.scene.marks.iter().any(|mark| !mark.is_decoration && mark.timeline.at(u32::MAX) == colour);
-        let keys = self.scene.legend.iter().filter(|key| !key.is_transient || self.status.is_some());
-        let keys =
-            keys.filter(|key| !matches!(key.colours[0], Colour::START | Colour::GOAL) || is_drawn(key.colours[0]));
-        flow(
-            keys.map(|key| [swatch(key), words(&format!(" {}", key.label.get(self.lang)), Colour::TEXT)].concat()),
-            columns,
-        )
+        let entries = self.scene.legend.iter().filter(|entry| !entry.is_transient || self.status.is_some());
+        let is_ring = |colour| matches!(colour, Colour::START | Colour::GOAL) && !is_drawn(colour);
+        flow(entries.filter(|entry| !is_ring(entry.colours[0])).map(describe), columns)
     }
 
     fn controls(&self, Status { is_playing, speed, by_layer }: Status, columns: usize) -> Vec<Row> {
@@ -125,8 +133,8 @@ impl Frame<'_> {
 fn flow(entries: impl Iterator<Item = Row>, columns: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for entry in entries {
-        match rows.last_mut().filter(|row| row.len() + 3 + entry.len() <= columns) {
-            Some(row) => row.extend([Glyph::BLANK; 3].into_iter().chain(entry)),
+        match rows.last_mut().filter(|row| row.width() + 3 + entry.width() <= columns) {
+            Some(row) => row.extend([Span::raw("   ")].into_iter().chain(entry)),
             None => rows.push(entry),
         }
     }

@@ -2,8 +2,8 @@
 
 mod frame;
 mod player;
-mod screen;
-mod stage;
+mod plot;
+mod style;
 mod sys;
 
 use std::io::{self, IsTerminal, Write};
@@ -11,14 +11,16 @@ use std::io::{self, IsTerminal, Write};
 pub use sys::restore;
 
 use crate::{Scene, Style, Theme};
-use frame::{Frame, Status};
+use frame::Frame;
 use neobi_words::Lang;
-use screen::ColourDepth;
+use ratatui_core::buffer::CellWidth;
+use ratatui_core::layout::Rect;
+use style::ColourDepth;
 
 /// The size of a frame that goes to a file or a pipe.
-const PLAIN_SIZE: [usize; 2] = [100, 100];
+const PLAIN_SIZE: Rect = Rect::new(0, 0, 100, 100);
 
-/// How a showing ended.
+/// How [`show`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The viewer left, or there was only a frame to print.
@@ -42,6 +44,14 @@ pub fn show(scene: &Scene, style: Style) -> io::Result<Ending> {
 
 /// The last frame as plain text.
 pub fn last_frame(scene: &Scene, lang: Lang) -> String {
-    let frame = Frame { scene, lang, depth: ColourDepth::None, tick: scene.last_tick(), status: None::<Status> };
-    frame.lines(PLAIN_SIZE).iter().map(|line| format!("{line}\n")).collect()
+    let frame = Frame { scene, lang, depth: ColourDepth::None, tick: scene.last_tick(), status: None };
+    let buffer = frame.draw(PLAIN_SIZE);
+    let mut text = String::new();
+    for row in buffer.content.chunks(PLAIN_SIZE.width.into()) {
+        // A wide character also takes the blank cells after it.
+        let cells = std::iter::successors(Some(row), |rest| rest.get(usize::from(rest.first()?.cell_width())..));
+        let line: String = cells.filter_map(|rest| Some(rest.first()?.symbol())).collect();
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
 }

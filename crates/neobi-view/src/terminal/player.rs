@@ -1,19 +1,20 @@
-//! Keys and time.
+//! The loop of the player: it draws a frame, and waits for a key or the next step.
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use neobi_words::Lang;
+use ratatui_core::buffer::Buffer;
 
 use super::Ending;
 use super::frame::{Frame, Status};
-use super::screen::ColourDepth;
+use super::style::ColourDepth;
 use super::sys::Session;
 use crate::Scene;
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const USUAL_SPEED: usize = 3;
+const DEFAULT_SPEED: usize = 3;
 /// How often a paused player looks at the terminal's size, in case no event says that it changed.
 const IDLE: Duration = Duration::from_millis(500);
 
@@ -29,17 +30,17 @@ struct Player<'a> {
 
 pub fn play(session: &Session, scene: &Scene, lang: Lang, depth: ColourDepth) -> io::Result<Ending> {
     let mut player =
-        Player { scene, stops: scene.stops(false), tick: 0, speed: USUAL_SPEED, by_layer: false, due: None };
+        Player { scene, stops: scene.stops(false), tick: 0, speed: DEFAULT_SPEED, by_layer: false, due: None };
     player.resume();
-    let mut shown = Vec::new();
-    let mut size = session.size();
+    let mut shown = Buffer::default();
     loop {
         let status =
             Status { is_playing: player.due.is_some(), speed: SPEEDS[player.speed], by_layer: player.by_layer };
-        let mut lines = Frame { scene, lang, depth, tick: player.tick, status: Some(status) }.lines(size);
-        lines.resize(size[1], String::new());
-        session.draw(lines.iter().enumerate().filter(|&(row, line)| shown.get(row) != Some(line)))?;
-        shown = lines;
+        let screen = session.area();
+        let mut next = Frame { scene, lang, depth, tick: player.tick, status: Some(status) }.draw(screen);
+        next.resize(screen);
+        session.draw(&shown, &next, depth)?;
+        shown = next;
         match session.event_within(player.due.map_or(IDLE, |due| due.saturating_duration_since(Instant::now())))? {
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => match key.code {
                 KeyCode::Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => return Ok(Ending::Interrupted),
@@ -47,15 +48,12 @@ pub fn play(session: &Session, scene: &Scene, lang: Lang, depth: ColourDepth) ->
                 KeyCode::Char('q' | 'ㅂ') | KeyCode::Esc => return Ok(Ending::Finished),
                 code => player.press(code),
             },
-            Some(Event::Resize(..)) => shown.clear(),
+            Some(Event::Resize(..)) => shown = Buffer::default(),
             _ if player.due.is_some_and(|due| due <= Instant::now()) => {
                 player.step_forward();
                 player.schedule();
             }
             _ => {}
-        }
-        if std::mem::replace(&mut size, session.size()) != size {
-            shown.clear();
         }
     }
 }

@@ -6,18 +6,23 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 use crossterm::{cursor, execute, queue, terminal};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
-/// Whether the terminal is taken. Drawing holds the lock, so nothing is drawn after [`restore`].
-static IS_TAKEN: Mutex<bool> = Mutex::new(false);
+use super::style::{ColourDepth, colours_of};
+use crate::colour::Colour;
 
-fn is_taken() -> MutexGuard<'static, bool> {
-    IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+/// Whether the player has changed the modes of the terminal. Drawing holds the lock, so nothing is drawn after [`restore`].
+static IS_ACTIVE: Mutex<bool> = Mutex::new(false);
+
+fn is_active() -> MutexGuard<'static, bool> {
+    IS_ACTIVE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Gives the terminal back as it was, if the player has it. Any thread may call it, at any time.
+/// Undoes the changes that the player made to the terminal, if any. Any thread may call it, at any time.
 pub fn restore() {
-    let mut is_taken = is_taken();
-    if std::mem::take(&mut *is_taken) {
+    let mut is_active = is_active();
+    if std::mem::take(&mut *is_active) {
         // A terminal that has gone needs no restoring.
         let _ = execute!(io::stdout(), terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
@@ -35,31 +40,45 @@ impl Session {
         if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
             return None;
         }
-        let mut is_taken = is_taken();
+        let mut is_active = is_active();
         terminal::enable_raw_mode().ok()?;
-        *is_taken = true;
-        drop(is_taken);
+        *is_active = true;
+        drop(is_active);
         let session = Self(());
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide, terminal::DisableLineWrap).ok()?;
         Some(session)
     }
 
-    pub fn size(&self) -> [usize; 2] {
+    pub fn area(&self) -> Rect {
         let (columns, rows) =
             terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
-        [columns.into(), rows.into()]
+        Rect::new(0, 0, columns, rows)
     }
 
-    /// Writes these lines, each with its row, in one piece.
-    pub fn draw<'a>(&self, lines: impl Iterator<Item = (usize, &'a String)>) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        for (row, line) in lines {
-            queue!(bytes, cursor::MoveTo(0, row as u16), terminal::Clear(terminal::ClearType::CurrentLine))?;
-            bytes.extend(line.as_bytes());
+    /// Writes the cells of `next` that differ from `shown`, in one piece. If the sizes differ, it clears the screen first.
+    pub fn draw(&self, shown: &Buffer, next: &Buffer, depth: ColourDepth) -> io::Result<()> {
+        const DEFAULT: [Colour; 2] = [Colour::TEXT, Colour::NONE];
+        let (mut bytes, mut place, mut colours) = (Vec::new(), None, DEFAULT);
+        let cleared = (shown.area != next.area).then(|| Buffer::empty(next.area));
+        if cleared.is_some() {
+            queue!(bytes, terminal::Clear(terminal::ClearType::All))?;
         }
-        let is_taken = is_taken();
+        for (x, y, cell) in cleared.as_ref().unwrap_or(shown).diff_iter(next) {
+            if place.replace((x + 1, y)) != Some((x, y)) {
+                queue!(bytes, cursor::MoveTo(x, y))?;
+            }
+            if colours != colours_of(cell) {
+                colours = colours_of(cell);
+                depth.set_colours(&mut bytes, colours)?;
+            }
+            bytes.extend(cell.symbol().as_bytes());
+        }
+        if colours != DEFAULT {
+            depth.set_colours(&mut bytes, DEFAULT)?;
+        }
+        let is_active = is_active();
         let mut out = io::stdout();
-        if *is_taken { out.write_all(&bytes).and_then(|()| out.flush()) } else { Ok(()) }
+        if *is_active { out.write_all(&bytes).and_then(|()| out.flush()) } else { Ok(()) }
     }
 
     pub fn event_within(&self, time: Duration) -> io::Result<Option<Event>> {

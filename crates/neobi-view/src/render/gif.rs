@@ -4,33 +4,33 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use neobi_words::Lang;
 
 use super::canvas::Canvas;
-use super::poster::{Kind, Poster};
+use super::figure::{Figure, Mode};
 use crate::{Scene, Theme};
 
 /// A search with more ticks goes by layer, or its captions would flicker.
 const MAX_SINGLE_STEPS: usize = 60;
 /// One with more layers skips some.
 const MAX_STOPS: usize = 140;
-/// Frames in which pieces glide, and the most moves that get them.
-const GLIDE: u16 = 5;
-const MAX_GLIDES: usize = 60;
+/// The frames between two ticks in which pieces move, and the most moves that get such frames.
+const MOTION_FRAMES: u16 = 5;
+const MAX_ANIMATED_MOVES: usize = 60;
 
 /// In hundredths of a second.
-const GLIDE_DELAY: u16 = 4;
+const MOTION_DELAY: u16 = 4;
 const FIRST_DELAY: u16 = 100;
 const LAST_DELAY: u16 = 350;
 
 pub fn gif(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
     let by_layer = scene.steps.len() > MAX_SINGLE_STEPS;
-    let poster = Poster::new(scene, lang, Kind::Animation { by_layer });
-    let mut canvas = Canvas::new(poster.size, theme);
+    let figure = Figure::new(scene, lang, Mode::Animation { by_layer });
+    let mut canvas = Canvas::new(figure.size, theme);
     let (mut file, mut shown) = (Vec::new(), vec![u16::MAX; canvas.pixels.len()]);
     let mut write = || -> Result<(), gif::EncodingError> {
-        let mut encoder = Encoder::new(&mut file, poster.size[0] as u16, poster.size[1] as u16, &[])?;
+        let mut encoder = Encoder::new(&mut file, figure.size[0] as u16, figure.size[1] as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
         for (time, delay) in schedule(scene, by_layer) {
             canvas.pixels.fill(0);
-            poster.draw(&mut canvas, time);
+            figure.draw(&mut canvas, time);
             encoder.write_frame(&Frame { delay, ..changes(&canvas, &shown) })?;
             std::mem::swap(&mut shown, &mut canvas.pixels);
         }
@@ -45,18 +45,18 @@ fn schedule(scene: &Scene, by_layer: bool) -> Vec<(f32, u16)> {
     let all = scene.stops(by_layer);
     let stops: Vec<u32> = all[..all.len() - 1].iter().copied().step_by(all.len().div_ceil(MAX_STOPS)).collect();
     let delay = (Scene::seconds_per_stop(stops.len() + 1) * 100.0) as u16;
-    let glide = if scene.has_motion() && stops.len() <= MAX_GLIDES { GLIDE } else { 0 };
+    let between = if scene.has_motion() && stops.len() <= MAX_ANIMATED_MOVES { MOTION_FRAMES } else { 0 };
     let mut frames = Vec::new();
     for tick in stops {
-        let before = (1..=glide).map(|frame| tick as f32 - 1.0 + f32::from(frame) / f32::from(glide + 1));
-        frames.extend(before.filter(|_| tick > 0).map(|time| (time, GLIDE_DELAY)));
+        let before = (1..=between).map(|frame| tick as f32 - 1.0 + f32::from(frame) / f32::from(between + 1));
+        frames.extend(before.filter(|_| tick > 0).map(|time| (time, MOTION_DELAY)));
         frames.push((tick as f32, if tick == 0 { FIRST_DELAY } else { delay }));
     }
     frames.push((scene.last_tick() as f32, LAST_DELAY));
     frames
 }
 
-/// The least rectangle that holds all that differs from `shown`, with the rest of it transparent.
+/// The smallest rectangle that holds all that differs from `shown`, with the rest of it transparent.
 fn changes(canvas: &Canvas, shown: &[u16]) -> Frame<'static> {
     let rows = || canvas.pixels.chunks(canvas.width).zip(shown.chunks(canvas.width));
     let (mut left, mut right, mut top, mut bottom) = (usize::MAX, 0, usize::MAX, 0);

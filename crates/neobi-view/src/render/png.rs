@@ -4,25 +4,25 @@ use neobi_words::Lang;
 use png::{ColorType, Compression, Encoder, Filter};
 
 use super::canvas::Canvas;
-use super::poster::{Kind, Poster};
+use super::figure::{Figure, Mode};
 use crate::colour::Colour;
 use crate::{Scene, Theme};
 
 /// A scene with more cells is written for speed: a byte a pixel, and light compression.
-const MAX_CAREFUL_CELLS: usize = 250_000;
+const MAX_RGB_CELLS: usize = 250_000;
 
 pub fn png(scene: &Scene, theme: Theme, lang: Lang) -> Vec<u8> {
-    let poster = Poster::new(scene, lang, Kind::Still);
-    let mut canvas = Canvas::new(poster.size, theme);
-    poster.draw(&mut canvas, scene.last_tick() as f32);
-    encode(&canvas, scene.image.as_ref().is_some_and(|image| image.cells.len() > MAX_CAREFUL_CELLS))
+    let figure = Figure::new(scene, lang, Mode::Still);
+    let mut canvas = Canvas::new(figure.size, theme);
+    figure.draw(&mut canvas, scene.last_tick() as f32);
+    encode(&canvas, scene.image.as_ref().is_some_and(|image| image.cells.len() > MAX_RGB_CELLS))
 }
 
 pub fn encode(canvas: &Canvas, is_large: bool) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, canvas.width as u32, canvas.height() as u32);
     let data: Vec<u8> = if is_large {
-        // The inks keep their places in any case, and blends were made in about the order of their importance.
+        // Every `Colour` is kept. Of the blends, the first that were made are kept.
         let uses: Vec<u32> = (0..canvas.palette.len()).map(|colour| u32::from(colour < Colour::COUNT) + 1).collect();
         let (palette, nearest) = canvas.reduce(&uses, 256);
         let nearest: &[u8; 1 << 16] = nearest[..].try_into().expect("it has an entry for each index");

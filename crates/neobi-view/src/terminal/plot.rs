@@ -1,8 +1,10 @@
 //! A scene's cells and marks as characters.
 
 use neobi_words::Lang;
+use ratatui_core::buffer::{Buffer, Cell, CellWidth};
+use ratatui_core::layout::Rect;
 
-use super::screen::{Glyph, glyphs};
+use super::style::{colours_of, style};
 use crate::Scene;
 use crate::cell_image::CellImage;
 use crate::colour::Colour;
@@ -12,8 +14,8 @@ use crate::mark::{Align, Geometry, Point, between};
 const CELL_SIZES: [[usize; 2]; 4] = [[4, 2], [4, 1], [3, 1], [2, 1]];
 const BRAILLE: u32 = 0x2800;
 
-pub struct Stage {
-    rows: Vec<Vec<Glyph>>,
+pub struct Plot {
+    buffer: Buffer,
     /// Where words are written, which nothing else may write over.
     is_written: Vec<Vec<bool>>,
     /// Columns and rows in a unit of the scene.
@@ -22,39 +24,40 @@ pub struct Stage {
     has_cells: bool,
 }
 
-impl Stage {
-    /// Without colour (`is_plain`), each ink has a character.
-    pub fn draw(scene: &Scene, lang: Lang, tick: u32, room: [usize; 2], is_plain: bool) -> Vec<Vec<Glyph>> {
+impl Plot {
+    /// Without colour (`is_plain`), each colour has a character.
+    pub fn draw(scene: &Scene, lang: Lang, tick: u32, room: [usize; 2], is_plain: bool) -> Buffer {
         let (scale, window) = (scale(scene, room, is_plain), room[1]);
-        let room = [room[0], if scene.is_list { usize::MAX } else { window }];
+        let room = [room[0], if scene.is_list { u16::MAX.into() } else { window }];
         let [columns, rows] =
             std::array::from_fn(|axis| ((scene.size[axis] * scale[axis] - 0.01).ceil() as usize).clamp(1, room[axis]));
         let columns = if scene.image.is_some() { columns } else { room[0] };
-        let (glyphs, is_written) = (vec![vec![Glyph::BLANK; columns]; rows], vec![vec![false; columns]; rows]);
-        let mut stage = Self { rows: glyphs, is_written, scale, is_plain, has_cells: scene.image.is_some() };
-        scene.image.iter().for_each(|image| stage.cells(image, tick));
+        let buffer = Buffer::empty(Rect::new(0, 0, columns as u16, rows as u16));
+        let is_written = vec![vec![false; columns]; rows];
+        let mut plot = Self { buffer, is_written, scale, is_plain, has_cells: scene.image.is_some() };
+        scene.image.iter().for_each(|image| plot.cells(image, tick));
         for mark in scene.marks.iter().filter(|mark| !mark.is_decoration && mark.timeline.at(tick) != Colour::NONE) {
             let (colour, offset) = (mark.timeline.at(tick), mark.offset(tick as f32));
             let place =
                 |point: &Point| -> Point { std::array::from_fn(|axis| (point[axis] + offset[axis]) * scale[axis]) };
             match &mark.geometry {
                 Geometry::Box { at, size, .. } => {
-                    stage.fill(place(at), [size[0] * scale[0], size[1] * scale[1]], colour)
+                    plot.fill(place(at), [size[0] * scale[0], size[1] * scale[1]], colour);
                 }
-                Geometry::Line { points, .. } => stage.line(&points.iter().map(place).collect::<Vec<_>>(), colour),
-                Geometry::Label { at, align, text, .. } => stage.write(place(at), *align, &text.get(lang), colour),
+                Geometry::Line { points, .. } => plot.line(&points.iter().map(place).collect::<Vec<_>>(), colour),
+                Geometry::Label { at, align, text, .. } => plot.write(place(at), *align, &text.get(lang), colour),
             }
         }
         // The heading stays, and the rows under it scroll to keep this tick's in view.
         let hidden = (tick as usize + 2).min(rows).saturating_sub(window);
-        stage.rows.drain(1..1 + hidden);
-        stage.rows.truncate(window);
-        stage.rows
+        plot.buffer.content.drain(columns..columns * (1 + hidden));
+        plot.buffer.resize(Rect { height: rows.min(window) as u16, ..plot.buffer.area });
+        plot.buffer
     }
 
-    fn solid(&self, colour: Colour, is_centre: bool) -> Glyph {
+    fn solid(&self, colour: Colour, is_centre: bool) -> Cell {
         let is_drawn = self.is_plain && (is_centre || colour == Colour::WALL);
-        Glyph::new(if is_drawn { colour.glyph() } else { ' ' }, colour.for_text(), colour)
+        cell(if is_drawn { colour.glyph() } else { ' ' }, colour.for_text(), colour)
     }
 
     fn cells(&mut self, image: &CellImage, tick: u32) {
@@ -65,41 +68,37 @@ impl Stage {
         let colour_at = |x: usize, y: f32| {
             let row = (y / down) as usize;
             let column = (x as f32 + 0.5) / across - image.shear * row as f32;
-            let entry = image
+            let id = image
                 .cells
                 .get(row * image.columns + column as usize)
                 .filter(|_| (0.0..image.columns as f32).contains(&column));
-            (entry.map_or(Colour::NONE, |&entry| colours[usize::from(entry)]), (column.fract() * across) as usize)
+            (id.map_or(Colour::NONE, |&id| colours[usize::from(id)]), (column.fract() * across) as usize)
         };
-        for (y, x) in
-            (0..self.rows.len()).flat_map(|y| (0..self.rows[0].len()).map(move |x| (y, x))).collect::<Vec<_>>()
-        {
-            let [(upper, part), (lower, _)] = [0.25, 0.75].map(|half| colour_at(x, y as f32 + half));
-            self.rows[y][x] = match (upper, lower) {
+        for at in self.buffer.area.positions() {
+            let [(upper, part), (lower, _)] = [0.25, 0.75].map(|half| colour_at(at.x.into(), f32::from(at.y) + half));
+            self.buffer[at] = match (upper, lower) {
                 _ if self.is_plain => {
                     self.solid(if lower == Colour::ROUTE { lower } else { upper }, part == across as usize / 2)
                 }
                 _ if upper == lower => self.solid(upper, false),
-                (Colour::NONE, _) => Glyph::new('▄', lower, upper),
-                _ => Glyph::new('▀', upper, lower),
+                (Colour::NONE, _) => cell('▄', lower, upper),
+                _ => cell('▀', upper, lower),
             };
         }
     }
 
-    fn put(&mut self, x: usize, y: usize, glyph: Glyph) {
-        let Some(row) = self.rows.get_mut(y).filter(|row| x < row.len()) else { return };
+    fn put(&mut self, x: usize, y: usize, cell: Cell) {
+        let Some(is_written) = self.is_written.get_mut(y).and_then(|row| row.get_mut(x)) else { return };
         // A part of a name or a number would read as another.
-        if self.is_written[y][x] && !self.has_cells {
+        if *is_written && !self.has_cells {
             return;
         }
-        // Half of a wide character cannot stay.
-        if row[x].character.is_none() && x > 0 {
-            row[x - 1].character = Some(' ');
+        let (x, y) = (x as u16, y as u16);
+        // A wide character on the left would hide this one.
+        if x > 0 && self.buffer[(x - 1, y)].cell_width() > 1 {
+            self.buffer[(x - 1, y)].set_char(' ');
         }
-        if let Some(next) = row.get_mut(x + 1).filter(|next| next.character.is_none()) {
-            next.character = Some(' ');
-        }
-        (row[x], self.is_written[y][x]) = (glyph, false);
+        (self.buffer[(x, y)], *is_written) = (cell, false);
     }
 
     /// On a grid it takes the whole of the cell that it is centred in.
@@ -128,52 +127,55 @@ impl Stage {
             (0..steps as u16).map(move |step| between(pair[0], pair[1], f32::from(step) / steps))
         });
         for [x, y] in dots.step_by(stride).filter(|&[x, y]| x >= 0.0 && y >= 0.0) {
-            let Some(old) = self.rows.get(y as usize).and_then(|row| row.get(x as usize)) else { continue };
+            let Some(old) = self.buffer.cell((x as u16, y as u16)) else { continue };
             let dot = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]][(x.fract() * 2.0) as usize]
                 [(y.fract() * 4.0) as usize];
-            let old = old.character.map(u32::from).filter(|code| code >> 8 == BRAILLE >> 8).unwrap_or(BRAILLE);
+            let old =
+                old.symbol().chars().next().map(u32::from).filter(|code| code >> 8 == BRAILLE >> 8).unwrap_or(BRAILLE);
             let character = char::from_u32(old | dot)
                 .filter(|_| !self.is_plain || colour != Colour::ROUTE)
                 .unwrap_or(colour.glyph());
-            self.put(x as usize, y as usize, Glyph::new(character, colour, Colour::NONE));
+            self.put(x as usize, y as usize, cell(character, colour, Colour::NONE));
         }
     }
 
     /// Words take the fill that lies under their place. They are left out where there is no room.
     fn write(&mut self, [x, y]: Point, align: Align, text: &str, colour: Colour) {
-        let (row, columns) = (y as usize, self.rows[0].len());
-        let Some(fill) = self.rows.get(row).and_then(|glyphs| glyphs.get(x as usize)).map(|glyph| glyph.fill) else {
-            return;
-        };
-        let is_signed =
-            self.is_plain && matches!(fill, Colour::FRONTIER | Colour::CURRENT | Colour::ROUTE | Colour::FLAME);
-        let (words, is_in_cell) = (glyphs(text, colour, fill), self.has_cells && align == Align::Center);
-        let sign = is_signed.then(|| Glyph::new(fill.glyph(), colour, fill));
+        let (row, columns) = (y as usize, usize::from(self.buffer.area.width));
+        let Some([_, fill]) = self.buffer.cell((x as u16, y as u16)).map(colours_of) else { return };
+        let (width, is_in_cell) = (usize::from(text.cell_width()), self.has_cells && align == Align::Center);
         // A number needs a gap from the next.
-        if is_in_cell && words.len() > 1 && (words.len() + 1) as f32 > self.scale[0]
-            || is_in_cell && self.scale[1] < 1.0
-        {
+        if is_in_cell && (width > 1 && (width + 1) as f32 > self.scale[0] || self.scale[1] < 1.0) {
             return;
         }
-        let start = (x - align.share() * words.len() as f32 + 0.5).max(0.0) as usize;
-        let start = start.min(columns.saturating_sub(words.len())).saturating_sub(usize::from(is_signed));
+        let has_prefix =
+            self.is_plain && matches!(fill, Colour::FRONTIER | Colour::CURRENT | Colour::ROUTE | Colour::FLAME);
+        let start = (x - align.share() * width as f32 + 0.5).max(0.0) as usize;
+        let start = start.min(columns.saturating_sub(width)).saturating_sub(usize::from(has_prefix));
         let start = start + usize::from(!self.has_cells && start > 0 && self.is_written[row][start - 1]);
-        let words: Vec<Glyph> = sign.into_iter().chain(words).collect();
-        if start + words.len() > columns || self.is_written[row][start..start + words.len()].contains(&true) {
+        let end = start + usize::from(has_prefix) + width;
+        if end > columns || self.is_written[row][start..end].contains(&true) {
             return;
         }
-        // The sign says enough, and a plain box's own characters would crowd the words.
+        // Without colour, the characters that fill a box would run into its label.
         if self.is_plain && !self.has_cells && !matches!(fill, Colour::NONE | Colour::TILE) {
-            let around = start.saturating_sub(3)..(start + words.len() + 3).min(columns);
-            let beside = self.rows[row][around.clone()].iter_mut().zip(&self.is_written[row][around]);
-            beside
-                .filter(|(glyph, is_written)| glyph.fill == fill && !**is_written)
-                .for_each(|(glyph, _)| *glyph = Glyph::BLANK);
+            for x in (start.saturating_sub(3)..(end + 3).min(columns)).filter(|&x| !self.is_written[row][x]) {
+                let beside = &mut self.buffer[(x as u16, row as u16)];
+                if colours_of(beside)[1] == fill {
+                    beside.reset();
+                }
+            }
         }
-        (start..start + words.len()).for_each(|x| self.put(x, row, Glyph::BLANK));
-        self.rows[row][start..start + words.len()].copy_from_slice(&words);
-        self.is_written[row][start..start + words.len()].fill(true);
+        let text: String = has_prefix.then(|| fill.glyph()).into_iter().chain(text.chars()).collect();
+        self.buffer.set_string(start as u16, row as u16, text, style(colour, fill));
+        self.is_written[row][start..end].fill(true);
     }
+}
+
+fn cell(character: char, colour: Colour, fill: Colour) -> Cell {
+    let mut cell = Cell::EMPTY;
+    cell.set_char(character).set_style(style(colour, fill));
+    cell
 }
 
 fn scale(scene: &Scene, room: [usize; 2], is_plain: bool) -> Point {
