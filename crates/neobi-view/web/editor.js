@@ -31,12 +31,12 @@ function activeEnds() {
 }
 
 function request() {
-  if (kind() === "judge") return { kind: "judge", problem: choice("problem").value, text: area("judge-text").value };
+  if (kind() === "judge") return { kind: "judge", problem: choice("problem").value, text: area("text-judge").value };
   if (kind() === "graph") {
     const [from, to] = ["from", "to"].map((id) => input(id).value);
     const [directed, weighted] = ["directed", "weighted"].map((id) => input(id).checked);
     const [question, header] = [choice("graph-question").value, choice("header").value || null];
-    return { kind: "graph", text: area("graph-text").value, question, header, from, to, directed, weighted };
+    return { kind: "graph", text: area("text-graph").value, question, header, from, to, directed, weighted };
   }
   const sides = Math.max(1, Math.min(4, Math.trunc(input("sides").valueAsNumber) || 1));
   return { kind: "grid", rows: draft.rows(), ...draft.ends, question: gridQuestion(), moves: choice("moves").value, sides };
@@ -67,7 +67,7 @@ let isStale = false;
 
 /** Edits that come while the engine works are sent together afterwards. */
 async function refresh() {
-  for (const other of ["grid", "graph", "judge"]) part(`${other}-fields`).hidden = other !== kind();
+  for (const other of ["grid", "graph", "judge"]) part(`fields-${other}`).hidden = other !== kind();
   part("moves-image").hidden = gridQuestion() === "melt";
   part("sides-image").hidden = gridQuestion() !== "melt";
   [input("rows").valueAsNumber, input("columns").valueAsNumber] = draft.size();
@@ -163,7 +163,7 @@ async function openFile(file) {
     draft.ends = { source, goal };
     draft.fill([rows.length, rows[0].length], (row, column) => rows[row][column] === "#");
   } else {
-    area(`${target}-text`).value = await response.text();
+    area(`text-${target}`).value = await response.text();
     input("from").value = input("to").value = "";
   }
   await refresh();
@@ -206,7 +206,7 @@ let example = "";
 
 /** Shows the problem's example, unless the user has typed or pasted an input. */
 function offerExample() {
-  const text = area("judge-text");
+  const text = area("text-judge");
   if (text.value.trim() && text.value !== example) return;
   text.value = example = problems[choice("problem").selectedIndex]?.example ?? "";
 }

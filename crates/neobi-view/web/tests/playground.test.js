@@ -69,9 +69,9 @@ test("it takes a dropped file, a judge's input and edges, and says what is wrong
 
   await page.check("[value=judge]");
   await page.selectOption("#problem", "1697");
-  await page.fill("#judge-text", "3 x");
+  await page.fill("#text-judge", "3 x");
   await shows(page, "#error", "line 1");
-  await page.fill("#judge-text", "3 22");
+  await page.fill("#text-judge", "3 22");
   await shows(page, "#answer", "Output: 4");
   assert.equal(await page.isVisible("#error"), false);
 
