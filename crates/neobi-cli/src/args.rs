@@ -1,41 +1,39 @@
 //! The flags that commands share.
 
 use std::ffi::OsStr;
-use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, Command, ValueEnum};
-use neobi::read::{Encoding, Header, ReadError};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command};
+use neobi::read::{Encoding, ReadError};
+use neobi_ask::{Choice, Distance, Error};
 use neobi_words::{Lang, Message, say};
+
+use crate::remedy;
 
 /// The flags of every command.
 #[derive(Args)]
-#[command(next_help_heading = "Every command", next_display_order = 900)]
+#[command(next_help_heading = "help-heading-every-command", next_display_order = 900)]
 pub struct Common {
-    /// Print one JSON object instead of text
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = "help-common-json")]
     pub json: bool,
-    /// The language of answers, notes, errors and pictures: en or ko [default: the locale's; in a page, the browser's]
-    #[arg(long, global = true, value_name = "LANG")]
+    #[arg(long, global = true, value_name = "LANG", help = "help-common-lang")]
     pub lang: Option<Lang>,
-    /// Stop with exit status 3 after this long
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(help = "help-common-time-limit")]
     pub time_limit: Option<Duration>,
-    /// Stop rather than use more memory, as in 512M or 4G [default: 3/4 of what is available]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
+    #[arg(help = "help-common-memory-limit")]
     pub memory_limit: Option<usize>,
-    /// Stop after reaching more states than this
     #[arg(long, global = true, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    #[arg(help = "help-common-max-states")]
     pub max_states: Option<u64>,
-    /// How many threads to use [default: one a core]
     #[arg(long, global = true, value_name = "N", value_parser = between::<1, { u32::MAX as u64 }>)]
+    #[arg(help = "help-common-threads")]
     pub threads: Option<u64>,
-    /// The encoding of text files, when the guess is wrong: utf-8, utf-16, cp949 or windows-1252
-    #[arg(long, global = true, value_name = "NAME")]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding, help = "help-common-encoding")]
     pub encoding: Option<Encoding>,
-    /// Say on standard error how the answer was found, and how long it took
-    #[arg(short, long, global = true)]
+    #[arg(short, long, global = true, help = "help-common-verbose")]
     pub verbose: bool,
     #[command(flatten)]
     pub picture: crate::picture::PictureFlags,
@@ -44,38 +42,27 @@ pub struct Common {
 /// `--max-depth`.
 #[derive(Args, Clone, Copy, Default)]
 pub struct MaxDepth {
-    /// Count nothing farther than this as reached
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub max_depth: Option<Depth>,
+    #[arg(long, value_name = "N", value_parser = depth, allow_negative_numbers = true, help = "help-common-max-depth")]
+    pub max_depth: Option<Distance>,
 }
 
-/// A distance as the user wrote it, kept exactly whether the search adds integers or real numbers.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Depth {
-    /// Rounded down.
-    pub whole: u64,
-    pub real: f64,
+/// A whole number is kept exactly, since a search may add integers past what a float holds.
+fn depth(text: &str) -> Result<Distance, Message> {
+    let real = || non_negative(text).map(Distance::Real);
+    whole_number(text).ok().map(Distance::Whole).or_else(real).ok_or_else(|| say!("arguments-expected-number"))
 }
 
-impl From<u64> for Depth {
-    fn from(whole: u64) -> Self {
-        Self { whole, real: whole as f64 }
-    }
+pub fn real_number(text: &str) -> Result<f64, Message> {
+    text.parse().map_err(|_| say!("arguments-expected-real"))
 }
 
-impl FromStr for Depth {
-    type Err = Message;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let real = || non_negative(text).map(|real| Self { whole: real as u64, real });
-        whole_number(text).ok().map(Self::from).or_else(real).ok_or_else(|| say!("arguments-expected-number"))
-    }
+/// The parser of a flag that takes one of a few names.
+pub fn choice<T: Choice>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).try_map(|name| T::named(&name))
 }
 
-impl std::fmt::Display for Depth {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        if self.real.fract() == 0.0 { self.whole.fmt(f) } else { self.real.fmt(f) }
-    }
+fn encoding(name: &str) -> Result<Encoding, Message> {
+    name.parse().map_err(|error| remedy::with_flags(&Error::Read(error)))
 }
 
 fn non_negative(text: &str) -> Option<f64> {
@@ -121,29 +108,13 @@ impl<F: Clone + Send + Sync + 'static> TypedValueParser for FormatName<F> {
     type Value = F;
 
     fn parse_ref(&self, command: &Command, flag: Option<&Arg>, name: &OsStr) -> Result<F, clap::Error> {
-        self.1.parse_ref(command, flag, name)
+        let parse = self.1;
+        let parse = move |name: &str| parse(name).map_err(|error| remedy::with_flags(&Error::Read(error)));
+        parse.parse_ref(command, flag, name)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
-}
-
-/// The values of `--header`.
-#[derive(Clone, Copy, ValueEnum)]
-pub enum HeaderName {
-    Names,
-    Counts,
-    None,
-}
-
-impl From<HeaderName> for Header {
-    fn from(name: HeaderName) -> Self {
-        match name {
-            HeaderName::Names => Self::Names,
-            HeaderName::Counts => Self::Counts,
-            HeaderName::None => Self::None,
-        }
     }
 }
 
@@ -163,8 +134,8 @@ mod tests {
 
     #[test]
     fn a_depth_is_exact_past_what_a_float_holds() {
-        assert_eq!("9007199254740993".parse::<Depth>().unwrap().whole, 9_007_199_254_740_993);
-        assert_eq!("2.5".parse(), Ok(Depth { whole: 2, real: 2.5 }));
-        assert!("-1".parse::<Depth>().is_err());
+        assert_eq!(depth("9007199254740993"), Ok(Distance::Whole(9_007_199_254_740_993)));
+        assert_eq!(depth("2.5"), Ok(Distance::Real(2.5)));
+        assert!(depth("-1").is_err());
     }
 }

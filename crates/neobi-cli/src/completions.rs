@@ -5,17 +5,12 @@ use std::io::Write;
 use clap_complete::Shell;
 
 use crate::context::Context;
-use crate::failure::{Answer, Outcome};
+use crate::failure::{Outcome, Status};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  neobi completions bash > ~/.local/share/bash-completion/completions/neobi
-  neobi completions zsh > ~/.zfunc/_neobi
-  neobi completions fish > ~/.config/fish/completions/neobi.fish
-  neobi completions powershell >> $PROFILE")]
+#[command(after_help = examples!("neobi completions bash > ~/.local/share/bash-completion/completions/neobi", "neobi completions zsh > ~/.zfunc/_neobi", "neobi completions fish > ~/.config/fish/completions/neobi.fish", "neobi completions powershell >> $PROFILE"))]
 pub struct Flags {
-    /// The shell that the script is for
+    #[arg(help = "help-completions-shell")]
     shell: Shell,
 }
 
@@ -24,5 +19,5 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let mut script = Vec::new();
     clap_complete::generate(flags.shell, &mut crate::usage::command(), "neobi", &mut script);
     context.print(|out| out.write_all(&script))?;
-    Ok(Answer::Yes)
+    Ok(Status::Yes)
 }

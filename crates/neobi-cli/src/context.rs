@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -17,7 +16,7 @@ use crate::args::Common;
 use crate::failure::{Failure, Outcome};
 use crate::inputs::Inputs;
 use crate::monitor::Monitor;
-use crate::output::{Out, OutputFile, Report, to_stderr};
+use crate::output::{Out, OutputFile, Report, to_stderr, write_line};
 use crate::picture::Picture;
 use crate::{allocator, interrupt, language, sys};
 
@@ -92,7 +91,7 @@ impl Context {
                 }
             });
         }
-        if io::stderr().is_terminal() {
+        if self.monitor.has_terminal {
             budget = budget.on_progress(move |progress| self.monitor.show_search(progress, since));
         }
         budget
@@ -137,7 +136,9 @@ impl Context {
 
     /// Sets the progress line, with a bar if `(done, total)` is known. It shows only on a terminal, during long work.
     pub fn show(&self, message: Message, share: Option<(u64, u64)>) {
-        self.monitor.show(message.get(self.lang()), share);
+        if self.monitor.has_terminal {
+            self.monitor.show(&message, share);
+        }
     }
 
     pub fn note(&self, note: impl Into<Message>) {
@@ -158,10 +159,12 @@ impl Context {
     }
 
     /// Begins the text with what was read, when it goes to a terminal.
-    pub fn say_what_was_read(&self, summary: Message) {
-        self.verbose(say!("command-read-in", summary = &summary, seconds = self.seconds()));
+    pub fn say_what_was_read(&self, describe: impl Fn() -> Message) {
+        if self.common.verbose {
+            self.verbose(say!("command-read-in", summary = describe(), seconds = self.seconds()));
+        }
         if !self.json() && io::stdout().is_terminal() {
-            self.monitor.suspend(|| drop(writeln!(io::stdout(), "{}", summary.get(self.lang()))));
+            self.monitor.suspend(|| drop(write_line(&mut io::stdout(), &describe())));
         }
     }
 
@@ -169,35 +172,22 @@ impl Context {
         format!("{:.3}", self.monitor.started.elapsed().as_secs_f64())
     }
 
-    // The `_text` methods take English that has no message yet.
-    pub fn show_text(&self, message: impl Display, share: Option<(u64, u64)>) {
-        self.show(Message::verbatim(message), share);
-    }
-
-    pub fn note_text(&self, note: impl Display) {
-        self.note(Message::verbatim(note));
-    }
-
-    pub fn verbose_text(&self, note: impl Display) {
-        self.verbose(Message::verbatim(note));
-    }
-
-    pub fn say_text(&self, summary: impl Display) {
-        self.say_what_was_read(Message::verbatim(summary));
-    }
-
     /// Gives the answer: to the file of `-o`, if any, and to standard output. Then draws it.
     pub fn answer(&self, mut report: Report<'_>, file: &OutputFile) -> Outcome {
         self.monitor.end();
         self.verbose(say!("command-answered-after", seconds = self.seconds()));
-        report = report.notes(self.notes.take());
-        let saved = file.save(&report, &self.inputs.borrow())?;
-        saved.iter().flatten().for_each(|note| self.note_text(note));
-        self.print(
-            |out| if self.json() { report.write_json(out, false) } else { report.write_text(out, saved.is_none()) },
-        )?;
+        let notes = self.notes.take();
+        let saved = file.save(&report, &notes, &self.inputs.borrow())?;
+        self.notes(saved.iter().flatten().cloned());
+        self.print(|out| {
+            if self.json() {
+                report.summary.write_json(out, &notes, false)
+            } else {
+                report.write_text(out, saved.is_none())
+            }
+        })?;
         report.take_scene().map_or(Ok(()), |scene| self.draw(scene))?;
-        Ok(report.answer())
+        Ok(report.status())
     }
 
     /// Makes the scene if `--show` or `--draw` wants it. The answer is out by now, so no limit applies.
@@ -230,7 +220,7 @@ impl Context {
         let mut out = Out::with_capacity(1 << 16, &mut stdout);
         match write(&mut out).and_then(|()| out.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(say!("command-no-stdout", reason = error.to_string()).into())
+                Err(say!("command-no-stdout", reason = error).into())
             }
             _ => Ok(()),
         }
@@ -240,11 +230,11 @@ impl Context {
     pub fn conclude(self, outcome: Outcome) -> u8 {
         self.monitor.end();
         let mut failure = match outcome {
-            Ok(answer) => {
+            Ok(status) => {
                 if self.picture.is_wanted() {
                     self.note(say!("command-nothing-to-draw"));
                 }
-                return self.picture.show(answer as u8);
+                return self.picture.show(status as u8);
             }
             Err(failure) => failure,
         };

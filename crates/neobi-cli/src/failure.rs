@@ -5,30 +5,28 @@ use std::io::{self, Write};
 use neobi::read::ReadError;
 use neobi::read::problem::Cause;
 use neobi::{Limit, Stopped};
+use neobi_ask::Error;
 use neobi_words::{Message, say};
 
-use crate::output::{grouped, to_stderr};
+use crate::output::{to_stderr, write_layers, write_line};
+use crate::remedy;
 
 pub const BAD_INPUT: u8 = 2;
 pub const STOPPED: u8 = 3;
 pub const INTERRUPTED: u8 = 130;
 
-pub fn out_of_memory() -> Message {
-    say!("command-stopped", message = say!("command-out-of-memory"))
-}
+pub type Outcome = Result<Status, Failure>;
 
-pub type Outcome = Result<Answer, Failure>;
-
-/// The value is the exit status.
+/// The exit status of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum Status {
     Yes = 0,
     No = 1,
 }
 
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad usage or input: the cause, the place and the remedy. Users' text in it is already escaped.
+    /// Bad usage or input: the cause, the place and the remedy.
     BadInput(Message),
     Stopped {
         limit: Limit,
@@ -39,11 +37,11 @@ pub enum Failure {
     OutOfMemory,
 }
 
-impl Failure {
-    pub fn bad_input(message: impl ToString) -> Self {
-        Self::BadInput(Message::verbatim(message))
-    }
+pub fn out_of_memory() -> Message {
+    say!("command-stopped", message = say!("command-out-of-memory"))
+}
 
+impl Failure {
     /// Tells the user, and gives the exit status. Nothing is left to do if the telling fails.
     pub fn report(&self, as_json: bool) -> u8 {
         let (limit, layers, lower_bound) = match self {
@@ -72,10 +70,7 @@ impl Failure {
             write_text(&mut out, layers, *lower_bound)
         };
         let _ = out.flush();
-        to_stderr(&say!(
-            "command-stopped",
-            message = format!("{limit} before there was an answer; raise --{flag} to go further")
-        ));
+        to_stderr(&say!("command-stopped", message = say!("command-limit", limit = limit.sentence(), flag)));
         STOPPED
     }
 }
@@ -90,46 +85,35 @@ fn write_json(out: &mut impl Write, flag: &str, layers: &[u64], lower_bound: Opt
 
 fn write_text(out: &mut impl Write, layers: &[u64], lower_bound: Option<u64>) -> io::Result<()> {
     if let Some(bound) = lower_bound {
-        return writeln!(out, "If there is a path, its distance is at least {}.", grouped(bound));
+        return write_line(out, &say!("command-lower-bound", bound));
     }
     if layers.is_empty() {
         return Ok(());
     }
-    writeln!(out, "These layers were finished:")?;
-    crate::output::write_layers(out, "depth", "states", layers)
+    write_line(out, &say!("command-finished-layers"))?;
+    write_layers(out, [say!("listing-depth"), say!("listing-states")], layers)
 }
 
-impl From<Message> for Failure {
-    fn from(message: Message) -> Self {
-        Self::BadInput(message)
-    }
-}
-
-impl From<ReadError> for Failure {
-    fn from(error: ReadError) -> Self {
-        match error.kind() {
-            Cause::OutOfMemory => Self::OutOfMemory,
-            _ => Self::BadInput(Message::of_read_error(&error, |settings| {
-                Message::verbatim(neobi::text::escape(&crate::remedy::flags(settings)))
-            })),
-        }
-    }
-}
-
-impl From<Limit> for Failure {
-    fn from(limit: Limit) -> Self {
-        Self::Stopped { limit, layers: Vec::new(), lower_bound: None }
-    }
-}
-
-impl From<neobi::Error> for Failure {
-    fn from(error: neobi::Error) -> Self {
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
         match error {
-            neobi::Error::Stopped(Stopped { limit, layers, lower_bound, .. }) => {
+            Error::Read(error) if matches!(error.kind(), Cause::OutOfMemory) => Self::OutOfMemory,
+            Error::Search(neobi::Error::Stopped(Stopped { limit, layers, lower_bound, .. })) => {
                 Self::Stopped { limit, layers, lower_bound }
             }
-            neobi::Error::ZeroCycle => Self::bad_input(format!("{error}; use --all to list them instead")),
-            error => Self::bad_input(error),
+            error => Self::BadInput(remedy::with_flags(&error)),
         }
     }
 }
+
+macro_rules! failures {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Error::from(error).into()
+            }
+        }
+    )*};
+}
+
+failures!(Message, ReadError, Limit, neobi::Error);

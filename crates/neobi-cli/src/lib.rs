@@ -2,6 +2,9 @@
 //!
 //! This crate is internal. The command is stable, but its Rust interface is not.
 
+#[macro_use]
+mod usage;
+
 mod allocator;
 mod args;
 mod ask;
@@ -18,12 +21,12 @@ mod language;
 mod monitor;
 mod output;
 mod picture;
+mod present;
 mod puzzle;
 mod remedy;
 mod restart;
 mod serve;
 mod sys;
-mod usage;
 
 use std::ffi::OsString;
 
@@ -33,19 +36,14 @@ use context::Context;
 pub use puzzle::cache_folder;
 pub use restart::{restart_command, restart_with};
 
-/// How few steps? Breadth-first search for graphs, grids and puzzles
 #[derive(Parser)]
 #[command(
     name = "neobi",
     bin_name = "neobi",
     version,
+    about = "help-main-about",
     max_term_width = 110,
-    after_help = "\
-Examples:
-  neobi grid path examples/maze.txt
-  neobi puzzle numbers --from 5 --to 17
-
-Exit status: 0 answered, 1 the answer is no, 2 bad usage or input, 3 a budget ran out, 130 interrupted."
+    after_help = concat!(examples!("neobi grid path examples/maze.txt", "neobi puzzle numbers --from 5 --to 17"), "\n\n", "help-main-statuses")
 )]
 struct Cli {
     #[command(subcommand)]
@@ -56,21 +54,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Distances, paths and components in a network
-    #[command(subcommand, after_help = "Example:\n  neobi graph path edges.txt --from 0 --to 5")]
+    #[command(about = "help-main-graph")]
+    #[command(subcommand, after_help = examples!("neobi graph path edges.txt --from 0 --to 5"))]
     Graph(graph::Command),
-    /// Mazes, islands, spreading and melting on a map, an image or a volume
-    #[command(subcommand, after_help = "Example:\n  neobi grid path examples/maze.txt")]
+    #[command(about = "help-main-grid")]
+    #[command(subcommand, after_help = examples!("neobi grid path examples/maze.txt"))]
     Grid(grid::Command),
-    /// Optimal solutions and depth tables of puzzles
-    #[command(subcommand, after_help = "Example:\n  neobi puzzle slide \"1 2 3/4 0 6/7 5 8\"")]
+    #[command(about = "help-main-puzzle")]
+    #[command(subcommand, after_help = examples!("neobi puzzle slide \"1 2 3/4 0 6/7 5 8\""))]
     Puzzle(puzzle::Command),
-    /// Solve online judge problems, and find the input that breaks your program
-    #[command(subcommand, after_help = "Example:\n  neobi judge stress 2636 Main.java")]
+    #[command(about = "help-main-judge")]
+    #[command(subcommand, after_help = examples!("neobi judge stress 2636 Main.java"))]
     Judge(judge::Command),
-    /// Start the playground: paint a maze or paste an input in your browser, and watch the search
+    #[command(about = "help-main-serve")]
     Serve(serve::Flags),
-    /// Print the script that lets a shell complete commands and flags
+    #[command(about = "help-main-completions")]
     Completions(completions::Flags),
 }
 

@@ -12,9 +12,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use neobi::{Limit, Progress};
+use neobi_words::{Message, say};
 
 use crate::failure::Failure;
-use crate::output::grouped;
+use crate::language::word;
 use crate::{allocator, interrupt, sys};
 
 const TICK: Duration = Duration::from_millis(20);
@@ -42,6 +43,8 @@ pub struct Monitor {
     pub memory_at_start: usize,
     /// What the whole process may hold while it reads: the limit, unless that leaves less than half of it for the work.
     pub reading_limit: usize,
+    /// Whether progress has anywhere to show.
+    pub has_terminal: bool,
     pub cancelled: AtomicBool,
     /// Why `cancelled` was set.
     pub overrun: OnceLock<Limit>,
@@ -68,6 +71,7 @@ impl Monitor {
             memory_limit: limit.saturating_sub(at_start).max(limit / 2),
             memory_at_start: at_start + MEMORY_ALLOWANCE,
             reading_limit: limit.max(at_start + MEMORY_ALLOWANCE + limit / 2),
+            has_terminal: io::stderr().is_terminal(),
             cancelled: AtomicBool::new(false),
             overrun: OnceLock::new(),
             bar: ProgressBar::hidden().with_style(style(false)),
@@ -80,7 +84,7 @@ impl Monitor {
     }
 
     /// Says what is being done. Until it is first called, nothing is drawn.
-    pub fn show(&self, message: String, share: Option<(u64, u64)>) {
+    pub fn show(&self, message: &Message, share: Option<(u64, u64)>) {
         if share.is_some() != self.bar.length().is_some() {
             self.bar.set_style(style(share.is_some()));
         }
@@ -91,14 +95,14 @@ impl Monitor {
             }),
             None => self.bar.unset_length(),
         }
-        self.bar.set_message(message);
+        self.bar.set_message(word(message));
     }
 
     pub fn show_search(&self, progress: &Progress, since: Instant) {
         let rate = (progress.states as f64 / since.elapsed().as_secs_f64()) as u64;
-        let Progress { task, depth, states, total, memory, .. } = *progress;
-        let counts = format!("{} states, {}/s, {}", grouped(states), grouped(rate), HumanBytes(memory as u64));
-        self.show(format!("{task}: depth {depth}, {counts}"), total.map(|total| (states, total)));
+        let Progress { depth, states, total, memory, .. } = *progress;
+        let (task, memory) = (progress.sentence(), HumanBytes(memory as u64).to_string());
+        self.show(&say!("command-progress", task, depth, states, rate, memory), total.map(|total| (states, total)));
     }
 
     /// Runs `print` with the progress line out of its way.
@@ -154,7 +158,7 @@ impl Monitor {
     }
 
     fn is_worth_drawing(&self) -> bool {
-        self.started.elapsed() >= SHOW_AFTER && io::stderr().is_terminal() && !self.bar.message().is_empty()
+        self.started.elapsed() >= SHOW_AFTER && self.has_terminal && !self.bar.message().is_empty()
     }
 
     fn phase(&self) -> MutexGuard<'_, Phase> {

@@ -7,32 +7,24 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use neobi_view::terminal::{self, Ending};
 use neobi_view::{Format, Scene, Style, Theme};
-use neobi_words::Lang;
+use neobi_words::{Lang, Message, say};
 
+use crate::args::choice;
 use crate::failure::{Failure, INTERRUPTED};
 use crate::inputs::Inputs;
-use crate::interrupt;
 use crate::output::{check_not_input, check_place, save_bytes};
+use crate::{interrupt, language};
 
 #[derive(clap::Args, Clone)]
-#[command(next_help_heading = "Pictures", next_display_order = 850)]
+#[command(next_help_heading = "help-heading-pictures", next_display_order = 850)]
 pub struct PictureFlags {
-    /// Play the search in the terminal, or print its last frame if the output is no terminal
-    #[arg(long, global = true, conflicts_with = "json")]
+    #[arg(long, global = true, conflicts_with = "json", help = "help-picture-show")]
     show: bool,
-    /// Draw the search to a .png, .svg, .gif or .html file; may be repeated
     #[arg(long, global = true, value_name = "FILE")]
-    #[arg(value_parser = clap::builder::PathBufValueParser::new().try_map(Target::new))]
+    #[arg(value_parser = clap::builder::PathBufValueParser::new().try_map(Target::new), help = "help-picture-draw")]
     draw: Vec<Target>,
-    /// The picture's background [default: light, but dark in a terminal, and the browser's in a page]
-    #[arg(long, global = true, value_name = "THEME")]
-    theme: Option<ThemeName>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ThemeName {
-    Light,
-    Dark,
+    #[arg(long, global = true, value_name = "THEME", value_parser = choice::<Theme>(), help = "help-picture-theme")]
+    theme: Option<Theme>,
 }
 
 #[derive(Clone)]
@@ -42,8 +34,8 @@ struct Target {
 }
 
 impl Target {
-    fn new(path: PathBuf) -> Result<Self, &'static str> {
-        let format = Format::of_path(&path).ok_or("the name must end in .png, .svg, .gif or .html")?;
+    fn new(path: PathBuf) -> Result<Self, Message> {
+        let format = Format::of_path(&path).ok_or_else(|| say!("arguments-expected-picture-file"))?;
         check_place(&path).map(|()| Self { path, format })
     }
 }
@@ -69,12 +61,7 @@ impl Picture {
 
     /// What the flags say. A page leaves the rest to its reader's browser.
     pub fn style(&self, is_page: bool) -> Style {
-        let lang = self.lang.or_else(|| (!is_page).then(crate::language::get));
-        let theme = self.flags.theme.map(|theme| match theme {
-            ThemeName::Light => Theme::Light,
-            ThemeName::Dark => Theme::Dark,
-        });
-        Style { theme, lang }
+        Style { theme: self.flags.theme, lang: self.lang.or_else(|| (!is_page).then(language::get)) }
     }
 
     /// Refuses to draw over one of `inputs`.
@@ -100,8 +87,7 @@ impl Picture {
         match gap.and_then(|()| terminal::show(&scene, self.style(false))) {
             Ok(Ending::Interrupted) => INTERRUPTED,
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Failure::bad_input(format!("cannot show the picture: {error}; --draw writes it to a file"))
-                    .report(false)
+                Failure::BadInput(say!("command-cannot-show", reason = error)).report(false)
             }
             _ => status,
         }

@@ -1,9 +1,42 @@
-//! A reader's settings, spelt as flags.
+//! What to do about an error, spelt as flags.
 
-use neobi::read::{Header, Setting};
+use neobi::read::Setting;
+use neobi::text::escape;
+use neobi_ask::subject::cell_form;
+use neobi_ask::{Choice, Error, Part, Topic};
+use neobi_words::{Message, say};
+
+/// The error with the flags that it is about, or that get past it.
+pub fn with_flags(error: &Error) -> Message {
+    let cause = error.message(|settings| Message::verbatim(escape(&flags(settings))));
+    let remedy = match *error {
+        Error::Refused(Topic::Value(part), _) => return Message::join([Message::verbatim(flag_of(part)), cause], ": "),
+        Error::Refused(Topic::Mark(part), _) => say!("command-give-mark", flag = flag_of(part)),
+        Error::Refused(Topic::Wall(part, axes), _) => {
+            say!("command-choose-open", flag = flag_of(part), form = cell_form(axes))
+        }
+        Error::Refused(Topic::NoSource(axes), _) => say!("command-give-source", form = cell_form(axes)),
+        Error::Refused(Topic::AvoidedEnd, _) => say!("command-avoid-less"),
+        Error::Refused(Topic::Range, _) => say!("command-widen-range"),
+        Error::Refused(Topic::Count, _) => say!("command-drop-count"),
+        Error::Search(neobi::Error::ZeroCycle) => say!("command-list-instead"),
+        _ => return cause,
+    };
+    cause.with_remedy(remedy)
+}
+
+fn flag_of(part: Part) -> &'static str {
+    match part {
+        Part::Sources => "--from",
+        Part::Goals => "--to",
+        Part::Avoided => "--avoid",
+        Part::Moves => "--moves",
+        Part::Sides => "--sides",
+    }
+}
 
 /// The flags, as a shell takes them.
-pub fn flags(settings: &[Setting]) -> String {
+fn flags(settings: &[Setting]) -> String {
     settings.iter().map(flag).collect::<Vec<_>>().join(" ")
 }
 
@@ -14,9 +47,7 @@ fn flag(setting: &Setting) -> String {
         Setting::Directed(true) => return "--directed".into(),
         Setting::Directed(false) => return "--undirected".into(),
         Setting::Encoding(encoding) => ("encoding", encoding.to_string().to_lowercase()),
-        Setting::Header(Header::Names) => ("header", "names".into()),
-        Setting::Header(Header::Counts) => ("header", "counts".into()),
-        Setting::Header(Header::None) => ("header", "none".into()),
+        Setting::Header(header) => ("header", header.name().into()),
         Setting::Sheet(sheet) => ("sheet", sheet.clone()),
         Setting::GraphFormat(format) => ("format", format.name().into()),
         Setting::GridFormat(format) => ("format", format.name().into()),

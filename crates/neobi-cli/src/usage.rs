@@ -28,6 +28,16 @@ const CLAPS_OWN: [&str; 10] = [
     "arguments-alias",
 ];
 
+/// The examples below a command's help, perhaps after the id of a paragraph and a `;`.
+macro_rules! examples {
+    ($paragraph:literal; $($command:literal),+ $(,)?) => {
+        concat!($paragraph, "\n\n", examples!($($command),+))
+    };
+    ($($command:literal),+ $(,)?) => {
+        concat!("help-examples", $("\n  ", $command),+)
+    };
+}
+
 /// The command with its help worded.
 pub fn command() -> Command {
     worded(crate::Cli::command())
@@ -44,8 +54,9 @@ fn worded(command: Command) -> Command {
 }
 
 fn text_of(id: impl ToString) -> String {
-    let id = id.to_string();
-    if id.starts_with("help-") || id.starts_with("usage-") { word(&Message::new(id)) } else { id }
+    let is_id = |line: &str| line.starts_with("help-") || line.starts_with("usage-");
+    let line = |line: &str| if is_id(line) { word(&Message::new(line.to_owned())) } else { line.to_owned() };
+    id.to_string().lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Prints the help, version or error that `arguments` lead to, and gives the exit status.
@@ -90,7 +101,7 @@ fn cause(error: &clap::Error) -> Message {
         (texts(error, ContextKind::InvalidSubcommand).concat(), texts(error, ContextKind::ValidValue));
     let reason = match error.source() {
         Some(source) => Some(source.downcast_ref().cloned().unwrap_or_else(|| Message::verbatim(source))),
-        None => (!choices.is_empty()).then(|| say!("arguments-choices", choices = Message::any_of(choices))),
+        None => (!choices.is_empty()).then(|| say!("common-choices", choices = Message::any_of(choices))),
     };
     let cause = match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => say!("arguments-no-value", flag),

@@ -1,5 +1,6 @@
 //! Results on their way to NumPy, which takes over each vector's memory without a copy.
 
+use neobi_ask::{Distance, Distances};
 use numpy::{Element, IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
@@ -46,61 +47,35 @@ pub enum Number {
     Real(f64),
 }
 
-/// A type that distances are measured in.
-pub trait Distance: neobi::Cost {
-    fn field(values: Vec<Self>) -> DistanceArray;
-    fn number(self) -> Number;
-    /// The greatest distance that is within `limit`.
-    fn within(limit: Number) -> Self;
-}
-
-impl Distance for u32 {
-    fn field(values: Vec<Self>) -> DistanceArray {
-        DistanceArray::Moves(signed(values))
-    }
-
-    fn number(self) -> Number {
-        Number::Whole(self.into())
-    }
-
-    fn within(limit: Number) -> Self {
-        u64::within(limit).try_into().unwrap_or(Self::MAX)
-    }
-}
-
-impl Distance for u64 {
-    fn field(mut values: Vec<Self>) -> DistanceArray {
-        for value in &mut values {
-            *value = if *value == Self::MAX { f64::INFINITY } else { *value as f64 }.to_bits();
-        }
-        DistanceArray::Costs(Array(bytemuck::cast_vec(values)))
-    }
-
-    fn number(self) -> Number {
-        Number::Whole(self)
-    }
-
-    fn within(limit: Number) -> Self {
-        match limit {
-            Number::Whole(limit) => limit,
-            Number::Real(limit) => limit as Self,
+impl From<Distance> for Number {
+    fn from(distance: Distance) -> Self {
+        match distance {
+            Distance::Whole(distance) => Self::Whole(distance),
+            Distance::Real(distance) => Self::Real(distance),
         }
     }
 }
 
-impl Distance for f64 {
-    fn field(values: Vec<Self>) -> DistanceArray {
-        DistanceArray::Costs(Array(values))
+impl From<Number> for Distance {
+    fn from(number: Number) -> Self {
+        match number {
+            Number::Whole(distance) => Self::Whole(distance),
+            Number::Real(distance) => Self::Real(distance),
+        }
     }
+}
 
-    fn number(self) -> Number {
-        Number::Real(self)
-    }
-
-    fn within(limit: Number) -> Self {
-        match limit {
-            Number::Whole(limit) => limit as Self,
-            Number::Real(limit) => limit,
+impl From<Distances> for DistanceArray {
+    fn from(distances: Distances) -> Self {
+        match distances {
+            Distances::Moves(values) => Self::Moves(signed(values)),
+            Distances::IntegerCosts(mut values) => {
+                for value in &mut values {
+                    *value = if *value == u64::MAX { f64::INFINITY } else { *value as f64 }.to_bits();
+                }
+                Self::Costs(Array(bytemuck::cast_vec(values)))
+            }
+            Distances::RealCosts(values) => Self::Costs(Array(values)),
         }
     }
 }

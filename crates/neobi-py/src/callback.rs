@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
 use neobi::{Budget, Distances, Error, Search, Space, Weighted};
+use neobi_ask::within;
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyInt, PyList, PyTuple};
 
-use crate::arrays::{Distance, Number};
+use crate::arrays::Number;
 use crate::budget::Limits;
-use crate::question::within;
 
 /// The first exception from a comparison or a predicate, whose signatures leave no room for one.
 #[derive(Default)]
@@ -107,7 +107,7 @@ impl<'a, 'py> Objects<'a, 'py> {
         objects.into_iter().map(|object| self.state(object)).collect()
     }
 
-    fn path<C: Distance>(
+    fn path<C: neobi_ask::Number>(
         &self,
         search: &Search<'_, Self, C>,
         goal: Bound<'py, PyAny>,
@@ -120,7 +120,7 @@ impl<'a, 'py> Objects<'a, 'py> {
             search.path_to_any(goal.extract().and_then(|goals| self.states(goals)).map_err(Error::Space)?)
         };
         Ok(path?.map(|path| {
-            let distance = path.distance().number();
+            let distance = path.distance().distance().into();
             (path.into_states().into_iter().map(|state| state.object).collect(), distance)
         }))
     }
@@ -205,9 +205,9 @@ pub fn search<'py>(
         let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
         let search = if undirected { search.undirected() } else { search };
         if weighted {
-            space.path(&within(search.weighted::<f64>(), max_depth), goal)
+            space.path(&within(search.weighted::<f64>(), max_depth.map(Into::into)), goal)
         } else {
-            space.path(&within(search, max_depth), goal)
+            space.path(&within(search, max_depth.map(Into::into)), goal)
         }
     })
 }
@@ -225,14 +225,17 @@ pub fn explore<'py>(
     with_objects(moves, limits, |space, budget| {
         let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
         let distances = if weighted {
-            to_dict(py, &within(search.weighted::<f64>(), max_depth).distances()?)
+            to_dict(py, &within(search.weighted::<f64>(), max_depth.map(Into::into)).distances()?)
         } else {
-            to_dict(py, &within(search, max_depth).distances()?)
+            to_dict(py, &within(search, max_depth.map(Into::into)).distances()?)
         };
         distances.map_err(Error::Space)
     })
 }
 
-fn to_dict<'py, C: Distance>(py: Python<'py>, found: &Distances<State<'_, 'py>, C>) -> PyResult<Bound<'py, PyDict>> {
-    found.iter().map(|(state, distance)| (state.object, distance.number())).into_py_dict(py)
+fn to_dict<'py, C: neobi_ask::Number>(
+    py: Python<'py>,
+    found: &Distances<State<'_, 'py>, C>,
+) -> PyResult<Bound<'py, PyDict>> {
+    found.iter().map(|(state, distance)| (state.object, Number::from(distance.distance()))).into_py_dict(py)
 }

@@ -5,8 +5,11 @@ use std::fmt::Display;
 
 use neobi::graph::GraphError;
 use neobi::{Error, Limit, Stopped};
+use neobi_ask::Choice;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
+
+use crate::remedy::read_error;
 
 pyo3::import_exception!(neobi._budget, BudgetExceeded);
 
@@ -14,12 +17,19 @@ pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// The choice with the `given` name.
-pub fn choose<T: Copy>(keyword: &str, given: &str, choices: &[(&str, T)]) -> PyResult<T> {
-    choices.iter().find(|(name, _)| *name == given).map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-        value_error(format_args!("{keyword} is {given:?}; use one of {}", names.join(", ")))
-    })
+/// The choice with the `given` name, if one was given.
+pub fn choose<T: Choice>(keyword: &str, given: Option<&str>) -> PyResult<Option<T>> {
+    given
+        .map(|name| T::named(name).map_err(|advice| value_error(format_args!("{keyword} is {name:?}; {advice}"))))
+        .transpose()
+}
+
+pub fn ask_error(error: neobi_ask::Error) -> PyErr {
+    match error {
+        neobi_ask::Error::Read(error) => read_error(error),
+        neobi_ask::Error::Search(error) => search_error(error),
+        error => value_error(error),
+    }
 }
 
 pub fn graph_error(error: GraphError) -> PyErr {

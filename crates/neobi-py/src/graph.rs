@@ -1,15 +1,15 @@
 //! Graphs: building one from columns, its views, and the questions about the whole of it.
 
-use neobi::graph::{self, Diameter, Direction, GraphError, Weight};
+use neobi::graph::{self, Direction, GraphError, Weight};
 use neobi::{Space, Weighted};
-use neobi_view::Metric;
+use neobi_ask::subject::GraphSubject;
+use neobi_ask::{Metric, Subject};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Costs, Distance, Number, signed};
+use crate::arrays::{Array, Costs, Number, signed};
 use crate::budget::Limits;
 use crate::errors::graph_error;
-use crate::question::Subject;
 
 /// A graph on positions.
 #[pyclass(frozen, module = "neobi._native")]
@@ -150,28 +150,22 @@ impl Graph {
     }
 
     fn components(&self, py: Python<'_>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
-        let components = limits.spend(py, |budget| self.0.components(budget))?;
-        let count = components.count();
+        let components = limits.spend(py, |budget| Subject::from(self.0.clone()).components(false, budget))?;
+        let count = components.sizes().len();
         Ok((signed(components.into_labels()), count))
     }
 
     fn diameter(&self, py: Python<'_>, weighted: bool, limits: Limits) -> PyResult<Option<(Number, (u32, u32))>> {
-        fn parts<C: Distance>(diameter: Diameter<C>) -> (Number, (u32, u32)) {
-            (diameter.distance().number(), diameter.ends())
-        }
-        limits.spend(py, |budget| {
-            Ok(match Subject::Graph(self.0.clone()).metric(weighted) {
-                Metric::Moves => self.0.diameter(budget)?.map(parts),
-                Metric::IntegerCosts => self.0.weighted_diameter::<u64>(budget)?.map(parts),
-                Metric::RealCosts => self.0.weighted_diameter::<f64>(budget)?.map(parts),
-            })
-        })
+        let (graph, metric) =
+            (GraphSubject::from(self.0.clone()), Subject::from(self.0.clone()).metric(Some(weighted)));
+        let diameter = limits.spend(py, |budget| graph.diameter(metric, budget))?;
+        Ok(diameter.map(|diameter| (diameter.distance.into(), diameter.ends.into())))
     }
 
     /// Every arc's two ends, and its weight if it has one, for `pickle`.
     fn arcs(&self, py: Python<'_>) -> (Array<u32>, Array<u32>, Option<Costs>) {
         let (mut from, mut to, mut whole, mut real) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (graph, metric) = (&self.0, Subject::Graph(self.0.clone()).metric(self.weighted()));
+        let (graph, metric) = (&self.0, Subject::from(self.0.clone()).metric(None));
         py.detach(|| {
             for vertex in 0..graph.vertex_count() as u32 {
                 let Ok(()) = match metric {

@@ -4,27 +4,18 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Instant;
 
-use neobi::grid::{self, Cell, Corners, GridError, Melting, Moves};
+use neobi::grid::{self, Cell};
 use neobi::{Error, Limit};
+use neobi_ask::Subject;
+use neobi_ask::subject::{self, GridSubject};
 use numpy::{PyReadonlyArray1, PyUntypedArray};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyTuple};
 
 use crate::arrays::{Array, Costs, Number, counts, signed};
 use crate::budget::Limits;
-use crate::errors::{make_room, value_error};
+use crate::errors::{ask_error, choose, make_room, value_error};
 use crate::pack::pack;
-
-const MOVES: [Moves; 8] = [
-    Moves::Four,
-    Moves::Eight,
-    Moves::Knight,
-    Moves::Hex,
-    Moves::Octile,
-    Moves::Six,
-    Moves::Eighteen,
-    Moves::TwentySix,
-];
 
 /// What a component's box takes apart from its slices: its corners, a tuple, and a place in the list.
 const BOX_BYTES: usize = size_of::<RangeInclusive<Cell>>() + 64 + 8;
@@ -50,27 +41,16 @@ enum GivenCosts<'py> {
 type Melted = (Option<u32>, u64, Array<i64>, u64);
 
 impl Grid {
-    pub fn with_rules(mut grid: grid::Grid, Rules(moves, corners, wraps): Rules) -> PyResult<Self> {
-        if wraps && grid.has_partitions() {
-            return Err(value_error(GridError::PartitionedWrap));
-        }
-        if let Some(name) = moves {
-            let moves = MOVES.into_iter().find(|moves| moves.to_string() == name).ok_or_else(|| {
-                value_error(format_args!(
-                    "moves is {name:?}; use 4, 8, 'knight', 'hex' or 'octile', or 6, 18 or 26 in 3-D"
-                ))
-            })?;
-            grid = grid.with_moves(moves).map_err(value_error)?;
-        }
-        let corners = match corners.as_deref() {
-            None => Corners::default(),
-            Some(_) if grid.moves() != Moves::Eight => return Err(value_error("corners applies only to moves=8")),
-            Some("always") => Corners::Always,
-            Some("one") => Corners::One,
-            Some("never") => Corners::Never,
-            Some(rule) => return Err(value_error(format_args!("corners is {rule:?}; use 'always', 'one' or 'never'"))),
+    pub fn with_rules(grid: grid::Grid, Rules(moves, corners, wrap): Rules) -> PyResult<Self> {
+        let rules = subject::Rules {
+            moves: choose("moves", moves.as_deref())?,
+            corners: choose("corners", corners.as_deref())?,
+            wrap,
         };
-        Ok(Self(Arc::new(grid.with_corners(corners).with_wrap(wraps))))
+        if rules.ignores_corners() {
+            return Err(value_error("corners applies only to moves=8"));
+        }
+        rules.apply(grid).map(|grid| Self(grid.into())).map_err(ask_error)
     }
 
     pub fn snapshot(this: &Bound<'_, Self>) -> PyResult<Arc<grid::Grid>> {
@@ -112,8 +92,7 @@ impl Grid {
 
     #[getter]
     fn shape(&self) -> Vec<usize> {
-        let shape = self.0.shape();
-        [shape.layers(), shape.rows(), shape.columns()][usize::from(!shape.is_3d())..].to_vec()
+        subject::sides(self.0.shape())
     }
 
     #[getter]
@@ -164,9 +143,9 @@ impl Grid {
         let grid = Self::snapshot(this)?;
         make_room::<i32>(grid.shape().cell_count())?;
         limits.spend(this.py(), |budget| {
-            let found = grid.components(budget)?;
+            let found = Subject::from(Arc::clone(&grid)).components(false, budget)?;
             budget.check_result(grid.shape().cell_count() * size_of::<i32>())?;
-            let count = found.count();
+            let count = found.sizes().len();
             Ok((signed(found.into_labels()), count))
         })
     }
@@ -174,8 +153,8 @@ impl Grid {
     fn component_sizes(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Array<i64>> {
         let grid = Self::snapshot(this)?;
         limits.spend(this.py(), |budget| {
-            let found = grid.components(budget)?;
-            budget.check_result(2 * found.count() * size_of::<u64>())?;
+            let found = Subject::from(grid).components(false, budget)?;
+            budget.check_result(2 * size_of_val(found.sizes()))?;
             Ok(counts(found.sizes().to_vec()))
         })
     }
@@ -209,14 +188,14 @@ impl Grid {
     }
 
     fn melt(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Melted> {
-        let grid = Self::snapshot(this)?;
-        let melting: Melting = limits.spend(this.py(), |budget| grid.melt(sides, budget))?;
+        let grid = GridSubject::from(Self::snapshot(this)?);
+        let melting = limits.spend(this.py(), |budget| grid.melt(sides, false, budget))?.melting;
         Ok((melting.hours(), melting.last(), counts(melting.layers().to_vec()), melting.remaining()))
     }
 
     fn melting_hours(this: &Bound<'_, Self>, sides: usize, limits: Limits) -> PyResult<Array<i32>> {
-        let grid = Self::snapshot(this)?;
-        make_room::<i32>(grid.shape().cell_count())?;
-        limits.spend(this.py(), |budget| Ok(signed(grid.melting_hours(sides, budget)?.1)))
+        let grid = GridSubject::from(Self::snapshot(this)?);
+        make_room::<i32>(grid.grid.shape().cell_count())?;
+        limits.spend(this.py(), |budget| Ok(signed(grid.melt(sides, true, budget)?.hours.unwrap_or_default())))
     }
 }

@@ -1,4 +1,4 @@
-//! `neobi._native`, the half of the Python package that calls the library. It translates, and holds no algorithm.
+//! `neobi._native`, the half of the Python package that calls `neobi-ask`. It translates, and holds no algorithm.
 //!
 //! This crate is internal. The package in `python/neobi` is the interface: it checks arguments and turns vertices and
 //! cells into *positions*, their places in a result array, which are all that this module sees of them.
@@ -9,7 +9,6 @@ mod arrays;
 mod budget;
 mod callback;
 mod command;
-mod ends;
 mod errors;
 mod graph;
 mod grid;
@@ -29,10 +28,10 @@ mod _native {
         command::run_command,
         graph::Graph,
         grid::Grid,
-        picture::{Scene, Sketch},
-        puzzle::{Permutation, Slide, coins, numbers},
+        picture::Scene,
+        puzzle::{Puzzle, Solution, coins, numbers},
         question::{Paths, Question},
-        read::{GraphFile, GridFile},
+        read::{GraphFile, GridFile, read_text},
         write::write_file,
     };
 

@@ -1,142 +1,65 @@
 //! The puzzles. Boards and states come as the text that the command takes.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use neobi::puzzle::{self, Board, NumberMove, Numbers, Placement};
+use neobi::puzzle::{NumberMove, Numbers, Permutation};
 use neobi::read::{Input, puzzle as read};
-use neobi::{Budget, Named, Path, Search, Space};
-use neobi_view::scenes::{self, Drawn};
-use neobi_view::{Ask, Measure, Metric};
+use neobi_ask::puzzle::{self, NumberTask, State, Task};
+use neobi_view::scenes;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use crate::arrays::{Array, Distance, Number, counts};
+use crate::arrays::{Array, Number, counts};
 use crate::budget::Limits;
-use crate::errors::value_error;
-use crate::picture::Sketch;
-use crate::question::within;
+use crate::errors::{ask_error, value_error};
+use crate::picture::Scene;
 use crate::read::{open, texts};
 use crate::remedy::read_error;
 
-/// The distance, the names of the moves, the states, and how to draw them.
-type Solution<T> = (Number, Vec<String>, Vec<T>, Sketch);
-
-fn solution<S, C, T>(
-    puzzle: &Arc<S>,
-    states: Vec<T>,
-    path: Path<S::State, C>,
-    draw: impl Fn(&S, &Path<S::State, C>, &Budget<'_>) -> Drawn + Send + Sync + 'static,
-) -> Solution<T>
-where
-    S: Named<Move: ToString, State: Send + Sync> + Send + Sync + 'static,
-    C: Distance,
-{
-    let (moves, puzzle) = (path.moves(&**puzzle).expect("the path is this puzzle's"), Arc::clone(puzzle));
-    let names = moves.iter().map(S::Move::to_string).collect();
-    (path.distance().number(), names, states, Sketch::new(move |budget| draw(&puzzle, &path, budget)))
-}
-
-fn census<S>(
-    py: Python<'_>,
-    puzzle: &S,
-    solved: S::State,
-    depth: Option<Number>,
-    limits: Limits,
-) -> PyResult<Array<i64>>
-where
-    S: Space<State: Send, Error = std::convert::Infallible> + Sync,
-{
-    limits.spend(py, |budget| within(Search::new(puzzle, [solved]).budget(budget), depth).layer_sizes().map(counts))
-}
-
-/// A sliding puzzle, which keeps its pattern databases.
+/// A puzzle with a solved state. It keeps the tables that it has built.
 #[pyclass(frozen, module = "neobi._native")]
-pub struct Slide(Arc<puzzle::Slide>);
+pub struct Puzzle(puzzle::Puzzle);
 
-impl Slide {
-    fn board(&self, text: &str) -> PyResult<Board> {
-        let setup = read::slide(Input::from_bytes("board", text.as_bytes())).map_err(read_error)?;
-        let ((rows, columns), (own_rows, own_columns)) = (setup.puzzle.shape(), self.0.shape());
-        if (rows, columns) != (own_rows, own_columns) {
-            let sizes = format_args!("board is {rows} x {columns}, but the puzzle is {own_rows} x {own_columns}");
-            return Err(value_error(sizes));
-        }
-        Ok(setup.start)
-    }
+/// The answer to a puzzle. It is kept, so that only those who draw it pay for a scene.
+#[pyclass(frozen, module = "neobi._native")]
+pub struct Solution(puzzle::Solution);
+
+/// The distance, the names of the moves, the states, and if it was asked for the number of solutions, in decimal.
+type Found<'a> = (u64, &'a [String], Vec<Py<PyAny>>, Option<&'a str>);
+
+fn solve(py: Python<'_>, task: &Task, max_depth: Option<Number>, limits: Limits) -> PyResult<Solution> {
+    limits.spend(py, |budget| task.solve(max_depth.map(Into::into), budget)).map(Solution)
 }
 
 #[pymethods]
-impl Slide {
-    #[new]
-    fn new(rows: usize, columns: usize) -> PyResult<Self> {
-        let slide = puzzle::Slide::new(rows, columns).map_err(value_error)?;
-        Ok(Self(neobi_cli::cache_folder().into_iter().fold(slide, puzzle::Slide::cache_in).into()))
-    }
-
-    #[staticmethod]
-    fn shape_of(board: &str) -> PyResult<(usize, usize)> {
-        read::slide(Input::from_bytes("board", board.as_bytes())).map(|setup| setup.puzzle.shape()).map_err(read_error)
-    }
-
-    fn solve(
-        &self,
-        py: Python<'_>,
-        source: &str,
-        goal: Option<&str>,
-        max_depth: Option<Number>,
-        limits: Limits,
-    ) -> PyResult<Option<Solution<Vec<Vec<u32>>>>> {
-        let (slide, source) = (&*self.0, self.board(source)?);
-        let goal = goal.map(|goal| read::board_pattern(Input::from_bytes("goal", goal.as_bytes()), slide));
-        let goal = goal.transpose().map_err(read_error)?;
-        let path = limits.spend(py, |budget| {
-            let search = within(Search::new(slide, [source]).budget(budget), max_depth);
-            goal.map_or_else(|| search.path_to(&slide.solved()), |(goal, _)| search.path_to_patterns(&[goal]))
-        })?;
-        let rows = |&board: &Board| {
-            slide
-                .tiles(board)
-                .chunks(slide.shape().1)
-                .map(|row| row.iter().map(|&tile| tile.into()).collect())
-                .collect()
-        };
-        Ok(path.map(|path| {
-            solution(&self.0, path.states().iter().map(rows).collect(), path, move |slide, path, _| {
-                Ok(scenes::slide(slide, source, Some(path)))
-            })
-        }))
-    }
-
-    fn census(&self, py: Python<'_>, max_depth: Option<Number>, limits: Limits) -> PyResult<Array<i64>> {
-        census(py, &*self.0, self.0.solved(), max_depth, limits)
-    }
-}
-
-/// A puzzle whose moves permute labelled pieces.
-#[pyclass(frozen, module = "neobi._native")]
-pub struct Permutation(Arc<puzzle::Permutation>);
-
-#[pymethods]
-impl Permutation {
+impl Puzzle {
     #[new]
     fn new(goal: Vec<String>, moves: Vec<(String, Vec<Vec<usize>>)>, inverses: bool) -> PyResult<Self> {
         let build = || {
-            let bare = puzzle::Permutation::new(goal)?;
+            let bare = Permutation::new(goal)?;
             let puzzle = moves.into_iter().try_fold(bare, |puzzle, (name, cycles)| puzzle.with_move(name, cycles))?;
             if inverses { puzzle.with_inverses() } else { Ok(puzzle) }
         };
-        build().map(Arc::new).map(Self).map_err(value_error)
+        build().map(|puzzle| Self(puzzle.into())).map_err(value_error)
     }
 
+    /// `None` for what is no built-in puzzle's name, but may be a file's.
     #[staticmethod]
-    fn pancakes(count: usize) -> PyResult<Self> {
-        puzzle::Permutation::pancakes(count).map(Arc::new).map(Self).map_err(value_error)
+    fn named(name: &str) -> PyResult<Option<Self>> {
+        match puzzle::Puzzle::named(name, neobi_cli::cache_folder().as_deref()).map_err(ask_error)? {
+            None if !puzzle::Puzzle::is_like_a_path(name) && !std::path::Path::new(name).exists() => {
+                Err(ask_error(puzzle::Puzzle::unknown(name)))
+            }
+            found => Ok(found.map(Self)),
+        }
     }
 
+    /// The name of the sliding puzzle that has this board.
     #[staticmethod]
-    fn cube(quarter_turns: bool) -> Self {
-        use puzzle::Permutation as Cube;
-        Self(Arc::new(if quarter_turns { Cube::pocket_cube_in_quarter_turns() } else { Cube::pocket_cube() }))
+    fn name_of_board(board: &str) -> PyResult<String> {
+        let (rows, columns) =
+            read::slide(Input::from_bytes("board", board.as_bytes())).map_err(read_error)?.puzzle.shape();
+        Ok(format!("slide:{rows}x{columns}"))
     }
 
     /// The puzzle, and the reader's notes.
@@ -146,6 +69,11 @@ impl Permutation {
         Ok((Self(setup.puzzle.into()), texts(&setup.notes)))
     }
 
+    #[getter]
+    fn is_slide(&self) -> bool {
+        matches!(self.0, puzzle::Puzzle::Slide(_))
+    }
+
     fn solve(
         &self,
         py: Python<'_>,
@@ -153,31 +81,37 @@ impl Permutation {
         goal: Option<&str>,
         max_depth: Option<Number>,
         limits: Limits,
-    ) -> PyResult<Option<Solution<Vec<&str>>>> {
-        let puzzle = &*self.0;
-        let (source, _) =
-            read::arrangement(Input::from_bytes("source", source.as_bytes()), puzzle).map_err(read_error)?;
-        let goal = goal.map(|goal| read::pattern(Input::from_bytes("goal", goal.as_bytes()), puzzle));
-        let goal = goal.transpose().map_err(read_error)?;
-        let path = limits.spend(py, |budget| {
-            let search = within(Search::new(puzzle, [source]).budget(budget), max_depth);
-            goal.map_or_else(|| search.path_to(&puzzle.solved()), |(goal, _)| search.path_to_patterns(&[goal]))
-        })?;
-        Ok(path.map(|path| {
-            let states = path.states().iter().map(|state| puzzle.labels(state)).collect();
-            solution(&self.0, states, path, |puzzle, path, _| {
-                Ok(scenes::permutation(puzzle, &path.states()[0], Some(path)))
-            })
-        }))
+    ) -> PyResult<Solution> {
+        let source = Input::from_bytes(if self.is_slide() { "board" } else { "source" }, source.as_bytes());
+        let goals = goal.iter().map(|goal| Input::from_bytes("goal", goal.as_bytes())).collect();
+        solve(py, &Task::of(&self.0, vec![source], goals).map_err(ask_error)?.0, max_depth, limits)
     }
 
     fn census(&self, py: Python<'_>, max_depth: Option<Number>, limits: Limits) -> PyResult<Array<i64>> {
-        census(py, &*self.0, self.0.solved(), max_depth, limits)
+        limits.spend(py, |budget| Ok(counts(self.0.census(max_depth.map(Into::into), budget)?.layers)))
     }
 }
 
-/// A solution, and if it was asked for the number of shortest ones, in decimal.
-type Counted = (Solution<i64>, Option<String>);
+#[pymethods]
+impl Solution {
+    fn found(&self, py: Python<'_>) -> PyResult<Option<Found<'_>>> {
+        let Some(found) = &self.0.found else { return Ok(None) };
+        // A list of `u8` would become `bytes`.
+        let widened = |row: &Vec<u8>| row.iter().map(|&tile| u32::from(tile)).collect::<Vec<_>>();
+        let state = |state: &State| match state {
+            State::Tiles(rows) => rows.iter().map(widened).collect::<Vec<_>>().into_py_any(py),
+            State::Labels(labels) => labels.into_py_any(py),
+            State::Number(number) => number.into_py_any(py),
+            State::Cells(cells) => cells.into_py_any(py),
+        };
+        let states = found.states.iter().map(state).collect::<PyResult<_>>()?;
+        Ok(Some((found.distance, &found.moves, states, self.0.count.as_deref())))
+    }
+
+    fn scene(&self, py: Python<'_>, limits: Limits) -> PyResult<Scene> {
+        limits.spend(py, |budget| scenes::solution(&self.0, budget)).map(Scene)
+    }
+}
 
 #[pyfunction]
 pub fn numbers(
@@ -188,39 +122,13 @@ pub fn numbers(
     count: bool,
     max_depth: Option<Number>,
     limits: Limits,
-) -> PyResult<Option<Counted>> {
-    fn solve<C: Distance + Measure>(
-        numbers: &Arc<Numbers>,
-        metric: Metric,
-        search: Search<'_, Numbers, C>,
-        goal: i64,
-        count: bool,
-    ) -> Result<Option<Counted>, neobi::Error> {
-        let Some(path) = search.path_to(&goal)? else { return Ok(None) };
-        let count = count.then(|| search.count_paths([goal])).transpose()?;
-        let found = solution(numbers, path.states().to_vec(), path, move |numbers, path, budget| {
-            scenes::numbers(
-                numbers,
-                &Ask::new([path.states()[0]]).metric(metric).budget(budget).path([goal], Some(path)),
-            )
-        });
-        Ok(Some((found, count.map(|count| count.to_string()))))
-    }
+) -> PyResult<Solution> {
     let moves: Vec<NumberMove> =
         moves.iter().map(|text| text.parse()).collect::<Result<_, _>>().map_err(value_error)?;
-    let numbers = Arc::new(Numbers::new(moves.iter().copied(), range.0..=range.1).map_err(value_error)?);
-    limits.spend(py, |budget| {
-        let search = Search::new(&*numbers, [ends.0]).budget(budget);
-        if moves.iter().all(|step| step.cost() == 1) {
-            solve(&numbers, Metric::Moves, within(search, max_depth), ends.1, count)
-        } else {
-            solve(&numbers, Metric::IntegerCosts, within(search.weighted::<u64>(), max_depth), ends.1, count)
-        }
-    })
+    let task =
+        NumberTask::new(Numbers::new(moves, range.0..=range.1).map_err(value_error)?, vec![ends.0], vec![ends.1]);
+    solve(py, &Task::Numbers(task.counting(count)), max_depth, limits)
 }
-
-/// The cells of the coins that are on the board.
-type Coins = Vec<(usize, usize)>;
 
 /// A solution, and the reader's notes.
 #[pyfunction]
@@ -230,16 +138,7 @@ pub fn coins(
     name: &str,
     max_depth: Option<Number>,
     limits: Limits,
-) -> PyResult<(Option<Solution<Coins>>, Vec<String>)> {
-    let setup = read::coins(Input::from_bytes(name, &board), None).map_err(read_error)?;
-    let coins = Arc::new(setup.puzzle);
-    let path = limits.spend(py, |budget| {
-        within(Search::new(&*coins, [setup.start]).budget(budget), max_depth).path_to(&Placement::WON)
-    })?;
-    let found = path.map(|path| {
-        solution(&coins, coins.cells_along(&path), path, |coins, path, _| {
-            scenes::coins(coins, &path.states()[0], Some(path))
-        })
-    });
-    Ok((found, texts(&setup.notes)))
+) -> PyResult<(Solution, Vec<String>)> {
+    let (task, notes) = Task::coins(Input::from_bytes(name, &board), None).map_err(ask_error)?;
+    Ok((solve(py, &task, max_depth, limits)?, texts(&notes)))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use neobi::graph::Direction;
 use neobi::read::graph::{self, GraphReader};
 use neobi::read::grid::{self, GridReader};
-use neobi::read::{Header, Input, Note, ReadError};
+use neobi::read::{Input, Note, ReadError};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 
@@ -13,10 +13,7 @@ use crate::arrays::Array;
 use crate::errors::{choose, value_error};
 use crate::graph::Graph;
 use crate::grid::{Grid, Rules};
-use crate::question::Positions;
 use crate::remedy::read_error;
-
-const HEADERS: [(&str, Header); 3] = [("names", Header::Names), ("counts", Header::Counts), ("none", Header::None)];
 
 pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadError> {
     let input = Input::open(path)?;
@@ -24,6 +21,12 @@ pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadE
         Some(name) => input.encoding(name.parse()?),
         None => input,
     })
+}
+
+/// The text of a file, in whatever encoding it has.
+#[pyfunction]
+pub fn read_text(path: PathBuf) -> PyResult<String> {
+    open(&path, None).and_then(Input::text).map(|text| text.as_str().to_owned()).map_err(read_error)
 }
 
 pub fn texts(notes: &[Note]) -> Vec<String> {
@@ -63,8 +66,8 @@ impl GraphFile {
         if let Some(format) = &options.format {
             reader = reader.format(format.parse().map_err(value_error)?);
         }
-        if let Some(header) = &options.header {
-            reader = reader.header(choose("header", header, &HEADERS)?);
+        if let Some(header) = choose("header", options.header.as_deref())? {
+            reader = reader.header(header);
         }
         if let Some(directed) = options.directed {
             reader = reader.direction(if directed { Direction::Directed } else { Direction::Undirected });
@@ -156,8 +159,8 @@ impl GridFile {
         if let Some(format) = &options.format {
             reader = reader.format(format.parse().map_err(value_error)?);
         }
-        if let Some(header) = &options.header {
-            reader = reader.header(choose("header", header, &HEADERS)?);
+        if let Some(header) = choose("header", options.header.as_deref())? {
+            reader = reader.header(header);
         }
         reader = options.sheet.as_deref().into_iter().fold(reader.keep_margin(options.keep_margin), GridReader::sheet);
         reader = options.row_labels.into_iter().fold(reader, GridReader::row_labels);
@@ -178,6 +181,7 @@ impl GridFile {
     }
 
     fn holding(&self, mark: &str) -> Array<u32> {
-        self.0.grid().positions(&self.0.cells_holding(mark))
+        let shape = self.0.grid().shape();
+        Array(self.0.cells_holding(mark).into_iter().filter_map(|cell| Some(shape.index(cell)? as u32)).collect())
     }
 }

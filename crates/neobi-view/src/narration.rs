@@ -1,38 +1,42 @@
 //! What a search did, and why, in words.
 
+use neobi_ask::Distance;
 use neobi_words::{Message, say};
 
+use crate::Scene;
 use crate::colour::Colour;
 use crate::scene::{LegendEntry, Step, Swatch};
+use crate::shown::Shown;
 use crate::trace::{Tick, Trace};
 use crate::words::{StateKind, format_distance};
-use crate::{Ask, Scene};
 
 /// How many states a caption names in one list.
 const MAX_NAMED: usize = 4;
 
 /// Writes the captions of one search.
 pub struct Narrator<'a, T> {
-    pub ask: &'a Ask<'a, T>,
+    pub shown: &'a Shown<T>,
     pub kind: StateKind,
     pub name: &'a dyn Fn(&T) -> String,
 }
 
 impl<T: Clone + PartialEq> Narrator<'_, T> {
     pub fn title(&self) -> Message {
-        if self.ask.has_costs() { say!("view-cheapest-first") } else { say!("view-breadth-first") }
+        if self.shown.has_costs() { say!("view-cheapest-first") } else { say!("view-breadth-first") }
     }
 
     pub fn answer(&self, reached: u64, greatest: f64) -> Message {
-        let ask = self.ask;
-        let (states, moves) = (self.kind.count(reached), ask.route.len().saturating_sub(1));
-        match (ask.distance.map(format_distance), ask.max_depth.map(format_distance)) {
-            (Some(cost), _) if ask.has_costs() => {
+        let shown = self.shown;
+        let (states, moves) = (self.kind.count(reached), shown.route.len().saturating_sub(1));
+        let format = |distance: Distance| format_distance(distance.real());
+        match (shown.distance.map(format), shown.max_depth.map(format)) {
+            (Some(cost), _) if shown.has_costs() => {
                 say!("view-cheapest-path", cost, moves)
             }
+            (Some(_), _) if shown.has_weights => say!("view-fewest-moves", moves),
             (Some(_), _) => say!("view-shortest-path", moves),
             _ if reached == 0 => say!("view-no-source"),
-            _ if ask.goals.is_empty() => {
+            _ if shown.goals.is_empty() => {
                 say!("view-reached", states, greatest = format_distance(greatest))
             }
             (_, Some(limit)) => {
@@ -88,17 +92,17 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
         };
         let (name, depth) = (self.kind.named((self.name)(&visit.state)), visit.best().depth);
         let distance = format_distance(depth);
-        let mut caption = if self.ask.has_costs() {
+        let mut caption = if self.shown.has_costs() {
             say!("view-took-cheapest", name, distance)
         } else {
             say!("view-took-oldest", name, distance)
         };
-        if self.ask.route.last() == Some(&visit.state) {
+        if self.shown.route.last() == Some(&visit.state) {
             return caption.and(say!("view-took-goal"));
         }
         if !current.added.is_empty() {
             let (names, count) = (self.kind.named(self.list(trace, &current.added)), current.added.len());
-            caption = caption.and(if self.ask.has_costs() {
+            caption = caption.and(if self.shown.has_costs() {
                 say!("view-joins-queue", names, count)
             } else {
                 say!("view-joins-back", names, count, distance = format_distance(depth + 1.0))
@@ -116,7 +120,7 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
 
     fn layer_done(&self, depth: f64, waiting: u64) -> Message {
         let (states, distance) = (self.kind.count(waiting), format_distance(depth));
-        if self.ask.has_costs() {
+        if self.shown.has_costs() {
             return say!("view-distance-done", distance, states);
         }
         say!("view-layer-done", distance, states, next = format_distance(depth + 1.0))

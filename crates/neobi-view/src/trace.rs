@@ -1,12 +1,11 @@
 //! The engine's events, gathered by state and by tick. Tick 0 queues the sources, and each later one expands a state.
 
 use std::collections::{BTreeSet, HashMap};
-use std::convert::Infallible;
 use std::hash::Hash;
 
-use neobi::{Error, Event, Search, Space};
+use neobi::Error;
+use neobi_ask::Event;
 
-use crate::Measure;
 use crate::colour::Colour;
 use crate::timeline::Timeline;
 
@@ -65,11 +64,11 @@ impl<T> Visit<T> {
 
 impl<T: Clone + Eq + Hash> Trace<T> {
     /// Follows the search until `goal` leaves the queue. Gives `None` if it reaches more than `max_states` states.
-    pub fn record<S, C>(search: Search<'_, S, C>, goal: Option<&T>, max_states: usize) -> Result<Option<Self>, Error>
-    where
-        S: Space<State = T, Error = Infallible>,
-        C: Measure,
-    {
+    pub fn record(
+        events: impl Iterator<Item = Result<Event<T>, Error>>,
+        goal: Option<&T>,
+        max_states: usize,
+    ) -> Result<Option<Self>, Error> {
         let mut trace = Self { visits: Vec::new(), ticks: Vec::new(), index: HashMap::new(), greatest: 0.0 };
         // The bits of a distance sort as it does.
         let place = |candidate: Candidate, visit: usize| (candidate.depth.to_bits(), candidate.arrival, visit);
@@ -78,21 +77,19 @@ impl<T: Clone + Eq + Hash> Trace<T> {
             let front = queue.iter().take(MAX_QUEUE_SHOWN).map(|&(.., visit)| visit).collect();
             Tick { front, waiting: queue.len() as u64, ..current }
         };
-        for (arrival, event) in search.steps()?.enumerate() {
+        for (arrival, event) in events.enumerate() {
             let (tick, parent) = (trace.ticks.len() as u32, current.expanded);
             match event? {
-                Event::Discover { .. } if trace.visits.len() == max_states => return Ok(None),
-                Event::Discover { state, depth, .. } => {
-                    let (candidate, visit) =
-                        (Candidate { tick, depth: depth.real(), parent, arrival }, trace.visits.len());
+                Event::Discover(..) if trace.visits.len() == max_states => return Ok(None),
+                Event::Discover(state, depth) => {
+                    let (candidate, visit) = (Candidate { tick, depth, parent, arrival }, trace.visits.len());
                     trace.index.insert(state.clone(), visit);
                     trace.visits.push(Visit { state, candidates: vec![candidate], expanded: None });
                     queue.insert(place(candidate, visit));
                     current.added.push(visit);
                 }
-                Event::Improve { state, depth, .. } => {
-                    let (candidate, visit) =
-                        (Candidate { tick, depth: depth.real(), parent, arrival }, trace.index[&state]);
+                Event::Improve(state, depth) => {
+                    let (candidate, visit) = (Candidate { tick, depth, parent, arrival }, trace.index[&state]);
                     let old = trace.visits[visit].best();
                     queue.remove(&place(old, visit));
                     queue.insert(place(candidate, visit));
@@ -104,7 +101,7 @@ impl<T: Clone + Eq + Hash> Trace<T> {
                     }
                     trace.visits[visit].candidates.push(candidate);
                 }
-                Event::Expand { state, .. } => {
+                Event::Expand(state) => {
                     let visit = trace.index[&state];
                     trace.ticks.push(close(current, &queue));
                     current = Tick { expanded: Some(visit), ..Tick::default() };
@@ -114,7 +111,7 @@ impl<T: Clone + Eq + Hash> Trace<T> {
                         break;
                     }
                 }
-                _ => current.revisited += 1,
+                Event::Revisit => current.revisited += 1,
             }
         }
         trace.ticks.push(close(current, &queue));

@@ -2,7 +2,8 @@
 
 use neobi::Budget;
 use neobi::grid::{Cell, Grid, Shape};
-use neobi_view::{Ask, Scene, scenes, terminal};
+use neobi_ask::Query;
+use neobi_view::{Scene, scenes, terminal};
 use neobi_words::Lang;
 
 /// The frame, and its rows of cells without their spaces.
@@ -17,7 +18,8 @@ fn drawn(scene: &Scene) -> (String, Vec<String>) {
 fn a_route_goes_through_doors() {
     let (left, right) = (Cell::new(0, 0), Cell::new(0, 1));
     let grid = Grid::open(Shape::new(2, 2).unwrap()).with_partitions(|a, b| (a, b) == (left, right)).unwrap();
-    let (frame, rows) = drawn(&scenes::grid(&grid, &Ask::new([left]).solve(&grid, [right]).unwrap()).unwrap());
+    let (frame, rows) =
+        drawn(&scenes::solved(&Query::on_grid(grid.clone(), [left], [right]), None, &neobi::Budget::new()).unwrap());
     assert_eq!(rows, ["#####", "#S#E#", "#*#*#", "#*1**2#", "#####"], "{frame}");
 }
 

@@ -21,8 +21,8 @@ export const isSame = (one, other) => one[0] === other[0] && one[1] === other[1]
 
 export class Draft {
   painted = FIRST_ROWS.map((row) => [...row].map((cell) => cell === "#"));
-  /** @type {Record<"source" | "goal", Cell>} */
-  ends = { source: [4, 2], goal: [4, 15] };
+  /** @type {Record<"sources" | "goals", Cell[]>} */
+  ends = { sources: [[4, 2]], goals: [[4, 15]] };
 
   /** @returns {Cell} */
   size() {
@@ -46,7 +46,20 @@ export class Draft {
   fill([rows, columns], isPainted) {
     const row = (/** @type {number} */ at) => Array.from({ length: columns }, (_, column) => isPainted(at, column));
     this.painted = Array.from({ length: rows }, (_, at) => row(at));
-    this.ends = { source: this.clamp(this.ends.source), goal: this.clamp(this.ends.goal) };
+    const clamped = (/** @type {Cell[]} */ cells) => cells.map((cell) => this.clamp(cell));
+    this.ends = { sources: clamped(this.ends.sources), goals: clamped(this.ends.goals) };
+  }
+
+  /**
+   * Makes a cell the only end of its kind, or adds it to them. Adding one that is there removes it, unless it is the last.
+   * @param {"sources" | "goals"} kind
+   * @param {Cell} cell
+   * @param {boolean} isAdding
+   */
+  setEnd(kind, cell, isAdding) {
+    const others = isAdding ? this.ends[kind].filter((end) => !isSame(end, cell)) : [];
+    const isRemoving = others.length > 0 && others.length < this.ends[kind].length;
+    this.ends[kind] = isRemoving ? others : [...others, cell];
   }
 
   /** @param {number[]} size */

@@ -26,15 +26,15 @@ const gridQuestion = () => choice("grid-question").value;
 
 /** The ends that the question has. */
 function activeEnds() {
-  const ends = /** @type {const} */ (["source", "goal"]);
+  const ends = /** @type {const} */ (["sources", "goals"]);
   return ends.slice(0, ["distances", "path"].indexOf(gridQuestion()) + 1);
 }
 
 function request() {
   if (kind() === "judge") return { kind: "judge", problem: choice("problem").value, text: area("text-judge").value };
   if (kind() === "graph") {
-    const [from, to] = ["from", "to"].map((id) => input(id).value);
-    const [directed, weighted] = ["directed", "weighted"].map((id) => input(id).checked);
+    const [from, to] = ["from", "to"].map((id) => [input(id).value]);
+    const [directed, weighted] = ["directed", "weighted"].map((id) => (choice(id).value ? choice(id).value === "yes" : null));
     const [question, header] = [choice("graph-question").value, choice("header").value || null];
     return { kind: "graph", text: area("text-graph").value, question, header, from, to, directed, weighted };
   }
@@ -54,13 +54,13 @@ function showError(message) {
  * @param {BodyInit} body
  */
 async function post(path, body) {
-  const response = await fetch(path, { method: "POST", body }).catch(() => null);
+  const response = await fetch(`${path}?lang=${player.lang}`, { method: "POST", body }).catch(() => null);
   showError(response?.ok ? null : ((await response?.text()) ?? say("page-offline", player.lang)));
   return response?.ok ? response : null;
 }
 
 /** @param {string} format */
-const draw = (format) => post(`/scene.${format}`, JSON.stringify({ ...request(), lang: player.lang, theme: player.theme }));
+const draw = (format) => post(`/scene.${format}`, JSON.stringify({ ...request(), theme: player.theme }));
 
 let isBusy = false;
 let isStale = false;
@@ -90,7 +90,7 @@ async function refresh() {
   }
 }
 
-/** @type {{last: Cell, end: "source" | "goal" | undefined, isPainting: boolean} | null} */
+/** @type {{last: Cell, end: Cell | undefined, isPainting: boolean} | null} */
 let drag = null;
 /** @type {Cell} */
 let cursor = [0, 0];
@@ -105,7 +105,7 @@ function cellOf(event) {
 /** @param {Cell} cell */
 function dragTo(cell) {
   if (!drag) return;
-  if (drag.end) draft.ends[drag.end] = cell;
+  if (drag.end) [drag.end[0], drag.end[1]] = cell;
   else draft.stroke(drag.last, cell, drag.isPainting);
   drag.last = cursor = cell;
   void refresh();
@@ -116,7 +116,9 @@ player.canvas.onpointerdown = (event) => {
   const cell = cellOf(event);
   // On a large grid an end marker is drawn wider than its cell.
   const reach = Math.floor(Math.max(...draft.size()) / 80);
-  const end = activeEnds().find((name) => draft.ends[name].every((at, axis) => Math.abs(at - cell[axis]) <= reach));
+  const end = activeEnds()
+    .flatMap((name) => draft.ends[name])
+    .find((end) => end.every((at, axis) => Math.abs(at - cell[axis]) <= reach));
   drag = { last: cell, end, isPainting: !draft.painted[cell[0]][cell[1]] };
   player.canvas.setPointerCapture(event.pointerId);
   // The canvas does not take the focus, so that the arrow keys still step.
@@ -135,8 +137,8 @@ player.canvas.onkeydown = (event) => {
   const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [0, 0];
   cursor = draft.clamp([cursor[0] + step[0], cursor[1] + step[1]]);
   if (event.key === "Enter") draft.stroke(cursor, cursor, !draft.painted[cursor[0]][cursor[1]]);
-  else if (event.code === "KeyS") draft.ends.source = cursor;
-  else if (event.code === "KeyE") draft.ends.goal = cursor;
+  else if (event.code === "KeyS") draft.setEnd("sources", [...cursor], event.shiftKey);
+  else if (event.code === "KeyE") draft.setEnd("goals", [...cursor], event.shiftKey);
   else if (!event.key.startsWith("Arrow")) return;
   event.preventDefault();
   if (event.key.startsWith("Arrow")) player.paint();
@@ -159,8 +161,8 @@ async function openFile(file) {
   const response = await post(`/read/${target === "grid" ? gridQuestion() : "text"}`, file);
   if (!response) return;
   if (target === "grid") {
-    const { rows, source, goal } = /** @type {{rows: string[], source: Cell, goal: Cell}} */ (await response.json());
-    draft.ends = { source, goal };
+    const { rows, sources, goals } = /** @type {{rows: string[], sources: Cell[], goals: Cell[]}} */ (await response.json());
+    draft.ends = { sources, goals };
     draft.fill([rows.length, rows[0].length], (row, column) => rows[row][column] === "#");
   } else {
     area(`text-${target}`).value = await response.text();

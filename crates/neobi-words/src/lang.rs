@@ -37,7 +37,7 @@ impl FromStr for Lang {
 
     fn from_str(tag: &str) -> Result<Self, Message> {
         let code = tag.split(['-', '_']).next().unwrap_or_default();
-        let unknown = || say!("common-unknown-language", known = Message::any_of(CODES.iter().copied()));
+        let unknown = || say!("common-choices", choices = Message::any_of(CODES.iter().copied()));
         Self::all().find(|lang| lang.0.eq_ignore_ascii_case(code)).ok_or_else(unknown)
     }
 }

@@ -9,7 +9,7 @@
 //!
 //! let moves = say!("common-moves", count = 1200);
 //! assert_eq!(moves.get(Lang::EN), "1,200 moves");
-//! assert_eq!(moves.get("ko".parse()?), "1,200번 이동");
+//! assert_eq!(moves.get("ko".parse()?), "이동 1,200번");
 //! # Ok::<(), neobi_words::Message>(())
 //! ```
 //!

@@ -7,14 +7,15 @@ use crate::{Message, say};
 impl Message {
     /// A reader's error with its place and remedy. `spell` words each reading as the user would choose it.
     pub fn of_read_error(error: &ReadError, spell: impl Fn(&[Setting]) -> Self) -> Self {
+        let mut readings: Vec<Self> = error.readings().iter().map(|settings| spell(settings)).collect();
+        readings.dedup();
         let (count, has_several_settings) =
-            (error.readings().len(), error.readings().iter().any(|settings| settings.len() > 1));
+            (readings.len(), error.readings().iter().any(|settings| settings.len() > 1));
         let or = |others, last| match has_several_settings {
             true => say!("common-comma-or", others, last),
             false => say!("common-or", others, last),
         };
-        let readings = error.readings().iter().map(|settings| spell(settings)).reduce(or);
-        let remedy = match (error.kind().advice(), readings) {
+        let remedy = match (error.kind().advice(), readings.into_iter().reduce(or)) {
             (advice, None) => advice.map(Self::from),
             (Some(advice), Some(readings)) => Some(say!("common-advice-or-reading", advice, readings)),
             (None, Some(readings)) if count == 1 => Some(say!("common-reading", readings)),
@@ -31,7 +32,7 @@ impl Message {
 
     /// Puts it after `name:line:column: `, less the parts that are not known.
     pub fn at(self, name: Option<&str>, line: Option<u64>, column: Option<u64>) -> Self {
-        let place = match (name, line) {
+        let place = match (name.filter(|name| !name.is_empty()), line) {
             (None, None) => return self,
             (None, Some(line)) => say!("common-line", line = line.to_string()),
             (Some(name), _) => {

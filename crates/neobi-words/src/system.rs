@@ -4,9 +4,12 @@ use std::io::{self, ErrorKind};
 
 use crate::{Argument, Message, say};
 
-/// English keeps the system's own text. Other languages word the common kinds.
+/// English keeps the system's own text. Other languages word the common kinds. An error may also hold a message.
 impl Argument for io::Error {
     fn into_message(self) -> Message {
+        if let Some(message) = self.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
+            return message.clone();
+        }
         let text = self.to_string();
         match self.kind() {
             ErrorKind::NotFound => say!("system-not-found", text),

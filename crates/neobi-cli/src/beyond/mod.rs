@@ -1,4 +1,4 @@
-//! Searches that outgrow memory: the flags that choose a disk or a cluster, and the handing over to them.
+//! Searches that need more than memory: the flags that choose a disk or a cluster, and running them there.
 
 mod census;
 mod cluster;
@@ -6,11 +6,11 @@ mod cluster;
 pub use census::Beyond;
 pub use cluster::{ClusterFlags, MEMBER_COMMAND};
 
-use crate::args::Depth;
+use neobi_ask::Distance;
 
 /// `--max-depth` as a count of moves.
-fn in_moves(max_depth: Option<Depth>) -> u32 {
-    max_depth.and_then(|depth| depth.whole.try_into().ok()).unwrap_or(u32::MAX)
+fn in_moves(max_depth: Option<Distance>) -> u32 {
+    max_depth.and_then(|depth| depth.whole().try_into().ok()).unwrap_or(u32::MAX)
 }
 
-const HEADING: &str = "Beyond memory";
+const HEADING: &str = "help-heading-beyond-memory";

@@ -1,77 +1,73 @@
 //! `distances`, `farthest` and `spread` in a cluster. The command keeps the names, and its members the edges.
 
+use neobi::read::graph::GraphReader;
 use neobi::share::GraphShare;
+use neobi_ask::question::{DistanceField, Farthest, Spread};
+use neobi_ask::{Answer, Distance, Distances, Metric, Question};
 use neobi_cluster::{GraphQuestion, Members, Work};
+use neobi_words::say;
 
-use super::args::{Asked, Start};
-use super::distances;
-use super::network::Network;
-use crate::ask::Subject;
+use super::args::Start;
+use super::graph_of;
 use crate::beyond::ClusterFlags;
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 
-#[derive(Clone, Copy)]
-pub enum Wanted {
-    Distances,
-    Farthest,
-    Spread { steps: Option<u64> },
-}
-
-pub fn answer(context: &Context, flags: &ClusterFlags, start: &Start, wanted: Wanted) -> Outcome {
+pub fn ask(context: &Context, flags: &ClusterFlags, start: &Start, question: Question) -> Outcome {
     let view = &start.view;
-    if view.load.is_weighted() {
-        return Err(Failure::bad_input("a cluster counts edges only; leave out --weighted, or search in one process"));
+    if view.load.weighted() == Some(true) {
+        return Err(say!("command-cluster-weighted").into());
     }
     if context.picture.is_wanted() {
-        return Err(Failure::bad_input(
-            "a picture needs the whole graph; leave out --show and --draw, or search in one process",
-        ));
+        return Err(say!("command-cluster-picture").into());
     }
     let members = flags.members(context)?.expect("a cluster was asked for");
     let (rank, count) = match &members {
         Members::Local(_) => (0, 1),
         Members::Among(hosts, rank) => (*rank, hosts.addresses().len()),
     };
-    let list = start.open_sources(context)?;
-    let asked = if matches!(wanted, Wanted::Spread { .. }) { Asked::Structure } else { Asked::Distance };
-    let share = view.load.read_by(
-        context,
-        asked,
-        |reader, input| GraphShare::read(&reader, input, rank, count),
-        |share| &share.file,
-    )?;
-    if share.file.has_costs() && view.load.counts_costs(asked) {
-        return Err(Failure::bad_input(
-            "the file has costs, and a cluster counts edges only; give --unweighted, or search in one process",
-        ));
+    let (list, mut edges, mut checksum) = (start.open_sources(context)?, Vec::new(), Default::default());
+    let graph = view.load.read(context, question, |reader: GraphReader, input| {
+        let share = GraphShare::read(&reader, input, rank, count)?;
+        (edges, checksum) = (share.edges, share.checksum);
+        Ok(share.file)
+    })?;
+    if graph.file().is_some_and(|file| file.has_costs())
+        && view.load.weighted().is_none()
+        && question.is_about_distance()
+    {
+        return Err(say!("command-cluster-costs").into());
     }
-    let network = Network::of(context, share.file, view)?;
-    let mut question = start.question(context, &network, list)?;
-    if let Wanted::Spread { steps } = wanted {
-        question.stop_after(steps);
-    }
+    let steps = if let Question::Spread { steps } = question { steps } else { None };
+    let mut query =
+        start.with_sources(context, view.query_of(context, graph)?, list)?.within(steps.map(Distance::Whole));
+    query.metric = Metric::Moves;
 
-    let mut sources = question.sources.clone();
+    let mut sources = Vec::from_iter(query.sources.iter());
     sources.sort_unstable();
-    let is_directed = network.space().is_directed();
+    let (graph, vertices) = (graph_of(&query), query.subject.position_count() as u32);
+    let is_directed = graph.view.is_directed();
     let work = Work::Graph(GraphQuestion {
-        checksum: share.checksum,
-        vertices: network.vertices().end,
+        checksum,
+        vertices,
         ways: [!is_directed || !view.reverse, !is_directed || view.reverse],
         sources,
-        avoided: network.vertices().filter(|&vertex| network.avoids(vertex)).collect(),
-        wants_distances: !matches!(wanted, Wanted::Spread { .. }),
+        avoided: graph.avoided().to_vec(),
+        wants_distances: !matches!(question, Question::Spread { .. }),
     });
-    let (layers, found) =
-        ClusterFlags::run(context, flags.prepare(context, members, work, question.max_depth), share.edges)?;
-    match wanted {
-        Wanted::Distances => context.answer(distances::report(&network, &found, &[]), question.file),
-        Wanted::Spread { steps } => question.report_spread(&layers, steps),
-        Wanted::Farthest => {
+    let (layers, found) = ClusterFlags::run(context, flags.prepare(context, members, work, query.max_depth), edges)?;
+    let answer = match question {
+        Question::Spread { steps } => Answer::Spread(Spread { layers, steps }),
+        Question::Farthest => {
             let distance = layers.len().saturating_sub(1) as u32;
-            let farthest: Vec<_> = network.vertices().filter(|&vertex| found[vertex as usize] == distance).collect();
-            question.report_farthest(distance, &farthest, layers.iter().sum())
+            let states = (0..vertices).filter(|&vertex| found[vertex as usize] == distance).collect();
+            Answer::Farthest(Farthest {
+                distance: Distance::Whole(distance.into()),
+                states,
+                reached: layers.iter().sum(),
+            })
         }
-    }
+        _ => Answer::Distances(DistanceField { distances: Distances::Moves(found), nearest: None, parents: None }),
+    };
+    context.give(&query, &answer, &view.output)
 }

@@ -2,99 +2,92 @@
 
 mod args;
 mod cluster;
-mod distances;
-mod network;
-mod pairs;
-mod whole;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::ask::{PathFlags, Question};
+use neobi::read::graph::Names;
+use neobi_ask::subject::GraphSubject;
+use neobi_ask::{Answer, Part, Query, Question, Subject};
+use neobi_words::say;
+
+use crate::ask::PathFlags;
 use crate::beyond::ClusterFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
 use crate::output::OutputFile;
-use args::Asked::{Distance, Structure};
 use args::{Load, Start, View};
-use cluster::Wanted;
-use distances::Extras;
-use network::Network;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// How many vertices and edges a file has, and how it was read
-    #[command(after_help = "Example:\n  neobi graph info examples/trains.csv")]
+    #[command(about = "help-graph-info")]
+    #[command(after_help = examples!("neobi graph info examples/trains.csv"))]
     Info {
         #[command(flatten)]
         output: OutputFile,
         #[command(flatten)]
         load: Load,
     },
-    /// The order in which a queue visits the vertices
-    #[command(after_help = "Example:\n  neobi graph order examples/order.txt --from 0")]
+    #[command(about = "help-graph-order")]
+    #[command(after_help = examples!("neobi graph order examples/order.txt --from 0"))]
     Order {
-        /// Take each vertex's neighbours in ascending order, not in the file's
-        #[arg(long)]
+        #[arg(long, help = "help-graph-sorted")]
         sorted: bool,
         #[command(flatten)]
         start: Start,
     },
-    /// The distance to every vertex
-    #[command(after_help = "Examples:
-  neobi graph distances examples/edges.txt --from 0
-  neobi graph distances examples/trains.csv --from Seoul --from Busan --nearest")]
+    #[command(about = "help-graph-distances")]
+    #[command(after_help = examples!("neobi graph distances examples/edges.txt --from 0", "neobi graph distances examples/trains.csv --from Seoul --from Busan --nearest"))]
     Distances {
-        #[command(flatten)]
-        extras: Extras,
+        #[arg(long, conflicts_with = "cluster", help = "help-graph-nearest")]
+        nearest: bool,
+        #[arg(long, alias = "parents", conflicts_with = "cluster", help = "help-graph-tree")]
+        tree: bool,
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
         cluster: ClusterFlags,
     },
-    /// A shortest path
-    #[command(after_help = "Examples:
-  neobi graph path examples/edges.txt --from 0 --to 5 --all
-  neobi graph path examples/trains.csv --from Seoul --to Busan --avoid Daegu
-  neobi graph path examples/trains.csv --pairs examples/trips.csv")]
+    #[command(about = "help-graph-path")]
+    #[command(after_help = examples!("neobi graph path examples/edges.txt --from 0 --to 5 --all", "neobi graph path examples/trains.csv --from Seoul --to Busan --avoid Daegu", "neobi graph path examples/trains.csv --pairs examples/trips.csv"))]
     Path {
-        /// A goal; of several, the nearest wins
         #[arg(long, value_name = "VERTEX", allow_negative_numbers = true, required_unless_present = "pairs")]
+        #[arg(help = "help-graph-to")]
         to: Vec<String>,
-        /// Answer each pair of vertices in this file, one row each
         #[arg(long, value_name = "FILE", group = "sources", conflicts_with_all = ["from", "from_file", "to", "all"])]
+        #[arg(help = "help-graph-pairs")]
         pairs: Option<PathBuf>,
         #[command(flatten)]
         flags: PathFlags,
         #[command(flatten)]
         start: Start,
     },
-    /// How far the farthest vertices are, and which they are
-    #[command(after_help = "Example:\n  neobi graph farthest examples/friends.txt --from Mina")]
+    #[command(about = "help-graph-farthest")]
+    #[command(after_help = examples!("neobi graph farthest examples/friends.txt --from Mina"))]
     Farthest {
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
         cluster: ClusterFlags,
     },
-    /// How many vertices are reached at each step
-    #[command(after_help = "Example:\n  neobi graph spread examples/friends.txt --from Mina --steps 2")]
+    #[command(about = "help-graph-spread")]
+    #[command(after_help = examples!("neobi graph spread examples/friends.txt --from Mina --steps 2"))]
     Spread {
-        /// Stop after this many steps
         #[arg(long, value_name = "T", value_parser = crate::args::whole_number, allow_negative_numbers = true)]
+        #[arg(help = "help-graph-steps")]
         steps: Option<u64>,
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
         cluster: ClusterFlags,
     },
-    /// The connected parts and their sizes; direction is ignored
-    #[command(visible_alias = "islands", after_help = "Example:\n  neobi graph components examples/friends.txt")]
+    #[command(about = "help-graph-components")]
+    #[command(visible_alias = "islands", after_help = examples!("neobi graph components examples/friends.txt"))]
     Components {
         #[command(flatten)]
         view: View,
     },
-    /// The greatest distance between two vertices that a path joins
-    #[command(after_help = "Example:\n  neobi graph diameter examples/trains.csv")]
+    #[command(about = "help-graph-diameter")]
+    #[command(after_help = examples!("neobi graph diameter examples/trains.csv"))]
     Diameter {
         #[command(flatten)]
         view: View,
@@ -102,35 +95,57 @@ pub enum Command {
 }
 
 pub fn run(command: Command, context: &Context) -> Outcome {
+    let ask = |start: &Start, question, cluster: &ClusterFlags| match cluster.is_given() {
+        true => cluster::ask(context, cluster, start, question),
+        false => context.ask(&start.query(context, question)?, question, &start.view.output),
+    };
     match command {
-        Command::Distances { start, cluster, .. } if cluster.is_given() => {
-            cluster::answer(context, &cluster, &start, Wanted::Distances)
+        Command::Info { output, load } => {
+            let graph = load.read(context, Question::Info, |reader, input| reader.read(input))?;
+            context.ask(&Query::new(Subject::Graph(graph), None), Question::Info, &output)
         }
-        Command::Farthest { start, cluster } if cluster.is_given() => {
-            cluster::answer(context, &cluster, &start, Wanted::Farthest)
+        Command::Order { sorted, start } => {
+            let mut query = start.query(context, Question::Order)?;
+            query.subject = if sorted { Subject::Graph(graph_of(&query).clone().sorted()) } else { query.subject };
+            context.ask(&query, Question::Order, &start.view.output)
         }
-        Command::Spread { steps, start, cluster } if cluster.is_given() => {
-            cluster::answer(context, &cluster, &start, Wanted::Spread { steps })
+        Command::Distances { nearest, tree, start, cluster } => {
+            ask(&start, Question::Distances { nearest, tree }, &cluster)
         }
-        Command::Info { output, load } => whole::info(context, &load.read(context, Structure)?, &output),
-        Command::Order { sorted: false, start } => start.ask(context, Structure, |question| question.order()),
-        Command::Order { sorted: true, start } => start
-            .ask(context, Structure, |question| Question { subject: &question.subject.sorted(), ..question }.order()),
-        Command::Distances { extras, start, .. } => {
-            start.ask(context, Distance, |question| distances::answer(&question, extras))
-        }
-        Command::Path { pairs: Some(pairs), flags, start, .. } => {
-            let input = start.view.load.open_beside(context, &pairs, "--pairs")?;
-            start.ask(context, Distance, |question| pairs::answer(&question, input, flags.count))
-        }
+        Command::Path { pairs: Some(pairs), flags, start, .. } => ask_pairs(context, &start, &pairs, flags.count),
         Command::Path { to, flags, start, .. } => {
-            start.ask(context, Distance, |question| question.path(&question.subject.ends("--to", &to)?, flags))
+            let query = start.query(context, flags.into())?;
+            let goals = graph_of(&query).ends(Part::Goals, &to)?;
+            context.ask(&query.to(goals), flags.into(), &start.view.output)
         }
-        Command::Farthest { start, .. } => start.ask(context, Distance, |question| question.farthest()),
-        Command::Spread { steps, start, .. } => start.ask(context, Structure, |question| question.spread(steps)),
-        Command::Components { view } => {
-            whole::components(context, &Network::open(context, &view, Structure)?, &view.output)
-        }
-        Command::Diameter { view } => whole::diameter(context, &Network::open(context, &view, Distance)?, &view.output),
+        Command::Farthest { start, cluster } => ask(&start, Question::Farthest, &cluster),
+        Command::Spread { steps, start, cluster } => ask(&start, Question::Spread { steps }, &cluster),
+        Command::Components { view } => view.ask(context, Question::Components { labels: false }),
+        Command::Diameter { view } => view.ask(context, Question::Diameter),
     }
+}
+
+fn ask_pairs(context: &Context, start: &Start, file: &Path, count: bool) -> Outcome {
+    let input = start.view.load.open_beside(context, file, "--pairs")?;
+    let query = start.query(context, Question::Pairs { count })?;
+    let (pairs, notes) = names_of(&query).read_pairs(input)?;
+    context.notes(notes);
+    let query = query.from(pairs.iter().map(|pair| pair.0)).to(pairs.iter().map(|pair| pair.1));
+    let show = |done: usize| {
+        // Wording the line takes about as long as a short search.
+        if done.is_multiple_of(16) {
+            context.show(say!("command-finding-paths"), Some((done as u64, pairs.len() as u64)));
+        }
+    };
+    let answers = query.pairs(count, &context.budget(), &show).map_err(|error| query.subject.explain(error))?;
+    context.give(&query, &Answer::Pairs(answers), &start.view.output)
+}
+
+fn graph_of(query: &Query) -> &GraphSubject {
+    let Subject::Graph(graph) = &query.subject else { unreachable!("a graph command reads a graph") };
+    graph
+}
+
+fn names_of(query: &Query) -> &Names {
+    graph_of(query).file().expect("a graph command reads a file").names()
 }

@@ -1,23 +1,24 @@
 //! `neobi grid scenarios`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use clap::Args;
-use neobi::grid::{Grid, Moves};
+use neobi::Error;
+use neobi::grid::Moves;
 use neobi::read::grid::{GridReader, Scenario};
-use neobi::{Error, Search};
+use neobi_ask::json::List;
+use neobi_ask::subject::{Coordinates, GridSubject, Rules};
+use neobi_ask::{Distance, Query, Subject, Summary};
 use neobi_view::scenes::{self, Drawn};
-use neobi_view::{Ask, Metric};
 use neobi_words::say;
 use serde::Serialize;
 
-use super::board::{Coordinates, summary};
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
-use crate::output::{Array, Distance, List, Out, OutputFile, Report, counted, grouped};
+use crate::failure::Outcome;
+use crate::output::{Array, Out, OutputFile, Report, write_line};
 
 /// The published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
@@ -26,16 +27,16 @@ const MAX_LISTED: usize = 20;
 
 #[derive(Args)]
 pub struct Scenarios {
-    /// The map
+    #[arg(help = "help-scenarios-map")]
     map: PathBuf,
-    /// The queries, in which x is the column and moves are octile [default: standard input]
+    #[arg(help = "help-scenarios-scen")]
     scen: Option<PathBuf>,
     #[command(flatten)]
     output: OutputFile,
 }
 
 #[derive(Serialize)]
-struct Query {
+struct Check {
     line: u64,
     from: Coordinates,
     to: Coordinates,
@@ -43,7 +44,7 @@ struct Query {
     distance: Option<f64>,
 }
 
-impl Query {
+impl Check {
     fn differs(&self) -> bool {
         // The small excess lets 1.01 count as within 0.01 of 1, which in binary it is not.
         self.distance.is_none_or(|distance| (distance - self.stated).abs() > TOLERANCE + 1e-9)
@@ -54,92 +55,98 @@ impl Scenarios {
     pub fn run(&self, context: &Context) -> Outcome {
         let is_stdin = |path: &Path| path == Path::new("-");
         if is_stdin(&self.map) && self.scen.as_deref().is_none_or(is_stdin) {
-            return Err(Failure::bad_input(
-                "the map and the queries cannot both be standard input; name a file for one",
-            ));
+            return Err(say!("command-map-and-queries").into());
         }
         let map = GridReader::new().read(context.open(Some(&self.map))?)?;
         context.notes(map.notes());
         let (scenarios, notes) = Scenario::read_all(context.open(self.scen.as_deref())?, map.grid())?;
         context.notes(notes);
-        let grid = map.into_grid().with_moves(Moves::Octile).map_err(Failure::bad_input)?;
-        context.say_text(summary(&grid, "open"));
+        let grid = GridSubject::of_file(map, Rules { moves: Some(Moves::Octile), ..Rules::default() })?;
+        context.say_what_was_read(|| grid.describe(false));
 
-        let queries = answer_all(context, &grid, &scenarios)?;
-        let mismatches = || queries.iter().filter(|query| query.differs());
-        let matched = queries.len() - mismatches().count();
-        let all = counted(queries.len() as u64, ["query", "queries"]);
-        let report = Report::new()
-            .line(format!("{} of {all} matched.", grouped(matched)))
-            .listing(|out| write_mismatches(out, mismatches()))
-            .scene(|| draw_one(&grid, &scenarios, mismatches().next().or(queries.last())))
-            .key("queries", queries.len())
+        let checks = check_all(context, &grid, &scenarios)?;
+        let mismatches = || checks.iter().filter(|check| check.differs());
+        let matched = checks.len() - mismatches().count();
+        let summary = Summary::new(say!("listing-matched", matched, count = checks.len()))
+            .no_if(matched < checks.len())
+            .key("queries", checks.len())
             .key("matched", matched)
             .key("mismatches", List(mismatches))
-            .file_key("results", &queries)
-            .array(Array::new(&[queries.len()], || queries.iter().map(|query| query.distance.unwrap_or(-1.0))))
+            .bulk_key("results", &checks);
+        let shown = mismatches().next().or(checks.last());
+        let shown = shown.and_then(|check| scenarios.iter().find(|scenario| scenario.line() == check.line));
+        let report = Report::from(summary)
+            .listing(|out| write_mismatches(out, mismatches()))
+            .scene(|| draw(context, &grid, shown))
+            .array(Array::of_optional(&[checks.len()], || checks.iter().map(|check| check.distance)))
             .table(|rows| {
                 rows.header(["line", "stated", "distance", "matched"])?;
-                queries.iter().try_for_each(|query| {
-                    rows.number(query.line)?;
-                    rows.number(query.stated)?;
-                    rows.optional(query.distance)?;
-                    rows.number(!query.differs())?;
+                checks.iter().try_for_each(|check| {
+                    rows.number(check.line)?;
+                    rows.number(check.stated)?;
+                    rows.optional(check.distance)?;
+                    rows.number(!check.differs())?;
                     rows.end_row()
                 })
             });
-        context.answer(if matched == queries.len() { report } else { report.no() }, &self.output)
+        context.answer(report, &self.output)
     }
 }
 
-fn draw_one(grid: &Grid, scenarios: &[Scenario], query: Option<&Query>) -> Drawn {
-    let Some(scenario) = query.and_then(|query| scenarios.iter().find(|scenario| scenario.line() == query.line)) else {
-        return Ok(scenes::map(grid));
-    };
-    let (ask, line) = (Ask::new([scenario.source()]).metric(Metric::RealCosts), scenario.line());
-    let scene = scenes::grid(grid, &ask.solve(grid, [scenario.goal()])?)?;
-    Ok(scene.noted(say!("view-query-line", line = line.to_string())))
+fn query_of(grid: &GridSubject, scenario: &Scenario) -> Query {
+    let [source, goal] = [scenario.source(), scenario.goal()].map(|cell| grid.position(cell));
+    Query::new(Subject::Grid(grid.clone()), None).from([source]).to([goal])
+}
+
+fn draw(context: &Context, grid: &GridSubject, scenario: Option<&Scenario>) -> Drawn {
+    let Some(scenario) = scenario else { return Ok(scenes::map(&grid.grid)) };
+    let scene = scenes::solved(&query_of(grid, scenario), None, &context.picture_budget())?;
+    Ok(scene.noted(say!("view-query-line", line = scenario.line().to_string())))
 }
 
 /// Shares the queries among the threads, and gives the results in the file's order.
-fn answer_all(context: &Context, grid: &Grid, scenarios: &[Scenario]) -> Result<Vec<Query>, Error> {
+fn check_all(context: &Context, grid: &GridSubject, scenarios: &[Scenario]) -> Result<Vec<Check>, Error> {
     let workers = context.threads().min(scenarios.len().div_ceil(16));
     let (next, budgets) = (AtomicUsize::new(0), context.budgets(workers));
-    let work = |on_query: &dyn Fn(usize)| -> Result<Vec<Query>, Error> {
-        let (budget, mut queries) = (budgets(), Vec::new());
+    let work = |on_query: &dyn Fn(usize)| -> Result<Vec<Check>, Error> {
+        let (budget, mut checks) = (budgets(), Vec::new());
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(scenario) = scenarios.get(index) else { return Ok(queries) };
+            let Some(scenario) = scenarios.get(index) else { return Ok(checks) };
             on_query(index);
-            let search = Search::new(grid, [scenario.source()]).weighted::<f64>().budget(&budget);
-            let path =
-                search.path_to(&scenario.goal()).inspect_err(|_| next.store(scenarios.len(), Ordering::Relaxed))?;
-            let [from, to] = [scenario.source(), scenario.goal()].map(|cell| Coordinates::new(cell, grid.shape()));
-            let distance = path.map(|path| path.distance());
-            queries.push(Query { line: scenario.line(), from, to, stated: scenario.length(), distance });
+            let path = query_of(grid, scenario)
+                .path(&budget)
+                .inspect_err(|_| next.store(scenarios.len(), Ordering::Relaxed))?;
+            let [from, to] = [scenario.source(), scenario.goal()].map(|cell| Coordinates::new(cell, grid.grid.shape()));
+            let distance = path.map(|path| path.distance.real());
+            checks.push(Check { line: scenario.line(), from, to, stated: scenario.length(), distance });
         }
     };
     thread::scope(|scope| {
         // If a thread cannot be started, the others take its share.
         let start = |_| thread::Builder::new().spawn_scoped(scope, || work(&|_| {})).ok();
-        let helpers: Vec<_> = (1..workers).map_while(start).collect();
-        let mut queries = work(&|index| context.show_text("queries", Some((index as u64, scenarios.len() as u64))))?;
-        for helper in helpers {
-            queries.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        let others: Vec<_> = (1..workers).map_while(start).collect();
+        let share = |index| Some((index as u64, scenarios.len() as u64));
+        let mut checks = work(&|index| context.show(say!("command-finding-paths"), share(index)))?;
+        for other in others {
+            checks.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
         }
-        queries.sort_unstable_by_key(|query| query.line);
-        Ok(queries)
+        checks.sort_unstable_by_key(|check| check.line);
+        Ok(checks)
     })
 }
 
-fn write_mismatches<'a>(out: &mut Out<'_>, mut mismatches: impl Iterator<Item = &'a Query>) -> io::Result<()> {
-    for Query { line, from, to, stated, distance } in mismatches.by_ref().take(MAX_LISTED) {
-        let found =
-            distance.map_or("there is no path".to_owned(), |distance| format!("it is {}", distance.for_people()));
-        writeln!(out, "line {line}: from {from} to {to} is said to be {stated}, but {found}")?;
+fn write_mismatches<'a>(out: &mut Out<'_>, mut mismatches: impl Iterator<Item = &'a Check>) -> io::Result<()> {
+    for Check { line, from, to, stated, distance } in mismatches.by_ref().take(MAX_LISTED) {
+        let [line, from, to, stated] = [line.to_string(), from.to_string(), to.to_string(), stated.to_string()];
+        let sentence = match distance.map(|distance| Distance::Real(distance).to_string()) {
+            Some(distance) => say!("listing-mismatch", line, from, to, stated, distance),
+            None => say!("listing-mismatch-no-path", line, from, to, stated),
+        };
+        write_line(out, &sentence)?;
     }
     match mismatches.count() {
         0 => Ok(()),
-        more => writeln!(out, "and {} more, which --json lists.", grouped(more)),
+        count => write_line(out, &say!("listing-more", count)),
     }
 }

@@ -41,7 +41,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         let answer = context.answer(report, &args.output)?;
         super::draw(entry, &case, context).map(|()| answer)
     };
-    let report = Report::new().key("valid", true).line(say!("judge-valid-input").get(lang));
+    let report = Report::new().key("valid", true).line(say!("judge-valid-input"));
     let Some(printed) = &args.printed else { return answer(report) };
 
     let printed = context.open(Some(printed))?.text()?;
@@ -49,10 +49,8 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
     let expected = case.solve(&context.budget())?;
     let reason = case.fault(&expected, printed.as_str()).map(|fault| describe(&fault, &expected, printed.as_str()));
     let report = match &reason {
-        Some(reason) => {
-            report.no().key("verdict", "wrong-answer").line(say!("judge-output-is-wrong", reason).get(lang))
-        }
-        None => report.key("verdict", "passed").line(say!("judge-output-is-right").get(lang)),
+        Some(reason) => report.no().key("verdict", "wrong-answer").line(say!("judge-output-is-wrong", reason)),
+        None => report.key("verdict", "passed").line(say!("judge-output-is-right")),
     };
     answer(report.key("reason", reason.map(|reason| reason.get(lang))).key("expected", &expected))
 }

@@ -34,9 +34,9 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         })
     });
     let answer = if found.is_empty() {
-        answer.no().line(say!("judge-no-match", word = Message::quoted(&word)).get(lang))
+        answer.no().line(say!("judge-no-match", word = Message::quoted(&word)))
     } else {
-        answer.line(report::list(&found, lang).join("\n"))
+        answer.line(Message::verbatim(report::list(&found, lang).join("\n")))
     };
     context.answer(answer, &args.output)
 }

@@ -67,12 +67,7 @@ impl From<RunError> for Failure {
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Search(error) => error.into(),
-            SolveError::Graph(error) => Self::BadInput(error.sentence().into()),
-            SolveError::Grid(error) => Self::BadInput(error.sentence().into()),
-            SolveError::Puzzle(error) => Self::BadInput(error.sentence().into()),
-        }
+        neobi_ask::Error::from(error).into()
     }
 }
 

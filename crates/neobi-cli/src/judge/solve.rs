@@ -36,7 +36,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         let text =
             explanation.map(|shown| format!("{}:\n{}", shown.caption.get(context.lang()), shown.body.trim_end()));
         match &text {
-            Some(text) => report = report.line(format!("\n{text}")),
+            Some(text) => report = report.line(Message::verbatim(format!("\n{text}"))),
             None => context.note(say!("judge-no-explanation")),
         }
         report = report.key("explanation", text);
@@ -56,6 +56,7 @@ pub(super) fn read_pasted(entry: &Entry, file: Option<&Path>, context: &Context)
             .iter()
             .map(|note| Message::from(note.kind().sentence()).at(Some(text.name()), note.line().or(Some(1)), None)),
     );
-    context.say_what_was_read(say!("judge-read", lines = text.as_str().lines().count(), problem = entry.info.label()));
+    context
+        .say_what_was_read(|| say!("judge-read", lines = text.as_str().lines().count(), problem = entry.info.label()));
     Ok(case)
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
 use neobi::Draft;
-use neobi::text::escape;
+use neobi_words::{Argument, Message, say};
 
-use super::{Out, Report, Rows, counted, names};
+use super::{Out, Report, Rows, names};
 use crate::failure::Failure;
 use crate::inputs::Inputs;
 use crate::interrupt;
@@ -16,15 +16,12 @@ use crate::interrupt;
 /// `-o`, `--raw` and `--bom`.
 #[derive(clap::Args, Clone, Default)]
 pub struct OutputFile {
-    /// Write the whole result to a .csv, .tsv, .json or .npy file
     #[arg(short, long, value_name = "FILE", display_order = 800)]
-    #[arg(value_parser = clap::builder::PathBufValueParser::new().try_map(Target::new))]
+    #[arg(value_parser = clap::builder::PathBufValueParser::new().try_map(Target::new), help = "help-output-output")]
     output: Option<Target>,
-    /// In that file, do not escape names that a spreadsheet would run as formulas
-    #[arg(long, display_order = 801)]
+    #[arg(long, display_order = 801, help = "help-output-raw")]
     raw: bool,
-    /// Begin a table with a byte-order mark, which Excel needs to read names outside ASCII
-    #[arg(long, display_order = 802)]
+    #[arg(long, display_order = 802, help = "help-output-bom")]
     bom: bool,
 }
 
@@ -43,29 +40,29 @@ enum Format {
 
 impl Target {
     /// Refuses what can be known to fail before any work is done.
-    fn new(path: PathBuf) -> Result<Self, &'static str> {
+    fn new(path: PathBuf) -> Result<Self, Message> {
         let format = match path.extension().map(|extension| extension.to_ascii_lowercase()).unwrap_or_default().to_str()
         {
             Some("csv") => Format::Table { separator: b',' },
             Some("tsv") => Format::Table { separator: b'\t' },
             Some("json") => Format::Json,
             Some("npy") => Format::Npy,
-            _ => return Err("the name must end in .csv, .tsv, .json or .npy"),
+            _ => return Err(say!("arguments-expected-result-file")),
         };
         check_place(&path).map(|()| Self { path, format })
     }
 }
 
 /// Refuses a name that no file can take.
-pub fn check_place(path: &Path) -> Result<(), &'static str> {
+pub fn check_place(path: &Path) -> Result<(), Message> {
     if !folder_of(path).is_dir() {
-        return Err("its folder does not exist");
+        return Err(say!("arguments-no-folder"));
     }
-    if path.is_dir() { Err("that is a folder") } else { Ok(()) }
+    if path.is_dir() { Err(say!("arguments-is-folder")) } else { Ok(()) }
 }
 
 pub fn check_not_input(path: &Path, inputs: &Inputs) -> Result<(), Failure> {
-    if inputs.contains(path) { Err(cannot_write(path, "it is the input; choose another name")) } else { Ok(()) }
+    if inputs.contains(path) { Err(cannot_write(path, say!("command-is-input"))) } else { Ok(()) }
 }
 
 /// Writes a whole file unless one has that name, and says whether it now holds `text`.
@@ -91,9 +88,14 @@ impl OutputFile {
     }
 
     /// Writes the report, if a file was asked for, and gives the notes that the user should see.
-    pub fn save(&self, report: &Report<'_>, inputs: &Inputs) -> Result<Option<Vec<String>>, Failure> {
+    pub fn save(
+        &self,
+        report: &Report<'_>,
+        notes: &[String],
+        inputs: &Inputs,
+    ) -> Result<Option<Vec<Message>>, Failure> {
         let Some(Target { path, format }) = &self.output else { return Ok(None) };
-        let (mut notes, mut escaped) = (Vec::new(), 0);
+        let (mut remarks, mut escaped) = (Vec::new(), 0);
         let mut draft_table = |path: &Path, separator, table: &dyn Fn(&mut Rows<'_>) -> io::Result<()>| {
             Finished::write(path, inputs, |out| {
                 if self.bom {
@@ -109,29 +111,28 @@ impl OutputFile {
             (&Format::Table { separator }, _) => {
                 drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?);
             }
-            (Format::Json, _) => drafts.push(Finished::write(path, inputs, |out| report.write_json(out, true))?),
-            (Format::Npy, None) => return Err(cannot_write(path, "this result is no array; use .csv, .tsv or .json")),
+            (Format::Json, _) => {
+                drafts.push(Finished::write(path, inputs, |out| report.summary.write_json(out, notes, true))?)
+            }
+            (Format::Npy, None) => return Err(cannot_write(path, say!("command-no-array"))),
             (Format::Npy, Some(array)) => {
                 if let Some(table) = &array.names {
                     let beside = path.with_extension("names.csv");
                     let new = draft_table(&beside, b',', table)?;
                     if !names::may_replace(&beside, path, new.draft.temporary_path()) {
-                        let why =
-                            "the array's names go there, but it holds something else; move it, or choose another name";
-                        return Err(cannot_write(&beside, why));
+                        return Err(cannot_write(&beside, say!("command-names-taken")));
                     }
                     drafts.push(new);
-                    notes.push(format!("the names are in {}", escape(&beside.to_string_lossy())));
+                    remarks.push(say!("command-names-file", name = beside.to_string_lossy()));
                 }
                 drafts.push(Finished::write(path, inputs, &array.write)?);
             }
         }
         drafts.into_iter().try_for_each(Finished::keep)?;
         if escaped > 0 {
-            let names = counted(escaped, ["name", "names"]);
-            notes.push(format!("put ' before {names} that a spreadsheet would run as a formula; --raw turns that off"));
+            remarks.push(say!("command-escaped-names", count = escaped));
         }
-        Ok(Some(notes))
+        Ok(Some(remarks))
     }
 }
 
@@ -173,6 +174,6 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn cannot_write(path: &Path, why: impl std::fmt::Display) -> Failure {
-    Failure::bad_input(format!("cannot write {}: {why}", escape(&path.to_string_lossy())))
+fn cannot_write(path: &Path, reason: impl Argument) -> Failure {
+    say!("command-cannot-write", name = path.to_string_lossy(), reason).into()
 }

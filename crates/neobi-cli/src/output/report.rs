@@ -1,86 +1,57 @@
 //! One answer, in every form that it may be asked for.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
-use neobi_view::Metric;
-use neobi_view::scenes::{self, Drawn};
+use neobi_ask::Summary;
+use neobi_ask::json::Writer;
+use neobi_view::scenes::Drawn;
+use neobi_words::Message;
 use serde::Serialize;
 
 use super::array::Table;
-use super::{Array, Out, Rows};
-use crate::failure::Answer;
-
-pub(super) type Writer<'a> = Box<dyn Fn(&mut Out<'_>) -> io::Result<()> + 'a>;
-
-pub(super) fn writer<'a>(write: impl Fn(&mut Out<'_>) -> io::Result<()> + 'a) -> Writer<'a> {
-    Box::new(write)
-}
+use super::{Array, Out, Rows, write_layers, write_line};
+use crate::failure::Status;
 
 /// An answer. Each form is a closure, so only those that are asked for cost anything.
+#[derive(Default)]
 #[must_use]
 pub struct Report<'a> {
-    answer: Answer,
-    /// Each piece of text, and whether it is a listing.
-    text: Vec<(Writer<'a>, bool)>,
-    keys: Vec<(&'static str, Writer<'a>)>,
-    file_keys: Vec<(&'static str, Writer<'a>)>,
-    notes: Vec<String>,
-    pub(super) table: Option<Table<'a>>,
+    pub(crate) summary: Summary<'a>,
+    listings: Vec<Writer<'a>>,
+    table: Option<Table<'a>>,
     pub(super) array: Option<Array<'a>>,
     scene: Option<Box<dyn FnOnce() -> Drawn + 'a>>,
 }
 
+impl<'a> From<Summary<'a>> for Report<'a> {
+    fn from(summary: Summary<'a>) -> Self {
+        Self { summary, ..Self::default() }
+    }
+}
+
 impl<'a> Report<'a> {
     pub fn new() -> Self {
-        Self {
-            answer: Answer::Yes,
-            text: Vec::new(),
-            keys: Vec::new(),
-            file_keys: Vec::new(),
-            notes: Vec::new(),
-            table: None,
-            array: None,
-            scene: None,
-        }
+        Self::default()
     }
 
     /// Makes the exit status 1.
     pub fn no(self) -> Self {
-        Self { answer: Answer::No, ..self }
+        Self { summary: self.summary.no_if(true), ..self }
     }
 
     /// Adds a line to the text.
-    pub fn line(mut self, line: impl Display + 'a) -> Self {
-        self.text.push((writer(move |out| writeln!(out, "{line}")), false));
-        self
+    pub fn line(self, line: Message) -> Self {
+        Self { summary: self.summary.line(line), ..self }
     }
 
-    /// Adds the long part of the text, which is left out when `-o` takes the result.
+    /// Adds a key to the JSON object.
+    pub fn key(self, key: &'static str, value: impl Serialize + 'a) -> Self {
+        Self { summary: self.summary.key(key, value), ..self }
+    }
+
+    /// Adds the long part of the text, which follows the lines, and is left out when `-o` takes the result.
     pub fn listing(mut self, write: impl Fn(&mut Out<'_>) -> io::Result<()> + 'a) -> Self {
-        self.text.push((writer(write), true));
-        self
-    }
-
-    /// Adds a key to the JSON object. See [`List`](super::List) and [`Map`](super::Map) for large values.
-    pub fn key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
-        self.keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
-        self
-    }
-
-    /// Says what the distances count.
-    pub fn metric(self, metric: Metric) -> Self {
-        self.key("metric", if metric == Metric::Moves { "moves" } else { "cost" })
-    }
-
-    /// Gives the JSON object the notes so far. A table has no place for them.
-    pub fn notes(self, notes: Vec<String>) -> Self {
-        Self { notes, ..self }
-    }
-
-    /// Adds a key that only a `.json` file holds, for a value with an entry for every state.
-    pub fn file_key(mut self, key: &'static str, value: impl Serialize + 'a) -> Self {
-        self.file_keys.push((key, writer(move |out| Ok(serde_json::to_writer(out, &value)?))));
+        self.listings.push(Box::new(write));
         self
     }
 
@@ -94,10 +65,6 @@ impl<'a> Report<'a> {
         Self { array: Some(array), ..self }
     }
 
-    pub fn without_array(self) -> Self {
-        Self { array: None, ..self }
-    }
-
     /// Sets what `--show` and `--draw` picture.
     pub fn scene(self, draw: impl FnOnce() -> Drawn + 'a) -> Self {
         Self { scene: Some(Box::new(draw)), ..self }
@@ -107,14 +74,12 @@ impl<'a> Report<'a> {
         self.scene.take()
     }
 
-    /// Gives the size of each layer as the key `layers`, the listing, the table, the array and the scene.
-    pub fn layers(self, [index, size]: [&'static str; 2], layers: &'a [u64]) -> Self {
-        self.key("layers", layers)
-            .scene(|| Ok(scenes::census(layers)))
-            .listing(move |out| super::write_layers(out, index, size, layers))
+    /// Gives the size of each layer as the table under `names`, the listing under `headings`, and the array.
+    pub fn layers(self, names: [&'static str; 2], headings: [Message; 2], layers: &'a [u64]) -> Self {
+        self.listing(move |out| write_layers(out, headings.clone(), layers))
             .array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64)))
             .table(move |rows| {
-                rows.header([index, size])?;
+                rows.header(names)?;
                 layers.iter().enumerate().try_for_each(|(depth, size)| {
                     rows.number(depth)?;
                     rows.number(size)?;
@@ -123,30 +88,21 @@ impl<'a> Report<'a> {
             })
     }
 
-    pub fn answer(&self) -> Answer {
-        self.answer
+    pub fn status(&self) -> Status {
+        if self.summary.is_no { Status::No } else { Status::Yes }
     }
 
     pub fn write_text(&self, out: &mut Out<'_>, with_listings: bool) -> io::Result<()> {
-        self.text.iter().filter(|&&(_, is_listing)| with_listings || !is_listing).try_for_each(|(write, _)| write(out))
-    }
-
-    pub fn write_json(&self, out: &mut Out<'_>, to_file: bool) -> io::Result<()> {
-        write!(out, "{{")?;
-        for (key, write) in self.keys.iter().chain(self.file_keys.iter().filter(|_| to_file)) {
-            write!(out, "\"{key}\":")?;
-            write(out)?;
-            write!(out, ",")?;
-        }
-        writeln!(out, "\"notes\":{}}}", serde_json::json!(self.notes))
+        self.summary.lines.iter().try_for_each(|line| write_line(out, line))?;
+        self.listings.iter().filter(|_| with_listings).try_for_each(|write| write(out))
     }
 
     pub(super) fn write_table(&self, rows: &mut Rows<'_>) -> io::Result<()> {
         if let Some(table) = &self.table {
             return table(rows);
         }
-        rows.header(self.keys.iter().map(|&(key, _)| key))?;
-        for (_, write) in &self.keys {
+        rows.header(self.summary.keys.iter().map(|&(key, _)| key))?;
+        for (_, write) in &self.summary.keys {
             let mut json = Vec::new();
             write(&mut Out::with_capacity(0, &mut json))?;
             match serde_json::from_slice(&json)? {

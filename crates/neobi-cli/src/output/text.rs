@@ -1,11 +1,43 @@
 //! Pieces of text for people.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use neobi_words::{Message, grouped};
+use neobi_words::{Message, grouped, say};
+use unicode_width::UnicodeWidthStr;
 
-use crate::language;
+use crate::language::word;
+
+/// The heading of a column that is aligned to the right.
+pub struct Heading {
+    text: String,
+    width: usize,
+}
+
+impl Heading {
+    /// Headings of one width, which also fits the `widest` value.
+    pub fn fitting<const N: usize>(headings: [Message; N], widest: &str) -> [Self; N] {
+        let texts = headings.map(|heading| word(&heading));
+        let width = texts.iter().map(|text| text.width()).fold(widest.len(), usize::max);
+        texts.map(|text| Self { text, width })
+    }
+
+    /// A number in this column.
+    pub fn under(&self, value: impl Display) -> impl Display {
+        let width = self.width;
+        fmt::from_fn(move |f| write!(f, "{value:>width$}"))
+    }
+}
+
+impl Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", " ".repeat(self.width - self.text.width()), self.text)
+    }
+}
+
+pub fn write_line(out: &mut impl Write, line: &Message) -> io::Result<()> {
+    writeln!(out, "{}", word(line))
+}
 
 /// Writes the items on one line.
 pub fn write_joined(
@@ -19,20 +51,19 @@ pub fn write_joined(
     writeln!(out)
 }
 
-/// Writes the size of each layer from 0, and the running total, under two headings.
-pub fn write_layers(out: &mut impl Write, index_heading: &str, size_heading: &str, layers: &[u64]) -> io::Result<()> {
-    let index_width = index_heading.len().max(layers.len().to_string().len());
-    let width = size_heading.len().max("total".len()).max(grouped(layers.iter().sum::<u64>()).len());
-    writeln!(out, "{index_heading:>index_width$}  {size_heading:>width$}  {:>width$}", "total")?;
+/// Writes the size of each layer from 0, and the running total.
+pub fn write_layers(out: &mut impl Write, [index, size]: [Message; 2], layers: &[u64]) -> io::Result<()> {
+    let [indices] = Heading::fitting([index], &layers.len().to_string());
+    let [sizes, totals] = Heading::fitting([size, say!("listing-total")], &grouped(layers.iter().sum::<u64>()));
+    writeln!(out, "{indices}  {sizes}  {totals}")?;
     let mut total = 0;
-    for (index, &size) in layers.iter().enumerate() {
+    layers.iter().enumerate().try_for_each(|(index, &size)| {
         total += size;
-        writeln!(out, "{index:>index_width$}  {:>width$}  {:>width$}", grouped(size), grouped(total))?;
-    }
-    Ok(())
+        writeln!(out, "{}  {}  {}", indices.under(index), sizes.under(grouped(size)), totals.under(grouped(total)))
+    })
 }
 
 /// Unlike `eprintln!`, it does not panic when standard error is closed.
 pub fn to_stderr(line: &Message) {
-    let _ = io::stderr().write_all((language::word(line) + "\n").as_bytes());
+    let _ = io::stderr().write_all((word(line) + "\n").as_bytes());
 }

@@ -2,37 +2,26 @@
 
 use std::path::PathBuf;
 
-use neobi::puzzle::Placement;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use neobi::read::Header;
-use neobi::read::puzzle::{self, Setup};
-use serde_json::json;
+use neobi_ask::Choice;
+use neobi_ask::puzzle::Task;
 
 use super::Shared;
-use super::solution::Solution;
 use crate::context::Context;
 use crate::failure::Outcome;
 
 #[derive(clap::Args)]
 pub struct Flags {
-    /// A board of o (a coin), . (empty) and # (a wall) [default: standard input]
+    #[arg(help = "help-coins-file")]
     file: Option<PathBuf>,
-    /// Whether the first line gives the size [default: recognised]
-    #[arg(long, value_parser = ["counts", "none"])]
-    header: Option<String>,
+    #[arg(long, value_parser = PossibleValuesParser::new(["counts", "none"]).try_map(|name| Header::named(&name)))]
+    #[arg(help = "help-coins-header")]
+    header: Option<Header>,
     #[command(flatten)]
     shared: Shared,
 }
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
-    let header = flags.header.as_ref().map(|header| if header == "counts" { Header::Counts } else { Header::None });
-    let Setup { puzzle: coins, start, notes, .. } = puzzle::coins(context.open(flags.file.as_deref())?, header)?;
-    context.notes(notes);
-    let (rows, columns) = coins.shape();
-    context.say_text(format_args!("{rows} x {columns} board, {} coins", coins.cells(&start).len()));
-    let path = flags.shared.search(&coins, [start.clone()], context).path_to(&Placement::WON)?;
-    let solution =
-        path.as_ref().map(|path| Solution::new(&coins, path, coins.cells_along(path).iter().map(|cells| json!(cells))));
-    let report =
-        flags.shared.report(solution.as_ref()).scene(|| neobi_view::scenes::coins(&coins, &start, path.as_ref()));
-    context.answer(report, &flags.shared.output)
+    flags.shared.solve(context, Task::coins(context.open(flags.file.as_deref())?, flags.header)?)
 }

@@ -4,6 +4,7 @@
 mod support;
 
 mod files;
+mod korean;
 #[cfg(target_os = "linux")]
 mod memory;
 

@@ -6,7 +6,8 @@ use std::io::Read;
 use base64::Engine;
 use neobi::grid::{Cell, Grid, Shape};
 use neobi::{Budget, Search, Space};
-use neobi_view::{Ask, Scene, page, scenes};
+use neobi_ask::Query;
+use neobi_view::{Scene, page, scenes};
 use serde_json::Value;
 
 fn json(scene: &Scene) -> Value {
@@ -48,7 +49,7 @@ fn cells_called(grid: &Grid, labels: &[&str], wanted: &str) -> Vec<Cell> {
 fn each_tick_shows_the_queue_of_a_plain_search() {
     for grid in (0..12).map(|seed| random_grid(seed, 9, 0.75)) {
         let start = Cell::new(0, 0);
-        let scene = json(&scenes::grid(&grid, &Ask::new([start])).unwrap());
+        let scene = json(&scenes::solved(&Query::on_grid(grid.clone(), [start], []), None, &Budget::new()).unwrap());
         let (mut queue, mut seen, mut tick) = (VecDeque::from([start]), vec![start], 0);
         while let Some(cell) = queue.pop_front() {
             let new: Vec<Cell> = beside(&grid, cell).into_iter().filter(|next| !seen.contains(next)).collect();
@@ -68,8 +69,10 @@ fn each_tick_shows_the_queue_of_a_plain_search() {
 #[test]
 fn a_large_search_shows_one_layer_a_tick() {
     let (grid, start) = (random_grid(1, 120, 0.9), Cell::new(0, 0));
-    let (scene, distances) =
-        (json(&scenes::grid(&grid, &Ask::new([start])).unwrap()), Search::new(&grid, [start]).distances().unwrap());
+    let (scene, distances) = (
+        json(&scenes::solved(&Query::on_grid(grid.clone(), [start], []), None, &Budget::new()).unwrap()),
+        Search::new(&grid, [start]).distances().unwrap(),
+    );
     for tick in [0, 1, 40, 90] {
         let layer: Vec<Cell> =
             distances.iter().filter(|&(_, distance)| distance == tick).map(|(cell, _)| cell).collect();

@@ -60,11 +60,11 @@ impl Drop for Server {
 }
 
 fn grid(rows: &[&str], goal: [usize; 2]) -> Value {
-    json!({ "kind": "grid", "rows": rows, "source": [0, 0], "goal": goal, "question": "path", "moves": "4", "sides": 1 })
+    json!({ "kind": "grid", "rows": rows, "sources": [[0, 0]], "goals": [goal], "question": "path", "moves": "4", "sides": 1 })
 }
 
 fn graph(text: &str) -> Value {
-    json!({ "kind": "graph", "text": text, "question": "path", "from": "", "to": "", "directed": false, "weighted": false })
+    json!({ "kind": "graph", "text": text, "question": "path", "from": [""], "to": [""] })
 }
 
 #[test]
@@ -134,5 +134,5 @@ fn a_stalled_request_times_out_and_holds_up_no_other() {
     server.answers(&grid(&[".."], [0, 1]), 200, "Shortest path: 1 move");
     let mut response = String::new();
     stalled.read_to_string(&mut response).unwrap();
-    assert!(response.starts_with("HTTP/1.1 408"), "{response}");
+    assert_eq!(response, "", "the connection is closed");
 }

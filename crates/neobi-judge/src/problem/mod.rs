@@ -30,6 +30,17 @@ pub enum SolveError {
     Puzzle(#[from] neobi::puzzle::PuzzleError),
 }
 
+impl From<SolveError> for neobi_ask::Error {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Search(error) => error.into(),
+            SolveError::Graph(error) => error.into(),
+            SolveError::Grid(error) => error.into(),
+            SolveError::Puzzle(error) => error.into(),
+        }
+    }
+}
+
 /// What the library answered, or why it did not.
 pub type Solved<T> = Result<T, SolveError>;
 

@@ -2,8 +2,9 @@
 
 use neobi::grid::{Cell, Grid, Moves, Shape};
 use neobi::{Budget, from_fn};
+use neobi_ask::{Distance, Query};
+use neobi_view::Scene;
 use neobi_view::scenes::{self, Roller, Rolling};
-use neobi_view::{Ask, Metric, Scene};
 use neobi_words::say;
 
 use crate::Solved;
@@ -23,7 +24,7 @@ pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
     if !grid.is_open(start) || !grid.is_open(goal) {
         return Ok(scenes::map(&grid).answered(say!("view-corner-is-wall")));
     }
-    Ok(scenes::grid(&grid, &Ask::new([start]).budget(budget).solve(&grid, [goal])?)?)
+    Ok(scenes::solved(&Query::on_grid(grid, [start], [goal]), None, budget)?)
 }
 
 /// The maze twice: a move into a wall leads from the first copy to the second.
@@ -46,20 +47,16 @@ pub fn break_a_wall(problem: &BreakAWall, budget: &Budget) -> Solved<Scene> {
     });
     let goals = [0, 1].map(|layer| Cell::new_3d(layer, goal.row, goal.column));
     let names = [say!("view-slice-unbroken"), say!("view-slice-broken")];
-    Ok(scenes::slices(&background, &names, &space, &Ask::new([start]).budget(budget).route(goals, route))?)
+    Ok(scenes::slices(&background, &names, &space, [vec![start], goals.into(), route.unwrap_or_default()], budget)?)
 }
 
 pub fn algospot(problem: &Algospot, budget: &Budget) -> Solved<Scene> {
     let (start, goal) = problem.0.corners();
-    let ask = Ask::new([start]).metric(Metric::IntegerCosts).budget(budget).path([goal], Some(&problem.route(budget)?));
-    Ok(scenes::grid(&problem.grid()?, &ask)?.noted(say!("view-wall-costs")))
+    Ok(scenes::solved(&Query::on_grid(problem.grid()?, [start], [goal]), None, budget)?.noted(say!("view-wall-costs")))
 }
 
 pub fn knight(trip: &Trip, budget: &Budget) -> Solved<Scene> {
-    Ok(scenes::grid(
-        &trip.grid()?,
-        &Ask::new([trip.start]).budget(budget).path([trip.goal], trip.route(budget)?.as_ref()),
-    )?)
+    Ok(scenes::solved(&Query::on_grid(trip.grid()?, [trip.start], [trip.goal]), None, budget)?)
 }
 
 pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
@@ -68,15 +65,17 @@ pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
 
 pub fn tomatoes(tomatoes: &Tomatoes, budget: &Budget) -> Solved<Scene> {
     let (grid, ripe) = tomatoes.grid()?;
-    let scene = scenes::grid(&grid, &Ask::new(ripe).budget(budget))?.with_walls_called(say!("view-legend-empty"));
+    let scene =
+        scenes::solved(&Query::on_grid(grid, ripe, []), None, budget)?.with_walls_called(say!("view-legend-empty"));
     Ok(scene.noted(say!("view-tomato-days")))
 }
 
 pub fn infection(problem: &Infection, budget: &Budget) -> Solved<Scene> {
     let sources = problem.sources();
-    let ask = Ask::new(sources.clone()).max_depth(Some(problem.seconds as f64)).budget(budget);
+    let query =
+        Query::on_grid(problem.grid()?, sources.clone(), []).within(Some(Distance::Whole(problem.seconds as u64)));
     let strain = |source: usize| problem.board[sources[source]] as usize;
-    Ok(scenes::territories(&problem.grid()?, &ask, &strain, Some(problem.target))?)
+    Ok(scenes::territories(&query, &strain, Some(problem.target), budget)?)
 }
 
 pub fn fire(problem: &Fire, budget: &Budget) -> Solved<Scene> {

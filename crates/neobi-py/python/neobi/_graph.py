@@ -309,7 +309,7 @@ class Graph(Space[Any]):
 
         >>> neobi.Graph.from_edges([0, 1], [3, 2]).draw_components().save("components.svg")
         """
-        return Picture(_native.Scene.graph_components(self._core, self._label, limits(budget)))
+        return Picture(_native.Scene.components(self._core, self._label, limits(budget)))
 
     def __repr__(self) -> str:
         kind = ("directed" if self.directed else "undirected") + (", weighted" if self._core.weighted else "")

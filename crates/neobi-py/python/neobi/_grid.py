@@ -286,7 +286,7 @@ class Grid(Space[Cell]):
 
         >>> neobi.Grid([[1, 0, 1], [1, 0, 0]]).draw_components().save("islands.png")
         """
-        return Picture(_native.Scene.islands(self._core, limits(budget)))
+        return Picture(_native.Scene.components(self._core, str, limits(budget)))
 
     def draw_melt(self, *, sides: int = 1, **budget: Unpack[Budget]) -> Picture:
         """A picture of `melt`.

@@ -5,8 +5,6 @@ A solver returns a `Solution`, or None when it has proved that there is none wit
 
 from __future__ import annotations
 
-import codecs
-import contextlib
 import functools
 import operator
 import os
@@ -49,19 +47,21 @@ class Solution:
 
         >>> neobi.puzzle.slide("1 2 3/4 0 6/7 5 8").draw().save("slide.gif")
         """
-        sketch: _native.Sketch | None = vars(self).get("_sketch")
-        if sketch is None:
+        core: _native.Solution | None = vars(self).get("_core")
+        if core is None:
             raise ValueError("only a solution that a solver returned in this process can be drawn, not a copy")
-        return Picture(sketch.scene(limits(budget)))
+        return Picture(core.scene(limits(budget)))
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_sketch"}
+        return {name: value for name, value in vars(self).items() if name != "_core"}
 
 
-def _solution(found: tuple[int, list[str], list[Any], _native.Sketch], count: str | None = None) -> Solution:
-    distance, moves, path, sketch = found
+def _solution(core: _native.Solution) -> Solution | None:
+    if (found := core.found()) is None:
+        return None
+    distance, moves, path, count = found
     solution = Solution(distance, moves, path, None if count is None else exact(count))
-    vars(solution)["_sketch"] = sketch
+    vars(solution)["_core"] = core
     return solution
 
 
@@ -102,7 +102,7 @@ class Permutation:
             (str(name), [_cycle(cycle) for cycle in _checks.sequence("a move", move)]) for name, move in moves.items()
         ]
         self._definition = labels, dict(cycles), _checks.flag("inverses", inverses)
-        self._core = _native.Permutation(labels, cycles, self._definition[2])
+        self._core = _native.Puzzle(labels, cycles, self._definition[2])
 
     def __reduce__(self) -> tuple[Any, ...]:
         labels, moves, inverses = self._definition
@@ -126,23 +126,12 @@ def _word(entry: Any) -> str:
     return str(int(entry) if isinstance(entry, float) and entry.is_integer() else entry)
 
 
-def _read(path: os.PathLike[str]) -> str:
-    with open(path, "rb") as file:
-        data = file.read()
-    for encoding in (
-        ("utf-16",) if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ("utf-8-sig", "cp949")
-    ):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", errors="replace")
-
-
 def _board(board: Any) -> str:
     """As the command takes it: tiles between spaces, and rows between slashes."""
     if isinstance(board, str):
         return board
     if isinstance(board, os.PathLike):
-        return _read(board)
+        return _native.read_text(_files.checked(board))
     parts = _checks.sequence("a board", board)
     if any(_is_row(part) or (isinstance(part, str) and _GAP.search(part.strip())) for part in parts):
         return "/".join(map(_board, parts))
@@ -169,36 +158,25 @@ def _arrangement(state: Any) -> str:
 
 
 # A puzzle keeps the tables that it has built. A forked child starts afresh, as a thread may have been building one.
-_slide = functools.lru_cache(maxsize=4)(_native.Slide)
+_named = functools.lru_cache(maxsize=8)(_native.Puzzle.named)
 if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_slide.cache_clear)
+    os.register_at_fork(after_in_child=_named.cache_clear)
 
 
-def _open(puzzle: Puzzle) -> _native.Slide | _native.Permutation:
+def _open(puzzle: Puzzle) -> _native.Puzzle:
     if isinstance(puzzle, Permutation):
         return puzzle._core
-    if isinstance(puzzle, str):
-        name = puzzle.lower()
-        if shape := re.fullmatch(r"slide:(\d{1,9})x(\d{1,9})", name):
-            return _slide(int(shape[1]), int(shape[2]))
-        if stack := re.fullmatch(r"pancakes?:(\d{1,9})", name):
-            return _native.Permutation.pancakes(int(stack[1]))
-        if name in ("cube2", "cube2:half", "cube2:quarter"):
-            return _native.Permutation.cube(name == "cube2:quarter")
-        if not os.path.exists(puzzle) and not re.search(r"[./\\]", puzzle):
-            known = "'slide:3x4', 'pancake:10', 'cube2', 'cube2:quarter', a Permutation or a puzzle file"
-            raise ValueError(f"{puzzle!r} is neither a puzzle nor a file; a puzzle is {known}")
-    core, notes = _native.Permutation.read(_files.checked(puzzle))
+    if isinstance(puzzle, str) and (built_in := _named(puzzle)):
+        return built_in
+    core, notes = _native.Puzzle.read(_files.checked(puzzle))
     _files.warn(notes, stacklevel=4)
     return core
 
 
-def _solve(
-    core: _native.Slide | _native.Permutation, source: Any, goal: Any, max_depth: Any, budget: Budget
-) -> Solution | None:
-    text = _board if isinstance(core, _native.Slide) else _arrangement
-    found = core.solve(text(source), None if goal is None else text(goal), _checks.depth(max_depth), limits(budget))
-    return None if found is None else _solution(found)
+def _solve(core: _native.Puzzle, source: Any, goal: Any, max_depth: Any, budget: Budget) -> Solution | None:
+    text = _board if core.is_slide else _arrangement
+    goal = None if goal is None else text(goal)
+    return _solution(core.solve(text(source), goal, _checks.depth(max_depth), limits(budget)))
 
 
 def slide(
@@ -222,7 +200,7 @@ def slide(
     ['U', 'L', 'D']
     """
     text = _board(board)
-    return _solve(_slide(*_native.Slide.shape_of(text)), text, goal, max_depth, budget)
+    return _solve(_open(_native.Puzzle.name_of_board(text)), text, goal, max_depth, budget)
 
 
 def solve(
@@ -286,8 +264,8 @@ def numbers(
     for step in steps:
         if not isinstance(step, str):
             raise TypeError(f"a move is text such as '+1' or '*2', not {step!r}")
-    found = _native.numbers(ends, steps, bounds, _checks.flag("count", count), _checks.depth(max_depth), limits(budget))
-    return None if found is None else _solution(*found)
+    counts, depth = _checks.flag("count", count), _checks.depth(max_depth)
+    return _solution(_native.numbers(ends, steps, bounds, counts, depth, limits(budget)))
 
 
 def coins(
@@ -309,4 +287,4 @@ def coins(
         name, data = "board", "\n".join(rows).encode()
     found, notes = _native.coins(data, name, _checks.depth(max_depth), limits(budget))
     _files.warn(notes)
-    return None if found is None else _solution(found)
+    return _solution(found)

@@ -10,6 +10,7 @@ mod svg;
 
 use std::path::Path;
 
+use neobi_ask::Choice;
 use neobi_words::Lang;
 
 use crate::{Scene, Theme};
@@ -27,15 +28,21 @@ pub enum Format {
     Html,
 }
 
+impl Choice for Format {
+    const ALL: &'static [(&'static str, Self)] =
+        &[("png", Self::Png), ("svg", Self::Svg), ("gif", Self::Gif), ("html", Self::Html)];
+}
+
+impl Choice for Theme {
+    const ALL: &'static [(&'static str, Self)] = &[("light", Self::Light), ("dark", Self::Dark)];
+}
+
 impl Format {
     /// The format that a file's extension names.
     pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
         match path.as_ref().extension()?.to_ascii_lowercase().to_str()? {
-            "png" => Some(Self::Png),
-            "svg" => Some(Self::Svg),
-            "gif" => Some(Self::Gif),
-            "html" | "htm" => Some(Self::Html),
-            _ => None,
+            "htm" => Some(Self::Html),
+            name => Self::named(name).ok(),
         }
     }
 }

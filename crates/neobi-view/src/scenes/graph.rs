@@ -2,46 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use neobi::Error;
 use neobi::graph::Graph;
+use neobi::{Budget, Error};
+use neobi_ask::question::Path;
+use neobi_ask::{Number, Query, with_values};
 use neobi_words::{Message, say};
 
 use super::bars::{self, Bar};
 use super::graph_layout::{GraphLayout, Layer, MAX_VERTICES, by_moves};
 use super::tick_scale::TickScale;
 use super::{Drawn, Names};
-use crate::ask::with_search;
 use crate::colour::Colour;
 use crate::mark::Mark;
 use crate::narration::{Narrator, distance_legend, goal_legend, route_legend, start_legend};
 use crate::scene::{LegendEntry, Swatch};
+use crate::shown::Shown;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
 use crate::words::{StateKind, format_distance, short_name};
-use crate::{Ask, Measure, Scene, font};
+use crate::{Scene, font};
 
 /// The most vertices of a path that a note lists.
 const MAX_LISTED: usize = 12;
 
 /// A search of `graph`.
-pub fn graph(graph: &Graph, names: Names<'_>, ask: &Ask<'_, u32>) -> Drawn {
-    let narrator = Narrator { ask, kind: StateKind::Vertex, name: &|&vertex| short_name(&names(vertex)) };
-    if let Some(trace) =
-        with_search!(ask, graph, |search| Trace::record(search(ask.max_depth), ask.route.last(), MAX_VERTICES))?
-        && let Some(layout) = GraphLayout::new(graph, names, &layers(graph, ask, &trace)?, ask.has_costs())
+pub fn graph(graph: &Graph, names: Names<'_>, query: &Query, path: Option<&Path>, budget: &Budget<'_>) -> Drawn {
+    let shown = &Shown::new(query, path, |vertex| vertex);
+    let narrator = Narrator { shown, kind: StateKind::Vertex, name: &|&vertex| short_name(&names(vertex)) };
+    if let Some(trace) = Trace::record(query.events(budget)?, shown.route.last(), MAX_VERTICES)?
+        && let Some(layout) = GraphLayout::new(graph, names, &layers(graph, shown, &trace)?, shown.has_costs())
     {
         let scene = by_state(&narrator, &trace, &layout);
         let vertices = StateKind::Vertex.count((graph.vertex_count() - layout.nodes.len()) as u64);
         let note = say!("view-unseen-vertices", vertices);
         return Ok(if layout.nodes.len() < graph.vertex_count() { scene.noted(note) } else { scene });
     }
-    with_search!(ask, graph, |search| Ok(by_layer(&narrator, &search(ask.reach()).distances()?.into_vec())))
+    Ok(with_values!(shown.distances(query, budget)?, |values| by_layer(&narrator, &values)))
 }
 
 /// All of a small graph, and of a larger one what the search saw.
-fn layers(graph: &Graph, ask: &Ask<'_, u32>, trace: &Trace<u32>) -> Result<Vec<Layer>, Error> {
+fn layers(graph: &Graph, shown: &Shown<u32>, trace: &Trace<u32>) -> Result<Vec<Layer>, Error> {
     let is_small = graph.vertex_count() <= MAX_VERTICES / 2;
-    let mut layers = if is_small { by_moves(graph, &ask.sources, u32::MAX)? } else { Vec::new() };
+    let mut layers = if is_small { by_moves(graph, &shown.sources, u32::MAX)? } else { Vec::new() };
     let mut moves: Vec<usize> = Vec::new();
     for visit in trace.visits.iter().filter(|_| !is_small) {
         let layer = visit.candidates[0].parent.map_or(0, |parent| moves[parent] + 1);
@@ -53,7 +55,7 @@ fn layers(graph: &Graph, ask: &Ask<'_, u32>, trace: &Trace<u32>) -> Result<Vec<L
     let apart: Vec<u32> = all.filter(|vertex| !layers.iter().any(|layer| layer.contains(vertex))).collect();
     let widest = layers.iter().map(Vec::len).fold(apart.len().isqrt() + 1, usize::max);
     let heading =
-        |moves: usize| if ask.has_costs() { Message::default() } else { say!("view-distance", distance = moves) };
+        |moves: usize| if shown.has_costs() { Message::default() } else { say!("view-distance", distance = moves) };
     let reached = layers.into_iter().enumerate().map(|(moves, vertices)| Layer { heading: heading(moves), vertices });
     let apart =
         apart.chunks(widest).map(|chunk| Layer { heading: say!("view-heading-unreached"), vertices: chunk.to_vec() });
@@ -61,7 +63,7 @@ fn layers(graph: &Graph, ask: &Ask<'_, u32>, trace: &Trace<u32>) -> Result<Vec<L
 }
 
 fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayout) -> Scene {
-    let ask = narrator.ask;
+    let shown = narrator.shown;
     let mut scene = narrator.scene(trace, layout.size);
     let mut tree: BTreeMap<(u32, u32), Timeline> = BTreeMap::new();
     for visit in &trace.visits {
@@ -73,9 +75,12 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     }
     scene.marks = layout.background();
     tree.iter().for_each(|(&pair, timeline)| scene.marks.extend(layout.edge(pair, 0.065, timeline)));
-    let shown = Timeline::since(trace.end(), Colour::ROUTE);
-    ask.route.windows(2).for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &shown)));
-    let places = if ask.has_costs() { layout.weight_places() } else { Vec::new() };
+    let at_the_end = Timeline::since(trace.end(), Colour::ROUTE);
+    shown
+        .route
+        .windows(2)
+        .for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &at_the_end)));
+    let places = if shown.has_costs() { layout.weight_places() } else { Vec::new() };
     for (weight, at) in layout.edges.values().copied().map(format_distance).zip(places) {
         scene
             .marks
@@ -84,15 +89,15 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     }
     for (vertex, node) in &layout.nodes {
         let mut fill = trace.get(vertex).map_or(Colour::OPEN.into(), |visit| trace.timeline(visit, Colour::OPEN));
-        if ask.route.contains(vertex) {
+        if shown.route.contains(vertex) {
             fill = fill.then(trace.end(), Colour::ROUTE);
         }
-        let ends = [(&ask.sources, Colour::START), (&ask.goals, Colour::GOAL)];
+        let ends = [(&shown.sources, Colour::START), (&shown.goals, Colour::GOAL)];
         scene
             .marks
             .extend(node.marks(&fill, ends.iter().find(|(ends, _)| ends.contains(vertex)).map(|&(_, colour)| colour)));
         for (candidate, replaced) in
-            trace.get(vertex).filter(|_| ask.has_costs()).into_iter().flat_map(|visit| visit.spans())
+            trace.get(vertex).filter(|_| shown.has_costs()).into_iter().flat_map(|visit| visit.spans())
         {
             let (at, depth) = ([node.at[0], node.at[1] + 0.76], format_distance(candidate.depth));
             let during = |colour| replaced.into_iter().fold(Timeline::since(candidate.tick, colour), Timeline::until);
@@ -106,21 +111,21 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     scene.legend.push(LegendEntry::new(Swatch::Line, Colour::TREE, say!("view-legend-tree-edge")));
     scene.legend.push(start_legend());
     scene.legend.extend(
-        (!ask.goals.is_empty()).then(goal_legend).into_iter().chain((!ask.route.is_empty()).then(route_legend)),
+        (!shown.goals.is_empty()).then(goal_legend).into_iter().chain((!shown.route.is_empty()).then(route_legend)),
     );
-    if ask.has_costs() {
+    if shown.has_costs() {
         scene.add_note(say!("view-vertex-numbers"));
     }
     scene
 }
 
-fn by_layer<C: Measure>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene {
-    let (ask, scale) = (narrator.ask, TickScale::of(distances, bars::MAX_BARS / 2));
+fn by_layer<C: Number>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene {
+    let (shown, scale) = (narrator.shown, TickScale::of(distances, bars::MAX_BARS / 2));
     let mut rows: Vec<Bar> =
         (0..=scale.last()).map(|tick| Bar { label: scale.range(tick), ..Bar::default() }).collect();
     let tick = |distance: C| (distance != C::UNREACHED).then(|| scale.tick(distance.real()) as usize);
     distances.iter().filter_map(|&distance| tick(distance)).for_each(|tick| rows[tick].value += 1);
-    for vertex in &ask.route {
+    for vertex in &shown.route {
         rows[tick(distances[*vertex as usize]).unwrap_or(scale.last() as usize)].stop = Some((narrator.name)(vertex));
     }
     let answer = narrator.answer(rows.iter().map(|row| row.value).sum(), scale.greatest);
@@ -128,15 +133,15 @@ fn by_layer<C: Measure>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene 
         bars::chart(narrator.title(), answer, [say!("view-column-distance"), say!("view-column-vertices")], &rows);
     scene
         .steps
-        .extend((0..).zip(&rows).map(|(tick, row)| scale.step(tick, row.value, StateKind::Vertex, ask.has_costs())));
+        .extend((0..).zip(&rows).map(|(tick, row)| scale.step(tick, row.value, StateKind::Vertex, shown.has_costs())));
     scene.legend = vec![distance_legend(scale.greatest)];
     scene.add_note(say!("view-layers-as-bars"));
-    if !ask.route.is_empty() {
+    if !shown.route.is_empty() {
         scene.legend.push(route_legend());
     }
-    if rows.iter().filter(|row| row.stop.is_some()).count() < ask.route.len() {
-        let mut names: Vec<String> = ask.route.iter().take(MAX_LISTED).map(narrator.name).collect();
-        if let Some(last) = ask.route.last().filter(|_| ask.route.len() > MAX_LISTED) {
+    if rows.iter().filter(|row| row.stop.is_some()).count() < shown.route.len() {
+        let mut names: Vec<String> = shown.route.iter().take(MAX_LISTED).map(narrator.name).collect();
+        if let Some(last) = shown.route.last().filter(|_| shown.route.len() > MAX_LISTED) {
             names.splice(MAX_LISTED - 2.., ["…".to_owned(), (narrator.name)(last)]);
         }
 

@@ -3,97 +3,109 @@
 use std::convert::Infallible;
 
 use neobi::grid::{Cell, Grid};
-use neobi::{Search, Space};
+use neobi::{Budget, Error, Search, Space};
+use neobi_ask::question::Path;
+use neobi_ask::subject::GridSubject;
+use neobi_ask::{Distance, Distances, Event, Metric, Number, Query, with_values, within};
 use neobi_words::{Message, say};
 
 use super::grid_layout::{GridLayout, OPEN, plain_cells, plain_timelines, wall_legend};
 use super::tick_scale::TickScale;
 use super::{Drawn, MAX_TRACED};
-use crate::ask::{with_search, within};
+use crate::Scene;
 use crate::colour::Colour;
 use crate::mark::{Align, Mark};
 use crate::narration::{Narrator, distance_legend, goal_legend, route_legend, start_legend};
 use crate::scene::{LegendEntry, Swatch};
+use crate::shown::Shown;
 use crate::threads::join;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
 use crate::words::format_distance;
-use crate::{Ask, Measure, Scene};
 
 /// A search of `grid`.
-pub fn grid(grid: &Grid, ask: &Ask<'_, Cell>) -> Drawn {
-    let layout = GridLayout::new(grid);
-    let builder = GridScene { grid, layout: &layout, ask, slice_names: &[] };
-    with_search!(ask, grid, |search| builder.draw(search, neobi::Distances::into_vec))
+pub fn grid(subject: &GridSubject, query: &Query, path: Option<&Path>, budget: &Budget<'_>) -> Drawn {
+    let (layout, shown) = (GridLayout::new(&subject.grid), Shown::new(query, path, |position| subject.cell(position)));
+    let builder = GridScene { grid: &subject.grid, layout: &layout, shown: &shown, slice_names: &[] };
+    let events = || Ok(query.events(budget)?.map(|event| Ok(event?.map(|position| subject.cell(position)))));
+    builder.draw(events, || shown.distances(query, budget))
 }
 
 /// A search whose states are a cell and something more, such as whether a wall was broken. Each value of that is a
 /// layer of `background`, and has a name. `space` gives the moves, which all count 1.
-pub fn slices<S>(background: &Grid, names: &[Message], space: &S, ask: &Ask<'_, Cell>) -> Drawn
-where
-    S: Space<State = Cell, Error = Infallible>,
-{
-    let layout = GridLayout::new(background);
-    let in_scan_order = |distances: neobi::Distances<Cell>| {
+pub fn slices<S: Space<State = Cell, Error = Infallible>>(
+    background: &Grid,
+    names: &[Message],
+    space: &S,
+    [sources, goals, route]: [Vec<Cell>; 3],
+    budget: &Budget<'_>,
+) -> Drawn {
+    let (layout, distance) = (GridLayout::new(background), (route.len() as u64).checked_sub(1).map(Distance::Whole));
+    let shown = Shown { sources, goals, route, distance, max_depth: None, metric: Metric::Moves, has_weights: false };
+    let search = || Search::new(space, shown.sources.iter().copied()).budget(budget);
+    let in_scan_order = || {
         let mut values = vec![u32::MAX; layout.shape.cell_count()];
-        distances.iter().for_each(|(cell, distance)| values[layout.index(cell)] = distance);
-        values
+        within(search(), distance)
+            .distances()?
+            .iter()
+            .for_each(|(cell, distance)| values[layout.index(cell)] = distance);
+        Ok(Distances::Moves(values))
     };
-    let builder = GridScene { grid: background, layout: &layout, ask, slice_names: names };
-    builder.draw(|limit| within(ask.search(space), limit), in_scan_order)
+    let builder = GridScene { grid: background, layout: &layout, shown: &shown, slice_names: names };
+    builder.draw(|| neobi_ask::events(search()), in_scan_order)
 }
 
 struct GridScene<'a> {
     grid: &'a Grid,
     layout: &'a GridLayout<'a>,
-    ask: &'a Ask<'a, Cell>,
+    shown: &'a Shown<Cell>,
     slice_names: &'a [Message],
 }
 
 impl GridScene<'_> {
-    fn draw<'s, S: Space<State = Cell, Error = Infallible> + 's, C: Measure>(
+    fn draw<I: Iterator<Item = Result<Event<Cell>, Error>>>(
         &self,
-        search: impl Fn(Option<f64>) -> Search<'s, S, C>,
-        in_scan_order: impl Fn(neobi::Distances<Cell, C>) -> Vec<C>,
+        events: impl FnOnce() -> Result<I, Error>,
+        distances: impl FnOnce() -> Result<Distances, Error>,
     ) -> Drawn {
-        let (ask, layout) = (self.ask, self.layout);
-        let narrator = Narrator { ask, kind: layout.kind, name: &|&cell| layout.name(cell) };
-        let is_short = ask.route.len() <= MAX_TRACED && ask.sources.len() <= MAX_TRACED;
-        let trace = is_short.then(|| Trace::record(search(ask.max_depth), ask.route.last(), MAX_TRACED)).transpose()?;
+        let (shown, layout) = (self.shown, self.layout);
+        let narrator = Narrator { shown, kind: layout.kind, name: &|&cell| layout.name(cell) };
+        let is_short = shown.route.len() <= MAX_TRACED && shown.sources.len() <= MAX_TRACED;
+        let trace = is_short.then(|| Trace::record(events()?, shown.route.last(), MAX_TRACED)).transpose()?;
         let mut scene = match trace.flatten() {
             Some(trace) => self.by_state(&narrator, &trace),
             None => {
                 let grid = self.grid;
-                let (cells, distances) = join(|| plain_cells(grid), || search(ask.reach()).distances());
-                self.by_layer(&narrator, cells, &in_scan_order(distances?))
+                let (cells, distances) = join(|| plain_cells(grid), distances);
+                with_values!(distances?, |values| self.by_layer(&narrator, cells, &values))
             }
         };
         for (cells, colour, entry) in
-            [(&ask.sources, Colour::START, start_legend()), (&ask.goals, Colour::GOAL, goal_legend())]
+            [(&shown.sources, Colour::START, start_legend()), (&shown.goals, Colour::GOAL, goal_legend())]
         {
             let end_markers = layout.end_markers(cells, colour);
             scene.legend.extend((!end_markers.is_empty()).then_some(entry));
             scene.marks.extend(end_markers);
         }
-        scene.legend.extend((!ask.route.is_empty()).then(route_legend));
+        scene.legend.extend((!shown.route.is_empty()).then(route_legend));
         scene.legend.extend(wall_legend(self.grid));
         Ok(scene)
     }
 
     fn by_state(&self, narrator: &Narrator<'_, Cell>, trace: &Trace<Cell>) -> Scene {
-        let (layout, route) = (self.layout, &self.ask.route);
+        let (layout, route) = (self.layout, &self.shown.route);
         let mut scene = narrator.scene(trace, layout.size());
         scene.legend = narrator.legend(trace, Swatch::Square);
         let (mut cells, mut timelines) = (plain_cells(self.grid), plain_timelines());
         let costs = self.shade_costs(&mut scene, &mut cells, &mut timelines);
-        let shown = Timeline::since(trace.end(), Colour::ROUTE);
-        scene.marks.extend(layout.line(route, &shown));
+        let at_the_end = Timeline::since(trace.end(), Colour::ROUTE);
+        scene.marks.extend(layout.line(route, &at_the_end));
         for visit in &trace.visits {
             let (cell, index) = (visit.state, layout.index(visit.state));
             let timeline = trace.timeline(visit, timelines[usize::from(cells[index])].at(0));
             let mut text_colour = timeline.for_text();
             if layout.has_room_for_numbers() && route.contains(&cell) {
-                scene.marks.push(layout.route_disc(cell, &shown));
+                scene.marks.push(layout.route_disc(cell, &at_the_end));
                 text_colour = text_colour.then(trace.end(), Colour::WHITE);
             }
             for (candidate, replaced) in visit.spans().filter(|_| layout.has_room_for_numbers()) {
@@ -123,7 +135,7 @@ impl GridScene<'_> {
     fn shade_costs(&self, scene: &mut Scene, cells: &mut [u16], timelines: &mut Vec<Timeline>) -> Vec<(Cell, f64)> {
         let open = || self.layout.shape.cells().filter(|&cell| self.grid.is_open(cell));
         let costs =
-            || open().filter_map(|cell| Some((cell, self.grid.cost(cell)?))).take_while(|_| self.ask.has_costs());
+            || open().filter_map(|cell| Some((cell, self.grid.cost(cell)?))).take_while(|_| self.shown.has_costs());
         let (low, high) = costs().fold((f64::MAX, 0.0), |(low, high), (_, cost)| (cost.min(low), cost.max(high)));
         if low >= high {
             return Vec::new();
@@ -142,8 +154,8 @@ impl GridScene<'_> {
         costs().collect()
     }
 
-    fn by_layer<C: Measure>(&self, narrator: &Narrator<'_, Cell>, mut cells: Vec<u16>, distances: &[C]) -> Scene {
-        let (layout, ask, scale) = (self.layout, self.ask, TickScale::of(distances, TickScale::MAX_TICKS));
+    fn by_layer<C: Number>(&self, narrator: &Narrator<'_, Cell>, mut cells: Vec<u16>, distances: &[C]) -> Scene {
+        let (layout, shown, scale) = (self.layout, self.shown, TickScale::of(distances, TickScale::MAX_TICKS));
         let (mut timelines, end, half) = (plain_timelines(), scale.last() + 1, cells.len() / 2);
         let ((upper, lower), (above, below)) = (cells.split_at_mut(half), distances.split_at(half));
         let counts = join(|| assign_ticks(upper, above, scale), || assign_ticks(lower, below, scale));
@@ -153,14 +165,14 @@ impl GridScene<'_> {
         for (tick, &count) in (0..).zip(&counts) {
             let shade = Colour::shade(scale.distance(tick), scale.greatest);
             timelines.push(Timeline::from(Colour::OPEN).then(tick, Colour::FRONTIER).then(tick + 1, shade));
-            scene.steps.push(scale.step(tick, count, layout.kind, ask.has_costs()));
+            scene.steps.push(scale.step(tick, count, layout.kind, shown.has_costs()));
         }
-        if GridLayout::fits_a_line(&ask.route) {
-            scene.marks.extend(layout.line(&ask.route, &Timeline::since(end, Colour::ROUTE)));
+        if GridLayout::fits_a_line(&shown.route) {
+            scene.marks.extend(layout.line(&shown.route, &Timeline::since(end, Colour::ROUTE)));
         } else {
             let on_route: Vec<_> =
                 timelines.iter().map(|timeline_id| timeline_id.clone().then(end, Colour::ROUTE)).collect();
-            ask.route.iter().for_each(|&cell| cells[layout.index(cell)] += on_route.len() as u16);
+            shown.route.iter().for_each(|&cell| cells[layout.index(cell)] += on_route.len() as u16);
             timelines.extend(on_route);
         }
         let frontier = LegendEntry::square(Colour::FRONTIER, say!("view-legend-newest-layer")).transient(true);
@@ -172,7 +184,7 @@ impl GridScene<'_> {
 }
 
 /// Gives each reached cell the timeline of its tick, which follows the plain ones, and counts the cells of each tick.
-fn assign_ticks<C: Measure>(cells: &mut [u16], distances: &[C], scale: TickScale) -> Vec<u64> {
+fn assign_ticks<C: Number>(cells: &mut [u16], distances: &[C], scale: TickScale) -> Vec<u64> {
     const FIRST: u16 = OPEN + 1;
     let mut counts = vec![0; usize::from(FIRST) + scale.last() as usize + 1];
     for (timeline_id, &distance) in cells.iter_mut().zip(distances) {

@@ -2,6 +2,7 @@
 //!
 //! A small search is followed event by event. A large one is drawn by layer from its distances.
 
+mod answers;
 mod bars;
 mod components;
 mod fire;
@@ -18,14 +19,12 @@ mod solution;
 mod territories;
 mod tick_scale;
 
+pub use answers::{components, of, solution, solved};
 pub use bars::{card, census};
-pub use components::{components, network};
 pub use fire::fire;
-pub use graph::graph;
-pub use grid::{grid, slices};
+pub use grid::slices;
 pub use islands::{islands, map};
 pub use melt::melt;
-pub use numbers::numbers;
 pub use pieces::{permutation, slide};
 pub use rolling::{Roller, Rolling, coins, rolling};
 pub use territories::territories;

@@ -1,19 +1,20 @@
 //! Steps of arithmetic on a number line.
 
-use neobi::Named;
-use neobi::puzzle::Numbers;
+use neobi::{Budget, Named};
+use neobi_ask::Distance;
+use neobi_ask::puzzle::{NumberTask, Solution, State};
 use neobi_words::{Message, say};
 
 use super::Drawn;
-use crate::ask::within;
 use crate::colour::Colour;
 use crate::mark::{Align, Mark, Point, arc};
 use crate::narration::{Narrator, goal_legend, route_legend, start_legend};
 use crate::scene::{LegendEntry, Step, Swatch};
+use crate::shown::Shown;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
 use crate::words::{StateKind, format_distance};
-use crate::{Ask, Scene, font};
+use crate::{Scene, font};
 
 /// The most numbers that get a disc each.
 const MAX_DISCS: i128 = 36;
@@ -21,10 +22,21 @@ const MAX_DISCS: i128 = 36;
 const MAX_TRACED: usize = 400;
 const MAX_ROWS: usize = 32;
 
-/// A search of `numbers`. A short one shows each number, and a long one the moves of its path.
-pub fn numbers(numbers: &Numbers, ask: &Ask<'_, i64>) -> Drawn {
-    let narrator = Narrator { ask, kind: StateKind::Number, name: &i64::to_string };
-    let ends = || ask.sources.iter().chain(&ask.goals).chain(&ask.route).copied();
+/// A search of numbers. A short one shows each number, and a long one the moves of its path.
+pub fn numbers(task: &NumberTask, solution: &Solution, budget: &Budget<'_>) -> Drawn {
+    let (numbers, found) = (&task.numbers, solution.found.as_ref());
+    let number = |state: &State| if let State::Number(number) = *state { Some(number) } else { None };
+    let shown = &Shown {
+        sources: task.sources.clone(),
+        goals: task.goals.clone(),
+        route: found.iter().flat_map(|found| &found.states).filter_map(number).collect(),
+        distance: found.map(|found| Distance::Whole(found.distance)),
+        max_depth: solution.max_depth,
+        metric: solution.metric,
+        has_weights: false,
+    };
+    let narrator = Narrator { shown, kind: StateKind::Number, name: &i64::to_string };
+    let ends = || shown.sources.iter().chain(&shown.goals).chain(&shown.route).copied();
     let (low, high) = (ends().min().unwrap_or(0), ends().max().unwrap_or(0));
     let name = |from: i64, to: i64| {
         numbers
@@ -32,11 +44,9 @@ pub fn numbers(numbers: &Numbers, ask: &Ask<'_, i64>) -> Drawn {
             .map(|step| step.to_string().replace('*', "×").replace('/', "÷").replace('-', "−"))
     };
     let name = |from, to| name(from, to).unwrap_or_default();
-    let (search, goal) = (ask.search(numbers), ask.route.last());
     let trace = match i128::from(high) - i128::from(low) {
         MAX_DISCS.. => None,
-        _ if ask.has_costs() => Trace::record(within(search.weighted::<u64>(), ask.max_depth), goal, MAX_TRACED)?,
-        _ => Trace::record(within(search, ask.max_depth), goal, MAX_TRACED)?,
+        _ => Trace::record(task.events(shown.max_depth, budget)?, shown.route.last(), MAX_TRACED)?,
     };
     Ok(match trace {
         Some(trace) => by_state(&narrator, &trace, [low, high], &name),
@@ -50,7 +60,7 @@ fn by_state(
     [low, high]: [i64; 2],
     name: &dyn Fn(i64, i64) -> String,
 ) -> Scene {
-    let (ask, seen) = (narrator.ask, || trace.visits.iter().map(|visit| visit.state));
+    let (shown, seen) = (narrator.shown, || trace.visits.iter().map(|visit| visit.state));
     let near = || seen().filter(|number| (low.saturating_sub(3)..=high.saturating_add(3)).contains(number));
     let (low, high) = (near().fold(low, i64::min), near().fold(high, i64::max));
     let width = (high - low + 1) as f32;
@@ -81,16 +91,17 @@ fn by_state(
         }
     }
     let at_end = |colour| Timeline::since(trace.end(), colour);
-    ask.route
+    shown
+        .route
         .windows(2)
         .for_each(|pair| scene.marks.extend(jump(pair[0], pair[1], 0.09, at_end(Colour::ROUTE), at_end(Colour::TEXT))));
     for number in low..=high {
         let (at, visit) = ([x(number), axis], trace.get(&number));
         let mut fill = visit.map_or(Colour::OPEN.into(), |visit| trace.timeline(visit, Colour::OPEN));
-        if ask.route.contains(&number) {
+        if shown.route.contains(&number) {
             fill = fill.then(trace.end(), Colour::ROUTE);
         }
-        for (ends, colour) in [(&ask.goals, Colour::GOAL), (&ask.sources, Colour::START)] {
+        for (ends, colour) in [(&shown.goals, Colour::GOAL), (&shown.sources, Colour::START)] {
             let ring = [Mark::disc(at, 1.08, colour).decoration(), Mark::disc(at, 0.92, Colour::PAPER).decoration()];
             scene.marks.extend(ring.into_iter().filter(|_| ends.contains(&number)));
         }
@@ -110,7 +121,9 @@ fn by_state(
         }
     }
     scene.legend = narrator.legend(trace, Swatch::Disc);
-    scene.legend.extend([start_legend(), goal_legend()].into_iter().chain((!ask.route.is_empty()).then(route_legend)));
+    scene
+        .legend
+        .extend([start_legend(), goal_legend()].into_iter().chain((!shown.route.is_empty()).then(route_legend)));
     let note = say!("view-number-distances");
     let goes_past = seen().any(|number| !(low..=high).contains(&number));
     scene.noted(if goes_past { note.and(say!("view-past-the-ends")) } else { note })
@@ -118,14 +131,17 @@ fn by_state(
 
 /// The line once for each move, one under another.
 fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i64, i64) -> String) -> Scene {
-    let ask = narrator.ask;
-    let route = if ask.route.is_empty() { &ask.sources[..ask.sources.len().min(1)] } else { &ask.route[..] };
+    let shown = narrator.shown;
+    let route = if shown.route.is_empty() { &shown.sources[..shown.sources.len().min(1)] } else { &shown.route[..] };
     let (moves, stride) = (route.len().saturating_sub(1), route.len().div_ceil(MAX_ROWS).max(1));
     let rows: Vec<usize> = (0..moves).step_by(stride).chain((!route.is_empty()).then_some(moves)).collect();
     let (left, length) = (3.4, (rows.len() as f32 * 1.1).max(16.0));
     let digits = font::width(&low.to_string(), 0.52).max(font::width(&high.to_string(), 0.52));
-    let answer =
-        if ask.route.is_empty() && ask.max_depth.is_none() { say!("view-no-path") } else { narrator.answer(1, 0.0) };
+    let answer = if shown.route.is_empty() && shown.max_depth.is_none() {
+        say!("view-no-path")
+    } else {
+        narrator.answer(1, 0.0)
+    };
     let mut scene = Scene::new(narrator.title(), answer, [left + length + digits * 1.1 + 1.0, rows.len() as f32 + 1.2]);
     scene.is_list = true;
     let place = |row: usize, number: i64| -> Point {

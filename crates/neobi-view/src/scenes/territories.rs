@@ -1,27 +1,30 @@
 //! Several sources that spread at once, each keeping the cells that it reaches first.
 
-use neobi::grid::{Cell, Grid};
+use neobi::Budget;
+use neobi::grid::Cell;
+use neobi_ask::{Number, Query, Subject, with_values};
 use neobi_words::say;
 
 use super::Drawn;
 use super::grid_layout::{GridLayout, intern, wall_legend};
 use super::tick_scale::TickScale;
-use crate::ask::with_search;
+use crate::Scene;
 use crate::colour::Colour;
 use crate::narration::{Narrator, start_legend};
 use crate::scene::{LegendEntry, Swatch};
+use crate::shown::Shown;
 use crate::timeline::Timeline;
-use crate::{Ask, Measure, Scene};
 
-/// The cells of `grid` in the colour of their nearest source. `owner` numbers the sources, given their place in the
+/// The cells of a grid in the colour of their nearest source. `owner` numbers the sources, given their place in the
 /// question, and `watched` is a cell to point out.
-pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> usize, watched: Option<Cell>) -> Drawn {
-    let layout = GridLayout::new(grid);
-    let (scale, ticks, nearest) = with_search!(ask, grid, |search| {
-        let nearest = search(ask.max_depth).nearest_sources()?;
-        let distances = nearest.distances().clone().into_vec();
+pub fn territories(query: &Query, owner: &dyn Fn(usize) -> usize, watched: Option<Cell>, budget: &Budget<'_>) -> Drawn {
+    let Subject::Grid(subject) = &query.subject else { return super::solved(query, None, budget) };
+    let (grid, shown) = (&*subject.grid, &Shown::new(query, None, |position| subject.cell(position)));
+    let (layout, field) = (GridLayout::new(grid), query.field(true, false, budget)?);
+    let nearest = field.nearest.expect("it was asked for");
+    let (scale, ticks) = with_values!(field.distances, |distances| {
         let scale = TickScale::of(&distances, TickScale::MAX_TICKS);
-        (scale, distances.iter().map(|distance| scale.tick(distance.real())).collect::<Vec<_>>(), nearest.into_vec())
+        (scale, distances.iter().map(|distance| scale.tick(distance.real())).collect::<Vec<_>>())
     });
     let claim = |index: usize| (nearest[index] != u32::MAX).then(|| (ticks[index], owner(nearest[index] as usize)));
     let key =
@@ -33,10 +36,10 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
 
     let mut counts = vec![0; scale.last() as usize + 1];
     (0..cells.len()).filter_map(claim).for_each(|(tick, _)| counts[tick as usize] += 1);
-    let answer = Narrator { ask, kind: layout.kind, name: &|&cell| layout.name(cell) }
+    let answer = Narrator { shown, kind: layout.kind, name: &|&cell| layout.name(cell) }
         .answer(counts.iter().sum(), scale.greatest);
     let mut scene = Scene::new(say!("view-nearest-title"), answer, layout.size());
-    scene.steps.extend((0..).zip(counts).map(|(tick, count)| scale.step(tick, count, layout.kind, ask.has_costs())));
+    scene.steps.extend((0..).zip(counts).map(|(tick, count)| scale.step(tick, count, layout.kind, shown.has_costs())));
     scene.legend.push(LegendEntry::categories(5, say!("view-legend-owners")));
     scene.legend.push(start_legend());
     if let Some(cell) = watched {
@@ -48,7 +51,7 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
         for (cell, (tick, owner)) in
             layout.shape.cells().enumerate().filter_map(|(index, cell)| Some((cell, claim(index)?)))
         {
-            let is_source = ask.sources[nearest[layout.index(cell)] as usize] == cell;
+            let is_source = shown.sources[nearest[layout.index(cell)] as usize] == cell;
             scene.marks.extend(is_source.then(|| layout.route_disc(cell, &Colour::START.into())));
             scene.marks.push(layout.number(
                 cell,
@@ -57,7 +60,7 @@ pub fn territories(grid: &Grid, ask: &Ask<'_, Cell>, owner: &dyn Fn(usize) -> us
             ));
         }
     } else {
-        scene.marks.extend(layout.end_markers(&ask.sources, Colour::START));
+        scene.marks.extend(layout.end_markers(&shown.sources, Colour::START));
     }
     scene.legend.extend(wall_legend(grid));
     layout.set_cells(&mut scene, cells, timelines, &[]);

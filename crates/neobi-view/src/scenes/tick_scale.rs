@@ -1,8 +1,8 @@
 //! The ticks of a search that is drawn by layer. Where there are too many layers, a tick spans several.
 
+use neobi_ask::{Distance, Number};
 use neobi_words::{Message, say};
 
-use crate::Measure;
 use crate::scene::Step;
 use crate::words::{StateKind, format_distance};
 
@@ -26,8 +26,8 @@ impl TickScale {
     }
 
     /// The scale for the distance of each state.
-    pub fn of<C: Measure>(distances: &[C], max_ticks: u32) -> Self {
-        let zero = C::within(0.0);
+    pub fn of<C: Number>(distances: &[C], max_ticks: u32) -> Self {
+        let zero = C::at_most(Distance::Whole(0));
         let reached = distances.iter().map(|&distance| if distance == C::UNREACHED { zero } else { distance });
         Self::new(reached.fold(zero, |a, b| if a < b { b } else { a }).real(), max_ticks)
     }

@@ -77,7 +77,17 @@ test("it takes a dropped file, a judge's input and edges, and says what is wrong
 
   await page.check("[value=graph]");
   await page.setInputFiles("#file", { name: "edges.txt", mimeType: "text/plain", buffer: Buffer.from("가 나 1\n가 다 9\n나 다 2\n") });
-  await shows(page, "#answer", "Shortest path: 1 move");
-  await page.check("#weighted");
+  await shows(page, "#answer", "Fewest moves: 1 move");
+  await page.selectOption("#weighted", "yes");
   await shows(page, "#answer", "Cheapest path: distance 3");
+
+  await page.selectOption("#weighted", "");
+  await page.fill("#graph-text", "from,to,minutes\nA,B,1\nB,C,1\nA,C,10\n");
+  await shows(page, "#answer", "Cheapest path: distance 2");
+  await page.fill("#from", "A, B");
+  await shows(page, "#answer", "Cheapest path: distance 1");
+
+  await page.check("[value=grid]");
+  await page.setInputFiles("#file", { name: "two.txt", mimeType: "text/plain", buffer: Buffer.from("S....E.S\n########\n") });
+  await shows(page, "#answer", "Shortest path: 2 moves");
 });

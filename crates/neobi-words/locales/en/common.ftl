@@ -1,6 +1,6 @@
 ### Words that several parts share.
 
-common-unknown-language = use { $known }
+common-choices = use { $choices }
 common-or = { $others } or { $last }
 common-and = { $others } and { $last }
 common-moves =

@@ -43,6 +43,11 @@ view-cheapest-path =
         [one] Cheapest path: distance { $cost }, in { $moves } move.
        *[other] Cheapest path: distance { $cost }, in { $moves } moves.
     }
+view-fewest-moves =
+    { $moves ->
+        [one] Fewest moves: { $moves } move.
+       *[other] Fewest moves: { $moves } moves.
+    }
 view-shortest-path =
     { $moves ->
         [one] Shortest path: { $moves } move.

@@ -16,3 +16,59 @@ command-kernel = 커널: { $kernel }
 command-read-in = { $seconds }초 만에 읽었습니다: { $summary }
 command-answered-after = { $seconds }초 만에 답을 구했습니다
 command-drawn-after = { $seconds }초 만에 그림까지 마쳤습니다
+command-progress = { $task }: 깊이 { $depth }, 상태 { $states }개, 초당 { $rate }개, { $memory }
+command-finding-paths = 경로 찾는 중
+
+## A budget that ran out
+
+command-limit = { $limit }. 아직 답을 찾지 못했으니, 더 찾으려면 --{ $flag } 값을 늘리세요
+command-lower-bound = 경로가 있다면 거리는 { $bound } 이상입니다.
+command-finished-layers = 끝까지 센 층은 다음과 같습니다:
+command-try-spill = --spill DIR을 쓰면 상태를 디스크에 둘 수 있습니다
+
+## Flags that change nothing, or do not go together
+
+command-ignored-weights = 파일에 가중치가 있지만 --weighted를 붙여야 반영됩니다
+command-ignored-reverse = 무방향 그래프여서 --reverse는 효과가 없습니다. 간선을 한 방향으로 보려면 --directed를 붙이세요
+command-ignored-corners = --corners는 --moves 8에만 적용되므로 여기서는 효과가 없습니다
+command-two-standard-inputs = 그래프와 { $flag } 파일을 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
+command-map-and-queries = 지도와 질의를 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
+
+## Remedies, which follow a cause
+
+command-give-mark = { $flag }-mark에 칸에 들어 있는 값을 적거나 { $flag } 옵션을 쓰세요
+command-choose-open = { $flag } { $form } 꼴로 길인 칸을 고르거나, --invert로 벽과 길을 맞바꾸세요
+command-give-source = --from { $form } 또는 --from-mark X를 쓰거나, 격자에 S를 넣으세요
+command-avoid-less = --avoid에서 빼세요
+command-widen-range = --range LOW..HIGH로 범위를 넓히세요
+command-drop-count = 그 이동 중 하나에 비용을 주거나 --count를 빼세요
+command-list-instead = 대신 --all로 나열할 수 있습니다
+
+## Writing files
+
+command-cannot-write = { $name } 파일을 쓸 수 없습니다: { $reason }
+command-is-input = 입력 파일입니다. 다른 이름을 고르세요
+command-no-array = 이 결과는 배열이 아닙니다. .csv, .tsv 또는 .json으로 저장하세요
+command-too-large-for-array = 부호 있는 정수에 담기에는 너무 큰 거리가 있습니다. .csv나 .json으로 저장하세요
+command-names-taken = 배열의 정점 이름을 쓸 파일인데 다른 내용이 들어 있습니다. 그 파일을 옮기거나 다른 이름을 고르세요
+command-names-file = 정점 이름은 { $name }에 있습니다
+command-escaped-names = 스프레드시트가 수식으로 실행할 이름 { $count }개의 앞에 작은따옴표(')를 붙였습니다. --raw로 끌 수 있습니다
+command-cannot-show = 그림을 보여 줄 수 없습니다: { $reason }. --draw로 파일에 그릴 수 있습니다
+command-no-cache = 표를 { $folder }에 저장하지 못했습니다: { $reason }. NEOBI_CACHE_DIR을 쓸 수 있는 폴더로 지정하지 않으면 표를 매번 새로 만듭니다
+
+## Clusters
+
+command-cluster-weighted = 클러스터는 간선 수만 셉니다. --weighted를 빼거나 프로세스 하나로 탐색하세요
+command-cluster-costs = 파일에 비용이 있는데 클러스터는 간선 수만 셉니다. --unweighted를 붙이거나 프로세스 하나로 탐색하세요
+command-cluster-picture = 그림을 그리려면 그래프 전체가 필요합니다. --show와 --draw를 빼거나 프로세스 하나로 탐색하세요
+command-no-such-rank = { $name }의 구성원은 0번부터 { $last }번까지여서 --rank { PARTICLE($rank, "은") } 없습니다
+command-waiting-for-members = 구성원을 기다리는 중
+command-cluster-progress = 탐색 중: 깊이 { $depth }, 상태 { $states }개
+command-member-process = { $rank }번 구성원은 프로세스 { $process }입니다
+command-members-sent = 구성원들이 { $bytes }바이트를 보냈습니다(상태당 { $each }바이트)
+
+## The playground
+
+command-cannot-listen = 그 포트를 열 수 없습니다: { $reason }. --port로 다른 포트를 고르세요
+command-serving = 놀이터 주소: { $url }
+command-how-to-stop = 끝내려면 Ctrl-C를 누르세요

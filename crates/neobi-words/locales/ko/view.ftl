@@ -23,6 +23,7 @@ view-and-more = { $names } 외 { $count }개
 view-cheapest-first = 비용이 낮은 순서로 탐색
 view-breadth-first = 너비 우선 탐색
 view-cheapest-path = 최단 경로: 거리 { $cost }, 이동 { $moves }번.
+view-fewest-moves = 이동이 가장 적은 경로: 이동 { $moves }번.
 view-shortest-path = 최단 경로: 이동 { $moves }번.
 view-no-source = 출발점이 없습니다.
 view-reached = { $states }에 도달했고, 가장 먼 거리는 { $greatest }입니다.

@@ -164,6 +164,16 @@ impl Numbers {
         Ok(Self { moves, range })
     }
 
+    /// The moves, as they were given.
+    pub fn moves(&self) -> &[NumberMove] {
+        &self.moves
+    }
+
+    /// The numbers that may be visited.
+    pub fn range(&self) -> &RangeInclusive<i64> {
+        &self.range
+    }
+
     #[inline]
     fn follow(&self, number: i64, backwards: bool, mut emit: impl FnMut(i64, u64)) -> Result<(), Infallible> {
         for &step in &self.moves {

@@ -152,7 +152,15 @@ impl<'a> Budget<'a> {
     /// # Errors
     /// The limit that has run out.
     pub fn check_result(&self, bytes: usize) -> Result<(), Limit> {
-        self.check(Progress::new(0, 0, bytes).during(Task::MakingResult))
+        self.check_listing(0, bytes)
+    }
+
+    /// As [`check_result`](Self::check_result), for a result that lists this many states too.
+    ///
+    /// # Errors
+    /// The limit that has run out.
+    pub fn check_listing(&self, states: u64, bytes: usize) -> Result<(), Limit> {
+        self.check(Progress::new(0, states, bytes).during(Task::MakingResult))
     }
 
     pub(crate) fn announce(&self, kernel: Method) {

@@ -9,7 +9,7 @@ use std::thread;
 use neobi_judge::run::{Built, CompileError, Limits, Program};
 use neobi_judge::stress::{self, Progress, Reference, Shrinking, Stress, Verdict};
 use neobi_judge::{Case, Entry, catalog, report};
-use neobi_words::{Lang, say};
+use neobi_words::{Lang, Message, say};
 
 pub use args::Args;
 
@@ -127,7 +127,7 @@ fn run_with_progress(
 fn compile_error(error: &CompileError, lang: Lang) -> Report<'static> {
     let report = Report::new()
         .no()
-        .line(report::compile_error(error, lang))
+        .line(Message::verbatim(report::compile_error(error, lang)))
         .key("verdict", Verdict::CompileError.name())
         .key("cases", 0);
     ["input", "expected", "actual", "diagnosis"]
@@ -145,7 +145,10 @@ fn answer(outcome: &stress::Outcome, entry: Option<&Entry>, limits: Limits, args
     let text = report::Report { outcome, limits, lang, saved: saved.as_deref(), replay: &replay }.to_string();
 
     let verdict = outcome.failure.as_ref().map_or(Verdict::Passed, |failure| failure.trial.verdict());
-    let report = Report::new().line(text.trim_end()).key("verdict", verdict.name()).key("cases", outcome.cases);
+    let report = Report::new()
+        .line(Message::verbatim(text.trim_end()))
+        .key("verdict", verdict.name())
+        .key("cases", outcome.cases);
     let Some(failure) = &outcome.failure else {
         return context.answer(report.key("slowest", outcome.slowest.as_secs_f64()), &args.output);
     };

@@ -1,0 +1,144 @@
+//! The questions about graphs and grids. Each file has a method of [`Query`], its result, and that one's summary.
+
+mod components;
+mod diameter;
+mod distances;
+mod info;
+mod melt;
+mod pairs;
+mod path;
+mod reach;
+
+use neobi::Budget;
+use neobi_words::say;
+use serde::Deserialize;
+
+pub use components::{Components, Island, islands};
+pub use diameter::Diameter;
+pub use distances::DistanceField;
+pub use melt::Melt;
+pub use pairs::Pair;
+pub use path::{AllPaths, Path, PathAnswer};
+pub use reach::{Farthest, Spread};
+
+use crate::{Error, Query, Subject, Summary};
+
+/// What is asked. In JSON, the key `question` has its name, and its settings are beside that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "question", rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each variant says what its fields add")]
+pub enum Question {
+    /// The subject's size, and how it was read.
+    Info,
+    /// The order in which a queue visits the states.
+    Order,
+    /// The distance to every state, perhaps with its `nearest` source, and its parent in the search `tree`.
+    Distances {
+        #[serde(default)]
+        nearest: bool,
+        #[serde(default)]
+        tree: bool,
+    },
+    /// A shortest path, perhaps with the `count` of them, and `all` of them.
+    Path {
+        #[serde(default)]
+        count: bool,
+        #[serde(default)]
+        all: bool,
+    },
+    /// A shortest path from each source to the goal at the same place, perhaps with the `count` of them.
+    Pairs {
+        #[serde(default)]
+        count: bool,
+    },
+    /// The states that are farthest from the sources.
+    Farthest,
+    /// How many states are reached in each step, up to so many `steps`.
+    Spread { steps: Option<u64> },
+    /// The connected parts, perhaps with the `labels` of a grid's cells.
+    #[serde(alias = "islands")]
+    Components {
+        #[serde(default)]
+        labels: bool,
+    },
+    /// The greatest distance in a graph.
+    Diameter,
+    /// How a grid melts where so many `sides` touch the outside air, perhaps with the `hours` of its cells.
+    Melt {
+        sides: usize,
+        #[serde(default)]
+        hours: bool,
+    },
+}
+
+/// The result of the [`Question`] of the same name.
+#[allow(missing_docs, reason = "the questions have the documentation")]
+pub enum Answer {
+    Info,
+    Order(Vec<u32>),
+    Distances(DistanceField),
+    Path(PathAnswer),
+    Pairs(Vec<Pair>),
+    Farthest(Farthest),
+    Spread(Spread),
+    Components(Components),
+    Diameter(Option<Diameter>),
+    Melt(Melt),
+}
+
+impl Question {
+    /// Whether a graph's costs count without being asked for. They do not in what is joined, or in counting steps.
+    pub fn is_about_distance(self) -> bool {
+        !matches!(self, Self::Info | Self::Order | Self::Spread { .. } | Self::Components { .. })
+    }
+
+    /// Whether it needs sources.
+    pub fn has_sources(self) -> bool {
+        !matches!(self, Self::Info | Self::Components { .. } | Self::Diameter | Self::Melt { .. })
+    }
+
+    /// Whether it needs goals.
+    pub fn has_goals(self) -> bool {
+        matches!(self, Self::Path { .. } | Self::Pairs { .. })
+    }
+}
+
+impl Query {
+    /// Answers any question.
+    pub fn answer(&self, question: Question, budget: &Budget<'_>) -> Result<Answer, Error> {
+        let answer = match (question, &self.subject) {
+            (Question::Info, _) => Ok(Answer::Info),
+            (Question::Order, _) => self.order(budget).map(Answer::Order),
+            (Question::Distances { nearest, tree }, _) => self.field(nearest, tree, budget).map(Answer::Distances),
+            (Question::Path { count, all }, _) => self.paths(count, all, budget).map(Answer::Path),
+            (Question::Pairs { count }, _) => self.pairs(count, budget, &|_| {}).map(Answer::Pairs),
+            (Question::Farthest, _) => self.farthest(budget).map(Answer::Farthest),
+            (Question::Spread { steps }, _) => self.spread(steps, budget).map(Answer::Spread),
+            (Question::Components { labels }, subject) => subject.components(labels, budget).map(Answer::Components),
+            (Question::Diameter, Subject::Graph(graph)) => graph.diameter(self.metric, budget).map(Answer::Diameter),
+            (Question::Melt { sides, hours }, Subject::Grid(grid)) => {
+                return grid.melt(sides, hours, budget).map(Answer::Melt).map_err(|error| grid.explain_melt(error));
+            }
+            (Question::Diameter | Question::Melt { .. }, _) => return Err(say!("ask-other-subject").into()),
+        };
+        answer.map_err(|error| self.subject.explain(error))
+    }
+}
+
+impl Answer {
+    /// The sentences and JSON of the answer to `query`.
+    pub fn summary<'a>(&'a self, query: &'a Query) -> Summary<'a> {
+        match self {
+            Self::Info => info::summary(&query.subject),
+            Self::Order(order) => Summary::default().key("order", query.subject.labels(order)),
+            Self::Distances(field) => field.summary(query),
+            Self::Path(paths) => paths.summary(query),
+            Self::Pairs(pairs) => pairs::summary(pairs, query),
+            Self::Farthest(farthest) => farthest.summary(query),
+            Self::Spread(spread) => spread.summary(query),
+            Self::Components(components) => components.summary(query),
+            Self::Diameter(diameter) => diameter::summary(*diameter, query),
+            Self::Melt(melt) => melt.summary(query),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The order of a search, its layers, and its farthest states.
+
+use neobi::{Budget, Error};
+use neobi_words::say;
+
+use crate::query::{Positions, with_search};
+use crate::{Distance, Metric, Number, Query, Subject, Summary};
+
+/// The states that are farthest from the sources.
+pub struct Farthest {
+    /// How far they are.
+    pub distance: Distance,
+    /// Their positions.
+    pub states: Vec<u32>,
+    /// How many states were reached in all.
+    pub reached: u64,
+}
+
+/// How far something has spread.
+pub struct Spread {
+    /// How many states were new at step 0, 1, and so on.
+    pub layers: Vec<u64>,
+    /// The limit that was set.
+    pub steps: Option<u64>,
+}
+
+impl Query {
+    /// The positions in the order in which a queue visits them.
+    pub fn order(&self, budget: &Budget<'_>) -> Result<Vec<u32>, Error> {
+        with_search!(self, budget, |space, search| Ok(space.positions(search.order()?)))
+    }
+
+    /// How many states lie at each distance.
+    pub fn layers(&self, budget: &Budget<'_>) -> Result<Vec<u64>, Error> {
+        match self.mask_search::<u32>(Metric::Moves, budget) {
+            Some(search) => search.layer_sizes(),
+            None => with_search!(self, budget, |space, search| search.layer_sizes()),
+        }
+    }
+
+    pub(super) fn spread(&self, steps: Option<u64>, budget: &Budget<'_>) -> Result<Spread, Error> {
+        Ok(Spread { layers: self.clone().within(steps.map(Distance::Whole)).layers(budget)?, steps })
+    }
+
+    /// The states that are farthest from the sources.
+    pub fn farthest(&self, budget: &Budget<'_>) -> Result<Farthest, Error> {
+        fn on<S: Positions, C: Number>(space: &S, found: neobi::Farthest<S::State, C>) -> Farthest {
+            Farthest {
+                distance: found.distance.distance(),
+                reached: found.reached,
+                states: space.positions(found.states),
+            }
+        }
+        match (&self.subject, self.mask_search::<u32>(Metric::Moves, budget)) {
+            (Subject::Grid(grid), Some(search)) => Ok(on(&*grid.grid, search.farthest()?)),
+            _ => with_search!(self, budget, |space, search| Ok(on(space, search.farthest()?))),
+        }
+    }
+}
+
+impl Farthest {
+    pub(super) fn summary<'a>(&'a self, query: &'a Query) -> Summary<'a> {
+        let [states, all] = [self.states.len() as u64, self.reached].map(|count| query.subject.counted(count));
+        Summary::new(say!("answer-farthest", states, distance = self.distance.to_string(), all))
+            .key("distance", self.distance)
+            .metric(query.metric)
+            .key("count", self.states.len())
+            .key("farthest", query.subject.labels(&self.states))
+            .key("reached", self.reached)
+    }
+}
+
+impl Spread {
+    pub(super) fn summary<'a>(&'a self, query: &Query) -> Summary<'a> {
+        let reached: u64 = self.layers.iter().sum();
+        let unreached = query.subject.state_count() as u64 - reached;
+        let steps = self.steps.unwrap_or(self.layers.len().saturating_sub(1) as u64);
+        Summary::new(say!("answer-spread", states = query.subject.counted(reached), steps, unreached))
+            .key("reached", reached)
+            .key("unreached", unreached)
+            .key("layers", &self.layers)
+    }
+}

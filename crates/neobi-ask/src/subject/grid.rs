@@ -1,0 +1,150 @@
+//! A grid, its rules of moving, and how its cells are written.
+
+use std::fmt::{self, Display};
+use std::sync::Arc;
+
+use neobi::grid::{Cell, Corners, Grid, GridError, Moves, Shape};
+use neobi::read::grid::{Format, GridFile, OpenCells};
+use neobi_words::{Message, say};
+use serde::{Serialize, Serializer};
+
+use crate::query::Positions;
+use crate::{Error, Part, Topic};
+
+/// A grid.
+#[derive(Clone)]
+pub struct GridSubject {
+    /// The grid as it is searched.
+    pub grid: Arc<Grid>,
+    /// The format of its file, if it had one.
+    pub format: Option<Format>,
+}
+
+/// How to move on a grid.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rules {
+    /// Without it, those that the grid has.
+    pub moves: Option<Moves>,
+    /// Which diagonals of [`Moves::Eight`] pass.
+    pub corners: Option<Corners>,
+    /// Whether opposite edges are joined.
+    pub wrap: bool,
+}
+
+impl Rules {
+    /// Whether a rule for corners was given to moves that have no use for one.
+    pub fn ignores_corners(self) -> bool {
+        self.corners.is_some() && self.moves != Some(Moves::Eight)
+    }
+
+    /// The grid with these rules.
+    pub fn apply(self, grid: Grid) -> Result<Grid, Error> {
+        if self.wrap && grid.has_partitions() {
+            return Err(GridError::PartitionedWrap.into());
+        }
+        let grid = grid.with_wrap(self.wrap).with_corners(self.corners.unwrap_or_default());
+        let Some(moves) = self.moves else { return Ok(grid) };
+        grid.with_moves(moves).map_err(|error| Error::Refused(Topic::Value(Part::Moves), error.sentence().into()))
+    }
+}
+
+impl From<Arc<Grid>> for GridSubject {
+    fn from(grid: Arc<Grid>) -> Self {
+        Self { grid, format: None }
+    }
+}
+
+impl GridSubject {
+    /// The grid of a file, for a question without ends.
+    pub fn of_file(file: GridFile, rules: Rules) -> Result<Self, Error> {
+        Ok(Self { format: Some(file.format()), grid: Arc::new(rules.apply(file.into_grid())?) })
+    }
+
+    /// The cell at a position.
+    pub fn cell(&self, position: u32) -> Cell {
+        self.grid.state(position)
+    }
+
+    /// The position of a cell that is on the grid.
+    pub fn position(&self, cell: Cell) -> u32 {
+        self.grid.numbering()(&cell)
+    }
+
+    /// The cell at a position, as users write it.
+    pub fn coordinates(&self, position: u32) -> Coordinates {
+        Coordinates::new(self.cell(position), self.grid.shape())
+    }
+
+    /// Its size, as in `5 rows x 7 columns, 17 open`.
+    pub fn describe(&self, is_melting: bool) -> Message {
+        let (shape, count) = (self.grid.shape(), self.grid.open_count());
+        let sides = [
+            say!("answer-layers", count = shape.layers()),
+            say!("answer-rows", count = shape.rows()),
+            say!("answer-columns", count = shape.columns()),
+        ];
+        let cells = if is_melting { say!("answer-solid", count) } else { say!("answer-open", count) };
+        Message::join([Message::join(&sides[usize::from(!shape.is_3d())..], " x "), cells], ", ")
+    }
+}
+
+/// A note on which values of a file were taken as open, or as solid.
+pub fn describe_open_cells(file: &GridFile, is_melting: bool) -> Option<Message> {
+    let values = match file.open_cells()? {
+        OpenCells::Values(values) => Message::any_of(values.iter().take(24).map(Message::verbatim)),
+        OpenCells::Numbers(least, most) => say!("ask-numbers", least = least.to_string(), most = most.to_string()),
+        OpenCells::Brightness(least, most) if least == most => say!("ask-brightness", level = least.to_string()),
+        OpenCells::Brightness(least, most) => {
+            say!("ask-brightness-range", least = least.to_string(), most = most.to_string())
+        }
+        other => Message::verbatim(other),
+    };
+    Some(if is_melting { say!("ask-solid-cells", values) } else { say!("ask-open-cells", values) })
+}
+
+/// The names of the axes, for programs.
+pub fn axes(shape: Shape) -> &'static [&'static str] {
+    &["layer", "row", "column"][usize::from(!shape.is_3d())..]
+}
+
+/// How a cell is written, as in `row,column`.
+pub fn cell_form(axes: &[&str]) -> Message {
+    Message::join(axes.iter().map(|&axis| say!("ask-axis", axis)), ",")
+}
+
+/// The length of each axis.
+pub fn sides(shape: Shape) -> Vec<usize> {
+    [shape.layers(), shape.rows(), shape.columns()][usize::from(!shape.is_3d())..].to_vec()
+}
+
+/// A cell as users write it: `1,2` in text and `[1,2]` in JSON, with the layer first in 3-D.
+#[derive(Clone, Copy)]
+pub struct Coordinates {
+    cell: Cell,
+    is_3d: bool,
+}
+
+impl Coordinates {
+    /// A cell of a grid of this shape.
+    pub fn new(cell: Cell, shape: Shape) -> Self {
+        Self { cell, is_3d: shape.is_3d() }
+    }
+
+    /// One for each axis.
+    pub fn numbers(self) -> impl ExactSizeIterator<Item = usize> {
+        [self.cell.layer, self.cell.row, self.cell.column].into_iter().skip(usize::from(!self.is_3d))
+    }
+}
+
+impl Display for Coordinates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Cell { layer, row, column } = self.cell;
+        if self.is_3d { write!(f, "{layer},{row},{column}") } else { write!(f, "{row},{column}") }
+    }
+}
+
+impl Serialize for Coordinates {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.numbers())
+    }
+}

@@ -1,0 +1,106 @@
+//! Paths: listed, and drawn on a grid that fits a screen.
+
+use std::io::{self, Write};
+
+use neobi_ask::question::{Pair, PathAnswer};
+use neobi_ask::subject::GridSubject;
+use neobi_ask::{Distance, Metric, Query, Subject};
+use neobi_words::say;
+
+use super::cells::{fits_screen, write_cells};
+use super::states::{columns, fill_files, write_state};
+use crate::language::word;
+use crate::output::{Array, Out, Report, write_joined, write_line};
+
+/// A longer path on a grid is listed by its two ends.
+const MAX_LISTED: usize = 200;
+const LISTED_AT_EACH_END: usize = 5;
+
+pub fn write_path(out: &mut Out<'_>, subject: &Subject, path: &[u32]) -> io::Result<()> {
+    write_joined(out, path.iter().map(|&position| subject.label(position)), " -> ")
+}
+
+pub fn path<'a>(report: Report<'a>, subject: &'a Subject, answer: &'a PathAnswer) -> Report<'a> {
+    let states = answer.path.as_ref().map_or(&[][..], |path| &path.states);
+    let report = report.listing(move |out| match subject {
+        _ if states.is_empty() => Ok(()),
+        Subject::Graph(_) => write_path(out, subject, states),
+        Subject::Grid(grid) => draw(out, grid, states).and_then(|()| write_ends(out, subject, states)),
+    });
+    let Some(paths) = &answer.all else { return fill_files(report, subject, states) };
+    report.table(move |rows| {
+        rows.header(["path"].into_iter().chain(columns(subject).iter().copied()))?;
+        for (number, path) in (1_u64..).zip(paths) {
+            for &position in path {
+                rows.number(number)?;
+                write_state(rows, subject, position)?;
+                rows.end_row()?;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn draw(out: &mut Out<'_>, GridSubject { grid, .. }: &GridSubject, path: &[u32]) -> io::Result<()> {
+    if !fits_screen(grid, 1) {
+        return Ok(());
+    }
+    let floor = if grid.has_partitions() { ' ' } else { '.' };
+    let mut picture: Vec<char> =
+        grid.shape().cells().map(|cell| if grid.is_open(cell) { floor } else { '#' }).collect();
+    for (step, &position) in path.iter().enumerate() {
+        picture[position as usize] = match step {
+            0 => 'S',
+            _ if step + 1 == path.len() => 'E',
+            _ => '*',
+        };
+    }
+    // A gap makes the cells about square.
+    let gap = if fits_screen(grid, 2) { " " } else { "" };
+    write_cells(out, grid, 1, gap, |out, index| write!(out, "{}", picture[index]))
+}
+
+fn write_ends(out: &mut Out<'_>, subject: &Subject, path: &[u32]) -> io::Result<()> {
+    if path.len() <= MAX_LISTED {
+        return write_path(out, subject, path);
+    }
+    path[..LISTED_AT_EACH_END].iter().try_for_each(|&position| write!(out, "{} -> ", subject.label(position)))?;
+    write!(out, "... -> ")?;
+    write_path(out, subject, &path[path.len() - LISTED_AT_EACH_END..])?;
+    write_line(out, &say!("listing-every-cell"))
+}
+
+pub fn pairs<'a>(report: Report<'a>, query: &'a Query, pairs: &'a [Pair]) -> Report<'a> {
+    let (subject, shape) = (&query.subject, [pairs.len()]);
+    let distances = || pairs.iter().map(|pair| pair.path.as_ref().map(|path| path.distance));
+    let array = match query.metric {
+        Metric::Moves => Array::of_optional(&shape, move || distances().map(|found| Some(found?.whole() as u32))),
+        Metric::IntegerCosts => Array::of_optional(&shape, move || distances().map(|found| found.map(Distance::whole))),
+        Metric::RealCosts => Array::of_optional(&shape, move || distances().map(|found| found.map(Distance::real))),
+    };
+    let listing = move |out: &mut Out<'_>| {
+        let no_path = word(&say!("listing-no-path"));
+        for Pair { ends: [source, goal], path, count } in pairs {
+            write!(out, "{}\t{}\t", subject.label(*source), subject.label(*goal))?;
+            let Some(path) = path else {
+                writeln!(out, "{no_path}")?;
+                continue;
+            };
+            write!(out, "{}\t", path.distance)?;
+            count.iter().try_for_each(|count| write!(out, "{count}\t"))?;
+            write_path(out, subject, &path.states)?;
+        }
+        Ok(())
+    };
+    report.array(array).listing(listing).table(move |rows| {
+        let has_counts = pairs.iter().any(|pair| pair.count.is_some());
+        rows.header(["from", "to", "distance"].into_iter().chain(has_counts.then_some("path_count")))?;
+        for (pair, distance) in pairs.iter().zip(distances()) {
+            pair.ends.iter().try_for_each(|&end| write_state(rows, subject, end))?;
+            rows.optional(distance.map(Distance::exact))?;
+            pair.count.iter().try_for_each(|count| rows.number(count))?;
+            rows.end_row()?;
+        }
+        Ok(())
+    })
+}

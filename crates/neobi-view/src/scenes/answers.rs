@@ -1,0 +1,78 @@
+//! The scene of each answer.
+
+use neobi::Budget;
+use neobi_ask::puzzle::{Solution, Solved};
+use neobi_ask::question::{Pair, Path};
+use neobi_ask::{Answer, Distance, Query, Subject};
+use neobi_words::say;
+
+use super::{Drawn, Names, coins, islands, map, melt, permutation, slide, territories};
+
+/// The picture of any answer to `query`.
+pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
+    match (answer, &query.subject) {
+        (Answer::Path(answer), _) => search(query, answer.path.as_ref(), None, budget),
+        (Answer::Spread(spread), _) => {
+            search(&query.clone().within(spread.steps.map(Distance::Whole)), None, None, budget)
+        }
+        (Answer::Components(_), subject) => components(subject, None, budget),
+        (Answer::Distances(field), Subject::Grid(_)) if field.nearest.is_some() => {
+            territories(query, &|source| source, None, budget)
+        }
+        (Answer::Pairs(pairs), subject) => match pairs.iter().find(|pair| pair.is_searched(subject)) {
+            Some(Pair { ends: [source, goal], path, .. }) => {
+                Ok(search(&query.between(*source, *goal), path.as_ref(), None, budget)?.noted(say!("view-first-pair")))
+            }
+            None => of(query, &Answer::Info, budget),
+        },
+        (Answer::Diameter(Some(diameter)), _) => {
+            Ok(solved(&query.between(diameter.ends[0], diameter.ends[1]), None, budget)?
+                .titled(say!("view-diameter-title")))
+        }
+        (Answer::Melt(answer), Subject::Grid(grid)) => melt(&grid.grid, answer.sides, budget),
+        (Answer::Info | Answer::Diameter(None), Subject::Graph(graph)) => {
+            super::components::network(&graph.view, &|vertex| graph.name(vertex).into_owned(), budget)
+        }
+        (Answer::Info, Subject::Grid(grid)) => Ok(map(&grid.grid)),
+        _ => search(query, None, None, budget),
+    }
+}
+
+/// The search of `query`, ending in `path`. Without `names`, vertices go by the subject's.
+fn search(query: &Query, path: Option<&Path>, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
+    match &query.subject {
+        Subject::Graph(graph) => {
+            let own = |vertex| graph.name(vertex).into_owned();
+            super::graph::graph(&graph.view, names.unwrap_or(&own), query, path, budget)
+        }
+        Subject::Grid(grid) => super::grid::grid(grid, query, path, budget),
+    }
+}
+
+/// The search of a query that has not been answered yet, with its path if it has goals.
+pub fn solved(query: &Query, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
+    let path = if query.goals.is_empty() { None } else { query.path(budget)? };
+    search(query, path.as_ref(), names, budget)
+}
+
+/// The components of a graph, or the islands of a grid.
+pub fn components(subject: &Subject, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
+    match subject {
+        Subject::Graph(graph) => super::components::components(
+            &graph.view,
+            names.unwrap_or(&|vertex| graph.name(vertex).into_owned()),
+            budget,
+        ),
+        Subject::Grid(grid) => islands(&grid.grid, budget),
+    }
+}
+
+/// The moves of any puzzle's solution.
+pub fn solution(solution: &Solution, budget: &Budget<'_>) -> Drawn {
+    match &solution.solved {
+        Solved::Slide(puzzle, source, path) => Ok(slide(puzzle, *source, path.as_ref())),
+        Solved::Permutation(puzzle, source, path) => Ok(permutation(puzzle, source, path.as_ref())),
+        Solved::Numbers(task) => super::numbers::numbers(task, solution, budget),
+        Solved::Coins(puzzle, source, path) => coins(puzzle, source, path.as_ref()),
+    }
+}

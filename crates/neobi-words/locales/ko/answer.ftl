@@ -1,0 +1,48 @@
+### Answers about graphs and grids.
+
+## Counts
+
+answer-vertices = 정점 { $count }개
+answer-edges = 간선 { $count }개
+answer-cells = { $count }칸
+answer-layers = { $count }층
+answer-rows = { $count }행
+answer-columns = { $count }열
+
+## What was read
+
+answer-directed = 방향 그래프
+answer-undirected = 무방향 그래프
+answer-with-weights = 가중치 있음
+answer-without-weights = 가중치 없음
+answer-open = 길 { $count }칸
+answer-solid = 덩어리 { $count }칸
+answer-graph-info = { $size }, { $weights } ({ $format } 형식)
+answer-grid-info = { $size } ({ $format } 형식)
+
+## Paths
+
+answer-path = 최단 경로: { $moves }, { $states }.
+answer-fewest-moves = 이동이 가장 적은 경로: { $moves }, { $states }.
+answer-cheapest-path = 최단 경로: 거리 { $distance }, { $moves }, { $states }.
+answer-no-path = 경로가 없습니다.
+answer-no-path-within = 거리 { $limit } 안에는 경로가 없습니다.
+answer-path-count = 최단 경로는 { $count }가지입니다.
+
+## Other questions
+
+answer-graph-distances = { $all } 중 { $reached }개에 도달했습니다.
+answer-grid-distances = 길 { $open }칸 중 { $states }에 도달했습니다.
+answer-farthest = 가장 먼 곳: 도달한 { $all } 중 { PARTICLE($states, "이") } 거리 { $distance }에 있습니다.
+answer-spread =
+    { $unreached ->
+        [0] { $steps }단계 만에 { $states }에 모두 도달했습니다.
+       *[other] { $steps }단계 동안 { $states }에 도달했고, 도달하지 못한 곳은 { $unreached }개입니다.
+    }
+answer-components = 연결 요소는 { $count }개입니다.
+answer-islands = 섬은 { $count }개입니다.
+answer-diameter = 지름: { $distance } ({ $source }에서 { $goal }까지).
+answer-no-diameter = 정점이 없어 지름도 없습니다.
+answer-nothing-to-melt = 녹을 것이 없습니다: 0시간.
+answer-melted = { $hours }시간 만에 모두 녹았고, 마지막 한 시간에 { PARTICLE($last, "이") } 녹았습니다.
+answer-never-melts = { PARTICLE($cells, "은") } 끝내 녹지 않습니다.
