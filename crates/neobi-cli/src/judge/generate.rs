@@ -70,5 +70,5 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         }
     }
     let summary = say!("judge-wrote", count, folder = folder.to_string_lossy());
-    answer(report.key("files", files).line(summary.get(context.lang())))
+    answer(report.key("files", files).line(summary))
 }
