@@ -2,17 +2,18 @@
 
 use crate::support::{Run, Scratch};
 
-/// The lines with two English words in a row, apart from commands to type.
+/// The lines with an English word and then one in lower case. Lists of names and commands to type are not English.
 fn english_lines(text: &str) -> Vec<&str> {
-    let is_word = |word: &str| {
+    let is_word = |word: &str, is_letter: fn(&u8) -> bool| {
         let word = word.trim_end_matches([',', '.', ':', ';']);
-        !word.is_empty()
-            && word.chars().enumerate().all(|(at, c)| c.is_ascii_lowercase() || at == 0 && c.is_ascii_uppercase())
+        !word.is_empty() && word.as_bytes().iter().all(is_letter)
     };
+    let is_phrase =
+        |pair: &[&str]| is_word(pair[0], u8::is_ascii_alphabetic) && is_word(pair[1], u8::is_ascii_lowercase);
     let is_english = |line: &&str| {
         let prose = line.split('`').step_by(2).collect::<String>();
         let words: Vec<_> = prose.split("neobi judge").next().unwrap().split(' ').collect();
-        !line.contains(" | neobi") && words.windows(2).any(|pair| pair.iter().all(|word| is_word(word)))
+        !line.contains(" | neobi") && words.windows(2).any(is_phrase)
     };
     text.lines().filter(is_english).collect()
 }
