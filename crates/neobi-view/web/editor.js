@@ -68,8 +68,8 @@ let isStale = false;
 /** Edits that come while the engine works are sent together afterwards. */
 async function refresh() {
   for (const other of ["grid", "graph", "judge"]) part(`fields-${other}`).hidden = other !== kind();
-  part("moves-image").hidden = gridQuestion() === "melt";
-  part("sides-image").hidden = gridQuestion() !== "melt";
+  part("moves-field").hidden = gridQuestion() === "melt";
+  part("sides-field").hidden = gridQuestion() !== "melt";
   [input("rows").valueAsNumber, input("columns").valueAsNumber] = draft.size();
   player.canvas.classList.toggle("editable", kind() === "grid");
   player.canvas.tabIndex = kind() === "grid" ? 0 : -1;

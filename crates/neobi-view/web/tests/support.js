@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -21,8 +21,9 @@ const faults = [];
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
-  assert.deepEqual(faults, []);
 });
+// A failure in `after` would skip the later hooks, which stop the server.
+afterEach(() => assert.deepEqual(faults.splice(0), []));
 
 /**
  * Opens a page and waits for its first scene. A script error, or a request for anything else, fails the tests.
