@@ -2,7 +2,7 @@
 //!
 //! A GIF and a large PNG need a palette. An RGBA image would take twice the memory, and a lookup for each pixel.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::coverage::Coverage;
 use super::figure::Surface;
@@ -19,7 +19,7 @@ pub struct Canvas {
     pub pixels: Vec<u16>,
     /// Each [`Colour`], and then their blends.
     pub palette: Vec<Rgb>,
-    blends: HashMap<(u16, Colour, u8), u16>,
+    blends: FxHashMap<(u16, Colour, u8), u16>,
     /// The last rounded box, with its place within a pixel, size and radius. The cells of a grid all share it.
     last_box: Option<([f32; 5], Coverage)>,
 }
@@ -28,7 +28,7 @@ impl Canvas {
     /// It starts as [`Colour::NONE`], which is the background.
     pub fn new([width, height]: [usize; 2], theme: Theme) -> Self {
         let palette = Colour::all().map(|colour| colour.rgb(theme)).collect();
-        Self { width, pixels: vec![0; width * height], palette, blends: HashMap::new(), last_box: None }
+        Self { width, pixels: vec![0; width * height], palette, blends: FxHashMap::default(), last_box: None }
     }
 
     pub fn height(&self) -> usize {
@@ -61,7 +61,9 @@ impl Canvas {
             // Most of a line's bounding box is empty, and comparing a run at once is fast.
             let runs = (corner[0] + across..).step_by(RUN).zip(row.chunks(RUN));
             for (left, run) in runs.filter(|(_, run)| *run != [0; RUN]) {
-                (left..).zip(run).for_each(|(x, &alpha)| self.blend([x, y], colour, f32::from(alpha) * (1.0 / 255.0)));
+                for (x, &alpha) in (left..).zip(run).filter(|&(_, &alpha)| alpha > 0) {
+                    self.blend([x, y], colour, f32::from(alpha) * (1.0 / 255.0));
+                }
             }
         }
     }
