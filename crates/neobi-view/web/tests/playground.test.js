@@ -82,7 +82,7 @@ test("it takes a dropped file, a judge's input and edges, and says what is wrong
   await shows(page, "#answer", "Cheapest path: distance 3");
 
   await page.selectOption("#weighted", "");
-  await page.fill("#graph-text", "from,to,minutes\nA,B,1\nB,C,1\nA,C,10\n");
+  await page.fill("#text-graph", "from,to,minutes\nA,B,1\nB,C,1\nA,C,10\n");
   await shows(page, "#answer", "Cheapest path: distance 2");
   await page.fill("#from", "A, B");
   await shows(page, "#answer", "Cheapest path: distance 1");
