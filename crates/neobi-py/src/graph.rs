@@ -150,7 +150,7 @@ impl Graph {
     }
 
     fn components(&self, py: Python<'_>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
-        let components = limits.spend(py, |budget| Subject::from(self.0.clone()).components(false, budget))?;
+        let components = limits.spend(py, |budget| Subject::from(self.0.clone()).components(budget))?;
         let count = components.sizes().len();
         Ok((signed(components.into_labels()), count))
     }

@@ -143,7 +143,7 @@ impl Grid {
         let grid = Self::snapshot(this)?;
         make_room::<i32>(grid.shape().cell_count())?;
         limits.spend(this.py(), |budget| {
-            let found = Subject::from(Arc::clone(&grid)).components(false, budget)?;
+            let found = Subject::from(Arc::clone(&grid)).components(budget)?;
             budget.check_result(grid.shape().cell_count() * size_of::<i32>())?;
             let count = found.sizes().len();
             Ok((signed(found.into_labels()), count))
@@ -153,7 +153,7 @@ impl Grid {
     fn component_sizes(this: &Bound<'_, Self>, limits: Limits) -> PyResult<Array<i64>> {
         let grid = Self::snapshot(this)?;
         limits.spend(this.py(), |budget| {
-            let found = Subject::from(grid).components(false, budget)?;
+            let found = Subject::from(grid).components(budget)?;
             budget.check_result(2 * size_of_val(found.sizes()))?;
             Ok(counts(found.sizes().to_vec()))
         })

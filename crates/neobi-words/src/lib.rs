@@ -21,7 +21,6 @@ mod lang;
 mod library;
 mod message;
 mod number;
-mod system;
 
 pub use catalogue::ids;
 pub use lang::Lang;

@@ -1,8 +1,11 @@
-//! The readers' errors and notes as messages.
+//! The errors and notes of the readers and the system, as messages.
+
+use std::io;
 
 use neobi::read::{Note, ReadError, Setting};
+use neobi::sentence::Sentence;
 
-use crate::{Message, say};
+use crate::{Argument, Message, say};
 
 impl Message {
     /// A reader's error with its place and remedy. `spell` words each reading as the user would choose it.
@@ -53,5 +56,13 @@ impl From<&Note> for Message {
 impl From<Note> for Message {
     fn from(note: Note) -> Self {
         Self::from(&note)
+    }
+}
+
+/// An error of the system, or one that holds a message.
+impl Argument for io::Error {
+    fn into_message(self) -> Message {
+        let held = self.get_ref().and_then(|inner| inner.downcast_ref::<Message>()).cloned();
+        held.unwrap_or_else(|| Sentence::from(&self).into())
     }
 }

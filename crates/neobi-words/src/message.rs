@@ -175,8 +175,12 @@ macro_rules! arguments {
 }
 
 arguments! {
-    |message: Message, Sentence| Message::from(message);
+    |sentence: Sentence| Message::from(sentence);
+    |message: Message| message;
     |message: &Message| message.clone();
-    |number: u8, u16, u32, u64, usize, i32, i64| Message(Kind::Integer(number as i128));
-    |text: &str, String, &String, Cow<'_, str>, char| Message::verbatim(escape(&text.to_string()));
+    |number: u8, u16, u32, u64, i32, i64| Message(Kind::Integer(number.into()));
+    |number: usize| (number as u64).into_message();
+    |text: &str, &String| Message::verbatim(escape(text));
+    |text: String, Cow<'_, str>| Message::verbatim(escape(&text));
+    |letter: char| letter.to_string().into_message();
 }

@@ -15,8 +15,17 @@ use crate::{Query, Subject, Summary};
 pub enum Components {
     /// Direction is ignored.
     Graph(graph::Components),
-    /// With whether the summary has the label of each cell, which takes a pass over them.
-    Grid(grid::Components, bool),
+    /// The open cells that moves join.
+    Grid(grid::Components),
+}
+
+/// The components, largest first. It holds all that writing them needs, so that memory cannot run out halfway.
+pub struct ComponentAnswer {
+    /// In the order of their labels.
+    pub components: Components,
+    /// Whether the summary has the label of each cell of a grid.
+    pub with_labels: bool,
+    largest_first: Vec<u32>,
 }
 
 /// One component of a grid.
@@ -33,24 +42,25 @@ pub struct Island {
 }
 
 impl Subject {
-    /// The connected parts. `labels` puts those of a grid's cells in the summary.
-    pub fn components(&self, labels: bool, budget: &Budget<'_>) -> Result<Components, Error> {
+    /// The connected parts.
+    pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
         Ok(match self {
             Self::Graph(graph) => Components::Graph(graph.view.components(budget)?),
-            Self::Grid(grid) => Components::Grid(grid.grid.components(budget)?, labels),
+            Self::Grid(grid) => Components::Grid(grid.grid.components(budget)?),
         })
     }
-}
 
-/// The islands, largest first.
-pub fn islands(components: &grid::Components, shape: Shape) -> impl ExactSizeIterator<Item = Island> {
-    let (sizes, bounds) = (components.sizes(), components.bounds());
-    let mut largest_first: Vec<u32> = (0..sizes.len() as u32).collect();
-    largest_first.sort_by_key(|&index| Reverse(sizes[index as usize]));
-    largest_first.into_iter().map(|index| index as usize).map(move |index| {
-        let [min, max] = [bounds[index].start(), bounds[index].end()].map(|&cell| Coordinates::new(cell, shape));
-        Island { label: index + 1, size: sizes[index], min, max }
-    })
+    pub(super) fn sorted_components(&self, with_labels: bool, budget: &Budget<'_>) -> Result<ComponentAnswer, Error> {
+        let components = self.components(budget)?;
+        if let Components::Grid(components) = &components {
+            // The boxes are found on first use, and kept.
+            components.bounds();
+        }
+        let sizes = components.sizes();
+        let mut largest_first: Vec<u32> = (0..sizes.len() as u32).collect();
+        largest_first.sort_by_key(|&index| Reverse(sizes[index as usize]));
+        Ok(ComponentAnswer { components, with_labels, largest_first })
+    }
 }
 
 impl Components {
@@ -58,34 +68,43 @@ impl Components {
     pub fn sizes(&self) -> &[u64] {
         match self {
             Self::Graph(components) => components.sizes(),
-            Self::Grid(components, _) => components.sizes(),
+            Self::Grid(components) => components.sizes(),
         }
-    }
-
-    /// The sizes, largest first.
-    pub fn sorted_sizes(&self) -> Vec<u64> {
-        let mut sizes = self.sizes().to_vec();
-        sizes.sort_unstable_by_key(|&size| Reverse(size));
-        sizes
     }
 
     /// The label of each position, or 0 for a wall or an avoided vertex.
     pub fn into_labels(self) -> Vec<u32> {
         match self {
             Self::Graph(components) => components.into_labels(),
-            Self::Grid(components, _) => components.into_labels(),
+            Self::Grid(components) => components.into_labels(),
         }
+    }
+}
+
+impl ComponentAnswer {
+    /// The sizes, largest first.
+    pub fn sizes(&self) -> impl Iterator<Item = u64> {
+        let sizes = self.components.sizes();
+        self.largest_first.iter().map(move |&index| sizes[index as usize])
+    }
+
+    /// The islands of a grid of this shape, largest first. A graph has none.
+    pub fn islands(&self, shape: Shape) -> impl ExactSizeIterator<Item = Island> {
+        let bounds = if let Components::Grid(components) = &self.components { components.bounds() } else { &[] };
+        self.largest_first[..bounds.len()].iter().map(|&index| index as usize).map(move |index| {
+            let [min, max] = [bounds[index].start(), bounds[index].end()].map(|&cell| Coordinates::new(cell, shape));
+            Island { label: index + 1, size: self.components.sizes()[index], min, max }
+        })
     }
 
     pub(super) fn summary<'a>(&'a self, query: &'a Query) -> Summary<'a> {
-        let count = self.sizes().len();
-        let summary = Summary::default().key("count", count).key("sizes", List(|| self.sorted_sizes()));
-        let (Self::Grid(components, with_labels), Subject::Grid(grid)) = (self, &query.subject) else {
+        let count = self.largest_first.len();
+        let summary = Summary::default().key("count", count).key("sizes", List(|| self.sizes()));
+        let (Components::Grid(components), Subject::Grid(grid)) = (&self.components, &query.subject) else {
             return summary.line(say!("answer-components", count));
         };
         let shape = grid.grid.shape();
-        let summary =
-            summary.line(say!("answer-islands", count)).key("boxes", List(move || islands(components, shape)));
-        if *with_labels { summary.bulk_key("labels", CellValues(shape, components.labels())) } else { summary }
+        let summary = summary.line(say!("answer-islands", count)).key("boxes", List(move || self.islands(shape)));
+        if self.with_labels { summary.bulk_key("labels", CellValues(shape, components.labels())) } else { summary }
     }
 }

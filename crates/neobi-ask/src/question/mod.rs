@@ -13,7 +13,7 @@ use neobi::Budget;
 use neobi_words::say;
 use serde::Deserialize;
 
-pub use components::{Components, Island, islands};
+pub use components::{ComponentAnswer, Components, Island};
 pub use diameter::Diameter;
 pub use distances::DistanceField;
 pub use melt::Melt;
@@ -81,7 +81,7 @@ pub enum Answer {
     Pairs(Vec<Pair>),
     Farthest(Farthest),
     Spread(Spread),
-    Components(Components),
+    Components(ComponentAnswer),
     Diameter(Option<Diameter>),
     Melt(Melt),
 }
@@ -114,7 +114,9 @@ impl Query {
             (Question::Pairs { count }, _) => self.pairs(count, budget, &|_| {}).map(Answer::Pairs),
             (Question::Farthest, _) => self.farthest(budget).map(Answer::Farthest),
             (Question::Spread { steps }, _) => self.spread(steps, budget).map(Answer::Spread),
-            (Question::Components { labels }, subject) => subject.components(labels, budget).map(Answer::Components),
+            (Question::Components { labels }, subject) => {
+                subject.sorted_components(labels, budget).map(Answer::Components)
+            }
             (Question::Diameter, Subject::Graph(graph)) => graph.diameter(self.metric, budget).map(Answer::Diameter),
             (Question::Melt { sides, hours }, Subject::Grid(grid)) => {
                 return grid.melt(sides, hours, budget).map(Answer::Melt).map_err(|error| grid.explain_melt(error));

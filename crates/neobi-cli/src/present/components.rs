@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use neobi_ask::Subject;
-use neobi_ask::question::{Components, Island, islands};
+use neobi_ask::question::{ComponentAnswer, Components, Island};
 use neobi_words::{grouped, say};
 
 use super::cells::fill_files;
@@ -15,19 +15,18 @@ use crate::output::{Array, Heading, Out, Report, write_line};
 const MAX_SIZES: usize = 20;
 const MAX_ISLANDS: usize = 30;
 
-pub fn components<'a>(report: Report<'a>, subject: &'a Subject, found: &'a Components) -> Report<'a> {
-    match (found, subject) {
-        (Components::Grid(components, with_labels), Subject::Grid(grid)) => {
+pub fn components<'a>(report: Report<'a>, subject: &'a Subject, found: &'a ComponentAnswer) -> Report<'a> {
+    match (&found.components, subject) {
+        (Components::Grid(components), Subject::Grid(grid)) => {
             let shape = grid.grid.shape();
-            let report = report.listing(move |out| write_islands(out, islands(components, shape)));
-            if *with_labels { fill_files(report, shape, components.labels()) } else { report }
+            let report = report.listing(move |out| write_islands(out, found.islands(shape)));
+            if found.with_labels { fill_files(report, shape, components.labels()) } else { report }
         }
         (Components::Graph(components), _) => {
             let labels = || components.labels().iter().map(|&label| Some(label).filter(|&label| label != 0));
             let array =
                 Array::new(&[components.labels().len()], move || labels().map(|label| label.map_or(-1, i64::from)));
-            let report =
-                report.listing(|out| write_sizes(out, &found.sorted_sizes())).array(with_names(array, subject));
+            let report = report.listing(|out| write_sizes(out, found.sizes())).array(with_names(array, subject));
             report.table(move |rows| {
                 rows.header(["vertex", "component"])?;
                 (0..).zip(labels()).try_for_each(|(vertex, label)| {
@@ -41,12 +40,14 @@ pub fn components<'a>(report: Report<'a>, subject: &'a Subject, found: &'a Compo
     }
 }
 
-fn write_sizes(out: &mut Out<'_>, sizes: &[u64]) -> io::Result<()> {
-    let mut runs = sizes.chunk_by(u64::eq);
-    for run in runs.by_ref().take(MAX_SIZES) {
-        write_line(out, &say!("listing-sizes", count = run.len(), vertices = say!("answer-vertices", count = run[0])))?;
+fn write_sizes(out: &mut Out<'_>, sizes: impl Iterator<Item = u64>) -> io::Result<()> {
+    let mut sizes = sizes.peekable();
+    for _ in 0..MAX_SIZES {
+        let Some(&size) = sizes.peek() else { break };
+        let count = std::iter::from_fn(|| sizes.next_if_eq(&size)).count();
+        write_line(out, &say!("listing-sizes", count, vertices = say!("answer-vertices", count = size)))?;
     }
-    match runs.map(<[_]>::len).sum::<usize>() {
+    match sizes.count() {
         0 => Ok(()),
         count => write_line(out, &say!("listing-smaller", count)),
     }

@@ -57,7 +57,7 @@ async fn converse(mut stream: TcpStream, server: Arc<Server>) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(ARRIVAL_TIMEOUT)
-        .max_buf_size(MAX_HEAD)
+        .max_header_size(MAX_HEAD)
         .keep_alive(false)
         .half_close(true)
         .serve_connection(TokioIo::new(&mut stream), service);

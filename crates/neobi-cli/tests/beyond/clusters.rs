@@ -75,7 +75,7 @@ fn bad_flags_and_hosts_files_are_refused() {
     let ports = Ports::pick(2);
     let scratch = ports.scratch().with("bad.txt", "# members\nnode-1\n").with("edges.txt", "a b 1\nb c 2\n");
     for (flags, parts) in [
-        ("--processes 0", &["--processes", "1..=64"][..]),
+        ("--processes 0", &["--processes", "from 1 to 64"][..]),
         ("--hosts hosts.txt", &["--rank"]),
         ("--rank 0", &["--hosts"]),
         ("--processes 2 --rank 0", &["--rank"]),

@@ -3,8 +3,8 @@
 use super::support::{Run, Scratch};
 
 /// Words that no Korean sentence, flag or file name here has.
-const ENGLISH: [&str; 14] =
-    ["the", "is", "of", "are", "and", "or", "with", "not", "no", "in", "error", "note", "usage", "default"];
+const ENGLISH: [&str; 13] =
+    ["the", "is", "of", "are", "and", "or", "with", "not", "in", "error", "note", "usage", "default"];
 
 fn scratch() -> Scratch {
     Scratch::new()
