@@ -68,7 +68,7 @@ VALUE_ERRORS = {
     "Grid([[1]], moves=5)": "use 4, 8",
     "Grid([[1]], moves=26)": "2-D",
     "Grid([[1]], corners='never')": "only to moves=8",
-    "Grid([[1]], 8, corners='some')": "'always'",
+    "Grid([[1]], 8, corners='some')": "always, one or never",
     "Grid([[1, 1]], costs=[[1, -2]])": "cell (0, 1) costs -2",
     "Grid([[1, 1]], costs=[1, 1])": "shape",
     "grid.distances([(0, 1)])": "is a wall",

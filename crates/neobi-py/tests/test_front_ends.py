@@ -116,11 +116,13 @@ def test_graphs(both, tmp_path, name):
 
 @pytest.mark.parametrize("rules", RULES, ids=str)
 def test_grids(both, tmp_path, rules):
-    grid = read(neobi.Grid, tmp_path / "grid.txt", GRID, **rules)
+    # With costs, a 0 would be a question.
+    text = GRID.replace("0", "7") if "weighted" in rules else GRID
+    grid = read(neobi.Grid, tmp_path / "grid.txt", text, **rules)
     sources, start = [(0, 0), (5, 0)], {"from": ["0,0", "5,0"]}
 
     def ask(question, page_only=None, **settings):
-        page_only = {"text": GRID, **(page_only or {})}
+        page_only = {"text": text, **(page_only or {})}
         return both("grid", question, [tmp_path / "grid.txt"], page_only, **rules, **settings)
 
     def cells(path):

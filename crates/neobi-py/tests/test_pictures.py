@@ -68,7 +68,7 @@ def test_a_notebook_gets_the_page_in_a_frame_and_names_stay_text() -> None:
 def test_a_failed_save_leaves_the_file_alone() -> None:
     style: Any = {"theme": "sepia"}
     Path("old.png").write_text("old")
-    with pytest.raises(ValueError, match="light, dark"):
+    with pytest.raises(ValueError, match="light or dark"):
         MAZE.draw((0, 0)).save("old.png", **style)
     with pytest.raises(ValueError, match=r"\.png"):
         MAZE.draw((0, 0)).save("new.jpg")
