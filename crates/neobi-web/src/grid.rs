@@ -99,7 +99,7 @@ impl File {
         }
         let [sources, goals] = [&self.from, &self.to].map(|cells| GivenEnd { cells, marks: &[] });
         Query::of_grid_file(file, rules, weighted, (sources, question.has_goals().then_some(goals)), |note| {
-            notes.push(note)
+            notes.push(note);
         })
     }
 }

@@ -16,7 +16,7 @@ pub enum Components {
     /// Direction is ignored.
     Graph(graph::Components),
     /// The open cells that moves join.
-    Grid(grid::Components),
+    Grid(Box<grid::Components>),
 }
 
 /// The components, largest first. It holds all that writing them needs, so that memory cannot run out halfway.
@@ -46,7 +46,7 @@ impl Subject {
     pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
         Ok(match self {
             Self::Graph(graph) => Components::Graph(graph.view.components(budget)?),
-            Self::Grid(grid) => Components::Grid(grid.grid.components(budget)?),
+            Self::Grid(grid) => Components::Grid(grid.grid.components(budget)?.into()),
         })
     }
 

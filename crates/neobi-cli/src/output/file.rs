@@ -112,7 +112,7 @@ impl OutputFile {
                 drafts.push(draft_table(path, separator, &|rows| report.write_table(rows))?);
             }
             (Format::Json, _) => {
-                drafts.push(Finished::write(path, inputs, |out| report.summary.write_json(out, notes, true))?)
+                drafts.push(Finished::write(path, inputs, |out| report.summary.write_json(out, notes, true))?);
             }
             (Format::Npy, None) => return Err(cannot_write(path, say!("command-no-array"))),
             (Format::Npy, Some(array)) => {
