@@ -10,10 +10,7 @@ use std::sync::Mutex;
 use crc32fast::Hasher;
 
 use crate::graph::Direction;
-use crate::read::graph::chunk::{Chunk, count_edges};
-use crate::read::graph::intern::INTERNED;
-use crate::read::graph::job::Parsed;
-use crate::read::graph::{GraphFile, GraphReader};
+use crate::read::graph::{Chunk, GraphFile, GraphReader, INTERNED, Parsed, count_edges};
 use crate::read::{Input, ReadError};
 use crate::threads::lock;
 
@@ -97,7 +94,7 @@ impl GraphShare {
         let thinning = Some(&thinner).filter(|_| members > 1);
         let (mut parsed, format) = reader.parse(input, thinning).map_err(|error| error.in_file(&name))?;
 
-        let direction = options.direction.unwrap_or(parsed.direction);
+        let direction = parsed.direction(options);
         let mut edges = take_edges(&mut parsed, direction);
         let mut thinner = lock(&thinner);
         if members > 1 {

@@ -5,7 +5,7 @@
 read-Cause-Ambiguous = { $doubt }
 read-Cause-Expected = { PARTICLE($wanted, "이") } 와야 할 자리에 { PARTICLE($found, "이") } 있습니다
 read-Cause-Lacking = { PARTICLE($wanted, "이") } 와야 할 자리가 비어 있습니다
-read-Cause-Invalid = 형식에 맞지 않습니다: { $reason }
+read-Cause-Invalid = { $reason }
 read-Cause-Empty = 파일이 비어 있습니다
 read-Cause-UnknownFormat = { PARTICLE($name, "은") } 없는 형식입니다
 read-Cause-UnknownFormat-advice = { $known } 중에서 고르세요
@@ -34,12 +34,18 @@ read-Cause-Foreign = 읽을 수 없는 종류의 파일입니다: { $kind }
 read-Cause-Foreign-advice = { $way } 형식으로 저장하세요
 read-Cause-Archive = { $kind } 압축 파일이거나 읽을 수 없는 문서입니다
 read-Cause-Archive-advice = 압축을 풀거나 CSV로 저장하세요
+read-Cause-WebPage = 데이터가 아니라 웹 페이지입니다
+read-Cause-WebPage-advice = 원본(raw) 파일을 저장하세요
 read-Cause-LfsPointer = 데이터가 아니라 Git LFS 포인터입니다
 read-Cause-LfsPointer-advice = 실제 파일을 내려받으세요
 read-Cause-GridFile = 텍스트가 아니라 이미지나 배열입니다
 read-Cause-GridFile-advice = 격자로 읽으세요
 read-Cause-NoSuchSheet = { $name } 시트가 없습니다
 read-Cause-NoSuchSheet-advice = { $sheets } 중에서 고르세요
+read-Cause-FarCell = 이 행의 { $column }번째 열에 있는 셀만 다른 셀들과 멀리 떨어져 있습니다
+read-Cause-FarCell-advice = 그 셀을 지우세요
+read-Cause-Uncalculated = 이 행의 { $column }번째 열에 있는 수식이 계산된 적이 없습니다
+read-Cause-Uncalculated-advice = 통합 문서를 스프레드시트에서 열어 다시 저장하세요
 read-Cause-OpenQuote = 따옴표가 닫히지 않았습니다
 read-Cause-OpenQuote-advice = 따옴표를 닫거나, 이름에 들어 있는 따옴표라면 두 번 쓰세요
 read-Cause-OpenBracket = 이 괄호가 닫히지 않았습니다
@@ -57,6 +63,8 @@ read-Cause-SecondGraph-advice = 파일 하나에는 그래프 하나만 두세�
 read-Cause-HalfEdge = 간선에는 정점이 둘 있어야 하는데 { $found } 하나뿐입니다
 read-Cause-OddName = { $name }에는 정점 이름 말고도 숫자나 단위 같은 것이 붙어 있는 듯합니다
 read-Cause-OddName-advice = 간선을 'a b 5'처럼 적거나, 이름을 그대로 쓰려면 형식을 지정하세요
+read-Cause-SeveralNames = { $name }에 정점이 여러 개 들어 있는 듯합니다
+read-Cause-SeveralNames-advice = 간선을 한 행에 하나씩 적거나, 이름을 그대로 쓰려면 형식을 지정하세요
 read-Cause-Sentence = { PARTICLE($text, "은") } 다른 줄과 달리 간선이 아닙니다
 read-Cause-Sentence-advice = 그 줄을 지우거나 앞에 #을 붙이세요
 read-Cause-NoEdgeRows = 한 줄이 간선 하나인 것 같지 않습니다
@@ -93,6 +101,8 @@ read-Cause-VertexColumn = 어느 열이 정점인지 알 수 없습니다
 read-Cause-VertexColumn-advice = 그 열의 이름을 'vertex'로 바꾸세요
 read-Cause-IndexOrSource = 첫 열이 출발점인지 행 번호인지 알 수 없습니다
 read-Cause-IndexOrSource-advice = 두 열의 이름이 'from'과 'to'인 머리글을 넣으세요
+read-Cause-CountOrVertex = { PARTICLE($count, "이") } 정점인지 아래 정점의 개수인지 알 수 없습니다
+read-Cause-CountOrVertex-advice = 그 줄을 지우거나, 정점이라면 위에 'vertex'라는 줄을 넣으세요
 read-Cause-NoIds = 간선에 쓰인 id가 들어 있는 열이 없습니다
 read-Cause-NoSuchLabel = { $name } 속성이 있는 정점이 없습니다
 read-Cause-SharedLabel = 이름이 { $name }인 정점이 여럿입니다
@@ -180,6 +190,54 @@ read-Doubt-DarkLevels = 어둡지만 검지는 않은 픽셀이 있어 레이블
 read-Doubt-Faint = 픽셀의 밝기가 서로 다르지만 모두 밝거나 모두 어둡습니다
 read-Doubt-Colours = { $hues } 픽셀이 바닥의 표시인지 벽인지 알 수 없습니다
 
+## Damage
+
+read-Damage-Library = { $text }
+read-Damage-Panic = 해독하는 도중에 실패했습니다
+read-Damage-ExtraPixels = 헤더에 적힌 것보다 픽셀이 많습니다
+read-Damage-ExtraData = 헤더에 적힌 것보다 데이터가 많습니다
+read-Damage-NoHeader = NumPy 헤더가 없습니다
+read-Damage-LongHeader = 헤더가 너무 깁니다
+read-Damage-ShortDictionary = 사전이 적힌 크기보다 짧습니다
+
+## Feature
+
+read-Feature-Library = { $text }
+read-Feature-Type = '{ $name }' 자료형
+read-Feature-Structured = 구조체 자료형
+read-Feature-Compression = Brotli나 LZO 압축
+read-Feature-Decimals = 소수점 아래 { $count }자리
+read-Feature-Planes = 색마다 따로 저장된 평면
+read-Feature-UnevenPages = 크기나 종류가 서로 다른 페이지
+read-Feature-WideTiles = 이미지보다 훨씬 넓은 타일
+read-Feature-RawMap = raw 모드이거나 8비트가 아닌 지도
+read-Feature-Images = 'images' 기능 없이 빌드한 프로그램에서 읽는 이미지
+
+## FileKind
+
+read-FileKind-Office = 옛 형식이거나 암호가 걸린 Office 파일
+read-FileKind-Hdf5 = HDF5 파일
+read-FileKind-Pickle = Python pickle 파일
+read-FileKind-WebP = WebP 이미지
+read-FileKind-Arrow = Arrow 파일
+read-FileKind-Sqlite = SQLite 데이터베이스
+read-FileKind-RichText = 서식 있는 텍스트
+read-FileKind-Svg = SVG 그림
+read-FileKind-Xml = 다른 종류의 XML
+read-FileKind-Mermaid = Mermaid 차트
+read-FileKind-Lgl = LGL 파일
+read-FileKind-Named = { $name } 파일
+
+## Hue
+
+read-Hue-Red = 빨간색
+read-Hue-Orange = 주황색
+read-Hue-Yellow = 노란색
+read-Hue-Green = 초록색
+read-Hue-Cyan = 청록색
+read-Hue-Blue = 파란색
+read-Hue-Magenta = 자홍색
+
 ## Part
 
 read-Part-Number = 숫자
@@ -191,6 +249,7 @@ read-Part-Edge = 간선
 read-Part-Way = 간선의 방향 여부
 read-Part-Neighbour = 이웃 정점이나 이웃 정점과 가중치
 read-Part-Neighbours = 정점, 구분 기호, 이웃 목록
+read-Part-Degree = 정점과 그 이웃의 개수
 read-Part-List = 이웃 목록
 read-Part-Key = 키
 read-Part-Value = 값
@@ -228,6 +287,7 @@ read-Part-Rows = 행
 
 read-Remark-Encoding = UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다
 read-Remark-Title = { PARTICLE($text, "은") } 제목으로 보고 건너뛰었습니다
+read-Remark-Footer = { PARTICLE($text, "은") } 꼬리말로 보고 건너뛰었습니다
 read-Remark-Header = 이 줄을 머리글로 보았습니다. 간선의 두 끝은 { $source } 열과 { $target } 열입니다
 read-Remark-Column = 이 줄을 머리글로 보았습니다. 정점은 { $name } 열에 있습니다
 read-Remark-Columns = 열에 이름이 없어 { $source }열과 { $target }열을 간선의 두 끝으로 보았습니다
@@ -235,6 +295,7 @@ read-Remark-Weight = { $name } 값을 가중치로 씁니다
 read-Remark-RepeatedHeader = 머리글이 되풀이되어 이 줄을 건너뛰었습니다
 read-Remark-CommentedRow = 이 줄은 주석으로 보고 건너뛰었습니다. 줄의 첫 이름이 '#'으로 시작하면 큰따옴표로 감싸야 합니다
 read-Remark-Counts = 이 줄을 개수로 보았습니다. 정점은 { $first }부터 { $last }까지입니다
+read-Remark-ListCount = 이 줄을 아래 정점의 개수로 보았습니다
 read-Remark-FewerEdges = 간선이 { $declared }개라고 되어 있는데 파일에는 { $found }개가 있습니다
 read-Remark-TwoSides = 이분 그래프여서 둘째 집합의 id마다 { PARTICLE($left, "을") } 더했습니다
 read-Remark-OneSided = 한쪽 끝에만 적힌 간선이 있습니다

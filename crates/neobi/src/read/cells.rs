@@ -3,20 +3,16 @@
 //! A CSV library would not do: rows are also split at runs of blanks, quotes may follow a space, and a quote
 //! that is never closed must be an error instead of swallowing the rest of the file.
 
-use std::borrow::Cow;
-
-use super::ReadError;
-use super::problem::{Bytes, Cause};
-use super::text::{Line, Lines};
+use super::*;
 
 /// The cells of a row take many times the memory of its text.
 const MAX_ROW_BYTES: usize = 16 << 20;
 
-pub(super) type Cells<'t> = Vec<Cow<'t, str>>;
+pub type Cells<'t> = Vec<Cow<'t, str>>;
 
 /// Which lines are no rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Comments {
+pub enum Comments {
     /// Those of [`is_comment`].
     Usual,
     /// The same, but that `#rust` is a name.
@@ -27,7 +23,7 @@ pub(super) enum Comments {
 
 /// How lines are split.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Splitter {
+pub struct Splitter {
     /// What stands between two cells. If it is empty, any run of spaces and tabs does.
     pub mark: Cow<'static, str>,
     pub comments: Comments,
@@ -55,12 +51,12 @@ impl Splitter {
     }
 
     /// Takes the next row that holds anything, and gives its line.
-    pub fn next_row<'t>(&self, lines: &mut Lines<'t>, cells: &mut Cells<'t>) -> Result<Option<u64>, ReadError> {
+    pub fn next_row<'t>(&self, lines: &mut Lines<'t>, cells: &mut Cells<'t>) -> Result<Option<u64>> {
         while !lines.text.is_empty() {
             let line = lines.line;
             if self.skips(lines.text) {
                 lines.pop();
-            } else if self.split(lines, cells).map(|()| cells.iter().any(|cell| !cell.is_empty()))? {
+            } else if self.split(lines, cells).map(|()| filled_width(cells) > 0)? {
                 return Ok(Some(line));
             }
         }
@@ -68,7 +64,7 @@ impl Splitter {
     }
 
     /// The rows of `lines`, each in memory of its own.
-    pub fn rows<'t>(&self, mut lines: Lines<'t>) -> impl Iterator<Item = Result<Row<'t>, ReadError>> {
+    pub fn rows<'t>(&self, mut lines: Lines<'t>) -> impl Iterator<Item = Result<Row<'t>>> {
         std::iter::from_fn(move || {
             let mut cells = Vec::new();
             let line = self.next_row(&mut lines, &mut cells).inspect_err(|_| lines.text = "").transpose()?;
@@ -83,7 +79,7 @@ impl Splitter {
     }
 
     /// Takes one line, or several if a quoted cell has line ends.
-    pub fn split<'t>(&self, lines: &mut Lines<'t>, cells: &mut Cells<'t>) -> Result<(), ReadError> {
+    pub fn split<'t>(&self, lines: &mut Lines<'t>, cells: &mut Cells<'t>) -> Result<()> {
         cells.clear();
         let (Lines { text, line }, bytes) = (*lines, lines.text.as_bytes());
         let Some(&mark) = self.mark.as_bytes().first() else {
@@ -102,9 +98,8 @@ impl Splitter {
                 if text[close + 1..after].trim().is_empty() {
                     (cell, end) = (unquote(&text[start + 1..close]), after);
                     lines.line += line_ends;
-                } else if line_ends > 0 {
-                    return Err(Cause::OpenQuote.at(line));
                 }
+                ensure!(end == after || line_ends == 0, Cause::OpenQuote.at(line));
             }
             let is_last = bytes.get(end).is_none_or(|&byte| byte == b'\n');
             let is_space =
@@ -120,10 +115,8 @@ impl Splitter {
     }
 
     /// After two cells of an edge, `#` begins a comment and `{` a last cell of attributes.
-    fn split_at_blanks<'t>(&self, Line { text, number }: Line<'t>, cells: &mut Cells<'t>) -> Result<(), ReadError> {
-        if text.len() > MAX_ROW_BYTES {
-            return Err(long_row(number));
-        }
+    fn split_at_blanks<'t>(&self, Line { text, number }: Line<'t>, cells: &mut Cells<'t>) -> Result<()> {
+        ensure!(text.len() <= MAX_ROW_BYTES, long_row(number));
         let (bytes, is_blank) = (text.as_bytes(), |byte| matches!(byte, b' ' | b'\t'));
         let mut at = skip(bytes, 0, is_blank);
         while let Some(&first) = bytes.get(at) {
@@ -155,7 +148,7 @@ impl Splitter {
 
 /// A row that is kept.
 #[derive(Clone, Debug)]
-pub(super) struct Row<'t> {
+pub struct Row<'t> {
     pub line: u64,
     pub cells: Cells<'t>,
 }
@@ -163,7 +156,7 @@ pub(super) struct Row<'t> {
 impl Row<'_> {
     /// The number of cells, less the empty ones at the end.
     pub fn width(&self) -> usize {
-        width(&self.cells)
+        filled_width(&self.cells)
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -184,26 +177,37 @@ impl Row<'_> {
     }
 }
 
-pub(super) fn width(cells: &[Cow<'_, str>]) -> usize {
+pub fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// Each character of `text`, as a part of it.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// Whether `text` is one of `words`, in any case.
+pub fn is_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+pub fn filled_width(cells: &[Cow<'_, str>]) -> usize {
     cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
 }
 
 /// The lines that are neither blank nor comments, trimmed.
-pub(super) fn contents(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn contents(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
     lines.filled().filter(|line| !is_comment(line.text))
 }
 
 /// Whether the first line of `text`, given without its indent, is a comment. A `%` or `/` may also begin a name.
-pub(super) fn is_comment(text: &str) -> bool {
-    let start = text.as_bytes();
-    matches!(
-        start,
-        [b'#', ..] | [b'%'] | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..] | [b'/', b'/', b' ' | b'\t', ..]
-    ) || is_markdown(text)
+pub fn is_comment(text: &str) -> bool {
+    let is_percent = matches!(text.as_bytes(), [b'%'] | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..]);
+    is_percent || matches!(text.as_bytes(), [b'#', ..] | [b'/', b'/', b' ' | b'\t', ..]) || is_markdown(text)
 }
 
 /// Whether `text` begins with a name such as `#rust` or `#N/A`.
-pub(super) fn is_tag(text: &str) -> bool {
+pub fn is_tag(text: &str) -> bool {
     matches!(text.as_bytes(), [b'#', second, ..] if !b"# \t\n".contains(second))
 }
 

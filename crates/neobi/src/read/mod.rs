@@ -16,6 +16,9 @@
 //! # Ok::<(), neobi::read::ReadError>(())
 //! ```
 
+#[macro_use]
+mod macros;
+
 pub mod graph;
 pub mod grid;
 pub mod problem;
@@ -23,7 +26,6 @@ pub mod puzzle;
 
 mod brackets;
 mod cells;
-mod container;
 mod decode;
 mod number;
 mod size;
@@ -31,8 +33,21 @@ mod sniff;
 mod text;
 
 pub use problem::{Header, Note, ReadError, Setting};
-#[doc(hidden)]
 pub use sniff::titles::below_titles;
-#[doc(hidden)]
-pub use text::Text;
-pub use text::{Encoding, Input};
+pub use text::{Encoding, Input, Text};
+
+// Every file below has `use super::*`, which gives it these names and those that its folder's `mod.rs` adds.
+use std::borrow::Cow;
+use std::{fmt, mem};
+
+use foldhash::{HashMap, HashSet, fast::RandomState};
+use indexmap::{IndexMap, IndexSet};
+use problem::{AtLine, Bytes, Cause, Damage, Doubt, Feature, Part, Remark, expected};
+use text::{Block, Blocks, Line, Lines, too_large};
+use {brackets::Item, brackets::ItemKind, cells::*, number::*, size::Size};
+
+use crate::text::normalize;
+
+/// What was read, with the notes on it.
+type Noted<T> = (T, Vec<Note>);
+type Result<T, E = ReadError> = std::result::Result<T, E>;

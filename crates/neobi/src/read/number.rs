@@ -1,10 +1,9 @@
 //! Reads ids, counts and weights from text.
 
-use super::ReadError;
-use super::problem::{Cause, Part, expected};
+use super::*;
 
 /// The number that `name` spells, if printing that number gives `name` back: `7`, but not `007` or `+7`.
-pub(super) fn canonical(name: &str) -> Option<u64> {
+pub fn canonical(name: &str) -> Option<u64> {
     match name.as_bytes() {
         [b'0'] => Some(0),
         [b'1'..=b'9', ..] => name.parse().ok(),
@@ -13,54 +12,60 @@ pub(super) fn canonical(name: &str) -> Option<u64> {
 }
 
 /// The id in a name from an array of floats: `7.` as NumPy prints it, or `7.0e+00` and `1e+05` as it, MATLAB and R write.
-pub(super) fn float_id(name: &str) -> Option<u64> {
+pub fn float_id(name: &str) -> Option<u64> {
     if let Some(whole) = name.strip_suffix('.') {
         return canonical(whole);
     }
-    if !matches!(name.as_bytes(), [b'0'..=b'9', b'e', b'+', _, _] | [b'0'..=b'9', b'.', .., b'e', b'+', _, _]) {
-        return None;
-    }
-    name.parse::<f64>().ok().filter(|id| id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)
+    let [b'0'..=b'9', decimals @ .., b'e', b'+', _, _] = name.as_bytes() else { return None };
+    let is_float = matches!(decimals, [] | [b'.', ..]);
+    name.parse::<f64>().ok().filter(|id| is_float && id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)
 }
 
 /// The whole number that `name` spells in any way that a program would write it, `7.0` included.
-pub(super) fn whole_id(name: &str) -> Option<u64> {
+pub fn whole_id(name: &str) -> Option<u64> {
     canonical(name.strip_suffix(".0").unwrap_or(name)).or_else(|| float_id(name))
 }
 
-pub(super) fn is_digits(text: &str) -> bool {
+pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `text` is a number in figures. The words `inf` and `nan` are names.
-pub(super) fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit()) && text.parse::<f64>().is_ok()
 }
 
 /// Whether `text` was meant as a weight, be it a valid one or not.
-pub(super) fn looks_like_weight(text: &str) -> bool {
+pub fn looks_like_weight(text: &str) -> bool {
     let is_figure = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',' | '-' | '−');
     text.parse::<f64>().is_ok() || text.chars().all(is_figure) && text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// What spreadsheets, databases and data frames write in an empty cell.
-pub(super) const MISSING: [&str; 10] = ["None", "NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
+pub const MISSING: [&str; 10] = ["None", "NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
 
 /// A count in a header.
-pub(super) fn count(text: &str, line: u64) -> Result<u64, ReadError> {
-    text.parse().map_err(|_| expected(Part::Count, text).at_line(line))
+pub fn parse_count(text: &str, line: u64) -> Result<u64> {
+    text.parse().map_err(|_| expected(Part::Count, text).at(line))
 }
 
 /// The cost of an edge.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Weight {
+pub enum Weight {
     Integer(u64),
     Real(f64),
 }
 
 impl Weight {
+    pub fn real(self) -> f64 {
+        match self {
+            Self::Integer(integer) => integer as f64,
+            Self::Real(real) => real,
+        }
+    }
+
     /// Reads a weight whose decimal mark is a point.
-    pub fn parse(text: &str) -> Result<Self, ReadError> {
+    pub fn parse(text: &str) -> Result<Self> {
         if let Ok(integer) = text.parse() {
             return Ok(Self::Integer(integer));
         }
@@ -77,7 +82,7 @@ impl Weight {
 /// The decimal marks seen in a file's numbers. `1,234` and `1.234` mean different things in different countries, so
 /// the other numbers must settle them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct DecimalMarks {
+pub struct DecimalMarks {
     /// A comma that can only be a decimal mark was seen.
     comma: bool,
     /// The first weight like `1,234`, and its line.
@@ -88,12 +93,11 @@ pub(crate) struct DecimalMarks {
 
 impl DecimalMarks {
     /// Reads a weight with either decimal mark. Between semicolons, a comma is always one.
-    pub fn parse(&mut self, text: &str, line: u64, semicolons: bool) -> Result<Weight, ReadError> {
+    pub fn parse(&mut self, text: &str, line: u64, semicolons: bool) -> Result<Weight> {
         let fault = match Weight::parse(text) {
+            Ok(weight) if self.has_doubtful_point() || !could_group_thousands(text, '.') => return Ok(weight),
             Ok(weight) => {
-                if self.is_first_doubtful_point(text) {
-                    self.doubtful_point = Some((line, text.to_owned()));
-                }
+                self.doubtful_point = Some((line, text.to_owned()));
                 return Ok(weight);
             }
             Err(fault) => fault,
@@ -111,11 +115,7 @@ impl DecimalMarks {
         Weight::parse(&pointed)
     }
 
-    /// Whether `parse` would have to remember this weight.
-    pub fn is_first_doubtful_point(&self, text: &str) -> bool {
-        self.doubtful_point.is_none() && could_group_thousands(text, '.')
-    }
-
+    /// Until it has one, `parse` must see each weight with three decimals.
     pub fn has_doubtful_point(&self) -> bool {
         self.doubtful_point.is_some()
     }
@@ -128,7 +128,7 @@ impl DecimalMarks {
     }
 
     /// Refuses a weight whose mark may as well separate thousands.
-    pub fn check(&self) -> Result<(), ReadError> {
+    pub fn check(&self) -> Result<()> {
         match if self.comma { &self.doubtful_point } else { &self.doubtful_comma } {
             Some((line, text)) => Err(Cause::DecimalMark { number: text.into() }.at(*line)),
             None => Ok(()),
@@ -137,8 +137,6 @@ impl DecimalMarks {
 }
 
 fn could_group_thousands(text: &str, mark: char) -> bool {
-    (5..=7).contains(&text.len())
-        && text.split_once(mark).is_some_and(|(left, right)| {
-            right.len() == 3 && is_digits(right) && is_digits(left) && !left.starts_with('0')
-        })
+    let is_group = |(left, right): (&str, &str)| matches!(canonical(left), Some(1..1000)) && right.len() == 3;
+    text.split_once(mark).is_some_and(|parts| is_group(parts) && is_digits(parts.1))
 }

@@ -67,3 +67,13 @@ fn broken_brackets_are_refused_at_their_line() {
     assert_refused(&reader(), "g.json", &"[".repeat(100_000), 1, "deep");
     assert_refused(&reader(), "g.json", &format!("{{\"edges\": [], \"x\": {}", "[".repeat(100_000)), 1, "deep");
 }
+
+#[test]
+fn a_tuple_as_a_key_is_a_vertex_or_an_edge() {
+    for text in ["{(0,0): [(0, 1)], (0, 1): []}", "g = {(0, 0): {(0,1): {}}, (0, 1): {}}", "{(0, 0): [((0, 1), 5)]}"] {
+        assert_eq!(rows(&read(&directed(), "g", text)), "(0, 0):(0, 1) (0, 1):", "{text}");
+    }
+    for text in ["{('a', 'b'): 2, ('b', 'c'): 3}", "{('a', 'b'): {'weight': 2}, ('b', 'c'): {'weight': 3}}"] {
+        assert_eq!(distance(&read(&weighted(), "g", text), "a", "c"), 5.0, "{text}");
+    }
+}

@@ -4,7 +4,7 @@
 use neobi::read::graph::{Format, GraphFile, GraphReader};
 use neobi::read::{Input, ReadError};
 
-use crate::{distance, reader, weighted};
+use crate::{distance, reader, rows, weighted};
 
 fn open(name: &str) -> Input<'static> {
     Input::open(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -35,6 +35,21 @@ fn what_cannot_be_read_is_named() {
 
 #[test]
 fn a_small_file_cannot_unpack_past_the_limit() {
-    assert!(read(&reader(), "far_cell.xlsx").unwrap_err().cause().contains("limit"));
+    assert!(reader().read(open("edges.xlsx").max_bytes(1 << 13)).unwrap_err().cause().contains("limit"));
     assert!(reader().read(open("million_rows.parquet").max_bytes(1 << 16)).unwrap_err().cause().contains("limit"));
+}
+
+#[test]
+fn a_merged_cell_counts_in_each_of_its_rows_unless_it_is_a_title() {
+    assert_eq!(rows(&read(&reader().sheet("Edges"), "merged.xlsx").unwrap()), "a:b,c b:a,d c:a d:b");
+}
+
+#[test]
+fn a_cell_that_spoils_a_sheet_is_pointed_out() {
+    let formula = read(&reader().sheet("Formula"), "merged.xlsx").unwrap_err();
+    assert!(formula.line() == Some(3) && formula.cause().contains("column 2 of this row was never calculated"));
+    for error in [read(&reader().sheet("Far"), "merged.xlsx"), read(&reader(), "far_cell.xlsx")].map(Result::unwrap_err)
+    {
+        assert!(error.cause().contains("far from all the others"), "{error}");
+    }
 }

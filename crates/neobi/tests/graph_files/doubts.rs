@@ -153,3 +153,13 @@ fn a_column_cannot_be_chosen_where_there_are_none() {
 fn a_row_past_the_limit_is_refused_before_it_is_split() {
     assert_refused(&reader(), "g.csv", &format!("a,b\n{}\n", ",".repeat(17 << 20)), 2, "16 MiB");
 }
+
+#[test]
+fn a_cell_that_lists_vertices_is_not_taken_for_one() {
+    for text in ["from,to\na,\"b, c\"\nb,\"c, d\"\nc,d\n", "a,\"b;c\"\nb,c\nc,a\n"] {
+        assert!(try_read(&reader(), "g.csv", text).unwrap_err().cause().contains("several vertices"), "{text}");
+        assert!(try_read(&reader().format(Format::Csv), "g.csv", text).is_ok(), "{text}");
+    }
+    let people = "from,to\n\"Lee, M.\",\"Kim, J.\"\nLee,\"Lee, M.\"\n";
+    assert_eq!(read(&reader(), "g.csv", people).names().len(), 3);
+}

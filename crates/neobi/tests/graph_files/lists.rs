@@ -67,3 +67,15 @@ fn a_damaged_cell_is_pointed_out() {
     let (_, notes) = chain().names().read_pairs(Input::from_bytes("list", b"#top\n1,2\n#N/A,5\n")).unwrap();
     assert_eq!(notes.iter().map(|note| note.line()).collect::<Vec<_>>(), [Some(3)]);
 }
+
+#[test]
+fn a_count_above_the_sources_is_not_one_of_them() {
+    for text in ["2\n4\n5\n", "2\n4 5\n"] {
+        assert!(vertices(text).unwrap_err().to_string().starts_with("list:1: 2 could be a vertex, or count"), "{text}");
+    }
+    assert_eq!(vertices("vertex\n2\n4\n5\n").unwrap(), [2, 4, 5]);
+    assert_eq!(vertices("2\n3\n4\n").unwrap(), [2, 3, 4]);
+    let named = read(&reader(), "g", "a b\nb c\n");
+    let (sources, notes) = named.names().read_vertices(Input::from_bytes("list", b"2\na\nc\n")).unwrap();
+    assert_eq!((sources, notes[0].line()), (vec![0, 2], Some(1)));
+}

@@ -11,6 +11,8 @@ fn a_matrix_is_read_bare_or_labelled() {
     for text in [
         bare,
         &format!("4\n{bare}"),
+        "0101\n1010\n0100\n1000\n",
+        "4\n0101\n1010\n0100\n1000\n",
         "0,2.5,0,1\n2.5,0,7,0\n0,7,0,0\n1,0,0,0\n",
         "0 1 inf 1\n1 0 1 inf\ninf 1 0 inf\n1 inf inf 0\n",
         ",0,1,2,3\n0,0,1,0,1\n1,1,0,1,0\n2,0,1,0,0\n3,1,0,0,0\n",

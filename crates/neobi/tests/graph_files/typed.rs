@@ -3,7 +3,7 @@
 use neobi::read::Setting::{GraphFormat, Separator};
 use neobi::read::graph::Format;
 
-use crate::{assert_asks, directed, distance, read, reader, rows, weighted};
+use crate::{assert_asks, assert_refused, directed, distance, read, reader, rows, weighted};
 
 #[test]
 fn dashes_and_arrows_join_vertices() {
@@ -47,4 +47,17 @@ fn lists_of_neighbours_are_not_taken_for_edges() {
 fn in_sif_the_relation_is_no_vertex() {
     assert_eq!(rows(&read(&directed(), "g.sif", "a pp b c\nd\n")), "a:b,c b: c: d:");
     assert_eq!(rows(&read(&directed(), "g.sif", "heat shock\tbinds\tp53\n")), "heat shock:p53 p53:");
+}
+
+#[test]
+fn the_degrees_in_a_multiline_list_are_no_vertices() {
+    let text = "# networkx\nz 0\na 2\nb {'weight': 2}\nc {'weight': 9}\nb 1\nc {'weight': 3}\nc 0\n";
+    for name in ["g", "g.adjlist"] {
+        let file = read(&weighted(), name, text);
+        assert_eq!((file.format(), rows(&file).as_str()), (Format::Multiline, "z: a:b,c b:a,c c:a,b"));
+        assert_eq!(distance(&file, "a", "c"), 5.0);
+    }
+    assert_eq!(rows(&read(&reader(), "g", "0 1\n1 {}\n1 0\n")), "0:1 1:0");
+    assert_refused(&reader(), "g", "0 2\n1 {}\n", 2, "1 of the 2 edges");
+    assert_eq!(read(&reader(), "g", "Case 1\ngraph {a -- b}\n").format(), Format::Dot);
 }

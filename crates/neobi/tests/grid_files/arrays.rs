@@ -72,6 +72,7 @@ fn malformed_arrays_are_refused_with_the_place() {
     assert_refused("[[1,0],\n[1,", &["f:1:1:", "never closed"]);
     assert_refused("[1,0],\n[1,1]]", &["f:2:6:", "closes nothing"]);
     assert_refused("[[1,0},[1,1]]", &["'}'"]);
+    assert_refused(r#"[[1, 0], ["n/a", 1]]"#, &["cell 1,0 holds 'n/a'"]);
     assert_refused("[[1,0],\n[1,null]]", &["f:2:", "'null'"]);
     assert_refused("[[1 0 ... 1]\n ...\n [1 1 ... 0]]", &["numpy.save"]);
     assert_refused("[[[[1]]]]", &["too deep"]);

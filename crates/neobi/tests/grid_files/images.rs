@@ -88,3 +88,15 @@ fn no_path_goes_round_the_outside_of_a_maze() {
     }
     assert!(read(drawn("...../.###./.....")).ends().unwrap_err().cause().contains("margin"));
 }
+
+#[test]
+fn a_merged_wall_fills_its_cells() {
+    assert_eq!(picture(open(&GridReader::new().wall("#"), "merged.xlsx").unwrap().grid()), "000/111/001");
+}
+
+#[test]
+fn one_dark_pixel_in_a_large_picture_is_no_label() {
+    let image = |first: &[u8]| [b"P5 300 300 255\n", first, &[255; 90_000][first.len()..]].concat();
+    assert_eq!(read(image(&[0, 16])).grid().open_count(), 89_998);
+    assert_refused(image(&[0, 16, 16]), &["labels"]);
+}

@@ -188,3 +188,18 @@ fn numbers_beside_a_grid_are_no_cells() {
     assert_refused("+----+\n|S #E|\n|    |\n+----+\n", &["Wall("]);
     assert_refused("S,,\n,,E\n", &["colours"]);
 }
+
+#[test]
+fn a_footer_is_skipped_with_a_note() {
+    for text in [".#.\nSE#\nShortest path: 1\n", "1 0 1\n1 1 0\n\nAnswer: 3\nSource: a book\n", "101\n110\n정답 3\n"]
+    {
+        assert_reads(text, "101/110");
+        assert!(notes(&read(text)).contains("footer"), "{text}");
+    }
+    assert_refused("1,0,1\n1,1,0\nabc,1,1\n", &["f:3:", "'abc'"]);
+}
+
+#[test]
+fn a_maze_may_be_drawn_with_zeros_and_spaces() {
+    assert_reads("  000\n0   0\n0 0 0\n", "11000/01110/01010");
+}

@@ -104,6 +104,7 @@ fn advice_for_unknown_values_reads_the_whole_file() {
     assert_eq!(advice("S#E\n.#.\n.*.\n"), r##"[[Wall("#")]]"##);
     assert_eq!(advice("XXXX\nXOOX\nXXXX\n"), r#"[[Wall("X")]]"#);
     assert_eq!(advice("0 0 -1\n0 -1 0\n"), r#"[[Wall("-1")]]"#);
+    assert_eq!(advice("0***\n*00*\n***0\n"), r#"[[Wall("*")]]"#);
     assert_refused("..%\n.#.\n", &["'.' (4)", "'#' (1)", "'%' (1)"]);
 }
 
@@ -120,6 +121,8 @@ fn ends_that_the_file_contradicts_are_refused() {
     assert!(read("...\n.S.\n...\n").ends().unwrap_err().cause().contains("one end"));
     let walled = "1011111\n1000001\n1111101\n1000001\n1011111\n1000001\n1111101\n";
     assert!(read(walled).ends().unwrap_err().cause().contains("walls are 1"));
+    let unbordered = "1000000\n0111110\n0000000\n0111111\n0000000\n1111110\n0000001\n";
+    assert!(read(unbordered).ends().unwrap_err().cause().contains("walls are 1"));
     assert_refused("1S11111\n1000001\n1111101\n1000001\n1011111\n1000001\n11111E1\n", &["walls are 1"]);
     assert_refused("S000000\n1111110\n0000000\n0111111\n0000000\n1111110\nE000000\n", &["walls are 1"]);
     assert_eq!(read_with(&GridReader::new().wall("1"), walled).ends().unwrap().rule(), EndsRule::Openings);

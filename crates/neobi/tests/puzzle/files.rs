@@ -156,6 +156,6 @@ fn a_coin_board_may_have_an_index_or_a_title_of_its_own_width() {
 
 #[test]
 fn the_caller_s_limit_on_size_holds() {
-    assert!(puzzle::slide(input("1 2/3 0").max_bytes(4)).unwrap_err().cause().contains("limit of 4 bytes"));
-    assert!(puzzle::permutation(input(RING).max_bytes(4)).unwrap_err().cause().contains("limit of 4 bytes"));
+    assert!(puzzle::slide(input("1 2/3 0").max_bytes(4)).unwrap_err().cause().contains("limit of 4 B"));
+    assert!(puzzle::permutation(input(RING).max_bytes(4)).unwrap_err().cause().contains("limit of 4 B"));
 }

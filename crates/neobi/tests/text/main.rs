@@ -149,7 +149,7 @@ fn limits_stop_endless_input() {
     let error = Input::from_reader("f", io::repeat(b'\n')).max_bytes(2 << 20).text().unwrap_err();
     assert!(error.cause().contains("2 MiB"));
     let error = Input::from_bytes("f", &gzip(&[b'\n'; 5000])).max_bytes(4999).text().unwrap_err();
-    assert!(error.cause().contains("4999 bytes"));
+    assert!(error.cause().contains("4999 B"));
     let error = Input::from_reader("f", b"a\n".chain(io::repeat(b'x'))).max_line_bytes(3 * MIB).text().unwrap_err();
     assert_eq!(error.line(), Some(2));
     assert_eq!(Input::from_bytes("f", b"abc\r\nabcd\n").max_line_bytes(3).text().unwrap_err().line(), Some(2));

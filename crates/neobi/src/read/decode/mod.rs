@@ -1,60 +1,52 @@
-//! Formats that a library decodes. Each adapter checks the declared sizes first, and returns plain cells or CSV.
+//! Formats that a library decodes. Each adapter checks the declared sizes first, and returns a raster or CSV.
 
-#[cfg(any(feature = "parquet", feature = "xlsx"))]
-mod cell;
 #[cfg(feature = "images")]
-pub(super) mod image;
-pub(super) mod npy;
+pub mod image;
+#[cfg(not(feature = "images"))]
+pub mod image {
+    pub fn read(_: &[u8], _: usize) -> super::Result<super::Raster> {
+        Err(super::Feature::Images.into())
+    }
+}
+pub mod npy;
 #[cfg(feature = "parquet")]
-pub(super) mod parquet;
+pub mod parquet;
 #[cfg(feature = "images")]
 mod tiff;
 #[cfg(feature = "xlsx")]
-pub(super) mod workbook;
-pub(super) mod yaml;
+pub mod workbook;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 
-/// Why a file was not decoded.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum DecodeError {
-    /// In the library's words.
-    #[error("{0}")]
-    Damaged(String),
-    /// What is not read, such as "the type '<c8'".
-    #[error("not supported: {0}")]
-    Unsupported(String),
-    #[error("the file is truncated")]
-    Truncated,
-    #[error("the contents are over the size limit")]
-    TooManyBytes,
-    /// Sides that are not 2 or 3, are empty, or pass the limit on cells.
-    #[error("the sides {0:?} are not those of a grid within the limit")]
-    Shape(Vec<u64>),
+use super::grid::{CellKind, Raster, Value, Values, checked_shape};
+use super::*;
+
+/// The error of a file that a library found damaged, in the library's words.
+pub fn damaged(error: impl ToString) -> ReadError {
+    Damage::Library { text: error.to_string() }.into()
 }
 
-impl From<io::Error> for DecodeError {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::UnexpectedEof { Self::Truncated } else { damaged(error) }
-    }
-}
-
-fn damaged(error: impl ToString) -> DecodeError {
-    DecodeError::Damaged(error.to_string())
+fn damaged_stream(error: io::Error) -> ReadError {
+    if error.kind() == io::ErrorKind::UnexpectedEof { Cause::Truncated.into() } else { damaged(error) }
 }
 
 /// Some libraries panic on a damaged file.
-fn catch_panic<T>(decode: impl FnOnce() -> Result<T, DecodeError>) -> Result<T, DecodeError> {
-    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Err(damaged(message.unwrap_or("the decoder failed")))
-    })
+fn catch_panic<T>(decode: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(Damage::Panic.into()))
 }
 
-fn cell_count(sides: &[u64], max_cells: usize) -> Result<usize, DecodeError> {
-    let count = sides.iter().try_fold(1_usize, |count, &side| count.checked_mul(side.try_into().ok()?));
-    count
-        .filter(|count| matches!(sides.len(), 2 | 3) && (1..=max_cells).contains(count))
-        .ok_or_else(|| DecodeError::Shape(sides.to_vec()))
+/// Appends `text` as a cell of CSV on one line, in quotes if it would otherwise be split or taken for a comment.
+#[cfg(any(feature = "parquet", feature = "xlsx"))]
+fn write_cell(text: &[u8], csv: &mut Vec<u8>) {
+    let is_quoted = matches!(text, [b'#' | b'%', ..]) || text.iter().any(|byte| matches!(byte, b',' | b'"'));
+    csv.extend(is_quoted.then_some(b'"'));
+    for &byte in text {
+        match byte {
+            b'"' => csv.extend(b"\"\""),
+            b'\r' | b'\n' => csv.push(b' '),
+            _ => csv.push(byte),
+        }
+    }
+    csv.extend(is_quoted.then_some(b'"'));
 }

@@ -1,109 +1,104 @@
 //! The sheets of an Excel workbook, as CSV. Cells are streamed, since a sheet's declared range can be huge.
 
-use std::io::{self, Cursor, Read, Write};
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::cell::write_text;
-use super::{DecodeError, catch_panic, damaged};
+use super::*;
 
-pub(in crate::read) struct Workbook {
+/// A cell with so many empty rows or columns before it, and more than all other cells span, is a mistake.
+const MAX_GAP: u32 = 20;
+
+/// The text of each cell that is not empty, by its row and column from 0.
+type Sheet = BTreeMap<(u32, u32), Box<str>>;
+
+pub struct Workbook {
     xlsx: Xlsx<Cursor<Vec<u8>>>,
+    /// It limits both the unzipped archive and the CSV of a sheet.
     max_bytes: u64,
 }
 
 impl Workbook {
-    /// `max_bytes` limits both the unzipped archive and the CSV of a sheet.
-    pub(in crate::read) fn open(bytes: Vec<u8>, max_bytes: u64) -> Result<Self, DecodeError> {
-        catch_panic(|| match Xlsx::new(check_size(Cursor::new(bytes), max_bytes)?) {
+    pub fn open(input: Input<'_>) -> Result<Self> {
+        let max_bytes = input.limit();
+        let mut archive = ZipArchive::new(Cursor::new(input.bytes()?)).map_err(damaged)?;
+        let mut left = max_bytes;
+        // The declared sizes may be false, so each entry is also unzipped and discarded.
+        for index in 0..archive.len() {
+            let entry = archive.by_index(index).map_err(damaged)?;
+            ensure!(entry.size() <= left, too_large(max_bytes));
+            let size = io::copy(&mut entry.take(left.saturating_add(1)), &mut io::sink()).map_err(damaged_stream)?;
+            left = left.checked_sub(size).ok_or(too_large(max_bytes))?;
+        }
+        catch_panic(|| match Xlsx::new(archive.into_inner()) {
             Ok(xlsx) => Ok(Self { xlsx, max_bytes }),
             Err(XlsxError::FileNotFound(_) | XlsxError::RelationshipNotFound | XlsxError::XmlEof("workbook")) => {
-                Err(DecodeError::Unsupported("zip".into()))
+                Err(Cause::Archive { kind: "zip" }.into())
             }
             Err(error) => Err(damaged(error)),
         })
     }
 
-    /// The visible worksheets that hold any cell. A damaged one is listed, so that reading it gives the error.
-    pub(in crate::read) fn sheet_names(&mut self) -> Vec<String> {
-        let mut sheets = self.xlsx.sheets_metadata().to_vec();
-        sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
-        sheets.retain(|sheet| self.visit(&sheet.name, &mut |_, _| false) != Ok(true));
-        sheets.into_iter().map(|sheet| sheet.name).collect()
+    /// The visible worksheets.
+    pub fn sheet_names(&self) -> Vec<String> {
+        let visible = self.xlsx.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+        visible.filter(|sheet| sheet.typ == SheetType::WorkSheet).map(|sheet| sheet.name.clone()).collect()
     }
 
     /// Line N is row N, the first cell is column A, and all rows have the same width.
-    pub(in crate::read) fn csv(&mut self, sheet: &str) -> Result<Vec<u8>, DecodeError> {
-        let (mut cells, mut texts, mut rows, mut columns) = (Vec::new(), Vec::new(), 0_u64, 0_u64);
-        let max_bytes = self.max_bytes;
-        let fits = self.visit(sheet, &mut |(row, column), text| {
-            cells.push(((row, column), texts.len()..texts.len() + text.len()));
-            texts.extend_from_slice(text);
-            (rows, columns) = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
-            rows.saturating_mul(columns).saturating_add(texts.len() as u64) <= max_bytes
-        })?;
-        let mut csv = Vec::new();
-        if !fits || csv.try_reserve_exact((rows * columns) as usize + texts.len()).is_err() {
-            return Err(DecodeError::TooManyBytes);
-        }
-        cells.sort_unstable_by_key(|&(place, _)| place);
-        if cells.windows(2).any(|pair| pair[0].0 == pair[1].0) {
-            return Err(damaged("a cell is given twice"));
-        }
-        let mut cells = cells.into_iter().peekable();
-        for row in 0..rows {
-            for column in 0..columns {
-                if let Some((_, text)) = cells.next_if(|&(place, _)| place == (row as u32, column as u32)) {
-                    csv.extend_from_slice(&texts[text]);
+    pub fn csv(&mut self, name: &str) -> Result<Vec<u8>> {
+        let sheet = catch_panic(|| self.cells(name))?;
+        let extent = |axis: fn(&(u32, u32)) -> u32| {
+            let mut last: Vec<_> = sheet.keys().map(|place| (axis(place), *place)).collect();
+            last.sort_unstable();
+            match last[..] {
+                [.., (other, _), (far, (row, column))] if far - other > other.max(MAX_GAP) => {
+                    Err(Cause::FarCell { column: u64::from(column) + 1 }.at(u64::from(row) + 1))
                 }
-                csv.push(if column + 1 < columns { b',' } else { b'\n' });
+                _ => Ok(last.last().map_or(0, |&(far, _)| u64::from(far) + 1)),
             }
+        };
+        let (rows, columns) = (extent(|place| place.0)?, extent(|place| place.1)?);
+        ensure!(rows.saturating_mul(columns) <= self.max_bytes, too_large(self.max_bytes));
+        let (mut cells, mut csv) = (sheet.into_iter().peekable(), Vec::new());
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+            if let Some((_, text)) = cells.next_if(|cell| cell.0 == (row as u32, column as u32)) {
+                write_cell(text.as_bytes(), &mut csv);
+            }
+            csv.push(if column + 1 < columns { b',' } else { b'\n' });
         }
         Ok(csv)
     }
 
-    /// Gives `proceed` the place and CSV of each cell that is not empty, until it says no. True if it never did.
-    fn visit(&mut self, sheet: &str, proceed: &mut Visitor<'_>) -> Result<bool, DecodeError> {
-        catch_panic(|| {
-            let (mut cells, mut text) = (self.xlsx.worksheet_cells_reader(sheet).map_err(damaged)?, Vec::new());
-            while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                text.clear();
-                match cell.get_value() {
-                    DataRef::Empty => {}
-                    DataRef::Int(number) => write!(text, "{number}")?,
-                    DataRef::Float(number) => write!(text, "{number}")?,
-                    DataRef::Bool(truth) => write!(text, "{truth}")?,
-                    DataRef::DateTime(days) => write!(text, "{}", days.as_f64())?,
-                    DataRef::Error(error) => write_text(error.to_string().as_bytes(), &mut text),
-                    DataRef::SharedString(words) => write_text(words.as_bytes(), &mut text),
-                    DataRef::String(words) | DataRef::DateTimeIso(words) | DataRef::DurationIso(words) => {
-                        write_text(words.as_bytes(), &mut text);
-                    }
-                }
-                if !text.is_empty() && !proceed(cell.get_position(), &text) {
-                    return Ok(false);
-                }
+    /// Each cell of a merged range gets the range's value, unless that is a title.
+    fn cells(&mut self, name: &str) -> Result<Sheet> {
+        let merged = self.xlsx.merge_cells_by_sheet_name(name).map_err(damaged)?;
+        let (mut sheet, mut bytes, max_bytes) = (Sheet::new(), 0, self.max_bytes);
+        // A cell takes about 64 bytes beside its text.
+        let mut insert = |sheet: &mut Sheet, place, text: &str| {
+            bytes += 64 + text.len() as u64;
+            sheet.insert(place, text.into());
+            if bytes <= max_bytes { Ok(()) } else { Err(too_large(max_bytes)) }
+        };
+        let mut cells = self.xlsx.worksheet_cells_reader(name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let [row, column] = [cell.pos.0, cell.pos.1].map(|index| u64::from(index) + 1);
+            ensure!(cell.value != DataRef::Empty || cell.formula.is_none(), Cause::Uncalculated { column }.at(row));
+            let text = Data::from(cell.value).to_string();
+            if !text.is_empty() {
+                insert(&mut sheet, cell.pos, &text)?;
             }
-            Ok(true)
-        })
+        }
+        for calamine::Dimensions { start, end } in merged {
+            let Some(text) = sheet.get(&start).cloned() else { continue };
+            let is_alone = sheet.range((start.0, 0)..=(start.0, u32::MAX)).nth(1).is_none();
+            if !(is_alone && text.chars().filter(|letter| letter.is_alphabetic()).count() > 1) {
+                let mut places = (start.0..=end.0).flat_map(|row| (start.1..=end.1).map(move |column| (row, column)));
+                places.try_for_each(|place| insert(&mut sheet, place, &text))?;
+            }
+        }
+        Ok(sheet)
     }
-}
-
-type Visitor<'a> = dyn FnMut((u32, u32), &[u8]) -> bool + 'a;
-
-/// The declared sizes may be false, so each entry is also unzipped and discarded.
-fn check_size(file: Cursor<Vec<u8>>, max_bytes: u64) -> Result<Cursor<Vec<u8>>, DecodeError> {
-    let mut archive = ZipArchive::new(file).map_err(damaged)?;
-    let mut left = max_bytes;
-    for index in 0..archive.len() {
-        let declared = archive.by_index_raw(index).map_err(damaged)?.size();
-        left = left.checked_sub(declared).ok_or(DecodeError::TooManyBytes)?;
-    }
-    left = max_bytes;
-    for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(damaged)?.take(left.saturating_add(1));
-        left = left.checked_sub(io::copy(&mut entry, &mut io::sink())?).ok_or(DecodeError::TooManyBytes)?;
-    }
-    Ok(archive.into_inner())
 }

@@ -1,23 +1,12 @@
 //! The edges of one block of a file, as its parser leaves them.
 
-use super::intern::{Batch, INTERNED, Interner, Spelling};
-use crate::graph::{EdgeChunk, Weights};
-use crate::read::ReadError;
-use crate::read::number::{DecimalMarks, Weight, canonical, float_id};
-
-/// Whether a file has numbers that are plainly costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Costs {
-    #[default]
-    None,
-    /// It has, but other numbers were chosen as the weights.
-    Other,
-    Chosen,
-}
+use super::intern::{Batch, Spelling};
+use super::*;
+use crate::graph::EdgeChunk;
 
 /// Edges in file order, with the lines that they came from.
-#[derive(Clone, Default)]
-pub(crate) struct Chunk {
+#[derive(Default)]
+pub struct Chunk {
     pub edges: EdgeChunk,
     /// Places in `edges` of loops that only declare their vertex. `numbering` removes them.
     pub declarations: Vec<usize>,
@@ -25,23 +14,26 @@ pub(crate) struct Chunk {
     pub is_one_way: Vec<bool>,
     /// Whether an edge had a weight, read or not.
     pub saw_weights: bool,
-    pub costs: Costs,
     pub marks: DecimalMarks,
-    /// The first line that repeats the column names.
-    pub repeated_header: Option<u64>,
-    /// The first comment that could be a row whose first name begins with `#`.
-    pub commented_row: Option<u64>,
+    pub notes: Vec<Note>,
+    /// In METIS, how many vertices the block lists.
+    pub rows: u32,
     /// Where a cluster's member left edges out: a place in `edges`, and how many in all are missing before it.
     pub gaps: Vec<(u32, u32)>,
     runs: Vec<Run>,
 }
 
 /// From the edge `first` on, each edge lies `step` lines below the one before. A clean block is a single run.
-#[derive(Clone)]
 struct Run {
     first: usize,
     line: u64,
     step: u64,
+}
+
+impl Run {
+    fn line_of(&self, edge: usize) -> u64 {
+        self.line + (edge - self.first) as u64 * self.step
+    }
 }
 
 impl Chunk {
@@ -51,9 +43,8 @@ impl Chunk {
 
     /// How many of the file's edges come before the place `edge`, counting those that were left out.
     pub fn edges_before(&self, edge: usize) -> usize {
-        edge + self.gaps[..self.gaps.partition_point(|gap| gap.0 as usize <= edge)]
-            .last()
-            .map_or(0, |gap| gap.1 as usize)
+        let gaps = &self.gaps[..self.gaps.partition_point(|gap| gap.0 as usize <= edge)];
+        edge + gaps.last().map_or(0, |gap| gap.1 as usize)
     }
 
     /// Records that the edge at the place `first` is on `line`, and later ones `step` lines apart.
@@ -68,17 +59,13 @@ impl Chunk {
         self.runs[..self.runs.partition_point(|run| run.first <= edge)].last().map_or(1, |run| run.line_of(edge))
     }
 
-    /// The reverse of each edge that is wanted, by its place.
-    pub fn reversed(&self, is_wanted: impl Fn(usize) -> bool) -> Self {
-        let places = || (0..self.len()).filter(|&place| is_wanted(place));
-        let weights = match &self.edges.weights {
-            Weights::None => Weights::None,
-            Weights::U32(list) => Weights::U32(places().map(|place| list[place]).collect()),
-            Weights::U64(list) => Weights::U64(places().map(|place| list[place]).collect()),
-            Weights::F64(list) => Weights::F64(places().map(|place| list[place]).collect()),
-        };
-        let ends = places().map(|place| self.edges.ends[place]).map(|[source, target]| [target, source]).collect();
-        Self { edges: EdgeChunk { ends, weights }, ..Self::default() }
+    pub fn weight(&self, edge: usize) -> Option<Weight> {
+        match &self.edges.weights {
+            Weights::None => None,
+            Weights::U32(list) => Some(Weight::Integer(list[edge].into())),
+            Weights::U64(list) => Some(Weight::Integer(list[edge])),
+            Weights::F64(list) => Some(Weight::Real(list[edge])),
+        }
     }
 }
 
@@ -91,50 +78,36 @@ impl Weight {
     }
 }
 
-impl Run {
-    fn line_of(&self, edge: usize) -> u64 {
-        self.line + (edge - self.first) as u64 * self.step
-    }
+pub fn note_once(notes: &mut Vec<Note>, note: &Note) {
+    notes.extend(notes.iter().all(|earlier| earlier.kind() != note.kind()).then(|| note.clone()));
 }
 
-pub(crate) fn count_edges(chunks: &[Chunk]) -> u64 {
+pub fn count_edges(chunks: &[Chunk]) -> u64 {
     chunks.iter().map(|chunk| chunk.edges_before(chunk.len()) as u64).sum()
 }
 
 /// The ends of all edges, in file order.
-pub(in crate::read) fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
+pub fn all_ends(chunks: &[Chunk]) -> impl Iterator<Item = [u32; 2]> {
     chunks.iter().flat_map(|chunk| chunk.edges.ends.iter().copied())
 }
 
 /// The line of the edge that has `before` edges above it.
-pub(in crate::read) fn line_of_edge(chunks: &[Chunk], mut before: usize) -> u64 {
-    for chunk in chunks {
-        match before.checked_sub(chunk.edges_before(chunk.len())) {
-            Some(rest) => before = rest,
-            None => return chunk.line_of(before),
-        }
-    }
-    1
-}
-
-/// The line of the first edge at the vertex `id`.
-pub(in crate::read) fn first_line_with(chunks: &[Chunk], id: u32) -> Option<u64> {
-    let line_in = |chunk: &Chunk| {
-        Some(chunk.line_of(chunk.edges_before(chunk.edges.ends.iter().position(|ends| ends.contains(&id))?)))
-    };
-    chunks.iter().find_map(line_in)
+pub fn line_of_edge(chunks: &[Chunk], before: usize) -> Option<u64> {
+    let counts = chunks.iter().map(|chunk| (chunk, chunk.edges_before(chunk.len())));
+    counts.into_iter().try_fold(before, |edge, (chunk, count)| edge.checked_sub(count).ok_or(chunk.line_of(edge))).err()
 }
 
 /// Fills one chunk after another with edges between names. Each thread has its own.
-pub(in crate::read) struct Collector<'i> {
+pub struct Collector<'i> {
     pub chunk: Chunk,
+    weighted: bool,
     interner: &'i Interner,
     batch: Batch,
 }
 
 impl<'i> Collector<'i> {
-    pub fn new(interner: &'i Interner) -> Self {
-        Self { chunk: Chunk::default(), interner, batch: Batch::default() }
+    pub fn new(Context { options, interner, .. }: &'i Context<'_>) -> Self {
+        Self { chunk: Chunk::default(), weighted: options.weighted, interner, batch: Batch::default() }
     }
 
     #[inline]
@@ -142,6 +115,15 @@ impl<'i> Collector<'i> {
         let place = 2 * self.chunk.len();
         let ends = [self.id(source, place), self.id(target, place + 1)];
         self.chunk.edges.ends.push(ends);
+    }
+
+    /// Takes the weight of the next edge, which is empty if it has none.
+    pub fn weigh(&mut self, weight: &str) -> Result<()> {
+        self.chunk.saw_weights |= !weight.is_empty();
+        if self.weighted {
+            Weight::parse(weight)?.push_to(&mut self.chunk.edges.weights);
+        }
+        Ok(())
     }
 
     /// Makes `name` a vertex, even if no edge touches it.
@@ -162,14 +144,14 @@ impl<'i> Collector<'i> {
     }
 
     /// Gives ids to the names so far, which frees their text.
-    pub fn resolve(&mut self) -> Result<(), ReadError> {
+    pub fn resolve(&mut self) -> Result<()> {
         self.interner.resolve(&mut self.batch, self.chunk.edges.ends.as_flattened_mut())
     }
 
     /// Hands over the chunk, and begins an empty one.
-    pub fn finish(&mut self) -> Result<Chunk, ReadError> {
+    pub fn finish(&mut self) -> Result<Chunk> {
         self.resolve()?;
         self.chunk.edges.ends.shrink_to_fit();
-        Ok(std::mem::take(&mut self.chunk))
+        Ok(mem::take(&mut self.chunk))
     }
 }

@@ -1,15 +1,6 @@
 //! Gathers a graph whose vertices and edges have named attributes, as in JSON, XML, GML, DOT and Pajek.
 
-use indexmap::IndexMap;
-
-use super::chunk::{Collector, Costs};
-use super::job::{Job, Parsed};
-use super::reader::GraphReader;
-use crate::graph::{Direction, Weights};
-use crate::read::number::{Weight, looks_like_weight};
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::sniff::weights;
-use crate::read::{Note, ReadError};
+use super::*;
 
 /// Names wait for their ids until there are this many edges.
 const BATCH_EDGES: usize = 1 << 17;
@@ -26,8 +17,8 @@ struct Attribute {
     has_numbers: bool,
     /// Whether it may turn out to be the weight that is wanted.
     is_kept: bool,
-    /// The first edge that it could not weigh.
-    fault: Option<(usize, ReadError)>,
+    /// Why the next edge could not be weighed.
+    fault: Option<ReadError>,
 }
 
 impl Attribute {
@@ -38,16 +29,15 @@ impl Attribute {
         }
     }
 
-    fn push(&mut self, weight: Result<Weight, ReadError>) {
-        match weight {
-            Ok(weight) => weight.push_to(&mut self.weights),
-            Err(error) => self.fault = Some((self.count, error)),
+    fn push(&mut self, weight: Result<Weight>) {
+        if self.fault.is_none() {
+            self.fault = weight.map(|weight| weight.push_to(&mut self.weights)).err();
+            self.count += usize::from(self.fault.is_none());
         }
-        self.count += 1;
     }
 }
 
-pub(in crate::read) struct Document<'d> {
+pub struct Document<'d> {
     pub options: &'d GraphReader,
     pub collector: Collector<'d>,
     /// Whether an edge leads one way unless it says otherwise.
@@ -55,103 +45,98 @@ pub(in crate::read) struct Document<'d> {
     /// Whether labels are names, or only other ways to look a vertex up.
     pub renames: bool,
     pub lists_neighbours: bool,
+    /// Where the parser is. Edges and errors get its line.
+    place: Lines<'d>,
     ways: Vec<(usize, bool)>,
-    attributes: IndexMap<String, Attribute, foldhash::fast::RandomState>,
+    attributes: IndexMap<String, Attribute, RandomState>,
     /// Ids with their labels. The second list has the better ones.
     labels: [Vec<(String, String)>; 2],
 }
 
-impl Document<'_> {
-    /// Lets `parse` fill a document, and numbers its vertices.
+impl<'d> Document<'d> {
+    /// Lets `parse` fill a document from `text`, and numbers its vertices.
     pub fn read(
-        job: &mut Job<'_, '_>,
-        parse: impl FnOnce(&mut Document<'_>) -> Result<(), ReadError>,
-    ) -> Result<Parsed, ReadError> {
-        let mut document = Document {
-            options: job.options,
-            collector: Collector::new(&job.interner),
-            is_directed: false,
+        context: &'d Context<'_>,
+        text: Lines<'d>,
+        parse: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Parsed> {
+        let (options, collector) = (context.options, Collector::new(context));
+        let (is_directed, lists_neighbours, ways, attributes, labels) = Default::default();
+        let mut all = Self {
+            options,
+            collector,
+            is_directed,
             renames: true,
-            lists_neighbours: false,
-            ways: Vec::new(),
-            attributes: IndexMap::default(),
-            labels: Default::default(),
+            lists_neighbours,
+            place: text,
+            ways,
+            attributes,
+            labels,
         };
-        parse(&mut document)?;
-        let (edges, weight) = (document.edge_count(), document.weigh()?);
-        let options = job.options;
-        let Document { mut collector, is_directed, renames, lists_neighbours, ways, labels, .. } = document;
-        let mut chunk = collector.finish()?;
+        parse(&mut all).at(all.place.line)?;
+        let (edges, weights::Choice { costs, note, .. }) = (all.edge_count(), all.weigh()?);
+        let Self { mut collector, is_directed, renames, lists_neighbours, ways, labels, .. } = all;
+        let (mut chunk, is_mixed) = (collector.finish()?, ways.iter().any(|way| way.1 != is_directed));
         drop(collector);
-        if ways.iter().any(|&(_, is_one_way)| is_one_way != is_directed) {
+        if is_mixed {
             chunk.is_one_way = vec![is_directed; edges];
             ways.into_iter().for_each(|(edge, is_one_way)| chunk.is_one_way[edge] = is_one_way);
         }
-        let direction =
-            if is_directed && chunk.is_one_way.is_empty() { Direction::Directed } else { Direction::Undirected };
-        let mut parsed = Parsed { lists_neighbours, ..job.number(vec![chunk], direction)? };
-        parsed.notes.extend(weight);
-        let labels = labels.concat();
-        match &options.label {
+        let (is_directed, notes) = (is_directed && !is_mixed, Vec::from_iter(note));
+        let mut parsed = Parsed { is_directed, lists_neighbours, costs, notes, ..context.number(vec![chunk])? };
+        match (labels.concat(), &options.label) {
             _ if options.nodes.is_some() => {}
-            Some(name) if labels.is_empty() && name != "id" => {
-                return Err(Cause::NoSuchLabel { name: name.into() }.into());
-            }
-            _ if labels.is_empty() => {}
-            chosen => parsed.label(&labels, renames || chosen.is_some()),
+            (labels, chosen) if !labels.is_empty() => parsed.label(&labels, renames || chosen.is_some()),
+            (_, Some(name)) if name != "id" => return Err(Cause::NoSuchLabel { name: name.into() }.into()),
+            _ => {}
         }
         Ok(parsed)
+    }
+
+    /// Moves on to `part` of the text, and gives its line.
+    pub fn advance_to(&mut self, part: &str) -> u64 {
+        self.place.advance_to(part)
     }
 
     pub fn edge_count(&self) -> usize {
         self.collector.chunk.len() - self.collector.chunk.declarations.len()
     }
 
-    pub fn vertex(&mut self, id: &str) -> Result<(), ReadError> {
+    pub fn vertex(&mut self, id: &str) -> Result<()> {
         self.collector.declare(id);
         if id.is_empty() { Err(expected(Part::Vertex, "")) } else { Ok(()) }
     }
 
     /// Takes an attribute of the vertex `id`, if it is the label.
     pub fn vertex_attribute(&mut self, id: &str, key: &str, value: &str) {
-        let rank = match &self.options.label {
-            Some(chosen) => chosen.eq_ignore_ascii_case(key).then_some(0),
-            None => ["name", "label"].iter().position(|name| name.eq_ignore_ascii_case(key)),
-        };
-        if let Some(rank) = rank.filter(|_| !value.trim().is_empty()) {
+        let wanted = self.options.label.as_deref().map_or(["name", "label"], |chosen| [chosen; 2]);
+        if let Some(rank) = wanted.iter().position(|name| name.eq_ignore_ascii_case(key) && !value.trim().is_empty()) {
             self.labels[rank].push((id.to_owned(), value.split_whitespace().collect::<Vec<_>>().join(" ")));
         }
     }
 
-    pub fn edge(&mut self, source: &str, target: &str, line: u64) -> Result<(), ReadError> {
-        if source.is_empty() || target.is_empty() {
-            return Err(Cause::HalfEdge { found: source.max(target).into() }.at(line));
-        }
-        if self.options.weighted
-            || self.attributes.values().any(|attribute| attribute.is_kept)
-            || self.edge_count() == 0
-        {
-            self.collector.chunk.mark_line(self.collector.chunk.len(), line, 0);
+    pub fn edge(&mut self, source: &str, target: &str) -> Result<()> {
+        ensure!(!source.is_empty() && !target.is_empty(), Cause::HalfEdge { found: source.max(target).into() });
+        if self.options.weighted || self.attributes.values().any(|key| key.is_kept) || self.edge_count() == 0 {
+            self.collector.chunk.mark_line(self.collector.chunk.len(), self.place.line, 0);
         }
         self.collector.push(source, target);
         if self.edge_count().is_multiple_of(BATCH_EDGES) { self.collector.resolve() } else { Ok(()) }
     }
 
-    /// Says whether the last edge leads one way.
-    pub fn way(&mut self, is_one_way: bool) {
-        self.ways.extend(self.edge_count().checked_sub(1).map(|edge| (edge, is_one_way)));
+    /// Says whether the last edge leads one way, if the file does.
+    pub fn way(&mut self, is_one_way: Option<bool>) {
+        self.ways.extend(self.edge_count().checked_sub(1).zip(is_one_way));
     }
 
-    /// Takes an attribute of the last edge.
+    /// Takes an attribute of the last edge. The first value of a key counts.
     pub fn attribute(&mut self, key: &str, value: &str) {
         let edges = self.edge_count();
-        let Some(attribute) = self.attribute_named(key) else { return };
+        let Some(attribute) = (!value.is_empty()).then(|| self.attribute_named(key)).flatten() else { return };
         attribute.has_numbers = attribute.has_numbers || looks_like_weight(value);
         if attribute.is_kept && attribute.count < edges {
             attribute.fill(edges - 1);
-            if attribute.fault.is_none() {
-                attribute.push(Weight::parse(value));
-            }
+            attribute.push(Weight::parse(value));
         }
     }
 
@@ -161,31 +146,26 @@ impl Document<'_> {
     }
 
     fn attribute_named(&mut self, key: &str) -> Option<&mut Attribute> {
-        let is_new = || (self.attributes.len() < MAX_KEYS).then_some(usize::MAX);
-        match self.attributes.get_index_of(key).or_else(is_new)? {
-            usize::MAX => {
-                let is_kept = self.options.reads_weights(weights::is_cost(key));
-                Some(self.attributes.entry(key.to_owned()).or_insert(Attribute { is_kept, ..Attribute::default() }))
-            }
-            index => Some(&mut self.attributes[index]),
+        if !self.attributes.contains_key(key) && self.attributes.len() < MAX_KEYS {
+            let is_kept = self.options.reads_weights(weights::is_cost(key));
+            self.attributes.insert(key.to_owned(), Attribute { is_kept, ..Attribute::default() });
         }
+        self.attributes.get_mut(key)
     }
 
     /// Gives the edges their weights, if those are wanted.
-    fn weigh(&mut self) -> Result<Option<Note>, ReadError> {
+    fn weigh(&mut self) -> Result<weights::Choice> {
         let (edges, keys): (_, Vec<&str>) = (self.edge_count(), self.attributes.keys().map(String::as_str).collect());
-        if edges == 0 {
-            return Ok(None);
-        }
         let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.attributes[index].has_numbers).collect();
-        let (choice, chunk) = (weights::choose(self.options, &keys, &numeric, 0)?, &mut self.collector.chunk);
-        (chunk.saw_weights, chunk.costs) = (choice.column.is_some(), choice.costs);
-        let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs == Costs::Chosen)) else {
-            return Ok(None);
-        };
-        let mut attribute = std::mem::take(&mut self.attributes[index]);
-        attribute.fill(edges);
-        chunk.edges.weights = attribute.weights;
-        attribute.fault.map_or(Ok(choice.note), |(edge, error)| Err(error.at_line(chunk.line_of(edge))))
+        let choice = if edges > 0 { weights::choose(self.options, &keys, &numeric, 0)? } else { Default::default() };
+        let chunk = &mut self.collector.chunk;
+        chunk.saw_weights = choice.column.is_some();
+        if let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs == Costs::Chosen)) {
+            let mut attribute = mem::take(&mut self.attributes[index]);
+            attribute.fill(edges);
+            chunk.edges.weights = attribute.weights;
+            attribute.fault.map_or(Ok(()), Err).at(chunk.line_of(attribute.count))?;
+        }
+        Ok(choice)
     }
 }

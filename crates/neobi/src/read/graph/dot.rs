@@ -1,173 +1,137 @@
 //! Graphviz's DOT language. Subgraphs are flattened, and one at the end of an edge stands for each of its vertices.
 
-use std::borrow::Cow;
-
-use super::document::Document;
-use super::format::Parser;
-use super::job::{Job, Parsed};
-use crate::read::ReadError;
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::text::Lines;
-
-pub(super) const PARSER: Parser = Parser { opens: |lines| Tokens(lines).header().is_some(), read, streams: false };
+use super::*;
 
 const MAX_DEPTH: usize = 64;
 /// `{a b} -- {c d}` multiplies, so a small file could otherwise ask for any number of edges.
 const MAX_EDGES_A_STATEMENT: usize = 1 << 20;
+const MAX_DEFAULTS: usize = 64;
 
-type Attributes<'t> = Vec<(Cow<'t, str>, Cow<'t, str>)>;
+type Attributes = Vec<(String, String)>;
 
-#[derive(Clone, Copy)]
-struct Tokens<'t>(Lines<'t>);
+pub fn opens(lines: Lines<'_>) -> bool {
+    Tokens { rest: lines.text, depth: 0 }.header().is_some()
+}
+
+pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
+    let mut tokens = Tokens { rest: lines.text, depth: 0 };
+    let parsed = Document::read(context, lines, |document| {
+        document.is_directed = tokens.header().ok_or_else(|| expected(Part::DotHeader, tokens.peek()))?;
+        tokens.statements(Vec::new(), document).map(drop).at(document.advance_to(tokens.rest))
+    })?;
+    tokens.take(";");
+    ensure!(["", "`"].contains(&tokens.peek()), Cause::SecondGraph.at({ lines }.advance_to(tokens.rest)));
+    Ok(parsed)
+}
+
+struct Tokens<'t> {
+    rest: &'t str,
+    /// How many subgraphs are open.
+    depth: usize,
+}
 
 impl<'t> Tokens<'t> {
     /// The next token, with its quotes. It is empty at the end of the file.
     fn peek(&mut self) -> &'t str {
-        let mut rest = self.0.text.trim_start();
-        while let Some((_, end)) =
-            [("//", "\n"), ("#", "\n"), ("/*", "*/")].iter().find(|(start, _)| rest.starts_with(start))
-        {
-            rest = rest.split_once(end).map_or(&rest[rest.len()..], |(_, after)| after).trim_start();
+        let (mut rest, comments) = (self.rest.trim_start(), [("//", "\n"), ("#", "\n"), ("/*", "*/")]);
+        while let Some((_, end)) = comments.iter().find(|(start, _)| rest.starts_with(start)) {
+            rest = rest[rest.find(end).map_or(rest.len(), |at| at + end.len())..].trim_start();
         }
-        self.0.advance_to(rest);
-        let (mut state, is_word) =
-            (0, |letter: char| letter.is_alphanumeric() || "_.".contains(letter) || !letter.is_ascii());
-        let end = match rest.as_bytes() {
+        self.rest = rest;
+        let (mut is_escaped, mut depth) = (false, 0);
+        let ends_string = |byte: u8| {
+            let was_escaped = is_escaped;
+            is_escaped = byte == b'\\' && !was_escaped;
+            byte == b'"' && !was_escaped
+        };
+        let ends_html = |byte: u8| {
+            depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+            depth == 0
+        };
+        let is_word = |byte: u8| byte.is_ascii_alphanumeric() || b"_.".contains(&byte) || !byte.is_ascii();
+        let length = match *rest.as_bytes() {
             [b'-', b'-' | b'>', ..] => Some(2),
-            [b'"', inside @ ..] => inside
-                .iter()
-                .position(|&byte| {
-                    let is_escaped = state == 1;
-                    state = i32::from(byte == b'\\' && !is_escaped);
-                    byte == b'"' && !is_escaped
-                })
-                .map(|at| at + 2),
-            [b'<', ..] => rest
-                .bytes()
-                .position(|byte| {
-                    state += i32::from(byte == b'<') - i32::from(byte == b'>');
-                    state == 0
-                })
-                .map(|at| at + 1),
-            _ if rest.starts_with(|letter| is_word(letter) || letter == '-') => {
-                rest.char_indices().skip(1).find(|&(_, letter)| !is_word(letter)).map(|(at, _)| at)
+            [b'"', ..] => rest.bytes().skip(1).position(ends_string).map(|at| at + 2),
+            [b'<', ..] => rest.bytes().position(ends_html).map(|at| at + 1),
+            [first, ..] if is_word(first) || first == b'-' => {
+                rest.bytes().skip(1).position(|byte| !is_word(byte)).map(|at| at + 1)
             }
             _ => Some(rest.len().min(1)),
         };
-        &rest[..end.unwrap_or(0)]
+        &rest[..length.unwrap_or(0)]
     }
 
     fn take(&mut self, wanted: &str) -> bool {
         let is_next = self.peek().eq_ignore_ascii_case(wanted);
-        self.0.text = &self.0.text[if is_next { wanted.len() } else { 0 }..];
+        self.rest = &self.rest[if is_next { wanted.len() } else { 0 }..];
         is_next
     }
 
-    fn id(&mut self) -> Result<Cow<'t, str>, ReadError> {
+    fn id(&mut self) -> Result<String> {
         let token = self.peek();
-        let id = match token.as_bytes() {
-            [] => return Err(Cause::Truncated.at(self.0.line)),
-            [b'"' | b'<', .., _] => token[1..token.len() - 1].replace("\\\n", "").replace("\\\"", "\"").into(),
-            [mark] if mark.is_ascii_punctuation() && *mark != b'_' => {
-                return Err(expected(Part::Vertex, token).at_line(self.0.line));
-            }
-            _ => Cow::Borrowed(token),
-        };
-        self.0.advance_to(&self.0.text[token.len()..]);
-        Ok(id)
+        self.rest = &self.rest[token.len()..];
+        match *token.as_bytes() {
+            [] => Err(Cause::Truncated.into()),
+            [b'"' | b'<', .., _] => Ok(token[1..token.len() - 1].trim().replace("\\\n", "").replace("\\\"", "\"")),
+            [mark] if mark.is_ascii_punctuation() && mark != b'_' => Err(expected(Part::Vertex, token)),
+            _ => Ok(token.to_owned()),
+        }
     }
 
     /// Takes `[strict] graph|digraph [NAME] {`, and says whether the graph is directed.
     fn header(&mut self) -> Option<bool> {
         self.take("strict");
         let is_directed = self.take("digraph");
-        ((is_directed || self.take("graph")) && (self.take("{") || self.id().is_ok() && self.take("{")))
-            .then_some(is_directed)
+        let is_header = (is_directed || self.take("graph")) && (self.take("{") || self.id().is_ok() && self.take("{"));
+        is_header.then_some(is_directed)
     }
 
-    fn attributes(&mut self, attributes: &mut Attributes<'t>) -> Result<(), ReadError> {
+    /// The attributes in any brackets that come next, last first, and then `defaults`.
+    fn attributes(&mut self, defaults: &[(String, String)]) -> Result<Attributes> {
+        let mut written = Vec::new();
         while self.take("[") {
             while !self.take("]") {
-                let key = self.id()?;
-                attributes.push((key, if self.take("=") { self.id()? } else { "".into() }));
+                written.push((self.id()?, if self.take("=") { self.id()? } else { String::new() }));
                 _ = self.take(",") || self.take(";");
             }
         }
-        Ok(())
+        Ok(written.into_iter().rev().chain(defaults.iter().take(MAX_DEFAULTS).cloned()).collect())
     }
 
     /// Reads statements up to a closing brace, and gives the vertices that they name.
-    fn statements(
-        &mut self,
-        depth: usize,
-        mut defaults: Attributes<'t>,
-        document: &mut Document<'_>,
-    ) -> Result<Vec<Cow<'t, str>>, ReadError> {
-        let mut named = Vec::new();
+    fn statements(&mut self, mut defaults: Attributes, document: &mut Document<'_>) -> Result<Vec<String>> {
+        let mut named = IndexSet::new();
         while !self.take("}") {
             if self.take("edge") {
-                self.attributes(&mut defaults)?;
-                defaults.drain(..defaults.len().saturating_sub(64));
+                defaults = self.attributes(&defaults)?;
             } else if self.take("node") || self.take("graph") {
-                self.attributes(&mut Vec::new())?;
+                self.attributes(&[])?;
             } else if !self.take(";") {
-                let (mut ends, mut attributes, line) =
-                    (vec![self.end(depth, &defaults, document)?], Vec::new(), self.0.line);
+                document.advance_to(self.rest);
+                let mut ends = vec![self.end(&defaults, document)?];
                 while self.take("--") || self.take("->") {
-                    ends.push(self.end(depth, &defaults, document)?);
+                    ends.push(self.end(&defaults, document)?);
                 }
-                self.attributes(&mut attributes)?;
-                for (id, (key, value)) in ends[0]
-                    .iter()
-                    .filter(|_| ends.len() == 1)
-                    .flat_map(|id| attributes.iter().map(move |pair| (id, pair)))
-                {
-                    // `\N` is the id, and HTML has markup.
-                    let label = value.replace("\\N", id).replace("\\n", " ").replace("\\l", " ");
-                    document.vertex_attribute(id, key, if label.contains('<') { "" } else { &label });
+                let attributes = self.attributes(if ends.len() > 1 { &defaults } else { &[] })?;
+                match &ends[..] {
+                    [ids] => ids.iter().for_each(|id| label(id, &attributes, document)),
+                    _ => ends.array_windows().try_for_each(|ends| join(ends, &attributes, document))?,
                 }
-                for [sources, targets] in ends.array_windows() {
-                    if sources.len().saturating_mul(targets.len()) > MAX_EDGES_A_STATEMENT {
-                        return Err(Cause::TooManyEdges { limit: MAX_EDGES_A_STATEMENT }.at(line));
-                    }
-                    for (source, target) in
-                        sources.iter().flat_map(|source| targets.iter().map(move |target| (source, target)))
-                    {
-                        let way =
-                            defaults.iter().chain(&attributes).rfind(|(key, _)| key == "dir").map(|(_, way)| &**way);
-                        if way == Some("back") {
-                            document.edge(target, source, line)?;
-                        } else {
-                            document.edge(source, target, line)?;
-                        }
-                        way.into_iter().for_each(|way| document.way(matches!(way, "forward" | "back")));
-                        // The first value of a key counts.
-                        defaults
-                            .iter()
-                            .chain(&attributes)
-                            .rev()
-                            .for_each(|(key, value)| document.attribute(key, value));
-                    }
-                }
-                named.extend(ends.into_iter().flatten().filter(|_| depth > 0));
+                named.extend(ends.into_iter().flatten().filter(|_| self.depth > 0));
             }
         }
-        Ok(indexmap::IndexSet::<_>::from_iter(named).into_iter().collect())
+        Ok(named.into_iter().collect())
     }
 
     /// Reads a subgraph or vertices. An attribute of the graph, `key = value`, names none.
-    fn end(
-        &mut self,
-        depth: usize,
-        defaults: &Attributes<'t>,
-        document: &mut Document<'_>,
-    ) -> Result<Vec<Cow<'t, str>>, ReadError> {
+    fn end(&mut self, defaults: &Attributes, document: &mut Document<'_>) -> Result<Vec<String>> {
         if self.take("subgraph") && self.peek() != "{" {
             self.id()?;
         }
         if self.take("{") {
-            (depth < MAX_DEPTH).then_some(()).ok_or_else(|| Cause::TooDeep { limit: MAX_DEPTH }.at(self.0.line))?;
-            return self.statements(depth + 1, defaults.clone(), document);
+            self.depth += 1;
+            ensure!(self.depth <= MAX_DEPTH, Cause::TooDeep { limit: MAX_DEPTH });
+            return self.statements(defaults.clone(), document).inspect(|_| self.depth -= 1);
         }
         let mut ids = Vec::new();
         while ids.is_empty() || self.take(",") {
@@ -178,20 +142,28 @@ impl<'t> Tokens<'t> {
             while self.take(":") {
                 self.id()?;
             }
-            document.vertex(id.trim()).map_err(|error| error.at_line(self.0.line))?;
-            ids.push(id.trim().to_owned().into());
+            document.vertex(ids.push_mut(id))?;
         }
         Ok(ids)
     }
 }
 
-fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
-    let mut tokens = Tokens(lines);
-    Document::read(job, |document| {
-        document.is_directed =
-            tokens.header().ok_or_else(|| expected(Part::DotHeader, tokens.peek()).at_line(tokens.0.line))?;
-        tokens.statements(0, Vec::new(), document)?;
-        tokens.take(";");
-        if tokens.peek().is_empty() || tokens.take("`") { Ok(()) } else { Err(Cause::SecondGraph.at(tokens.0.line)) }
-    })
+fn label(id: &str, attributes: &Attributes, document: &mut Document<'_>) {
+    // `\N` is the id, and HTML has markup.
+    for (key, value) in attributes.iter().rev().filter(|(_, value)| !value.contains('<')) {
+        document.vertex_attribute(id, key, &value.replace("\\N", id).replace("\\n", " ").replace("\\l", " "));
+    }
+}
+
+fn join([sources, targets]: &[Vec<String>; 2], attributes: &Attributes, document: &mut Document<'_>) -> Result<()> {
+    let limit = MAX_EDGES_A_STATEMENT;
+    ensure!(sources.len().saturating_mul(targets.len()) <= limit, Cause::TooManyEdges { limit });
+    let way = attributes.iter().find(|(key, _)| key == "dir").map(|(_, way)| &**way);
+    let (sources, targets) = if way == Some("back") { (targets, sources) } else { (sources, targets) };
+    for (source, target) in sources.iter().flat_map(|source| targets.iter().map(move |target| (source, target))) {
+        document.edge(source, target)?;
+        document.way(way.map(|way| matches!(way, "forward" | "back")));
+        attributes.iter().for_each(|(key, value)| document.attribute(key, value));
+    }
+    Ok(())
 }

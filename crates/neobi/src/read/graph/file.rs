@@ -1,15 +1,8 @@
 //! A graph as it was read, with its names and what the reader had to say.
 
-use super::chunk::{Chunk, Costs};
-use super::format::Format;
-use super::job::Parsed;
-use super::names::Names;
-use super::reader::GraphReader;
+use super::*;
 use crate::Error;
-use crate::graph::{Direction, Graph, Weights};
-use crate::read::number::DecimalMarks;
-use crate::read::problem::{Cause, Doubt, Quoted, Remark};
-use crate::read::{Note, ReadError, Setting};
+use crate::graph::Graph;
 
 /// The result of [`GraphReader::read`].
 #[derive(Clone, Debug)]
@@ -27,34 +20,27 @@ pub struct GraphFile {
 }
 
 impl GraphFile {
-    pub(crate) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self, ReadError> {
-        let Parsed { mut chunks, names, direction, lists_neighbours, edge_count, mut notes } = parsed;
-        let mut marks = DecimalMarks::default();
-        chunks.iter_mut().for_each(|chunk| marks.merge(std::mem::take(&mut chunk.marks)));
+    pub(crate) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self> {
+        let (direction, mut marks) = (parsed.direction(options), DecimalMarks::default());
+        let Parsed { mut chunks, names, lists_neighbours, edge_count, costs, mut notes, .. } = parsed;
+        chunks.iter_mut().for_each(|chunk| marks.merge(mem::take(&mut chunk.marks)));
         marks.check()?;
-        if let Some(limit) = options.max_vertices.filter(|&limit| names.len() > limit) {
-            let error = ReadError::from(Cause::TooManyVertices { limit: limit as u64 });
-            return Err(error.or_with([Setting::MaxVertices(names.len() as u64)]));
-        }
-        if lists_neighbours
-            && format != Format::Metis
-            && direction == Direction::Undirected
-            && options.direction.is_none()
-            && has_two_weights(&chunks)
-        {
-            let error = ReadError::from(Cause::Ambiguous { doubt: Doubt::Ways });
-            return Err(error.or_with([Setting::Directed(true)]).or_with([Setting::Directed(false)]));
-        }
+        let (count, limit) = (names.len() as u64, options.max_vertices.map_or(u64::MAX, |limit| limit as u64));
+        let too_many = || ReadError::from(Cause::TooManyVertices { limit }).or_with([Setting::MaxVertices(count)]);
+        ensure!(count <= limit, too_many());
+        let has_both_ends = lists_neighbours && direction == Direction::Undirected;
+        let is_unclear = has_both_ends && format != Format::Metis && options.direction.is_none();
+        ensure!(!is_unclear || !has_two_weights(&chunks), Doubt::Ways.ask([true, false].map(Setting::Directed)));
         let has_weights = chunks.iter().any(|chunk| chunk.saw_weights);
-        let costs = chunks.iter().map(|chunk| chunk.costs).max().filter(|_| has_weights).unwrap_or_default();
+        let costs = if has_weights { costs } else { Costs::None };
         let lines = if may_overflow(&chunks) { chunks.iter().flat_map(edge_lines).collect() } else { Vec::new() };
 
         let (edges, threads) = (chunks.into_iter().map(|chunk| chunk.edges).collect(), options.thread_count());
-        let graph = match options.direction.unwrap_or(direction) {
-            Direction::Undirected if lists_neighbours => Graph::from_row_chunks(names.len(), edges, threads),
-            direction => Graph::from_chunks(names.len(), edges, direction, threads),
+        let graph = match has_both_ends {
+            true => Graph::from_row_chunks(names.len(), edges, threads),
+            false => Graph::from_chunks(names.len(), edges, direction, threads),
         };
-        let graph = graph.map_err(|error| Cause::Invalid { reason: error.to_string() })?;
+        let graph = graph.map_err(|error| Cause::Invalid { reason: error.sentence() })?;
         let edge_count = edge_count.unwrap_or(graph.edge_count() as u64);
         if format == Format::Metis && !graph.is_directed() && graph.edge_count() as u64 > edge_count {
             notes.push(Remark::OneSided.into());
@@ -110,7 +96,7 @@ impl GraphFile {
         let &Error::Overflow { edge } = error else { return None };
         let on_edge = |wanted| self.lines.iter().find(|&&(ends, _)| ends == wanted);
         let found = edge.and_then(|(from, to)| on_edge([from, to]).or_else(|| on_edge([to, from])));
-        let name = |vertex| Quoted::from(&self.names.name(vertex).unwrap_or_default());
+        let name = |vertex| (&self.names.name(vertex).unwrap_or_default()).into();
         let error = found.map_or(Cause::Overflow.into(), |&([source, target], line)| {
             Cause::OverflowOnEdge { source: name(source), target: name(target) }.at(line)
         });
@@ -124,17 +110,11 @@ fn edge_lines(chunk: &Chunk) -> impl Iterator<Item = ([u32; 2], u64)> {
 
 /// Whether an edge is listed at both its ends with different least weights.
 fn has_two_weights(chunks: &[Chunk]) -> bool {
-    let mut least = foldhash::HashMap::<[u32; 2], f64>::default();
-    for edges in chunks.iter().map(|chunk| &chunk.edges) {
-        let weights: Vec<f64> = match &edges.weights {
-            Weights::None => continue,
-            Weights::U32(weights) => weights.iter().map(|&weight| weight.into()).collect(),
-            Weights::U64(weights) => weights.iter().map(|&weight| weight as f64).collect(),
-            Weights::F64(weights) => weights.clone(),
-        };
-        edges.ends.iter().zip(weights).for_each(|(&ends, weight)| {
-            _ = least.entry(ends).and_modify(|own| *own = own.min(weight)).or_insert(weight);
-        });
+    let mut least = HashMap::<[u32; 2], f64>::default();
+    for chunk in chunks {
+        for (&ends, weight) in chunk.edges.ends.iter().zip((0..chunk.len()).map_while(|edge| chunk.weight(edge))) {
+            least.entry(ends).and_modify(|least| *least = least.min(weight.real())).or_insert(weight.real());
+        }
     }
     least.iter().any(|(&[source, target], weight)| least.get(&[target, source]).is_some_and(|back| back != weight))
 }

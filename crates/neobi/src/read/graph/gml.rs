@@ -1,27 +1,11 @@
 //! GML (Himsolt 1996): keys with values, where a value is a number, a string or a list of more keys in brackets.
 
-use std::borrow::Cow;
+use super::*;
 
-use super::document::Document;
-use super::format::Parser;
-use super::job::{Job, Parsed};
-use crate::read::ReadError;
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::text::Lines;
-use crate::text::normalize;
-
-pub(super) const PARSER: Parser = Parser { opens, read, streams: false };
-
-fn opens(lines: Lines<'_>) -> bool {
-    let (mut rest, mut key) = (lines.text, "Creator");
-    while ["Creator", "Version", "comment"].contains(&key) {
-        match (token(&mut rest), token(&mut rest)) {
-            (Some("graph"), Some("[")) => return true,
-            (Some(next), Some(_)) => key = next,
-            _ => break,
-        }
-    }
-    false
+pub fn opens(lines: Lines<'_>) -> bool {
+    let mut rest = lines.text;
+    let mut pairs = std::iter::from_fn(|| token(&mut rest).zip(token(&mut rest)));
+    pairs.find(|(key, _)| !["Creator", "Version", "comment"].contains(key)) == Some(("graph", "["))
 }
 
 /// Takes a bracket, a word, or a string with its quotes.
@@ -35,9 +19,7 @@ fn token<'t>(rest: &mut &'t str) -> Option<&'t str> {
         '"' => rest[1..].find('"')? + 2,
         _ => rest.find(|letter: char| letter.is_whitespace() || "[]\"".contains(letter)).unwrap_or(rest.len()),
     };
-    let token;
-    (token, *rest) = rest.split_at(length);
-    Some(token)
+    Some(&mem::replace(rest, &rest[length..])[..length])
 }
 
 /// networkx writes what is not ASCII as character references.
@@ -46,46 +28,46 @@ fn string(token: &str) -> Cow<'_, str> {
     quick_xml::escape::unescape(text).map_or(text.into(), |text| normalize(&text).into_owned().into())
 }
 
-fn read(job: &mut Job<'_, '_>, mut lines: Lines<'_>) -> Result<Parsed, ReadError> {
+pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     // The keys of the lists that are open, and the values in the node or edge among them.
-    let (mut rest, mut path, mut fields, mut graphs) = (lines.text, Vec::new(), Vec::<(&str, Cow<'_, str>)>::new(), 0);
-    Document::read(job, |document| {
+    let (mut rest, mut path, mut fields, mut has_graph) = (lines.text, Vec::new(), Vec::new(), false);
+    Document::read(context, lines, |document| {
         while let Some(key) = token(&mut rest) {
-            let line = lines.advance_to(key);
-            let get = |wanted| fields.iter().find(|(key, _)| *key == wanted).map_or("", |(_, value)| value);
-            match (key, &path[..]) {
-                ("]", ["graph", "node"]) => {
-                    let id = if get("id").is_empty() { get("label") } else { get("id") };
-                    document.vertex(id).map_err(|error| error.at_line(line))?;
-                    fields.iter().for_each(|(key, value)| document.vertex_attribute(id, key, value));
+            document.advance_to(key);
+            if key == "]" && !path.is_empty() {
+                if let ["graph", kind] = path[..] {
+                    take(kind, mem::take(&mut fields), document)?;
                 }
-                ("]", ["graph", "edge"]) => {
-                    document.edge(get("source"), get("target"), line)?;
-                    let others = fields.iter().filter(|(key, _)| !["source", "target"].contains(key));
-                    others.for_each(|(key, value)| document.attribute(key, value));
-                }
-                ("]", [_, ..]) => {}
-                _ if !key.starts_with(|letter: char| letter.is_alphabetic() || letter == '_') => {
-                    return Err(expected(Part::Key, key).at_line(line));
-                }
-                _ => {
-                    match (token(&mut rest).ok_or_else(|| Cause::Truncated.at(line))?, &path[..]) {
-                        ("]", _) => return Err(expected(Part::Value, "]").at_line(line)),
-                        ("[", []) if key == "graph" && std::mem::replace(&mut graphs, 1) == 1 => {
-                            return Err(Cause::SecondGraph.at(line));
-                        }
-                        ("[", _) => path.push(key),
-                        (value, ["graph"]) if key == "directed" => document.is_directed = string(value) != "0",
-                        (value, [_, _]) => fields.push((key, string(value))),
-                        _ => {}
-                    }
-                    continue;
-                }
+                path.pop();
+                continue;
             }
-            if path.pop().is_some() && path.len() == 1 {
-                fields.clear();
+            ensure!(key.starts_with(|first: char| first.is_alphabetic() || first == '_'), expected(Part::Key, key));
+            match (token(&mut rest).ok_or(Cause::Truncated)?, &path[..]) {
+                ("]", _) => return Err(expected(Part::Value, "]")),
+                ("[", []) if key == "graph" && mem::replace(&mut has_graph, true) => {
+                    return Err(Cause::SecondGraph.into());
+                }
+                ("[", _) => path.push(key),
+                (value, ["graph"]) if key == "directed" => document.is_directed = string(value) != "0",
+                (value, ["graph", _]) => fields.push((key, string(value))),
+                _ => {}
             }
         }
-        if path.is_empty() && rest.is_empty() { Ok(()) } else { Err(Cause::Truncated.at(lines.line)) }
+        if path.is_empty() && rest.is_empty() { Ok(()) } else { Err(Cause::Truncated.into()) }
     })
+}
+
+/// Takes a list in the graph, if it is a node or an edge.
+fn take(kind: &str, fields: Vec<(&str, Cow<'_, str>)>, document: &mut Document<'_>) -> Result<()> {
+    let get = |wanted| fields.iter().find(|(key, _)| *key == wanted).map(|(_, value)| &**value);
+    if kind == "node" {
+        let id = get("id").or(get("label")).unwrap_or("");
+        document.vertex(id)?;
+        fields.iter().for_each(|(key, value)| document.vertex_attribute(id, key, value));
+    } else if kind == "edge" {
+        document.edge(get("source").unwrap_or(""), get("target").unwrap_or(""))?;
+        let others = fields.iter().filter(|(key, _)| !["source", "target"].contains(key));
+        others.for_each(|(key, value)| document.attribute(key, value));
+    }
+    Ok(())
 }

@@ -5,27 +5,24 @@
 //! each table once. Which id a name gets depends on timing; `numbering` makes the final ones, which do not.
 
 use std::hash::BuildHasher;
-use std::sync::{Mutex, PoisonError};
 
-use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use crate::read::ReadError;
-use crate::read::problem::Cause;
-use crate::{sys, threads};
+use super::*;
+use crate::sys;
 
 /// Set in the ids that a table gave out.
-pub(crate) const INTERNED: u32 = 1 << 31;
+pub const INTERNED: u32 = 1 << 31;
 
-/// Names whose cache misses are taken together.
-const WARMED: usize = 128;
+/// How many names have their entries fetched into the cache together.
+const PREFETCHED: usize = 128;
 
 const SHARD_BITS: u32 = 6;
 const SHARDS: usize = 1 << SHARD_BITS;
 
 /// A vertex's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spelling<'t> {
+pub enum Spelling<'t> {
     Number(u64),
     Text(&'t [u8]),
 }
@@ -77,27 +74,25 @@ impl Entry {
     }
 
     fn hash(&self, store: &[u8], hasher: &RandomState) -> u64 {
-        match self.long_text(store) {
-            Some(text) => hasher.hash_one(text),
-            None => hasher.hash_one(u64::from_le_bytes(self.word)),
-        }
+        self.long_text(store)
+            .map_or_else(|| hasher.hash_one(u64::from_le_bytes(self.word)), |text| hasher.hash_one(text))
     }
 }
 
 #[derive(Default)]
-struct Shard {
+pub struct Shard {
     table: HashTable<Entry>,
     store: Vec<u8>,
 }
 
 /// The tables that all threads share.
-pub(in crate::read) struct Interner {
+pub struct Interner {
     hasher: RandomState,
     shards: [Mutex<Shard>; SHARDS],
 }
 
 /// Names that wait for their ids. Until then, an entry's `id` is the place where the id belongs.
-pub(super) struct Batch {
+pub struct Batch {
     waiting: [Vec<(u64, Entry)>; SHARDS],
     store: Vec<u8>,
 }
@@ -125,12 +120,12 @@ impl Interner {
     }
 
     /// Writes the id of every name in `batch` to its place in `ids`, and empties the batch.
-    pub(super) fn resolve(&self, batch: &mut Batch, ids: &mut [u32]) -> Result<(), ReadError> {
+    pub(super) fn resolve(&self, batch: &mut Batch, ids: &mut [u32]) -> Result<()> {
         for (number, waiting) in batch.waiting.iter_mut().enumerate().filter(|(_, waiting)| !waiting.is_empty()) {
             let Shard { table, store } = &mut *threads::lock(&self.shards[number]);
             for (at, &(hash, wanted)) in waiting.iter().enumerate() {
-                if at % WARMED == 0 {
-                    warm(table, store, &batch.store, &waiting[at..waiting.len().min(at + WARMED)]);
+                if at % PREFETCHED == 0 {
+                    prefetch(table, store, &batch.store, &waiting[at..waiting.len().min(at + PREFETCHED)]);
                 }
                 let found = match wanted.long_text(&batch.store) {
                     Some(text) => table.find(hash, |entry| entry.long_text(store) == Some(text)),
@@ -138,10 +133,9 @@ impl Interner {
                 };
                 ids[wanted.id as usize] = match found {
                     Some(entry) => entry.id,
-                    None if table.len() << SHARD_BITS >= INTERNED as usize => {
-                        return Err(Cause::TooManyVertices { limit: INTERNED.into() }.into());
-                    }
                     None => {
+                        let limit = INTERNED.into();
+                        ensure!(((table.len() << SHARD_BITS) as u64) < limit, Cause::TooManyVertices { limit });
                         let id = INTERNED | (table.len() << SHARD_BITS | number) as u32;
                         let entry = Entry::new(wanted.spelling(&batch.store), id, store);
                         table.insert_unique(hash, entry, |entry| entry.hash(store, &self.hasher));
@@ -155,18 +149,22 @@ impl Interner {
         Ok(())
     }
 
-    /// Every name, with its id less the top bit. Those ids are nearly dense.
-    pub(super) fn entries(&mut self) -> impl Iterator<Item = (u32, Spelling<'_>)> {
-        self.shards.iter_mut().flat_map(|shard| {
-            let Shard { table, store } = &*shard.get_mut().unwrap_or_else(PoisonError::into_inner);
-            table.iter().map(|entry| (entry.id & !INTERNED, entry.spelling(store)))
-        })
+    /// Hands over all names, and forgets them.
+    pub fn take(&self) -> Vec<Shard> {
+        self.shards.iter().map(|shard| mem::take(&mut *threads::lock(shard))).collect()
+    }
+}
+
+impl Shard {
+    /// Every name, with its id less the top bit. Over all shards, those ids are nearly dense.
+    pub fn entries(&self) -> impl Iterator<Item = (u32, Spelling<'_>)> {
+        self.table.iter().map(|entry| (entry.id & !INTERNED, entry.spelling(&self.store)))
     }
 }
 
 /// Brings into the cache what finding `names` will read. No step here waits for an earlier name, so the misses overlap.
-fn warm(table: &HashTable<Entry>, store: &[u8], batch_store: &[u8], names: &[(u64, Entry)]) {
-    let mut likely = [None; WARMED];
+fn prefetch(table: &HashTable<Entry>, store: &[u8], batch_store: &[u8], names: &[(u64, Entry)]) {
+    let mut likely = [None; PREFETCHED];
     for (likely, &(hash, _)) in likely.iter_mut().zip(names) {
         *likely = table.iter_hash(hash).next();
         likely.inspect(|&entry| sys::prefetch(std::slice::from_ref(entry), 0));

@@ -1,19 +1,12 @@
 //! Matrix Market. An entry of a `coordinate` file is an edge from its row to its column, whatever its value. An `array`
 //! is an adjacency matrix, given column by column.
 
-use super::counts::Counts;
-use super::format::Parser;
-use super::job::{Job, Parsed};
 use super::matrix::Entries;
-use super::table::Layout;
-use crate::graph::Direction;
-use crate::read::ReadError;
-use crate::read::cells::contents;
-use crate::read::number::count;
-use crate::read::problem::{Cause, Part, Remark, expected};
-use crate::read::text::Lines;
+use super::*;
 
-pub(super) const PARSER: Parser = Parser { opens: |lines| banner(lines).is_some(), read, streams: true };
+pub fn opens(lines: Lines<'_>) -> bool {
+    banner(lines).is_some()
+}
 
 /// The words of the banner after its first, in lower case.
 fn banner(lines: Lines<'_>) -> Option<Vec<String>> {
@@ -21,76 +14,56 @@ fn banner(lines: Lines<'_>) -> Option<Vec<String>> {
     words.next()?.eq_ignore_ascii_case("MatrixMarket").then(|| words.take(4).map(str::to_lowercase).collect())
 }
 
-fn read(job: &mut Job<'_, '_>, lines: Lines<'_>) -> Result<Parsed, ReadError> {
-    job.refuse_columns()?;
+pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
+    context.refuse_columns()?;
     let words = banner(lines).unwrap_or_default();
-    let word = |place: usize| words.get(place).map_or("", String::as_str);
-    let (is_array, symmetry) = (word(1) == "array", word(3));
-    let values = match (word(0), word(1), word(2), symmetry) {
-        ("matrix", "coordinate" | "array", kind, "general" | "symmetric" | "skew-symmetric" | "hermitian") => {
-            match kind {
-                "integer" | "unsigned-integer" | "real" | "double" => Some(1),
-                "pattern" if !is_array => Some(0),
-                "complex" if !is_array => Some(2),
-                _ => None,
-            }
-        }
-        _ => None,
+    let [object, layout, field, symmetry] = [0, 1, 2, 3].map(|place| words.get(place).map_or("", String::as_str));
+    let is_known = object == "matrix" && ["general", "symmetric", "skew-symmetric", "hermitian"].contains(&symmetry);
+    let values = match (is_known, layout, field) {
+        (true, "coordinate" | "array", "integer" | "unsigned-integer" | "real" | "double") => 1,
+        (true, "coordinate", "pattern") => 0,
+        (true, "coordinate", "complex") => 2,
+        _ => return Err(expected(Part::Banner, &words.join(" ")).at(lines.line)),
     };
-    let values = values.ok_or_else(|| expected(Part::Banner, &words.join(" ")).at_line(lines.line))?;
-    if job.options.weighted && (values != 1 || symmetry == "skew-symmetric") {
-        return Err(Cause::NoWeights.at(lines.line));
-    }
+    ensure!(!context.options.weighted || values == 1 && symmetry != "skew-symmetric", Cause::NoWeights.at(lines.line));
     let size = contents(lines).find(|line| !line.text.starts_with('%'));
     let (text, line) = size.map_or(("", lines.line), |line| (line.text, line.number));
-    let numbers = text.split_whitespace().take(4).map(|word| count(word, line)).collect::<Result<Vec<_>, _>>()?;
-    if numbers.len() != 3 - usize::from(is_array) {
-        return Err(expected(Part::SizeLine, text).at_line(line));
-    } else if numbers[0] != numbers[1] {
-        return Err(Cause::NotSquare { rows: numbers[0], columns: numbers[1] }.at(line));
+    let size = text.split_whitespace().take(4).map(|word| parse_count(word, line)).collect::<Result<Vec<_>>>()?;
+    ensure!(size.len() == 3 - usize::from(layout == "array"), expected(Part::SizeLine, text).at(line));
+    ensure!(size[0] == size[1], Cause::NotSquare { rows: size[0], columns: size[1] }.at(line));
+    let (counts, body) = (Counts::new(size[0], size.get(2).copied(), line)?, lines.skip_to(line + 1));
+    if layout == "array" {
+        return read_array(context, body, counts, symmetry);
     }
-    let (counts, body) = (Counts::new(numbers[0], numbers.get(2).copied(), line)?, lines.skip_to(line + 1));
-    if is_array {
-        return array(job, body, counts, symmetry);
-    }
-    let (weight, ids) = ((values == 1).then_some(2), Some(counts.ids()));
-    let layout = Layout { weight, widths: [0, 2 + values], remarks: &['%'], ids, ..Layout::PLAIN };
-    let chunks = layout.with_width_of_first(body).chunks(job, body)?;
-    counts.check(job, &chunks)?;
-    let direction = if symmetry == "general" { Direction::Directed } else { Direction::Undirected };
-    let mut parsed = Parsed::new(chunks, counts.ids().names(), direction);
-    if symmetry != "general" && job.options.direction == Some(Direction::Directed) {
+    let (weight, widths) = ((values == 1).then_some(2), [0, 2 + values]);
+    let rows = EdgeRows { weight, widths, comments: &['%'], ..EdgeRows::PLAIN };
+    let mut parsed = counts.check(context, rows.declared_chunks(context, body, counts.ids)?)?;
+    parsed.is_directed = symmetry == "general";
+    if !parsed.is_directed && context.options.direction == Some(Direction::Directed) {
         parsed.notes.push(Remark::Symmetric.at(lines.line));
         parsed.mirror();
     }
     Ok(parsed)
 }
 
-fn array(job: &mut Job<'_, '_>, body: Lines<'_>, counts: Counts, symmetry: &str) -> Result<Parsed, ReadError> {
+fn read_array(context: &Context<'_>, body: Lines<'_>, counts: Counts, symmetry: &str) -> Result<Parsed> {
     // A symmetric array holds its lower triangle, and a skew one lacks the diagonal too.
-    let (side, is_general, gap) = (counts.vertices, symmetry == "general", u32::from(symmetry == "skew-symmetric"));
-    let mut places =
-        (0..side).flat_map(|column| (if is_general { 0 } else { column + gap }..side).map(move |row| [row, column]));
-    let (mut entries, mut found) = (Entries::new(job.options), 0);
-    job.source.for_each_block(body, |lines| {
-        for line in contents(lines).filter(|line| !line.text.starts_with('%')) {
-            for value in line.text.split_whitespace() {
-                let place = places
-                    .next()
-                    .ok_or_else(|| counts.miscount(Part::Entries, found + 1, found).at_line(line.number))?;
-                entries.push(place, value, line.number)?;
+    let (side, is_half, gap) = (counts.ids.count, symmetry != "general", u32::from(symmetry == "skew-symmetric"));
+    let top = |column| if is_half { column + gap } else { 0 };
+    let mut places = (0..side).flat_map(|column| (top(column)..side).map(move |row| [row, column]));
+    let rows = u64::from(side.saturating_sub(gap));
+    let declared = if is_half { rows * (rows + 1) / 2 } else { rows * rows };
+    let miscount = |found| Cause::miscount(Part::Entries, found, declared, counts.line);
+    let (mut entries, mut found) = (Entries::new(context.options), 0);
+    context.for_each_block(body, |lines| {
+        for Line { text, number } in contents(lines).filter(|line| !line.text.starts_with('%')) {
+            for value in text.split_whitespace() {
                 found += 1;
+                entries.push(places.next().ok_or_else(|| miscount(found).at(number))?, value, number).at(number)?;
             }
         }
         Ok(())
     })?;
-    if places.next().is_some() {
-        let (side, rows) = (u64::from(side), u64::from(side - gap));
-        return Err(counts.miscount(
-            Part::Entries,
-            found,
-            if is_general { side * side } else { rows * (rows + 1) / 2 },
-        ));
-    }
-    Ok(entries.finish(counts.ids().names(), !is_general))
+    ensure!(found == declared, miscount(found).at(counts.line));
+    Ok(entries.finish(counts.ids.names(), is_half))
 }

@@ -14,37 +14,46 @@
 //! ```
 
 // From an input to a graph.
+mod context;
 mod file;
-pub(super) mod format;
-pub(crate) mod job;
+mod format;
+mod parsed;
 mod reader;
-pub(super) mod source;
 
 // Edges and names, as they are gathered.
-pub(crate) mod chunk;
-pub(super) mod counts;
-pub(super) mod document;
-pub(crate) mod intern;
+mod chunk;
+mod counts;
+mod document;
+mod fast_path;
+mod intern;
 mod names;
 mod numbering;
-mod plain;
 
 // The parsers.
 pub(super) mod adjacency;
+pub(super) mod arrows;
 mod dimacs;
 mod dot;
+mod edge_rows;
 mod gml;
 pub(super) mod json;
 mod konect;
-pub(super) mod links;
 pub(super) mod matrix;
 mod matrix_market;
 pub(super) mod metis;
 mod pajek;
-pub(super) mod table;
 mod xml;
 
-pub use file::GraphFile;
-pub use format::Format;
-pub use names::Names;
-pub use reader::GraphReader;
+pub use {file::GraphFile, format::Format, names::Names, reader::GraphReader};
+
+pub(crate) use {chunk::Chunk, chunk::count_edges, intern::INTERNED, parsed::Parsed};
+use {chunk::Collector, chunk::note_once, intern::Interner};
+pub(super) use {chunk::all_ends, context::Context, counts::Counts, counts::IdRange, document::Document};
+pub(super) use {edge_rows::EdgeRows, edge_rows::is_one_way, format::PARSERS, format::Parser, parsed::Costs};
+
+use std::sync::Mutex;
+
+use super::sniff::graph::{columns, weights};
+use super::*;
+use crate::graph::{Direction, Weights};
+use crate::{share::Thinner, threads};

@@ -1,20 +1,13 @@
 //! What a file calls its vertices.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
-use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::read::ReadError;
-use crate::read::number::{is_number, whole_id};
-use crate::read::problem::Cause;
-use crate::text::normalize;
+use super::*;
 
 /// Longer names are compared for a suggestion by this many characters only.
 const COMPARED_CHARACTERS: usize = 64;
@@ -48,22 +41,11 @@ enum Store {
 
 /// Distinct names, end to end.
 #[derive(Clone, Debug, Default)]
-pub(in crate::read) struct Texts {
+struct Texts {
     joined: String,
     ends: Vec<usize>,
     hasher: RandomState,
     index: OnceLock<HashTable<u32>>,
-}
-
-impl<S: AsRef<str>> FromIterator<S> for Texts {
-    fn from_iter<I: IntoIterator<Item = S>>(names: I) -> Self {
-        let mut texts = Self::default();
-        for name in names {
-            texts.joined.push_str(name.as_ref());
-            texts.ends.push(texts.joined.len());
-        }
-        texts
-    }
 }
 
 impl Texts {
@@ -72,17 +54,15 @@ impl Texts {
         &self.joined[start..self.ends[vertex as usize]]
     }
 
-    fn vertices(&self) -> std::ops::Range<u32> {
-        0..self.ends.len() as u32
+    fn all(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.ends.len() as u32).map(|vertex| self.get(vertex))
     }
 
     fn find(&self, name: &str) -> Option<u32> {
         let hash_of = |&vertex: &u32| self.hasher.hash_one(self.get(vertex));
         let index = self.index.get_or_init(|| {
             let mut index = HashTable::with_capacity(self.ends.len());
-            for vertex in self.vertices() {
-                index.insert_unique(hash_of(&vertex), vertex, hash_of);
-            }
+            (0..self.ends.len() as u32).for_each(|vertex| _ = index.insert_unique(hash_of(&vertex), vertex, hash_of));
             index
         });
         index.find(self.hasher.hash_one(name), |&vertex| self.get(vertex) == name).copied()
@@ -90,39 +70,31 @@ impl Texts {
 
     /// The name that the fewest edits turn into `name`, ignoring case.
     fn nearest(&self, name: &str) -> Option<&str> {
-        // Decomposed, so that a wrong accent or one wrong letter of a Korean syllable is a small slip.
+        // Decomposed, so that a wrong accent or one wrong letter of a Korean syllable is one edit.
         let fold = |text: &str| text.nfd().flat_map(char::to_lowercase).take(COMPARED_CHARACTERS).collect::<String>();
         let wanted = fold(name);
-        let length = wanted.chars().count();
-        let mut best = (usize::MAX, None);
-        for candidate in self.vertices().map(|vertex| self.get(vertex)) {
-            let folded = fold(candidate);
-            if folded.chars().count().abs_diff(length) < best.0 {
-                let edits = strsim::osa_distance(&wanted, &folded);
-                if edits < best.0 {
-                    best = (edits, Some(candidate));
-                }
-            }
-        }
-        best.1
+        self.all().min_by_key(|other| strsim::osa_distance(&wanted, &fold(other)))
     }
 }
 
 impl Names {
-    pub(in crate::read) fn consecutive(first: u64, count: u32) -> Self {
+    pub(crate) fn consecutive(first: u64, count: u32) -> Self {
         Self::of(Store::Consecutive { first, count })
     }
 
-    pub(in crate::read) fn from_ascending(numbers: Vec<u64>) -> Self {
-        match numbers[..] {
-            [first, .., last] if last - first == numbers.len() as u64 - 1 => {
-                Self::consecutive(first, numbers.len() as u32)
-            }
+    pub(crate) fn from_ascending(numbers: Vec<u64>) -> Self {
+        match (&numbers[..], numbers.len() as u32) {
+            (&[first, .., last], count) if last - first == u64::from(count) - 1 => Self::consecutive(first, count),
             _ => Self::of(Store::Ascending(numbers)),
         }
     }
 
-    pub(in crate::read) fn from_texts(texts: Texts) -> Self {
+    pub(crate) fn from_texts(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut texts = Texts::default();
+        for name in names {
+            texts.joined.push_str(name.as_ref());
+            texts.ends.push(texts.joined.len());
+        }
         Self::of(Store::Texts(texts))
     }
 
@@ -143,10 +115,10 @@ impl Names {
         }
         let shared = (0..ids.len()).map(label_of).find(|&label| vertices[label].is_none()).map(str::to_owned);
         let renames = renames && shared.is_none();
-        let texts: Texts = (0..ids.len()).map(|vertex| if renames { label_of(vertex) } else { &ids[vertex] }).collect();
+        let names = || (0..ids.len()).map(|vertex| if renames { label_of(vertex) } else { &ids[vertex] });
         let aliases = if renames { ids.iter().map(Cow::to_string).zip((0..).map(Some)).collect() } else { vertices };
-        let is_unchanged = texts.vertices().all(|vertex| self.name(vertex).as_deref() == Some(texts.get(vertex)));
-        *self = Self { store: if is_unchanged { self.store.clone() } else { Store::Texts(texts) }, aliases };
+        let is_unchanged = (0..).zip(names()).all(|(vertex, name)| self.name(vertex).as_deref() == Some(name));
+        *self = Self { aliases, ..if is_unchanged { self.clone() } else { Self::from_texts(names()) } };
         shared
     }
 
@@ -167,7 +139,7 @@ impl Names {
     /// The name of `vertex`, or `None` if there is no such vertex. Takes constant time.
     pub fn name(&self, vertex: u32) -> Option<Cow<'_, str>> {
         match &self.store {
-            Store::Texts(texts) => texts.vertices().contains(&vertex).then(|| Cow::Borrowed(texts.get(vertex))),
+            Store::Texts(texts) => ((vertex as usize) < self.len()).then(|| Cow::Borrowed(texts.get(vertex))),
             _ => self.number(vertex).map(|number| Cow::Owned(number.to_string())),
         }
     }
@@ -178,9 +150,8 @@ impl Names {
     /// Takes at most logarithmic time, after a first call that indexes names which are not numbers.
     ///
     /// # Errors
-    ///
     /// If no vertex has this name. The error gives the nearest name, which takes a pass over all names to find.
-    pub fn vertex(&self, name: &str) -> Result<u32, ReadError> {
+    pub fn vertex(&self, name: &str) -> Result<u32> {
         let name = normalize(name.trim());
         self.find(&name).ok_or_else(|| self.unknown(&name).into())
     }
@@ -191,28 +162,20 @@ impl Names {
     pub fn ranks(&self) -> Vec<u32> {
         let mut ranks: Vec<u32> = (0..self.len() as u32).collect();
         let Store::Texts(texts) = &self.store else { return ranks };
-        let mut ascending = ranks.clone();
-        let values: Option<Vec<f64>> = texts
-            .vertices()
-            .map(|vertex| texts.get(vertex))
-            .map(|name| name.parse().ok().filter(|_| is_number(name)))
-            .collect();
+        let (mut ascending, are_numbers) = (ranks.clone(), texts.all().all(is_number));
+        let values: Vec<f64> = texts.all().map_while(|name| name.parse().ok().filter(|_| are_numbers)).collect();
+        // Long integers can round to the same real number.
+        let key = |vertex| (texts.get(vertex).parse::<i128>().ok().filter(|_| are_numbers), texts.get(vertex));
         ascending.sort_unstable_by(|&left, &right| {
-            let by_value = values.as_ref().map_or(Ordering::Equal, |values| {
-                // Long integers can round to the same real number.
-                let exact = |vertex| texts.get(vertex).parse::<i128>().ok();
-                values[left as usize].total_cmp(&values[right as usize]).then_with(|| exact(left).cmp(&exact(right)))
-            });
-            by_value.then_with(|| texts.get(left).cmp(texts.get(right)))
+            let by_value = values.get(left as usize).map(|value| value.total_cmp(&values[right as usize]));
+            by_value.unwrap_or(Ordering::Equal).then_with(|| key(left).cmp(&key(right)))
         });
-        for (rank, vertex) in (0..).zip(ascending) {
-            ranks[vertex as usize] = rank;
-        }
+        (0..).zip(ascending).for_each(|(rank, vertex)| ranks[vertex as usize] = rank);
         ranks
     }
 
     /// The name of `vertex`, if all names are plain whole numbers.
-    pub(in crate::read) fn number(&self, vertex: u32) -> Option<u64> {
+    pub(crate) fn number(&self, vertex: u32) -> Option<u64> {
         match &self.store {
             Store::Consecutive { first, count } => (vertex < *count).then(|| first + u64::from(vertex)),
             Store::Ascending(numbers) => numbers.get(vertex as usize).copied(),
@@ -221,30 +184,27 @@ impl Names {
     }
 
     /// Looks up a name that is already normalised.
-    pub(in crate::read) fn find(&self, name: &str) -> Option<u32> {
+    pub(crate) fn find(&self, name: &str) -> Option<u32> {
         let named = match &self.store {
-            Store::Consecutive { first, count } => whole_id(name)
-                .and_then(|id| u32::try_from(id.checked_sub(*first)?).ok())
-                .filter(|vertex| vertex < count),
+            Store::Consecutive { first, .. } => whole_id(name).and_then(|id| id.checked_sub(*first)?.try_into().ok()),
             Store::Ascending(numbers) => whole_id(name).and_then(|id| Some(numbers.binary_search(&id).ok()? as u32)),
             Store::Texts(texts) => texts.find(name),
         };
-        named.or_else(|| *self.aliases.get(name)?)
+        named.filter(|&vertex| (vertex as usize) < self.len()).or_else(|| *self.aliases.get(name)?)
     }
 
     /// The names in vertex order, unless all are plain whole numbers.
-    pub(in crate::read) fn texts(&self) -> Option<impl Iterator<Item = &str> + Clone> {
-        let Store::Texts(texts) = &self.store else { return None };
-        Some(texts.vertices().map(|vertex| texts.get(vertex)))
+    pub(crate) fn texts(&self) -> Option<impl Iterator<Item = &str> + Clone> {
+        if let Store::Texts(texts) = &self.store { Some(texts.all()) } else { None }
     }
 
     fn unknown(&self, text: &str) -> Cause {
         let nearest = match &self.store {
             Store::Texts(texts) => texts.nearest(text).map(str::to_owned),
-            Store::Ascending(numbers) => {
-                whole_id(text).and_then(|id| numbers.iter().min_by_key(|other| other.abs_diff(id))).map(u64::to_string)
+            Store::Ascending(numbers) if let Some(id) = whole_id(text) => {
+                numbers.iter().min_by_key(|other| other.abs_diff(id)).map(u64::to_string)
             }
-            Store::Consecutive { .. } => None,
+            _ => None,
         };
         let (name, last) = (text.into(), self.number((self.len() as u32).wrapping_sub(1)));
         match (nearest, self.number(0).zip(last)) {

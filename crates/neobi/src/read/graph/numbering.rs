@@ -2,12 +2,9 @@
 //!
 //! If every name is a number, vertices ascend with their names. Otherwise they go in order of first mention.
 
-use super::chunk::{Chunk, count_edges};
-use super::intern::{Batch, INTERNED, Interner, Spelling};
-use super::names::Names;
-use crate::read::ReadError;
-use crate::read::number::whole_id;
-use crate::{sys, threads};
+use super::intern::{Batch, Shard, Spelling};
+use super::*;
+use crate::sys;
 
 /// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
 const BITS_PER_EDGE: u64 = 32;
@@ -15,29 +12,21 @@ const BITS_PER_EDGE: u64 = 32;
 const MAX_BITMAPS: usize = 8;
 
 /// Rewrites the ends of all edges as vertices, and gives the names of those.
-pub(super) fn number_vertices(
-    chunks: &mut [Chunk],
-    mut interner: Interner,
-    threads: usize,
-) -> Result<Names, ReadError> {
+pub fn number_vertices(chunks: &mut [Chunk], interner: &Interner, threads: usize) -> Result<Names> {
     // Less than twice the greatest id, and quicker to find than it.
     let bound = map_chunks(chunks, threads, |chunk| ids(chunk).iter().fold(0, |all, id| all | id));
     let bound = bound.into_iter().fold(0, |all, id| all | id);
     let names = if bound < INTERNED && u64::from(bound) <= BITS_PER_EDGE * count_edges(chunks) + (1 << 16) {
         number_dense(chunks, bound, threads)
     } else {
-        map_chunks(chunks, threads, |chunk| intern_small_numbers(chunk, &interner))
-            .into_iter()
-            .collect::<Result<(), _>>()?;
-        number_interned(chunks, &mut interner, threads)
+        Result::<()>::from_iter(map_chunks(chunks, threads, |chunk| intern_small_numbers(chunk, interner)))?;
+        number_interned(chunks, &interner.take(), threads)
     };
-    chunks.iter_mut().for_each(drop_declarations);
+    for chunk in chunks.iter_mut().filter(|chunk| !chunk.declarations.is_empty()) {
+        let (mut declarations, mut places) = (mem::take(&mut chunk.declarations).into_iter().peekable(), 0..);
+        chunk.edges.ends.retain(|_| places.next().is_some_and(|at| declarations.next_if_eq(&at).is_none()));
+    }
     Ok(names)
-}
-
-/// Lowers every id by one, for a file that declares the vertices 1 to n.
-pub(super) fn count_from_zero(chunks: &mut [Chunk], threads: usize) {
-    renumber(chunks, threads, |id| id - 1);
 }
 
 /// Applies `work` to every chunk, on threads if there are several.
@@ -49,7 +38,7 @@ fn ids(chunk: &mut Chunk) -> &mut [u32] {
     chunk.edges.ends.as_flattened_mut()
 }
 
-fn renumber(chunks: &mut [Chunk], threads: usize, vertex_of: impl Fn(u32) -> u32 + Sync) {
+pub fn renumber(chunks: &mut [Chunk], threads: usize, vertex_of: impl Fn(u32) -> u32 + Sync) {
     map_chunks(chunks, threads, |chunk| ids(chunk).iter_mut().for_each(|id| *id = vertex_of(*id)));
 }
 
@@ -86,7 +75,7 @@ fn number_dense(chunks: &mut [Chunk], bound: u32, threads: usize) -> Names {
     Names::from_ascending(numbers)
 }
 
-fn intern_small_numbers(chunk: &mut Chunk, interner: &Interner) -> Result<(), ReadError> {
+fn intern_small_numbers(chunk: &mut Chunk, interner: &Interner) -> Result<()> {
     let mut batch = Batch::default();
     for (place, &id) in ids(chunk).iter().enumerate().filter(|&(_, &id)| id < INTERNED) {
         interner.request(&mut batch, Spelling::Number(id.into()), place);
@@ -94,10 +83,10 @@ fn intern_small_numbers(chunk: &mut Chunk, interner: &Interner) -> Result<(), Re
     interner.resolve(&mut batch, ids(chunk))
 }
 
-fn number_interned(chunks: &mut [Chunk], interner: &mut Interner, threads: usize) -> Names {
-    let id_count = interner.entries().map(|(id, _)| id as usize + 1).max().unwrap_or(0);
-    let mut vertex_of = vec![u32::MAX; id_count];
-    let numbers = interner.entries().map(|(id, name)| match name {
+fn number_interned(chunks: &mut [Chunk], shards: &[Shard], threads: usize) -> Names {
+    let entries = || shards.iter().flat_map(Shard::entries);
+    let mut vertex_of = vec![u32::MAX; entries().map(|(id, _)| id as usize + 1).max().unwrap_or(0)];
+    let numbers = entries().map(|(id, name)| match name {
         Spelling::Number(number) => Some((number, id)),
         Spelling::Text(text) => Some((whole_id(str::from_utf8(text).ok()?)?, id)),
     });
@@ -122,21 +111,10 @@ fn number_interned(chunks: &mut [Chunk], interner: &mut Interner, threads: usize
         *id = *vertex;
     }
     let mut spellings = vec![Spelling::Number(0); count as usize];
-    for (id, name) in interner.entries() {
-        spellings[vertex_of[id as usize] as usize] = name;
-    }
+    entries().for_each(|(id, name)| spellings[vertex_of[id as usize] as usize] = name);
     let text = |name| match name {
         Spelling::Number(number) => number.to_string().into(),
         Spelling::Text(text) => String::from_utf8_lossy(text),
     };
-    Names::from_texts(spellings.into_iter().map(text).collect())
-}
-
-fn drop_declarations(chunk: &mut Chunk) {
-    if chunk.declarations.is_empty() {
-        return;
-    }
-    let mut declarations = std::mem::take(&mut chunk.declarations).into_iter().peekable();
-    let mut places = 0..;
-    chunk.edges.ends.retain(|_| places.next().is_some_and(|place| declarations.next_if_eq(&place).is_none()));
+    Names::from_texts(spellings.into_iter().map(text))
 }

@@ -1,164 +1,135 @@
 //! GraphML and GEXF, which both have `node` and `edge` elements. No entity is expanded, and no other file is opened.
 
-use foldhash::HashMap;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::document::Document;
-use super::format::Parser;
-use super::job::{Job, Parsed};
-use super::table::is_one_way;
-use crate::read::ReadError;
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::text::Lines;
-use crate::text::normalize;
+use super::*;
+use crate::read::decode::damaged;
 
-pub(super) const GRAPHML: Parser = Parser { opens: |lines| has_root(lines, "graphml"), read, streams: false };
-pub(super) const GEXF: Parser = Parser { opens: |lines| has_root(lines, "gexf"), read, streams: false };
+const MAX_DEPTH: usize = 256;
 
-fn has_root(lines: Lines<'_>, name: &str) -> bool {
+pub fn has_root(lines: Lines<'_>, name: &str) -> bool {
     let mut reader = Reader::from_str(lines.text);
     let mut events = std::iter::from_fn(|| reader.read_event().ok()).take(64);
     let is_root = |event| if let Event::Start(root) = event { Some(root.local_name().as_ref() == name) } else { None };
     lines.text.trim_start().starts_with('<') && events.find_map(is_root) == Some(true)
 }
 
-/// An element that is open.
-#[derive(Default)]
-struct Element {
-    /// The id of the vertex that it belongs to. `None` is the last edge.
-    owner: Option<Option<String>>,
-    /// The attribute whose value is its text.
-    key: Option<String>,
-    text: String,
-    is_default: bool,
+/// What the values inside an element describe.
+#[derive(Clone, PartialEq)]
+enum Owner {
+    Nothing,
+    /// The declarations of the vertices' attributes.
+    VertexKeys,
+    /// The declaration of the edges' attribute of this name, which may have a default.
+    EdgeKey(String),
+    Vertex(String),
+    LastEdge,
 }
 
 #[derive(Default)]
 struct State {
+    /// One for each element that is open.
+    owners: Vec<Owner>,
     /// The name of each attribute, by whether it is a vertex's and by its id.
     keys: HashMap<(bool, String), String>,
-    declares_for_vertices: bool,
-    last_edge_key: Option<String>,
-    graphs: usize,
+    /// The attribute whose value is being read, and its text so far.
+    value: Option<(String, String)>,
+    has_graph: bool,
 }
 
-fn damaged(error: impl ToString) -> ReadError {
-    Cause::Damaged { reason: error.to_string() }.into()
-}
-
-fn read(job: &mut Job<'_, '_>, mut lines: Lines<'_>) -> Result<Parsed, ReadError> {
-    let text = lines.text;
-    let mut reader = Reader::from_str(text);
+pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
+    let (mut reader, mut state) = (Reader::from_str(lines.text), State::default());
     reader.config_mut().expand_empty_elements = true;
-    let (mut open, mut state) = (Vec::<Element>::new(), State::default());
-    Document::read(job, |document| {
+    Document::read(context, lines, |document| {
         loop {
-            let line = lines.advance_to(text.get(reader.buffer_position() as usize..).unwrap_or(""));
-            let mut step = || {
-                let content = match reader.read_event().map_err(damaged)? {
-                    Event::Start(_) if open.len() == 256 => return Err(Cause::TooDeep { limit: open.len() }.into()),
-                    Event::Start(tag) => {
-                        let owner = open.last().and_then(|parent| parent.owner.clone());
-                        return state
-                            .open(&tag, owner, line, document)
-                            .map(|element| open.push(element))
-                            .map(|()| true);
-                    }
-                    Event::End(_) => return Ok(open.pop().map(|element| close(element, document)).is_some()),
-                    Event::Eof => return if open.is_empty() { Ok(false) } else { Err(Cause::Truncated.into()) },
-                    _ if open.last().is_none_or(|element| element.key.is_none()) => return Ok(true),
-                    Event::Text(content) => content.into_inner(),
-                    Event::CData(content) => content.into_inner(),
-                    Event::GeneralRef(name) => quick_xml::escape::unescape(&format!("&{};", name.into_inner()))
-                        .map_err(damaged)?
-                        .into_owned()
-                        .into(),
-                    _ => return Ok(true),
-                };
-                open.last_mut().into_iter().for_each(|element| element.text.push_str(&content));
-                Ok::<_, ReadError>(true)
-            };
-            if !step().map_err(|error| error.at_line(line))? {
-                return Ok(());
+            document.advance_to(lines.text.get(reader.buffer_position() as usize..).unwrap_or(""));
+            match (reader.read_event().map_err(damaged)?, &mut state.value) {
+                (Event::Start(tag), _) => state.open(&tag, document)?,
+                (Event::End(_), _) => state.close(document),
+                (Event::Eof, _) => return if state.owners.is_empty() { Ok(()) } else { Err(Cause::Truncated.into()) },
+                (Event::Text(part), Some((_, text))) => text.push_str(&part.into_inner()),
+                (Event::CData(part), Some((_, text))) => text.push_str(&part.into_inner()),
+                (Event::GeneralRef(name), Some((_, text))) => {
+                    text.push_str(&quick_xml::escape::unescape(&format!("&{};", name.into_inner())).map_err(damaged)?);
+                }
+                _ => {}
             }
         }
     })
 }
 
 impl State {
-    fn open(
-        &mut self,
-        tag: &BytesStart<'_>,
-        owner: Option<Option<String>>,
-        line: u64,
-        document: &mut Document<'_>,
-    ) -> Result<Element, ReadError> {
-        let get = |name: &str| {
-            let value = tag.try_get_attribute(name).map_err(damaged)?;
-            let value =
-                value.map(|value| value.normalized_value(XmlVersion::Implicit1_0)).transpose().map_err(damaged)?;
-            Ok::<_, ReadError>(normalize(value.as_deref().unwrap_or("").trim()).into_owned())
+    fn open(&mut self, tag: &BytesStart<'_>, document: &mut Document<'_>) -> Result<()> {
+        ensure!(self.owners.len() < MAX_DEPTH, Cause::TooDeep { limit: MAX_DEPTH });
+        self.finish_value(document);
+        let mut attributes = Vec::new();
+        for attribute in tag.attributes() {
+            let attribute = attribute.map_err(damaged)?;
+            let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(damaged)?;
+            attributes.push((attribute.key.0, normalize(value.trim()).into_owned()));
+        }
+        // The value of the first of these names that has one.
+        let get = |names: &[&str]| {
+            let value = |name| attributes.iter().find(|(key, value)| key == name && !value.is_empty());
+            names.iter().find_map(value).map_or("", |(_, value)| value)
         };
-        let either = |one, other| get(one).and_then(|value| if value.is_empty() { get(other) } else { Ok(value) });
-        let (mut element, is_vertex) =
-            (Element { owner, ..Element::default() }, |owner: &Option<_>| matches!(owner, Some(Some(_))));
-        match tag.local_name().as_ref() {
+        let (name, mut owner) = (tag.local_name(), self.owners.last().cloned().unwrap_or(Owner::Nothing));
+        match (name.as_ref(), &owner) {
             // A vertex may hold a graph, whose vertices and edges count like the others.
-            "graph" if element.owner.is_none() => {
-                self.graphs += 1;
-                document.is_directed = either("edgedefault", "defaultedgetype")? == "directed";
-                if self.graphs > 1 {
-                    return Err(Cause::SecondGraph.into());
+            ("graph", Owner::Nothing) => {
+                ensure!(!mem::replace(&mut self.has_graph, true), Cause::SecondGraph);
+                document.is_directed = get(&["edgedefault", "defaultedgetype"]) == "directed";
+            }
+            ("attributes", _) if get(&["class"]) == "node" => owner = Owner::VertexKeys,
+            (name @ ("key" | "attribute"), _) => {
+                let (id, title) = (get(&["id"]), get(&["attr.name", "title", "id"]));
+                let is_vertex = owner == Owner::VertexKeys;
+                // GraphML's ids are unique in the file, and GEXF's only in their class.
+                self.keys
+                    .extend([is_vertex, is_vertex || name == "key"].map(|class| ((class, id.into()), title.into())));
+                if !is_vertex && !["node", "graph"].contains(&get(&["for"])) {
+                    owner = Owner::EdgeKey(title.to_owned());
                 }
             }
-            "attributes" => self.declares_for_vertices = get("class")? == "node",
-            name @ ("key" | "attribute") => {
-                let (id, title) = (get("id")?, either("attr.name", "title")?);
-                let (title, scope) = (if title.is_empty() { id.clone() } else { title }, get("for")?);
-                let is_vertex = name == "attribute" && self.declares_for_vertices;
-                self.last_edge_key = (!is_vertex && scope != "node" && scope != "graph").then(|| title.clone());
-                for is_vertex in if name == "key" { vec![false, true] } else { vec![is_vertex] } {
-                    self.keys.insert((is_vertex, id.clone()), title.clone());
-                }
+            ("default", Owner::EdgeKey(key)) => self.value = Some((key.clone(), String::new())),
+            ("node", _) => {
+                document.vertex(get(&["id"]))?;
+                document.vertex_attribute(get(&["id"]), "label", get(&["label"]));
+                owner = Owner::Vertex(get(&["id"]).to_owned());
             }
-            "default" => (element.key, element.is_default) = (self.last_edge_key.clone(), true),
-            "node" => {
-                let id = get("id")?;
-                document.vertex(&id)?;
-                document.vertex_attribute(&id, "label", &get("label")?);
-                element.owner = Some(Some(id));
+            ("edges", _) => document.default("weight", "1"),
+            ("edge", _) => {
+                document.edge(get(&["source"]), get(&["target"]))?;
+                document.way(is_one_way(get(&["directed", "type"])));
+                document.attribute("weight", get(&["weight"]));
+                owner = Owner::LastEdge;
             }
-            "edges" => document.default("weight", "1"),
-            "edge" => {
-                document.edge(&get("source")?, &get("target")?, line)?;
-                is_one_way(&either("directed", "type")?).into_iter().for_each(|way| document.way(way));
-                Some(get("weight")?)
-                    .filter(|weight| !weight.is_empty())
-                    .inspect(|weight| document.attribute("weight", weight));
-                element.owner = Some(None);
-            }
-            "hyperedge" => return Err(expected(Part::Edge, "hyperedge")),
-            "data" | "attvalue" => {
-                let id =
-                    [get("key")?, get("for")?, get("id")?].into_iter().find(|id| !id.is_empty()).unwrap_or_default();
-                element.key = Some(self.keys.get(&(is_vertex(&element.owner), id.clone())).cloned().unwrap_or(id));
-                element.text = get("value")?;
+            ("hyperedge", _) => return Err(expected(Part::Edge, "hyperedge")),
+            ("data" | "attvalue", _) => {
+                let id = (matches!(owner, Owner::Vertex(_)), get(&["key", "for", "id"]).to_owned());
+                self.value = Some((self.keys.get(&id).cloned().unwrap_or(id.1), get(&["value"]).to_owned()));
             }
             // yEd keeps labels with its drawing.
-            "NodeLabel" | "EdgeLabel" => element.key = Some("label".to_owned()),
+            ("NodeLabel" | "EdgeLabel", _) => self.value = Some(("label".to_owned(), String::new())),
             _ => {}
         }
-        Ok(element)
+        self.owners.push(owner);
+        Ok(())
     }
-}
 
-fn close(element: Element, document: &mut Document<'_>) {
-    let value = normalize(element.text.trim());
-    match (element.key.filter(|_| !value.is_empty()), element.owner) {
-        (Some(key), _) if element.is_default => document.default(&key, &value),
-        (Some(key), Some(Some(id))) => document.vertex_attribute(&id, &key, &value),
-        (Some(key), Some(None)) => document.attribute(&key, &value),
-        _ => {}
+    fn close(&mut self, document: &mut Document<'_>) {
+        self.finish_value(document);
+        self.owners.pop();
+    }
+
+    fn finish_value(&mut self, document: &mut Document<'_>) {
+        let Some((key, text)) = self.value.take() else { return };
+        match (self.owners.last(), normalize(text.trim())) {
+            (Some(Owner::EdgeKey(_)), value) => document.default(&key, &value),
+            (Some(Owner::Vertex(id)), value) => document.vertex_attribute(id, &key, &value),
+            (Some(Owner::LastEdge), value) => document.attribute(&key, &value),
+            _ => {}
+        }
     }
 }

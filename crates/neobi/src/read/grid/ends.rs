@@ -1,6 +1,6 @@
 //! Where a path through a maze starts and ends when nobody says.
 
-use crate::grid::{Cell, Grid};
+use super::*;
 
 /// How [`Ends`] were chosen. The rules are tried in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,24 +18,20 @@ pub enum EndsRule {
 /// The sources and goals that a grid file suggests. Neither list is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ends {
-    sources: Vec<Cell>,
-    goals: Vec<Cell>,
-    rule: EndsRule,
+    /// The sources, and the goals.
+    pub(super) cells: [Vec<Cell>; 2],
+    pub(super) rule: EndsRule,
 }
 
 impl Ends {
-    pub(super) fn new([sources, goals]: [Vec<Cell>; 2], rule: EndsRule) -> Self {
-        Self { sources, goals, rule }
-    }
-
     /// Where the path starts, in scan order.
     pub fn sources(&self) -> &[Cell] {
-        &self.sources
+        &self.cells[0]
     }
 
     /// Where it may end, in scan order.
     pub fn goals(&self) -> &[Cell] {
-        &self.goals
+        &self.cells[1]
     }
 
     /// The rule that chose them.
@@ -44,30 +40,26 @@ impl Ends {
     }
 }
 
-/// The runs of open cells on the edge of the rectangle between two corners, each in scan order, if there are two.
-pub(in crate::read) fn openings(
-    grid: &Grid,
-    [(top, left), (bottom, right)]: [(usize, usize); 2],
-) -> Option<[Vec<Cell>; 2]> {
-    if grid.shape().is_3d() || bottom < top + 2 || right < left + 2 {
-        return None;
-    }
-    let clockwise = (left..right)
-        .map(|column| (top, column))
-        .chain((top..bottom).map(|row| (row, right)))
-        .chain((left + 1..=right).rev().map(|column| (bottom, column)))
-        .chain((top + 1..=bottom).rev().map(|row| (row, left)));
-    let border: Vec<Cell> = clockwise.map(Cell::from).collect();
+/// The row and column of the top left and the bottom right of a rectangle.
+type Corners = [(usize, usize); 2];
+
+/// The cells on the edge of a rectangle, clockwise.
+pub fn border([(top, left), (bottom, right)]: Corners) -> Vec<Cell> {
+    let down = (left..right).map(|column| (top, column)).chain((top..bottom).map(|row| (row, right)));
+    let back = (left + 1..=right).rev().map(|column| (bottom, column));
+    down.chain(back).chain((top + 1..=bottom).rev().map(|row| (row, left))).map(Cell::from).collect()
+}
+
+/// The runs of open cells on the edge of a rectangle, each in scan order, if there are two.
+pub fn openings(grid: &Grid, corners @ [(top, left), (bottom, right)]: Corners) -> Option<[Vec<Cell>; 2]> {
+    let border = (!grid.shape().is_3d() && bottom >= top + 2 && right >= left + 2).then(|| border(corners))?;
     let runs = border.split(|&cell| !grid.is_open(cell)).filter(|run| !run.is_empty());
     let mut runs: [Vec<Cell>; 2] = runs.take(3).map(<[Cell]>::to_vec).collect::<Vec<_>>().try_into().ok()?;
     let is_open = |corner: (usize, usize)| grid.is_open(Cell::from(corner));
     let has_open_corner = [(top, left), (top, right), (bottom, left), (bottom, right)].into_iter().any(is_open);
     // The top left corner and the cell below it are the two ends of the walk, and one opening.
     let is_one_opening = is_open((top, left)) && is_open((top + 1, left));
-    if is_one_opening || (has_open_corner && runs.iter().any(|run| run.len() > 1)) {
-        return None;
-    }
     runs.iter_mut().for_each(|run| run.sort());
     runs.sort();
-    Some(runs)
+    (!(is_one_opening || has_open_corner && runs.iter().any(|run| run.len() > 1))).then_some(runs)
 }

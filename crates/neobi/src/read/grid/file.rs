@@ -1,15 +1,7 @@
 //! A grid as it was read, with what its cells held.
 
-use super::ends::openings;
-use super::legend::Legend;
-use super::table::{HUES, Kind, Table};
-use super::values::Value;
-use super::{Ends, EndsRule, Format, GridReader, OpenCells};
-use crate::grid::{Cell, Grid};
-use crate::read::problem::Cause;
-use crate::read::sniff::{meaning, picture};
-use crate::read::{Note, ReadError, Setting};
-use crate::text::normalize;
+use super::*;
+use crate::read::sniff::grid::{meaning, pixels};
 
 /// A grid that was read from a file, and the marks in it.
 #[derive(Clone, Debug)]
@@ -17,7 +9,7 @@ pub struct GridFile {
     grid: Grid,
     name: String,
     format: Format,
-    table: Table,
+    raster: Raster,
     legend: Legend,
     /// The ends that two lone letters or two spots of colour mark.
     marked: Option<[Vec<Cell>; 2]>,
@@ -31,33 +23,27 @@ impl GridFile {
         options: &GridReader,
         name: &str,
         format: Format,
-        table: Table,
+        raster: Raster,
         mut notes: Vec<Note>,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<Self> {
         let mut legend = options.legend.clone();
-        picture::settle_levels(&table, &mut legend, &mut notes)?;
-        let marked = picture::spots(&table, &mut legend)?.or_else(|| meaning::lone_letters(&table, &mut legend));
-        let mut grid = legend.build(&table, &mut notes)?.map_err(|index| meaning::unknown(&table, &legend, index))?;
+        notes.extend(raster.is_translucent.then(|| Remark::Translucent.into()));
+        notes.extend(pixels::settle_levels(&raster, format != Format::Jpeg, &mut legend)?.map(Note::from));
+        let marked = pixels::spots(&raster, &mut legend)?.or_else(|| meaning::lone_letters(&raster, &mut legend));
+        let mut grid = legend.rules(&raster)?.build(&mut notes)?;
         let is_mark = |value: Value<'_>| ![0.0, 1.0].map(Value::Number).contains(&value);
-        if table.values.counts().iter().filter(|count| is_mark(count.0)).map(|count| count.1).sum::<usize>() == 2 {
-            meaning::check_walls(&table, &legend, &grid, &table.cells_where(is_mark))?;
+        if raster.values.counts().iter().filter(|found| is_mark(found.0)).map(|found| found.1).sum::<usize>() == 2 {
+            let marks = raster.cells_where(is_mark);
+            meaning::check_walls(&raster, &legend, &grid, [marks[0], marks[1]])?;
         }
-        let doors = match &table.walls {
+        let doors = match &raster.walls {
             Some(walls) => <[Cell; 2]>::try_from(&walls.doors[..]).ok().map(|doors| doors.map(|door| vec![door])),
             None if options.keeps_margin || legend.melting => None,
-            None => picture::close_margin(&table, &mut grid, &mut notes),
+            None => pixels::close_margin(&raster, &mut grid).inspect(|_| notes.push(Remark::Margin.into())),
         };
         let marked = marked.filter(|ends| ends.iter().flatten().all(|&cell| grid.is_open(cell)));
-        Ok(Self {
-            grid,
-            name: name.to_owned(),
-            format,
-            table,
-            legend,
-            marked,
-            doors,
-            notes: Note::all_in_file(notes, name),
-        })
+        let (name, notes) = (name.to_owned(), Note::all_in_file(notes, name));
+        Ok(Self { grid, name, format, raster, legend, marked, doors, notes })
     }
 
     /// The grid.
@@ -82,33 +68,23 @@ impl GridFile {
 
     /// What the open cells hold, unless there are none. It takes one pass over the cells.
     pub fn open_cells(&self) -> Option<OpenCells> {
-        let rules = self.legend.rules(&self.table).ok()?;
-        let values: Vec<_> = self
-            .table
-            .values
-            .counts()
-            .into_iter()
-            .map(|count| count.0)
-            .filter(|&value| rules.is_open(value) == Some(true))
-            .collect();
-        let numbers = || values.iter().filter_map(|value| value.number());
-        match (self.table.kind, numbers().reduce(f64::min).zip(numbers().reduce(f64::max))) {
-            (Kind::Pixels { .. } | Kind::Occupancy { .. }, Some((least, most))) => {
-                Some(OpenCells::Brightness(least, most))
-            }
-            (_, Some((least, most))) if numbers().count() > 4 => Some(OpenCells::Numbers(least, most)),
-            _ => (!values.is_empty()).then(|| OpenCells::Values(values.iter().map(Value::to_string).collect())),
+        let rules = self.legend.rules(&self.raster).ok()?;
+        let open = || self.raster.values.distinct().filter(|&value| rules.is_open(value) == Some(true));
+        let numbers = || open().filter_map(Value::number);
+        let is_image = matches!(self.raster.kind, CellKind::Pixels { .. } | CellKind::Occupancy { .. });
+        match numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) {
+            Some((least, most)) if is_image => Some(OpenCells::Brightness(least, most)),
+            Some((least, most)) if numbers().count() > 4 => Some(OpenCells::Numbers(least, most)),
+            _ => open().next().map(|_| OpenCells::Values(open().map(|value| value.to_string()).collect())),
         }
     }
 
     /// Every cell that holds `value`, in scan order. It takes one pass over the cells.
     pub fn cells_holding(&self, value: &str) -> Vec<Cell> {
-        let text = normalize(value);
-        match HUES.iter().position(|&hue| hue == text).filter(|_| !self.table.hues.is_empty()) {
-            Some(hue) => memchr::memchr_iter(hue as u8 + 1, &self.table.hues)
-                .filter_map(|index| self.table.shape.cell(index))
-                .collect(),
-            None => self.table.cells_where(|value| value == Value::parse(&text)),
+        let (text, Raster { hues, shape, .. }) = (normalize(value), &self.raster);
+        match self.raster.hue_named(&text) {
+            Some(hue) => memchr::memchr_iter(hue, hues).filter_map(|index| shape.cell(index)).collect(),
+            None => self.raster.cells_where(|value| value == Value::parse(&text)),
         }
     }
 
@@ -119,14 +95,13 @@ impl GridFile {
     pub fn default_ends(&self) -> Ends {
         let (shape, marks) = (self.grid.shape(), [self.source_marks(), self.goal_marks()]);
         let last = Cell::new_3d(shape.layers() - 1, shape.rows() - 1, shape.columns() - 1);
-        let in_border =
-            || openings(&self.grid, [(0, 0), (last.row, last.column)]).filter(|_| self.table.walls.is_none());
+        let in_border = || openings(&self.grid, [(0, 0), (last.row, last.column)]);
         if marks.iter().all(|cells| !cells.is_empty()) {
-            Ends::new(marks, EndsRule::Marks)
-        } else if let Some(ends) = self.doors.clone().or_else(in_border) {
-            Ends::new(ends, EndsRule::Openings)
+            Ends { cells: marks, rule: EndsRule::Marks }
+        } else if let Some(cells) = self.doors.clone().or_else(|| self.raster.walls.is_none().then(in_border)?) {
+            Ends { cells, rule: EndsRule::Openings }
         } else {
-            Ends::new([vec![Cell::new(0, 0)], vec![last]], EndsRule::Corners)
+            Ends { cells: [vec![Cell::new(0, 0)], vec![last]], rule: EndsRule::Corners }
         }
     }
 
@@ -134,39 +109,29 @@ impl GridFile {
     ///
     /// # Errors
     /// If they would pass over a mark or lie in the blank margin of an image, or if a maze seems to have walls of 1.
-    pub fn ends(&self) -> Result<Ends, ReadError> {
-        let (ends, shape) = (self.default_ends(), self.grid.shape());
-        let is_end = |mark: &Cell| ends.sources().contains(mark) || ends.goals().contains(mark);
-        let is_edge =
-            |cell: &Cell| [0, shape.rows() - 1].contains(&cell.row) || [0, shape.columns() - 1].contains(&cell.column);
-        let has_margin = || {
-            self.grid.open_count() < shape.cell_count()
-                && shape.cells().filter(is_edge).all(|cell| self.grid.is_open(cell))
-        };
-        meaning::check_walls(&self.table, &self.legend, &self.grid, &[]).map_err(|error| error.in_file(&self.name))?;
-        let cause = match ends.rule() {
-            EndsRule::Marks => return Ok(ends),
-            _ if !self.source_marks().iter().chain(&self.goal_marks()).all(is_end) => Cause::OneEnd,
-            EndsRule::Corners
-                if matches!(self.table.kind, Kind::Pixels { .. })
-                    && shape.rows().min(shape.columns()) > 2
-                    && has_margin() =>
-            {
-                Cause::EndsInMargin
-            }
-            EndsRule::Corners if self.table.walls.as_ref().is_some_and(|walls| !walls.doors.is_empty()) => {
-                Cause::OneEnd
-            }
-            _ => return Ok(ends),
-        };
-        let [source, goal] = [(self.source_marks(), ends.sources()), (self.goal_marks(), ends.goals())]
-            .map(|(marks, usual)| *marks.first().unwrap_or(&usual[0]));
-        let error = ReadError::from(cause).in_file(&self.name);
-        Err(if *error.kind() == Cause::OneEnd && self.grid.is_open(source) && self.grid.is_open(goal) {
-            error.or_with([Setting::Source(source), Setting::Goal(goal)])
-        } else {
-            error
-        })
+    pub fn ends(&self) -> Result<Ends> {
+        let ends = self.default_ends();
+        self.check_ends(&ends).map(|()| ends).map_err(|error| error.in_file(&self.name))
+    }
+
+    fn check_ends(&self, Ends { cells, rule }: &Ends) -> Result<()> {
+        let (Self { grid, raster, .. }, marks) = (self, [self.source_marks(), self.goal_marks()]);
+        let [source, goal] = [0, 1].map(|end| *marks[end].first().unwrap_or(&cells[end][0]));
+        if *rule != EndsRule::Marks {
+            meaning::check_walls(raster, &self.legend, grid, [source, goal])?;
+        }
+        let (are_corners, last) = (*rule == EndsRule::Corners, cells[1][0]);
+        let has_one_door = are_corners && raster.walls.as_ref().is_some_and(|walls| !walls.doors.is_empty());
+        let skips_mark = *rule != EndsRule::Marks && marks.concat().iter().any(|mark| !cells.concat().contains(mark));
+        if has_one_door || skips_mark {
+            let (error, are_open) = (ReadError::from(Cause::OneEnd), grid.is_open(source) && grid.is_open(goal));
+            return Err(if are_open { error.or_with([Setting::Source(source), Setting::Goal(goal)]) } else { error });
+        }
+        let is_picture = matches!(raster.kind, CellKind::Pixels { .. }) && last.row.min(last.column) > 1;
+        let has_margin = || border([(0, 0), (last.row, last.column)]).into_iter().all(|cell| grid.is_open(cell));
+        let has_walls = grid.open_count() < raster.shape.cell_count();
+        ensure!(!(are_corners && is_picture && has_walls && has_margin()), Cause::EndsInMargin);
+        Ok(())
     }
 
     /// The cells marked `S`, in scan order, or the first of two other marks. A Moving AI map has none, and neither has a
@@ -181,16 +146,9 @@ impl GridFile {
     }
 
     fn marks(&self, end: usize, words: &[&str]) -> Vec<Cell> {
-        let is_mark = |word| {
-            words.contains(&word)
-                && !self.legend.walls.iter().any(|wall| wall == word)
-                && self.table.kind != Kind::Terrain
-        };
-        let usual = || {
-            self.table.cells_where(
-                |value| matches!(value, Value::Word(word) if words.iter().any(|&own| own == word && is_mark(own))),
-            )
-        };
+        let is_wall = |word: &str| self.legend.walls.iter().any(|wall| wall == word);
+        let is_mark = |word: &str| words.contains(&word) && !is_wall(word) && self.raster.kind != CellKind::Terrain;
+        let usual = || self.raster.cells_where(|value| matches!(value, Value::Word(word) if is_mark(word)));
         self.marked.as_ref().map_or_else(usual, |marked| marked[end].clone())
     }
 }

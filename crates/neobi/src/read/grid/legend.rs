@@ -1,17 +1,15 @@
 //! What the cells' values mean: open, wall, or a cost.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::table::{HUES, Kind, Table};
-use super::values::{FIRST_INEXACT, Value};
-use crate::grid::{Grid, GridError};
-use crate::read::problem::{AnyOf, Cause, Remark};
-use crate::read::{Note, ReadError};
+use super::values::FIRST_INEXACT;
+use super::*;
+use crate::grid::GridError;
+use crate::read::problem::AnyOf;
 
 /// The options of [`GridReader`](super::GridReader) that give values their meaning.
 #[derive(Clone, Debug, Default)]
-pub(in crate::read) struct Legend {
+pub struct Legend {
     pub walls: Vec<String>,
     pub opens: Vec<String>,
     pub frees: Vec<String>,
@@ -49,14 +47,20 @@ impl fmt::Display for OpenCells {
 const UNKNOWN: u8 = 2;
 
 impl Legend {
-    pub fn check(&self) -> Result<(), ReadError> {
-        let is_open =
-            |wall: &&String| self.opens.iter().chain(&self.frees).any(|open| Value::parse(open) == Value::parse(wall));
-        match self.walls.iter().find(is_open) {
-            Some(value) => Err(Cause::WallAndOpen { value: value.into() }.into()),
-            None if self.threshold.is_some_and(f64::is_nan) => Err(Cause::Threshold.into()),
-            None => Ok(()),
-        }
+    pub fn check(&self) -> Result<()> {
+        let opens = || self.opens.iter().chain(&self.frees).map(|open| Value::parse(open));
+        let is_open = |wall: &&String| opens().any(|open| open == Value::parse(wall));
+        ensure!(!self.threshold.is_some_and(f64::is_nan), Cause::Threshold);
+        self.walls.iter().find(is_open).map_or(Ok(()), |value| Err(Cause::WallAndOpen { value: value.into() }.into()))
+    }
+
+    pub fn names_cells(&self) -> bool {
+        !self.walls.is_empty() || !self.opens.is_empty()
+    }
+
+    /// Whether numbers are compared with a threshold, or are costs.
+    pub fn has_scale(&self) -> bool {
+        self.threshold.is_some() || self.weighted
     }
 
     /// Whether an option or the usual meanings name this word, so that it is no part of a title.
@@ -70,81 +74,67 @@ impl Legend {
         self.walls.is_empty() != self.opens.is_empty()
     }
 
-    pub fn rules<'a>(&'a self, table: &Table) -> Result<Rules<'a>, ReadError> {
-        let is_hue = |text: &&String| !table.hues.is_empty() && HUES.contains(&text.as_str());
-        let parse = |texts: &'a Vec<String>| {
-            texts.iter().filter(|text| !is_hue(text)).map(|text| Value::parse(text)).collect::<Vec<_>>()
-        };
+    pub fn rules<'a>(&'a self, raster: &'a Raster) -> Result<Rules<'a>> {
+        let is_value = |text: &&String| raster.hue_named(text).is_none();
+        let parse =
+            |texts: &'a Vec<String>| Vec::from_iter(texts.iter().filter(is_value).map(|text| Value::parse(text)));
         let [walls, opens, frees, marks] = [&self.walls, &self.opens, &self.frees, &self.marks].map(parse);
-        let is_left = !self.weighted && walls.is_empty() == opens.is_empty();
-        let levels = match (table.kind, self.threshold) {
-            (Kind::Pixels { white, .. }, Some(level @ 0.0..=255.0)) => {
-                Some(level * f64::from(white) / 255.0..=f64::MAX)
-            }
-            (Kind::Pixels { .. }, Some(_)) => return Err(Cause::Threshold.into()),
-            (Kind::Pixels { white, .. }, None) if is_left => Some(f64::from(white) / 2.0..=f64::MAX),
-            (Kind::Occupancy { free: [least, most] }, None) if is_left => Some(least.into()..=most.into()),
+        let is_brightness = self.threshold.is_none_or(|level| (0.0..=255.0).contains(&level));
+        ensure!(is_brightness || !matches!(raster.kind, CellKind::Pixels { .. }), Cause::Threshold);
+        let is_unsaid = !self.weighted && walls.is_empty() == opens.is_empty();
+        let levels = match (raster.kind, self.threshold) {
+            (CellKind::Pixels { white }, Some(level)) => Some(level * f64::from(white) / 255.0..=f64::MAX),
+            (CellKind::Pixels { white }, None) if is_unsaid => Some(f64::from(white) / 2.0..=f64::MAX),
+            (CellKind::Occupancy { free: [least, most] }, None) if is_unsaid => Some(least.into()..=most.into()),
             (_, threshold) => threshold.map(|least| least..=f64::MAX),
         };
-        Ok(Rules { legend: self, kind: table.kind, walls, opens, frees, marks, levels })
-    }
-
-    /// Whether the pixels of a hue are open, if an option names it.
-    pub fn hue(&self, hue: &str) -> Option<bool> {
-        let names = |texts: &[String]| texts.iter().any(|text| text == hue);
-        if names(&self.marks) {
-            Some(true)
-        } else {
-            (names(&self.walls) || names(&self.opens)).then(|| names(&self.opens) != self.invert)
-        }
-    }
-
-    /// The grid, or the place of the first cell without a meaning.
-    pub fn build(&self, table: &Table, notes: &mut Vec<Note>) -> Result<Result<Grid, usize>, ReadError> {
-        let rules = self.rules(table)?;
-        // A mistyped wall would open every cell in silence.
-        for &named in rules.walls.iter().chain(&rules.opens) {
-            if matches!((table.kind, named), (Kind::Characters | Kind::Terrain, Value::Word(word)) if word.chars().count() > 1)
-            {
-                return Err(Cause::LongCell { value: named.to_string() }.into());
-            } else if table.values.positions(|value| value == named).next().is_none() {
-                notes.push(Remark::Absent { value: named.to_string() }.into());
-            }
-        }
-        let mut cells = table.values.map(|value| rules.is_open(value).map_or(UNKNOWN, u8::from));
-        let hues = HUES.map(|hue| self.hue(hue));
-        for (cell, &hue) in cells.iter_mut().zip(&table.hues).filter(|&(_, &hue)| hue > 0) {
-            *cell = hues[usize::from(hue) - 1].map_or(*cell, u8::from);
-        }
-        if let Some(index) = memchr::memchr(UNKNOWN, &cells) {
-            return Ok(Err(index));
-        }
-        let mut grid = Grid::from_bytes(table.shape, &cells);
-        drop(cells);
-        if let Some(walls) = &table.walls {
-            let place = |cell| table.shape.index(cell).unwrap_or(0);
-            grid = grid.and_then(|grid| {
-                grid.with_partitions(|one, next| walls.before[place(next)][usize::from(one.row != next.row)])
-            });
-        }
-        let grid = if self.weighted { grid.and_then(|grid| rules.price(grid, table)) } else { grid };
-        grid.map(Ok).map_err(|error| Cause::Invalid { reason: error.to_string() }.into())
+        Ok(Rules { legend: self, raster, walls, opens, frees, marks, levels })
     }
 }
 
-/// A legend, made ready for one table.
-pub(in crate::read) struct Rules<'a> {
-    legend: &'a Legend,
-    kind: Kind,
+/// A legend, made ready for one raster.
+pub struct Rules<'a> {
+    pub legend: &'a Legend,
+    raster: &'a Raster,
     walls: Vec<Value<'a>>,
     opens: Vec<Value<'a>>,
     frees: Vec<Value<'a>>,
     marks: Vec<Value<'a>>,
-    /// The numbers that are open, on the scale of the table's own.
+    /// The numbers that are open, on the scale of the raster's own.
     levels: Option<RangeInclusive<f64>>,
 }
 
 impl Rules<'_> {
+    pub fn build(&self, notes: &mut Vec<Note>) -> Result<Grid> {
+        let Self { legend, raster: Raster { shape, values, kind, hues, walls, .. }, .. } = self;
+        // A mistyped wall would open every cell in silence.
+        for &named in self.walls.iter().chain(&self.opens) {
+            let is_long = matches!(named, Value::Word(word) if word.chars().count() > 1);
+            let (value, has_characters) = (named.to_string(), matches!(kind, CellKind::Characters | CellKind::Terrain));
+            ensure!(!(is_long && has_characters), Cause::LongCell { value });
+            let is_absent = values.positions(|value| value == named).next().is_none();
+            notes.extend(is_absent.then(|| Remark::Absent { value }.into()));
+        }
+        let mut cells = values.map(|value| self.is_open(value).map_or(UNKNOWN, u8::from));
+        let by_hue = [(&legend.walls, legend.invert), (&legend.opens, !legend.invert), (&legend.marks, true)];
+        for (texts, is_open) in by_hue {
+            let named = texts.iter().filter_map(|text| self.raster.hue_named(text));
+            named.flat_map(|hue| memchr::memchr_iter(hue, hues)).for_each(|index| cells[index] = is_open.into());
+        }
+        if let Some(index) = memchr::memchr(UNKNOWN, &cells) {
+            return Err(sniff::grid::meaning::unknown(self.raster, self, index));
+        }
+        let mut grid = Grid::from_bytes(*shape, &cells);
+        drop(cells);
+        if let Some(walls) = walls {
+            let before = |cell| walls.before[shape.index(cell).unwrap_or(0)];
+            grid =
+                grid.and_then(|grid| grid.with_partitions(|one, next| before(next)[usize::from(one.row != next.row)]));
+        }
+        let grid = if legend.weighted { grid.and_then(|grid| self.with_costs(grid)) } else { grid };
+        grid.map_err(|error| Cause::Invalid { reason: error.sentence() }.into())
+    }
+
     /// `None` if nothing says, or if the cell is open and needs a cost that it lacks.
     pub fn is_open(&self, value: Value<'_>) -> Option<bool> {
         let is_open = self.marks.contains(&value) || self.is_open_before_inverting(value)? != self.legend.invert;
@@ -153,25 +143,19 @@ impl Rules<'_> {
     }
 
     fn is_open_before_inverting(&self, value: Value<'_>) -> Option<bool> {
-        if self.walls.contains(&value) {
+        if self.walls.contains(&value) || self.opens.contains(&value) || self.frees.contains(&value) {
+            return Some(!self.walls.contains(&value));
+        } else if value == Value::Number(f64::INFINITY) {
             return Some(false);
-        }
-        if self.opens.contains(&value) || self.frees.contains(&value) {
-            return Some(true);
-        }
-        if value == Value::Number(f64::INFINITY) {
-            return Some(false);
-        }
-        if let (Some(levels), Some(number)) = (&self.levels, value.number()) {
+        } else if let (Some(levels), Some(number)) = (&self.levels, value.number()) {
             return Some(levels.contains(&number));
-        }
-        if self.walls.is_empty() != self.opens.is_empty() && (self.walls.is_empty() || !self.legend.weighted) {
+        } else if self.walls.is_empty() != self.opens.is_empty() && (self.walls.is_empty() || !self.legend.weighted) {
             return Some(self.opens.is_empty());
         }
-        let is_floor = match (self.kind, value) {
-            (Kind::Terrain, Value::Word("." | "G" | "S")) => true,
-            (Kind::Terrain, Value::Word("@" | "O" | "T" | "W")) => false,
-            (Kind::Terrain, _) => return None,
+        let is_floor = match (self.raster.kind, value) {
+            (CellKind::Terrain, Value::Word("." | "G" | "S")) => true,
+            (CellKind::Terrain, Value::Word("@" | "O" | "T" | "W")) => false,
+            (CellKind::Terrain, _) => return None,
             (_, Value::Word("." | " " | "S" | "E" | "G")) => true,
             (_, Value::Word("#")) => false,
             (_, Value::Number(0.0)) => return (!self.legend.weighted).then_some(false),
@@ -191,19 +175,17 @@ impl Rules<'_> {
     }
 
     /// Gives the grid whole costs if all are, so that their sums are exact. A wall costs 1, should it be opened.
-    fn price(&self, grid: Grid, table: &Table) -> Result<Grid, GridError> {
-        let is_open = |value: Value<'_>| self.is_open(value) == Some(true);
+    fn with_costs(&self, grid: Grid) -> Result<Grid, GridError> {
+        let (values, is_open) = (&self.raster.values, |value: Value<'_>| self.is_open(value) == Some(true));
         let whole = |value: Value<'_>| match self.cost(value).filter(|_| is_open(value)) {
             Some(Value::Large(cost)) => Some(cost),
-            Some(Value::Number(cost)) => {
-                Some(cost as u64).filter(|&whole| whole < FIRST_INEXACT && whole as f64 == cost)
-            }
+            Some(Value::Number(cost)) => (cost.fract() == 0.0 && cost < FIRST_INEXACT as f64).then_some(cost as u64),
             _ => Some(1),
         };
-        if table.values.positions(|value| whole(value).is_none()).next().is_none() {
-            return grid.with_costs(table.values.map(|value| whole(value).unwrap_or(1)));
+        if values.positions(|value| whole(value).is_none()).next().is_none() {
+            return grid.with_costs(values.map(|value| whole(value).unwrap_or(1)));
         }
         let real = |value: Value<'_>| self.cost(value).filter(|_| is_open(value)).and_then(Value::number);
-        grid.with_real_costs(table.values.map(|value| real(value).unwrap_or(1.0)))
+        grid.with_real_costs(values.map(|value| real(value).unwrap_or(1.0)))
     }
 }

@@ -14,24 +14,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(super) mod ends;
+mod ends;
 mod file;
 mod format;
-pub(super) mod legend;
+mod legend;
 mod moving_ai;
 mod nested;
-pub(super) mod plain;
+mod raster;
 mod reader;
 pub(super) mod rooms;
-#[cfg(feature = "images")]
 mod ros;
+mod rows;
 mod scenario;
-pub(super) mod table;
-pub(super) mod values;
+mod values;
 
 pub use ends::{Ends, EndsRule};
-pub use file::GridFile;
-pub use format::Format;
-pub use legend::OpenCells;
-pub use reader::GridReader;
-pub use scenario::Scenario;
+pub use {file::GridFile, format::Format, legend::OpenCells, reader::GridReader, scenario::Scenario};
+
+pub(super) use raster::{CellKind, HUES, Raster, checked_shape};
+pub(super) use {ends::border, ends::openings, legend::Legend, legend::Rules};
+pub(super) use {rows::CellSplit, rows::RowLayout, values::Value, values::Values};
+
+use super::*;
+use crate::grid::{Cell, Grid, Shape};

@@ -1,69 +1,51 @@
 //! Nested arrays, in JSON or among source code.
 
-use super::plain::push_packed;
-use super::table::{Kind, RowLines, Table, shape};
-use super::values::Values;
-use crate::grid::Shape;
-use crate::read::brackets::{self, Value};
-use crate::read::number::{canonical, is_number};
-use crate::read::problem::{Cause, Part, Remark, expected};
-use crate::read::text::Lines;
-use crate::read::{Note, ReadError};
+use super::rows::push_packed;
+use super::*;
 
 /// The lists that hold only values, wherever they are among objects and blocks of code.
-fn arrays<'t>(lists: impl Iterator<Item = Value<'t>>, found: &mut Vec<Value<'t>>) {
-    for list in lists.filter(Value::is_list) {
+fn find_arrays<'t>(lists: impl Iterator<Item = Item<'t>>, found: &mut Vec<Item<'t>>) {
+    for list in lists.filter(Item::is_list) {
         let has_keys = list.text.contains([':', '=']) && list.items().any(|item| item.key.is_some());
-        if has_keys { arrays(list.items(), found) } else { found.push(list) }
+        if has_keys { find_arrays(list.items(), found) } else { found.push(list) }
     }
 }
 
-/// A list, or a string whose characters are cells.
-fn is_row(value: &Value<'_>, is_outermost: bool) -> bool {
-    let is_word = || {
-        if is_outermost {
-            value.text.parse::<bool>().is_ok()
-        } else {
-            is_number(value.text) || value.text.chars().all(char::is_alphanumeric)
-        }
-    };
-    value.is_list() || value.kind == brackets::Kind::Quoted && value.text.chars().nth(1).is_some() && !is_word()
+/// A list, or a string whose characters are cells. In an inner list, a number or a word in quotes is one cell.
+fn is_row(item: &Item<'_>, is_inner: bool) -> bool {
+    let is_word = |text: &str| is_number(text) || text.chars().all(char::is_alphanumeric) || MISSING.contains(&text);
+    let is_cell = |text: &str| text.chars().nth(1).is_none() || text.parse::<bool>().is_ok();
+    item.is_list() || item.kind == ItemKind::Quoted && !(is_cell(item.text) || is_inner && is_word(item.text))
 }
 
-pub(super) fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Table, ReadError> {
+pub fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Raster> {
     let mut found = Vec::new();
-    arrays(brackets::parse(lines)?.into_iter(), &mut found);
+    find_arrays(brackets::parse(lines)?.into_iter(), &mut found);
     found.sort_by_key(|array| std::cmp::Reverse(array.text.len()));
     let grid = *found.first().ok_or(Cause::EmptyGrid)?;
-    if let Some(second) =
-        found.get(1).filter(|second| 4 * second.text.len() > grid.text.len() && second.rows().any(|row| row.is_list()))
-    {
-        return Err(lines.locate(
-            if second.text.as_ptr() > grid.text.as_ptr() { second.text } else { grid.text },
-            Cause::SecondGrid,
-        ));
+    if let Some(other) = found.get(1).filter(|other| 4 * other.text.len() > grid.text.len()) {
+        let later = std::cmp::max_by_key(grid.text, other.text, |text| text.as_ptr());
+        ensure!(!other.rows().any(|row| row.is_list()), lines.locate(later, Cause::SecondGrid));
     }
-    let mut reader =
-        Reader { lines, place: lines, values: Values::new(), rows: RowLines::default(), sides: Vec::new() };
+    let mut reader = Reader { lines, place: lines, values: Values::new(), rows: Vec::new(), sides: Vec::new() };
     reader.take(grid, 0)?;
-    let Reader { values, mut rows, mut sides, .. } = reader;
+    let (mut rows, mut sides) = (reader.rows, Vec::from_iter(reader.sides.iter().flatten().map(|&side| side as u64)));
     if let [cells] = sides[..] {
         // A flat array is folded by a declaration such as `maze[2][3]`, or else by its lines.
-        let declared: Vec<u64> =
-            lines.text[..lines.offset_of(grid.text).unwrap_or(0)].split(['[', ']']).filter_map(canonical).collect();
-        let filled = Lines { text: grid.text, line: rows.line_of(0).unwrap_or(1) }.filled();
-        let widths: Vec<u64> = filled.clone().map(|line| Value::list(line.text).items().count() as u64).collect();
-        sides = match declared[..] {
-            [height, width] if height.checked_mul(width) == Some(cells) => declared,
-            _ if widths.iter().all(|&width| width == widths[0] && width > 1) => {
-                rows = filled.fold(RowLines::default(), |mut rows, line| (rows.push(line.number), rows).1);
-                vec![widths.len() as u64, widths.first().copied().unwrap_or(0)]
+        let declared: Vec<u64> = lines.before(grid.text).split(['[', ']']).filter_map(canonical).collect();
+        let filled = Lines { text: grid.text, line: rows[0] }.filled();
+        let mut widths: Vec<u64> = filled.clone().map(|line| Item::list(line.text).items().count() as u64).collect();
+        widths.dedup();
+        (sides, rows) = match (&declared[..], &widths[..]) {
+            (&[height, width], _) if height.checked_mul(width) == Some(cells) => (declared, rows),
+            (_, &[width]) if width > 1 && cells.is_multiple_of(width) => {
+                (vec![cells / width, width], filled.map(|line| line.number).collect())
             }
-            _ => vec![1, cells],
+            _ => (vec![1, cells], rows),
         };
         notes.push(Remark::Folded { rows: sides[0], columns: sides[1] }.into());
     }
-    Ok(Table { lines: rows, ..Table::new(shape(&sides, Shape::MAX_CELLS)?, values, Kind::Fields) })
+    Ok(Raster { lines: rows, ..Raster::new(checked_shape(&sides, Shape::MAX_CELLS)?, reader.values, CellKind::Fields) })
 }
 
 struct Reader<'t> {
@@ -71,77 +53,59 @@ struct Reader<'t> {
     /// It moves forward with the rows.
     place: Lines<'t>,
     values: Values,
-    rows: RowLines,
-    /// The length of the first list at each depth. It is `u64::MAX` until that list has ended.
-    sides: Vec<u64>,
+    /// The line of each row.
+    rows: Vec<u64>,
+    /// The length of the first list at each depth, once that has ended.
+    sides: Vec<Option<usize>>,
 }
 
 impl<'t> Reader<'t> {
-    fn take(&mut self, list: Value<'t>, depth: usize) -> Result<(), ReadError> {
+    fn take(&mut self, list: Item<'t>, depth: usize) -> Result<()> {
         let (lines, before) = (self.lines, self.values.len());
-        let is_new = self.sides.len() == depth && before == 0;
-        let has_rows = list.rows().next().is_some_and(|first| is_row(&first, depth == 0));
-        if depth == 3 {
-            return Err(lines.locate(list.text, Cause::TooDeep { limit: depth }));
-        } else if is_new {
-            self.sides.push(u64::MAX);
+        let has_rows = list.rows().next().is_some_and(|first| is_row(&first, depth > 0));
+        ensure!(depth < 3, lines.locate(list.text, Cause::TooDeep { limit: depth }));
+        if self.sides.len() == depth && before == 0 {
+            self.sides.push(None);
         } else if depth >= self.sides.len() || has_rows != (depth + 1 < self.sides.len()) {
             return Err(lines.locate(list.text, Cause::MixedArray));
         }
-        let mut found = 0;
-        if has_rows {
-            for row in list.rows() {
-                refuse_ellipsis(row)
-                    .and_then(|()| is_row(&row, true).then_some(()).ok_or(Cause::MixedArray))
-                    .map_err(|cause| lines.locate(row.text, cause))?;
-                self.take(row, depth + 1)?;
-                found += 1;
-            }
+        let found = if has_rows {
+            list.rows().try_fold(0, |count, row| {
+                ensure!(is_row(&row, false), self.misplaced(row));
+                self.take(row, depth + 1).map(|()| count + 1)
+            })?
         } else {
             self.rows.push(self.place.advance_to(list.text));
-            self.take_cells(list, self.sides[depth])?;
-            found = self.values.len() - before;
-        }
-        if self.sides[depth] == u64::MAX {
-            self.sides[depth] = found as u64;
-        }
-        let usual = self.sides[depth] as usize;
+            self.take_cells(list, self.sides[depth].unwrap_or(0)).map(|()| self.values.len() - before)?
+        };
+        let usual = *self.sides[depth].get_or_insert(found);
         let cause = if has_rows { Cause::RaggedLayer { found, usual } } else { Cause::RaggedRow { found, usual } };
         if found == usual { Ok(()) } else { Err(lines.locate(list.text, cause)) }
     }
 
-    fn take_cells(&mut self, row: Value<'t>, width: u64) -> Result<(), ReadError> {
+    fn take_cells(&mut self, row: Item<'t>, width: usize) -> Result<()> {
         if !row.is_list() {
             let text = if row.text.contains('\\') { row.string() } else { row.text.into() };
-            text.split_inclusive(|_| true).for_each(|cell| self.values.push_text(cell));
-            return Ok(());
-        } else if width != u64::MAX
-            && [",", ", ", " "]
-                .iter()
-                .any(|gap| push_packed(row.text, width as usize, gap.as_bytes(), &mut self.values))
-        {
-            return Ok(());
-        }
-        row.items().try_for_each(|cell| {
-            refuse_ellipsis(cell).map_err(|cause| self.lines.locate(cell.text, cause))?;
-            match cell.kind {
-                brackets::Kind::List => return Err(self.lines.locate(cell.text, Cause::MixedArray)),
-                brackets::Kind::Word if cell.text.is_empty() => {
-                    return Err(self.lines.locate(cell.text, expected(Part::Cell, "")));
-                }
+            characters(&text).for_each(|cell| self.values.push_text(cell));
+        } else if ![",", ", ", " "].iter().any(|gap| push_packed(row.text, width, gap.as_bytes(), &mut self.values)) {
+            for cell in row.items() {
                 // C and Java end a real number with `f`.
-                brackets::Kind::Word => self.values.push_text(
-                    cell.text.strip_suffix(['f', 'F']).filter(|number| is_number(number)).unwrap_or(cell.text),
-                ),
-                brackets::Kind::Quoted => {
-                    self.values.push_text(&if cell.text == " " { " ".into() } else { cell.string() });
+                let number = cell.text.strip_suffix(['f', 'F']).filter(|number| is_number(number));
+                match (cell.kind, cell.text) {
+                    (ItemKind::List, _) | (ItemKind::Word, "" | "...") => return Err(self.misplaced(cell)),
+                    (ItemKind::Word, text) | (_, text @ " ") => self.values.push_text(number.unwrap_or(text)),
+                    _ => self.values.push_text(&cell.string()),
                 }
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
-}
 
-fn refuse_ellipsis(value: Value<'_>) -> Result<(), Cause> {
-    if value.kind == brackets::Kind::Word && value.text == "..." { Err(Cause::Ellipsis) } else { Ok(()) }
+    fn misplaced(&self, item: Item<'_>) -> ReadError {
+        match (item.kind, item.text) {
+            (ItemKind::Word, "") => self.lines.locate(item.text, expected(Part::Cell, "")),
+            (ItemKind::Word, "...") => self.lines.locate(item.text, Cause::Ellipsis),
+            _ => self.lines.locate(item.text, Cause::MixedArray),
+        }
+    }
 }

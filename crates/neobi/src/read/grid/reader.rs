@@ -1,11 +1,6 @@
 //! The options for reading a grid, and the choice of parser.
 
-use super::legend::Legend;
-use super::table::{Kind, Table, shape};
-use super::{Format, GridFile, moving_ai, nested, rooms};
-use crate::grid::Shape;
-use crate::read::{Header, Input, Note, ReadError, container, decode, sniff};
-use crate::text::normalize;
+use super::*;
 
 /// Reads grid files.
 ///
@@ -25,11 +20,11 @@ use crate::text::normalize;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GridReader {
-    pub(in crate::read) format: Option<Format>,
-    pub(in crate::read) header: Option<Header>,
-    pub(in crate::read) row_labels: Option<bool>,
-    pub(in crate::read) legend: Legend,
-    pub(in crate::read) keeps_margin: bool,
+    pub(crate) format: Option<Format>,
+    pub(crate) header: Option<Header>,
+    pub(crate) row_labels: Option<bool>,
+    pub(crate) legend: Legend,
+    pub(crate) keeps_margin: bool,
     sheet: Option<String>,
     max_cells: Option<usize>,
 }
@@ -40,94 +35,51 @@ impl GridReader {
         Self::default()
     }
 
-    /// Sets the format, so that none is guessed.
-    pub fn format(mut self, format: Format) -> Self {
-        self.format = Some(format);
-        self
-    }
+    setters! {
+        /// Sets the format, so that none is guessed.
+        format(format: Format) { format = Some(format) }
 
-    /// Says what the first line is. Without this, one that could be either a size or a row is an error.
-    pub fn header(mut self, header: Header) -> Self {
-        self.header = Some(header);
-        self
-    }
+        /// Says what the first line is. Without this, one that could be either a size or a row is an error.
+        header(header: Header) { header = Some(header) }
 
-    /// Says whether the first column labels the rows. Without this, a column that counts them and has no name is an error.
-    pub fn row_labels(mut self, has_labels: bool) -> Self {
-        self.row_labels = Some(has_labels);
-        self
-    }
+        /// Says whether the first column labels the rows. Without this, one that counts them and has no name is an error.
+        row_labels(has_labels: bool) { row_labels = Some(has_labels) }
 
-    /// Chooses the sheet of a workbook, by its name.
-    pub fn sheet(mut self, sheet: &str) -> Self {
-        self.sheet = Some(sheet.to_owned());
-        self
-    }
+        /// Chooses the sheet of a workbook, by its name.
+        sheet(sheet: &str) { sheet = Some(normalize(sheet).into()) }
 
-    /// Leaves the blank margin round a maze open. Otherwise it is closed, so that no path goes round the outside.
-    pub fn keep_margin(mut self, keeps_margin: bool) -> Self {
-        self.keeps_margin = keeps_margin;
-        self
-    }
+        /// Leaves the blank margin round a maze open. Otherwise it is closed, so that no path goes round the outside.
+        keep_margin(keeps_margin: bool) { keeps_margin = keeps_margin }
 
-    /// Makes cells that hold `value` walls, and all others open unless [`open`](Self::open) is given too.
-    pub fn wall(mut self, value: &str) -> Self {
-        self.legend.walls.push(normalize(value).into_owned());
-        self
-    }
+        /// Makes cells that hold `value` walls, and all others open unless [`open`](Self::open) is given too.
+        wall(value: &str) { legend.walls.push(normalize(value).into()) }
 
-    /// Makes cells that hold `value` open, and all others walls unless [`wall`](Self::wall) is given too.
-    pub fn open(mut self, value: &str) -> Self {
-        self.legend.opens.push(normalize(value).into_owned());
-        self
-    }
+        /// Makes cells that hold `value` open, and all others walls unless [`wall`](Self::wall) is given too.
+        open(value: &str) { legend.opens.push(normalize(value).into()) }
 
-    /// Makes cells that hold `value` open at a cost of 0.
-    pub fn free(mut self, value: &str) -> Self {
-        self.legend.frees.push(normalize(value).into_owned());
-        self
-    }
+        /// Makes cells that hold `value` open at a cost of 0.
+        free(value: &str) { legend.frees.push(normalize(value).into()) }
 
-    /// Makes cells that hold `value` open, whatever other options say. [`GridFile::cells_holding`] finds them.
-    pub fn mark(mut self, value: &str) -> Self {
-        self.legend.marks.push(normalize(value).into_owned());
-        self
-    }
+        /// Makes cells that hold `value` open, whatever other options say. [`GridFile::cells_holding`] finds them.
+        mark(value: &str) { legend.marks.push(normalize(value).into()) }
 
-    /// Swaps open cells and walls.
-    pub fn invert(mut self, invert: bool) -> Self {
-        self.legend.invert = invert;
-        self
-    }
+        /// Swaps open cells and walls.
+        invert(invert: bool) { legend.invert = invert }
 
-    /// Makes a number below `threshold` a wall, and any other open.
-    ///
-    /// For an image of any depth it is a brightness from 0 to 255, and the default is half of white.
-    pub fn threshold(mut self, threshold: f64) -> Self {
-        self.legend.threshold = Some(threshold);
-        self
-    }
+        /// Makes a number below `threshold` a wall, and any other open. For an image of any depth it is a brightness
+        /// from 0 to 255, and the default is half of white.
+        threshold(threshold: f64) { legend.threshold = Some(threshold) }
 
-    /// Takes a cell's number as the cost of entering it. An open cell without a number costs 1.
-    ///
-    /// A 0 could then be a wall or a cost, and is an error until an option says which.
-    pub fn weighted(mut self, weighted: bool) -> Self {
-        self.legend.weighted = weighted;
-        self
-    }
+        /// Takes a cell's number as the cost of entering it. An open cell without a number costs 1. A 0 could then be
+        /// a wall or a cost, and is an error until an option says which.
+        weighted(weighted: bool) { legend.weighted = weighted }
 
-    /// Reads for [`Grid::melt`](crate::grid::Grid::melt), to which the open cells are the solid.
-    ///
-    /// A positive number, a light pixel and `#` are then open, and `0`, a dark pixel, `.` and a space are not.
-    pub fn melting(mut self, melting: bool) -> Self {
-        self.legend.melting = melting;
-        self
-    }
+        /// Reads for [`Grid::melt`](crate::grid::Grid::melt), to which the open cells are the solid. A positive number,
+        /// a light pixel and `#` are then open, and `0`, a dark pixel, `.` and a space are not.
+        melting(melting: bool) { legend.melting = melting }
 
-    /// Refuses a grid of more cells than this. An image, which can hold a thousand cells in a byte, is refused unread.
-    pub fn max_cells(mut self, cells: usize) -> Self {
-        self.max_cells = Some(cells);
-        self
+        /// Refuses a grid of more cells than this. An image, which can hold a thousand cells in a byte, is refused unread.
+        max_cells(cells: usize) { max_cells = Some(cells) }
     }
 
     /// Reads a grid with the default moves, in time linear in the input.
@@ -136,60 +88,37 @@ impl GridReader {
     ///
     /// # Errors
     /// If the input cannot be read, is malformed or ambiguous, holds a value without a meaning, or has more than
-    /// [`Shape::MAX_CELLS`](crate::grid::Shape::MAX_CELLS) cells; and if options contradict each other.
-    pub fn read(&self, input: Input<'_>) -> Result<GridFile, ReadError> {
-        let name = input.name().to_owned();
+    /// [`Shape::MAX_CELLS`] cells; and if options contradict each other.
+    pub fn read(&self, input: Input<'_>) -> Result<GridFile> {
+        let (name, limit) = (input.name().to_owned(), self.max_cells.unwrap_or(usize::MAX).min(Shape::MAX_CELLS));
         self.legend.check()?;
-        let read = |input: Input<'_>, container: Option<crate::read::graph::Format>, _: Option<Input<'_>>| {
-            let options = Self { format: container.map(|_| Format::Xlsx).or(self.format), ..self.clone() };
-            let (format, table, notes) = options.parse(input)?;
-            shape(
-                &[table.shape.layers() * table.shape.rows(), table.shape.columns()].map(|side| side as u64),
-                self.cell_limit(),
-            )?;
-            let format = container.and_then(|container| container.name().parse().ok()).unwrap_or(format);
-            GridFile::new(self, &name, format, table, notes)
+        let read = |input: Input<'_>, table: Option<graph::Format>, _: Option<Input<'_>>| {
+            let options = Self { format: table.map(|_| Format::Xlsx).or(self.format), ..self.clone() };
+            let ((format, raster), notes) = options.parse(input, limit)?;
+            let (cells, columns) = (raster.shape.cell_count() as u64, raster.shape.columns() as u64);
+            checked_shape(&[cells / columns, columns], limit)?;
+            let format = table.and_then(|table| table.name().parse().ok()).unwrap_or(format);
+            GridFile::new(self, &name, format, raster, notes)
         };
-        container::read(input.held(), self.sheet.as_deref(), &["grid", "maze", "map"], read)
-            .map_err(|error| error.in_file(&name))
+        let file = sniff::container::read(input.held(), self.sheet.as_deref(), &["grid", "maze", "map"], read);
+        file.map_err(|error| error.in_file(&name))
     }
 
-    fn cell_limit(&self) -> usize {
-        self.max_cells.map_or(Shape::MAX_CELLS, |limit| limit.min(Shape::MAX_CELLS))
-    }
-
-    fn parse(&self, mut input: Input<'_>) -> Result<(Format, Table, Vec<Note>), ReadError> {
-        let (limit, extension, path) = (self.cell_limit(), input.extension(), input.path.clone());
-        let (format, mut notes) = (self.format.or(sniff::grid::of_bytes(&input.peek(1 << 10)?)), Vec::new());
-        let table = match format {
-            Some(Format::Npy) => {
-                let array = decode::npy::npy(input.bytes()?, limit).map_err(|error| error.within(limit as u64))?;
-                Table::new(
-                    shape(&array.sides, limit)?,
-                    array.values,
-                    if array.is_text { Kind::Characters } else { Kind::Fields },
-                )
+    fn parse(&self, mut input: Input<'_>, limit: usize) -> Result<Noted<(Format, Raster)>> {
+        let (extension, path) = (input.extension(), input.path.clone());
+        match self.format.or(sniff::signature::grid_format(&input.peek(1 << 10)?)) {
+            Some(Format::Npy) => Ok(((Format::Npy, decode::npy::read(input.bytes()?, limit)?), Vec::new())),
+            Some(format @ (Format::Png | Format::Pnm | Format::Jpeg | Format::Bmp | Format::Gif | Format::Tiff)) => {
+                Ok(((format, decode::image::read(&input.bytes()?, limit)?), Vec::new()))
             }
-            Some(format) if format.is_image() => Table::of_image(&input.bytes()?, format, limit, &mut notes)?,
-            _ => {
-                let ((format, table), notes) = input.text()?.parse(|lines, notes| {
-                    let (format, body) = sniff::grid::of_text(self, lines, &extension, notes)?;
-                    Ok(match format {
-                        Some(Format::Pnm) => {
-                            (Format::Pnm, Table::of_image(body.text.as_bytes(), Format::Pnm, limit, notes)?)
-                        }
-                        Some(Format::MovingAi) => (Format::MovingAi, moving_ai::read(body)?),
-                        Some(Format::Array) => (Format::Array, nested::read(body, notes)?),
-                        Some(Format::Rooms) => (Format::Rooms, rooms::read(body)?),
-                        #[cfg(feature = "images")]
-                        Some(Format::Ros) => (Format::Ros, super::ros::read(body, path.as_deref(), limit, notes)?),
-                        _ => sniff::rows::read(self, body, notes)?,
-                    })
-                })?;
-                drop(path);
-                return Ok((format, table, notes));
-            }
-        };
-        Ok((format.unwrap_or(Format::Npy), table, notes))
+            _ => input.text()?.parse(|lines, notes| match sniff::grid::declared(self, lines, &extension, notes)? {
+                (Some(Format::Pnm), body) => Ok((Format::Pnm, decode::image::read(body.text.as_bytes(), limit)?)),
+                (Some(Format::MovingAi), body) => Ok((Format::MovingAi, moving_ai::read(body)?)),
+                (Some(Format::Array), body) => Ok((Format::Array, nested::read(body, notes)?)),
+                (Some(Format::Rooms), body) => Ok((Format::Rooms, rooms::read(body)?)),
+                (Some(Format::Ros), body) => Ok((Format::Ros, ros::read(body, path.as_deref(), limit)?)),
+                (_, body) => sniff::grid::rows::read(self, body, notes),
+            }),
+        }
     }
 }

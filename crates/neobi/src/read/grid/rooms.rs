@@ -1,14 +1,9 @@
 //! Mazes drawn with posts and lines, as in micromouse contests. Lines of posts and lines of rooms alternate.
 
-use super::table::{Kind, RowLines, Table, shape};
-use super::values::Values;
-use crate::grid::{Cell, Shape};
-use crate::read::ReadError;
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::text::{Line, Lines};
+use super::*;
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::read) struct Walls {
+pub struct Walls {
     /// For each room, whether a wall is on its left and whether one is above it.
     pub before: Vec<[bool; 2]>,
     /// The rooms at a gap in the outer wall.
@@ -16,69 +11,46 @@ pub(in crate::read) struct Walls {
 }
 
 /// How many characters apart the posts of this line are, if it is the top of a maze.
-pub(in crate::read) fn pitch(line: &str) -> Option<usize> {
+pub fn pitch(line: &str) -> Option<usize> {
     let post = line.trim().chars().next().filter(|post| matches!(post, '+' | 'o'))?;
     let mut spans = line.trim().strip_prefix(post)?.strip_suffix(post)?.split(post).map(|span| span.chars().count());
     let first = spans.next().filter(|span| (1..=8).contains(span) && line.contains('-'))?;
     (spans.next() == Some(first) && spans.all(|span| span == first)).then_some(first + 1)
 }
 
-pub(super) fn read(lines: Lines<'_>) -> Result<Table, ReadError> {
+pub fn read(lines: Lines<'_>) -> Result<Raster> {
     let top = lines.all().find(|line| !line.text.trim().is_empty()).ok_or(Cause::EmptyGrid)?;
-    let pitch = pitch(top.text).ok_or_else(|| expected(Part::Posts, top.text).at_line(top.number))?;
+    let pitch = pitch(top.text).ok_or_else(|| expected(Part::Posts, top.text).at(top.number))?;
     let (indent, length) = (top.text.len() - top.text.trim_start().len(), top.text.trim().chars().count());
-    let (columns, text) =
-        (length / pitch, lines.skip_to(top.number).text.trim_end().trim_end_matches("```").trim_end());
-    let mut drawn = Lines { text, line: top.number }.all();
-    let (mut walls, mut marks, mut rows) = (Walls::default(), Vec::<char>::new(), RowLines::default());
-    let letters = |line: Line<'_>| {
-        let letters: Vec<char> =
-            line.text.trim_end().chars().chain(std::iter::repeat(' ')).take(indent + length + 1).collect();
-        let fits = letters[..indent].iter().chain(letters.last()).all(|&letter| letter == ' ')
-            && line.text.trim_end().chars().count() <= indent + length;
-        fits.then(|| letters[indent..].to_vec()).ok_or_else(|| expected(Part::Rooms, line.text).at_line(line.number))
-    };
-    let mark_in = |span: &[char]| span.iter().copied().find(|letter| !" -|".contains(*letter));
-    while let Some(line) = drawn.next() {
-        let (posts, row, rooms) = (letters(line)?, rows.rows, drawn.next());
-        if !(0..=columns).all(|column| "+o -|".contains(posts[column * pitch]))
-            || !posts.iter().any(|post| "+o".contains(*post))
-        {
-            return Err(expected(Part::Posts, line.text).at_line(line.number));
-        }
-        let inside = rooms.map(letters).transpose()?;
-        for column in 0..columns {
-            let (start, end) = (column * pitch, (column + 1) * pitch);
-            let (span, is_last) = (&posts[start + 1..end], column + 1 == columns);
-            let Some(inside) = &inside else {
-                walls
-                    .doors
-                    .extend(row.checked_sub(1).filter(|_| !span.contains(&'-')).map(|row| Cell::new(row, column)));
-                let above = marks.len().checked_sub(columns - column).filter(|&room| marks[room] == ' ');
-                above.zip(mark_in(span)).into_iter().for_each(|(room, mark)| marks[room] = mark);
-                continue;
-            };
-            if inside[start + 1..end].contains(&'|')
-                || inside[start..=end].contains(&'-')
-                || !" |".contains(inside[start]) && column > 0
-            {
-                return Err(expected(Part::Rooms, rooms.map_or("", |line| line.text)).at_line(line.number + 1));
-            }
-            walls.before.push([inside[start] == '|', span.contains(&'-')]);
-            let is_door =
-                row == 0 && !span.contains(&'-') || column == 0 && inside[0] != '|' || is_last && inside[end] != '|';
-            walls.doors.extend(is_door.then(|| Cell::new(row, column)));
-            // A mark may stand in a doorway.
-            marks.push(mark_in(&inside[start..end + usize::from(is_last)]).or(mark_in(span)).unwrap_or(' '));
-        }
-        match rooms {
-            Some(rooms) if drawn.clone().next().is_none() => {
-                return Err(expected(Part::Posts, "").at_line(rooms.number));
-            }
-            rooms => rooms.into_iter().for_each(|rooms| rows.push(rooms.number)),
-        }
+    let text = lines.skip_to(top.number).text.trim_end().trim_end_matches("```").trim_end();
+    let (mut drawn, columns) = (Vec::new(), length / pitch);
+    for (line, is_posts) in (Lines { text, line: top.number }).all().zip([true, false].into_iter().cycle()) {
+        let letters = line.text.trim_end().chars().chain(std::iter::repeat(' '));
+        let inside: &Vec<char> = drawn.push_mut(letters.clone().skip(indent).take(length).collect());
+        let fits = line.text.trim_end().chars().count() <= indent + length && letters.take(indent).all(|c| c == ' ');
+        let is_sound = |(at, &letter): (usize, &char)| match (is_posts, at % pitch == 0) {
+            (true, is_post) => !is_post || "+o -|".contains(letter),
+            (false, true) => " |".contains(letter) || letter != '-' && (at == 0 || at + 1 == length),
+            (false, false) => !"|-".contains(letter),
+        };
+        let is_sound = fits && inside.iter().enumerate().all(is_sound) && (!is_posts || line.text.contains(['+', 'o']));
+        ensure!(is_sound, expected(if is_posts { Part::Posts } else { Part::Rooms }, line.text).at(line.number));
     }
-    let (shape, mut values) = (shape(&[rows.rows as u64, columns as u64], Shape::MAX_CELLS)?, Values::new());
-    marks.into_iter().for_each(|mark| values.push_text(mark.encode_utf8(&mut [0; 4])));
-    Ok(Table { walls: Some(walls), lines: rows, ..Table::new(shape, values, Kind::Characters) })
+    ensure!(drawn.len() % 2 == 1, expected(Part::Posts, "").at(top.number + drawn.len() as u64 - 1));
+
+    let (mut walls, mut values, rows) = (Walls::default(), Values::new(), drawn.len() / 2);
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let [above, room, below] = [0, 1, 2].map(|down| &drawn[2 * row + down][column * pitch..=(column + 1) * pitch]);
+        let (above, below, is_last) = (&above[1..pitch], &below[1..pitch], [row + 1 == rows, column + 1 == columns]);
+        let [left, right, up, down] = [room[0] == '|', room[pitch] == '|', above.contains(&'-'), below.contains(&'-')];
+        walls.before.push([left, up]);
+        let is_door = row == 0 && !up || column == 0 && !left || is_last[0] && !down || is_last[1] && !right;
+        walls.doors.extend(is_door.then(|| Cell::new(row, column)));
+        // A mark may stand in a doorway.
+        let around = [&room[..pitch + usize::from(is_last[1])], above, if is_last[0] { below } else { &[] }];
+        let mark = around.into_iter().flatten().find(|letter| !" -|".contains(**letter));
+        values.push_text(mark.unwrap_or(&' ').encode_utf8(&mut [0; 4]));
+    }
+    let lines = (top.number + 1..).step_by(2).take(rows).collect();
+    Ok(Raster { walls: Some(walls), ..Raster::of_rows(lines, columns, values, CellKind::Characters)? })
 }

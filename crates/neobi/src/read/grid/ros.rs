@@ -2,41 +2,44 @@
 
 use std::path::Path;
 
-use super::Format;
-use super::table::{Kind, Table};
-use crate::read::decode::yaml;
-use crate::read::problem::{Cause, Part, expected};
-use crate::read::text::Lines;
-use crate::read::{Input, Note, ReadError};
+use saphyr_parser::{Event, Parser};
+
+use super::*;
+use crate::read::decode::{damaged, image};
 
 /// The grey that `map_saver` writes for unknown space. ROS 2 saves a threshold by which it would be free.
 const UNKNOWN: u8 = 205;
 
-pub(super) fn read(
-    lines: Lines<'_>,
-    path: Option<&Path>,
-    max_cells: usize,
-    notes: &mut Vec<Note>,
-) -> Result<Table, ReadError> {
-    let scalars = yaml::scalars(lines.text).map_err(|error| error.within(0))?;
-    let get = |key| scalars.iter().find(|scalar| scalar.0 == key).map(|(_, value, line)| (&**value, *line));
-    let (image, line) = get("image").ok_or_else(|| expected(Part::Image, ""))?;
+/// The value of `key` in the top-level mapping, and its line. It is read from events, so no alias is expanded.
+fn setting(lines: Lines<'_>, key: &str) -> Result<Option<(String, u64)>> {
+    let (mut depth, mut is_next) = (0, false);
+    for event in Parser::new_from_str(lines.text) {
+        let (event, span) = event.map_err(damaged)?;
+        depth += i32::from(matches!(event, Event::MappingStart(..) | Event::SequenceStart(..)));
+        depth -= i32::from(matches!(event, Event::MappingEnd | Event::SequenceEnd));
+        match event {
+            Event::Scalar(value, ..) if is_next => return Ok(Some((value.into(), span.start.line() as u64))),
+            event => is_next = depth == 1 && matches!(event, Event::Scalar(name, ..) if name == key),
+        }
+    }
+    Ok(None)
+}
+
+pub fn read(lines: Lines<'_>, path: Option<&Path>, max_cells: usize) -> Result<Raster> {
+    let (image, line) = setting(lines, "image")?.ok_or_else(|| expected(Part::Image, ""))?;
     // A map is often moved with its image, whose path is then out of date.
-    let places = [image, image.rsplit(['/', '\\']).next().unwrap_or(image)];
+    let places = [&*image, image.rsplit(['/', '\\']).next().unwrap_or(&image)];
     let found = places.into_iter().filter_map(|place| Some(path?.parent()?.join(place))).find(|place| place.is_file());
     let input = Input::open(found.ok_or_else(|| Cause::NoImage { name: places[1].into() }.at(line))?)?.held();
     let name = input.name().to_owned();
-    let table = input
-        .bytes()
-        .and_then(|bytes| Table::of_image(&bytes, Format::Pnm, max_cells, notes))
-        .map_err(|error| error.in_file(&name))?;
-    let (free, line) = get("free_thresh").unwrap_or(("0.196", line));
-    let free: f64 = free.parse().map_err(|_| expected(Part::Number, free).at_line(line))?;
-    if !matches!(table.kind, Kind::Pixels { white: 255, .. }) || get("mode").is_some_and(|(mode, _)| mode == "raw") {
-        return Err(Cause::Unsupported { what: "a raw map, or one of other than 8 bits".into() }.into());
-    }
+    let raster =
+        input.bytes().and_then(|bytes| image::read(&bytes, max_cells)).map_err(|error| error.in_file(&name))?;
+    let (free, line) = setting(lines, "free_thresh")?.unwrap_or(("0.196".into(), line));
+    let free: f64 = free.parse().map_err(|_| expected(Part::Number, &free).at(line))?;
+    let is_raw = setting(lines, "mode")?.is_some_and(|(mode, _)| mode == "raw");
+    ensure!(raster.kind == CellKind::Pixels { white: 255 } && !is_raw, Feature::RawMap);
     let count = (0..=u8::MAX).filter(|&darkness| f64::from(darkness) / 255.0 < free).count().saturating_sub(1) as u8;
-    let is_negated = get("negate").is_some_and(|(negate, _)| ["1", "true", "True"].contains(&negate));
+    let is_negated = setting(lines, "negate")?.is_some_and(|(negate, _)| is_any(&negate, &["1", "true"]));
     let free = if is_negated { [0, count] } else { [(255 - count).max(UNKNOWN + 1), 255] };
-    Ok(Table { kind: Kind::Occupancy { free }, hues: Vec::new(), ..table })
+    Ok(Raster { kind: CellKind::Occupancy { free }, hues: Vec::new(), ..raster })
 }

@@ -1,10 +1,7 @@
 //! Scenario files of the Moving AI benchmarks: path queries on a map, each with its stated length.
 
-use crate::grid::{Cell, Grid};
-use crate::read::problem::{Cause, Part, expected};
+use super::*;
 use crate::read::sniff::titles;
-use crate::read::text::Line;
-use crate::read::{Input, Note, ReadError};
 
 /// One query of a Moving AI scenario file. Its length is for [`Moves::Octile`](crate::grid::Moves::Octile).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,42 +17,31 @@ impl Scenario {
     ///
     /// # Errors
     /// If there is no query, or one is malformed, is for a map of another size, or has an end off the map or on a wall.
-    pub fn read_all(input: Input<'_>, grid: &Grid) -> Result<(Vec<Self>, Vec<Note>), ReadError> {
+    pub fn read_all(input: Input<'_>, grid: &Grid) -> Result<(Vec<Self>, Vec<Note>)> {
         input.text()?.parse(|lines, notes| {
-            let is_version =
-                |line: &Line<'_>| line.text.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("version"));
-            let is_title =
-                |line: Line<'_>| !is_version(&line) && !line.text.starts_with(|letter: char| letter.is_ascii_digit());
-            let queries =
-                titles::skip(lines, lines.filled(), notes, is_title).filled().filter(|line| !is_version(line));
-            let parse = |line: Line<'_>| Self::parse(line, grid).map_err(|error| error.at_line(line.number));
-            Some(queries.map(parse).collect::<Result<Vec<_>, _>>()?)
-                .filter(|all| !all.is_empty())
-                .ok_or(Cause::Empty.into())
+            let is_version = |line: &Line<'_>| line.text.get(..7).is_some_and(|word| is_any(word, &["version"]));
+            let is_title = |line: Line<'_>| !is_version(&line) && !line.text.starts_with(char::is_numeric);
+            let body = titles::skip(lines, lines.filled(), notes, is_title);
+            let queries = body.filled().filter(|line| !is_version(line));
+            ensure!(queries.clone().next().is_some(), Cause::Empty);
+            queries.map(|line| Self::parse(line, grid).at(line.number)).collect()
         })
     }
 
-    fn parse(line: Line<'_>, grid: &Grid) -> Result<Self, ReadError> {
+    fn parse(Line { text, number: line }: Line<'_>, grid: &Grid) -> Result<Self> {
         // The map's name may hold spaces, so fields are counted from the end.
-        let [_, _, .., width, height, source_x, source_y, goal_x, goal_y, length] =
-            line.text.split_whitespace().collect::<Vec<_>>()[..]
-        else {
-            return Err(expected(Part::Query, line.text));
+        let fields: Vec<_> = text.split_whitespace().collect();
+        let [_, _, .., width, height, source_x, source_y, goal_x, goal_y, length] = fields[..] else {
+            return Err(expected(Part::Query, text));
         };
         let whole = |field: &str| field.parse::<usize>().map_err(|_| expected(Part::Count, field));
         let (shape, width, height) = (grid.shape(), whole(width)?, whole(height)?);
-        if shape.is_3d() || (width, height) != (shape.columns(), shape.rows()) {
-            return Err(Cause::OtherMap { width, height }.into());
-        }
-        let end = |x: &str, y: &str| {
-            let cell = Cell::new(whole(y)?, whole(x)?);
-            grid.check(cell)
-                .map(|()| cell)
-                .map_err(|error| ReadError::from(Cause::QueryEnd { reason: error.to_string() }))
-        };
+        ensure!(Shape::new(height, width).ok() == Some(shape), Cause::OtherMap { width, height });
         let stated = length.replace(',', ".").parse().ok().filter(|length| (0.0..f64::INFINITY).contains(length));
         let length = stated.ok_or_else(|| expected(Part::Weight, length))?;
-        Ok(Self { line: line.number, source: end(source_x, source_y)?, goal: end(goal_x, goal_y)?, length })
+        let (source, goal) = (Cell::new(whole(source_y)?, whole(source_x)?), Cell::new(whole(goal_y)?, whole(goal_x)?));
+        grid.check(source).and(grid.check(goal)).map_err(|error| Cause::QueryEnd { reason: error.sentence() })?;
+        Ok(Self { line, source, goal, length })
     }
 
     /// The query's line in its file, from 1.

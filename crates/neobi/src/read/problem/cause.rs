@@ -1,7 +1,8 @@
 //! Why an input is refused.
 
-use super::{AnyOf, Bytes, Doubt, Part, Quoted};
+use super::{AnyOf, Bytes, Damage, Doubt, Feature, FileKind, Part, Quoted};
 use crate::read::Encoding;
+use crate::sentence::Sentence;
 
 sentences! {
     /// What is wrong with an input.
@@ -9,27 +10,30 @@ sentences! {
         Ambiguous { doubt: Doubt } => "{doubt}",
         Expected { wanted: Part, found: Quoted } => "expected {wanted}, found {found}",
         Lacking { wanted: Part } => "expected {wanted}, found nothing",
-        Invalid { reason: String } => "{reason}",
+        Invalid { reason: Sentence } => "{reason}",
         Empty => "the file is empty",
         UnknownFormat { name: Quoted, known: AnyOf<&'static str> } => "{name} is not a format"; "use {known}",
         UnknownEncoding { name: Quoted } => "{name} is not a known encoding"; "use utf-8, utf-16, cp949, windows-1252 or a WHATWG name",
 
         NoSuchFile => "there is no such file"; "check the name and the folder",
         Folder => "this is a folder"; "name a file in it",
-        Unreadable { reason: String } => "it cannot be read: {reason}",
+        Unreadable { reason: Sentence } => "it cannot be read: {reason}",
         Truncated => "the file is truncated"; "save or download it again",
-        Damaged { reason: String } => "the file is damaged: {reason}"; "save or download it again",
+        Damaged { reason: Damage } => "the file is damaged: {reason}"; "save or download it again",
         TooLarge { limit: Bytes } => "it holds more than the limit of {limit}"; "split it, or cut it down",
         OutOfMemory => "there is not enough memory to hold it",
         LongLine { limit: Bytes } => "this line is over the limit of {limit}"; "check that this is the right file",
         ZeroByte => "there is a zero byte, so this is not text in the encoding that was tried",
         Undecodable { encoding: Encoding } => "this line is not valid {encoding}"; "mend it",
-        Unsupported { what: String } => "this is not supported: {what}"; "save it as CSV, PNG or .npy",
-        Foreign { kind: &'static str, way: &'static str } => "this is {kind}, which is not read"; "save it as {way}",
+        Unsupported { what: Feature } => "this is not supported: {what}"; "save it as CSV, PNG or .npy",
+        Foreign { kind: FileKind, way: AnyOf<&'static str> } => "this is {kind}, which is not read"; "save it as {way}",
         Archive { kind: &'static str } => "this is a {kind} archive, or a document that is not read"; "unpack it, or save it as CSV",
+        WebPage => "this is a web page, which is not read"; "save it as the raw file",
         LfsPointer => "this is a Git LFS pointer, not the data"; "download the file itself",
         GridFile => "this is an image or an array, not text"; "read it as a grid",
         NoSuchSheet { name: Quoted, sheets: AnyOf<Quoted> } => "there is no sheet {name}"; "choose {sheets}",
+        FarCell { column: u64 } => "the cell in column {column} of this row is far from all the others"; "clear it",
+        Uncalculated { column: u64 } => "the formula in column {column} of this row was never calculated"; "open the workbook in a spreadsheet, and save it again",
 
         OpenQuote => "a quote is never closed"; "close it, or double a quote that is part of a name",
         OpenBracket => "this bracket is never closed"; "check that the file is not truncated",
@@ -42,6 +46,7 @@ sentences! {
         SecondGraph => "a second graph begins here"; "keep one graph in a file",
         HalfEdge { found: Quoted } => "an edge needs two vertices, but this has only {found}",
         OddName { name: Quoted } => "{name} seems to be a vertex with something else, such as a number or a unit"; "write each edge as 'a b 5', or name the format to keep such names",
+        SeveralNames { name: Quoted } => "{name} seems to hold several vertices"; "give each edge a row of its own, or name the format to keep such names",
         Sentence { text: Quoted } => "{text} is no edge like the others"; "remove it, or put # before it",
         NoEdgeRows => "these rows do not seem to be one edge each"; "put each edge on a line of its own",
         Totals { name: Quoted } => "{name} seems to label sums, not a vertex"; "remove its row and its column",
@@ -65,6 +70,7 @@ sentences! {
         NoEnds { keys: AnyOf<Quoted> } => "an edge's ends are not named by {keys}"; "call them source and target",
         VertexColumn => "any of these columns could hold the vertices"; "name one 'vertex'",
         IndexOrSource => "the first column could be sources or row numbers"; "add a header that names two columns 'from' and 'to'",
+        CountOrVertex { count: u64 } => "{count} could be a vertex, or count the vertices below it"; "remove it, or put a line 'vertex' above it",
         NoIds => "no column holds the ids that the edges use",
         NoSuchLabel { name: Quoted } => "no vertex has the attribute {name}",
         SharedLabel { name: Quoted } => "several vertices have the label {name}"; "use the id of one",
@@ -100,35 +106,12 @@ sentences! {
         OneEnd => "the file marks only one end of a path"; "mark the start S and the goal E",
         EndsInMargin => "the corners of this image are in a blank margin, and no marks or openings show the ends"; "choose them, or crop the image to the maze",
         OtherMap { width: usize, height: usize } => "this query is for a flat map {width} wide and {height} high"; "give the map that the file names",
-        QueryEnd { reason: String } => "{reason}"; "check that this is the right map; x is the column",
+        QueryEnd { reason: Sentence } => "{reason}"; "check that this is the right map; x is the column",
 
         EmptyBoard => "there is no board"; "write one as \"1 2 3/4 0 6/7 5 8\", with 0 for the blank",
         OtherBoard { given: String, wanted: String } => "this board is {given}, but the puzzle is {wanted}"; "give every tile, and end each row with /",
         Wildcard => "'?' can stand only in a goal",
         NotToml { reason: String } => "this is not TOML: {reason}"; "text needs quotes, as do names like \"A'\"",
         LateInverses => "inverses stands among the moves"; "put this line above [moves]",
-    }
-}
-
-impl Cause {
-    pub(in crate::read) fn is_doubt(&self) -> bool {
-        matches!(self, Self::Ambiguous { .. })
-    }
-
-    #[cfg(feature = "xlsx")]
-    pub(in crate::read) fn is_emptiness(&self) -> bool {
-        matches!(self, Self::Empty | Self::EmptyGraph | Self::EmptyGrid)
-    }
-
-    /// Whether reading without weights gets past it.
-    pub(in crate::read) fn is_about_weights(&self) -> bool {
-        matches!(
-            self,
-            Self::NoWeights
-                | Self::Ambiguous { doubt: Doubt::Weight }
-                | Self::NegativeWeight { .. }
-                | Self::Lacking { wanted: Part::Weight }
-                | Self::Expected { wanted: Part::Weight, .. }
-        )
     }
 }

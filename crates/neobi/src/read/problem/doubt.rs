@@ -1,6 +1,6 @@
 //! The questions that a file leaves open.
 
-use super::{AnyOf, Quoted};
+use super::{AnyOf, Hue, Quoted};
 
 sentences! {
     /// What could be read in several ways.
@@ -23,6 +23,6 @@ sentences! {
         Zero => "0 could be a wall or a cost",
         DarkLevels => "some pixels are dark but not black, so they could be labels or walls",
         Faint => "all pixels are light, or all are dark, though they differ",
-        Colours { hues: AnyOf<String> } => "the {hues} pixels could be marks on the floor, or walls",
+        Colours { hues: AnyOf<Hue> } => "the {hues} pixels could be marks on the floor, or walls",
     }
 }

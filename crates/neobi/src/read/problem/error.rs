@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cause, Part, Remark, Setting};
+use super::{Cause, Damage, Doubt, Feature, Part, Remark, Setting};
 use crate::text::escape;
 
 /// A place in an input, as much of it as is known.
@@ -49,14 +49,53 @@ impl From<Cause> for ReadError {
 }
 
 impl Cause {
-    pub(in crate::read) fn at(self, line: u64) -> ReadError {
-        ReadError::from(self).at_line(line)
+    pub(crate) fn at(self, line: u64) -> ReadError {
+        ReadError::from(self).at(line)
+    }
+
+    /// The file has another number of `things` than `line` declares.
+    pub(crate) fn miscount(things: Part, found: u64, declared: u64, line: u64) -> Self {
+        if found < declared {
+            Self::TooFew { things, found, declared, line }
+        } else {
+            Self::TooMany { things, declared, line }
+        }
+    }
+}
+
+impl From<Damage> for ReadError {
+    fn from(reason: Damage) -> Self {
+        Cause::Damaged { reason }.into()
+    }
+}
+
+impl From<Feature> for ReadError {
+    fn from(what: Feature) -> Self {
+        Cause::Unsupported { what }.into()
+    }
+}
+
+impl Doubt {
+    /// The error of a file that has one reading with each of these settings.
+    pub(crate) fn ask(self, settings: impl IntoIterator<Item = Setting>) -> ReadError {
+        ReadError::from(Cause::Ambiguous { doubt: self }).or_any(settings)
     }
 }
 
 /// The error for `found`, or for nothing if that is empty, where something else belongs.
-pub(in crate::read) fn expected(wanted: Part, found: &str) -> ReadError {
+pub fn expected(wanted: Part, found: &str) -> ReadError {
     if found.is_empty() { Cause::Lacking { wanted } } else { Cause::Expected { wanted, found: found.into() } }.into()
+}
+
+/// [`ReadError::at`] for a result.
+pub trait AtLine<T> {
+    fn at(self, line: u64) -> Result<T, ReadError>;
+}
+
+impl<T, E: Into<ReadError>> AtLine<T> for Result<T, E> {
+    fn at(self, line: u64) -> Result<T, ReadError> {
+        self.map_err(|error| error.into().at(line))
+    }
 }
 
 impl ReadError {
@@ -66,21 +105,27 @@ impl ReadError {
         self
     }
 
-    pub(in crate::read) fn at_line(mut self, line: u64) -> Self {
-        self.0.place.line = Some(line);
+    /// Gives the error a line, unless it has one.
+    pub(crate) fn at(mut self, line: impl Into<Option<u64>>) -> Self {
+        self.0.place.line = self.0.place.line.or(line.into());
         self
     }
 
-    pub(in crate::read) fn at_column(mut self, column: u64) -> Self {
+    pub(crate) fn at_column(mut self, column: u64) -> Self {
         self.0.place.column = Some(column);
         self
     }
 
     /// Adds a way to read the input, which the caller has tried.
-    pub(in crate::read) fn or_with(mut self, settings: impl IntoIterator<Item = Setting>) -> Self {
+    pub(crate) fn or_with(mut self, settings: impl IntoIterator<Item = Setting>) -> Self {
         self.0.readings.push(settings.into_iter().collect());
         self.0.remedy = self.remedy_with(&|settings| format!("{settings:?}"));
         self
+    }
+
+    /// Adds several ways, of one setting each.
+    pub(crate) fn or_any(self, settings: impl IntoIterator<Item = Setting>) -> Self {
+        settings.into_iter().fold(self, |error, setting| error.or_with([setting]))
     }
 
     /// The name of the input.
@@ -159,14 +204,14 @@ impl From<Remark> for Note {
 }
 
 impl Remark {
-    pub(in crate::read) fn at(self, line: u64) -> Note {
+    pub(crate) fn at(self, line: u64) -> Note {
         Note { place: Place { line: Some(line), ..Place::default() }, ..self.into() }
     }
 }
 
 impl Note {
     /// Names the input of each note that has none yet.
-    pub(in crate::read) fn all_in_file(mut notes: Vec<Self>, name: &str) -> Vec<Self> {
+    pub(crate) fn all_in_file(mut notes: Vec<Self>, name: &str) -> Vec<Self> {
         notes.iter_mut().for_each(|note| _ = note.place.name.get_or_insert_with(|| name.to_owned()));
         notes
     }

@@ -2,6 +2,7 @@
 //! spells each [`Setting`] in its own way.
 
 mod cause;
+mod detail;
 mod doubt;
 mod error;
 mod part;
@@ -9,8 +10,9 @@ mod remark;
 mod setting;
 
 pub use cause::Cause;
+pub use detail::{Damage, Feature, FileKind, Hue};
 pub use doubt::Doubt;
-pub(super) use error::expected;
+pub(super) use error::{AtLine, expected};
 pub use error::{Note, ReadError};
 pub use part::Part;
 pub use remark::Remark;

@@ -12,6 +12,7 @@ sentences! {
         Way => "whether the edge is directed",
         Neighbour => "a neighbour, with at most a weight",
         Neighbours => "a vertex, its mark and its neighbours",
+        Degree => "a vertex and the number of its neighbours",
         List => "a list of neighbours",
         Key => "a key",
         Value => "a value",

@@ -8,6 +8,7 @@ sentences! {
     "read" pub Remark {
         Encoding { encoding: Encoding } => "the text is not UTF-8, and was read as {encoding}",
         Title { text: Quoted } => "{text} was skipped as a title",
+        Footer { text: Quoted } => "{text} was skipped as a footer",
         Header { source: Quoted, target: Quoted } => "took this line as a header: the ends are under {source} and {target}",
         Column { name: Quoted } => "took this line as a header: the vertices are under {name}",
         Columns { source: usize, target: usize } => "the columns have no names: the ends are in columns {source} and {target}",
@@ -15,6 +16,7 @@ sentences! {
         RepeatedHeader => "this line repeats the header, and was skipped",
         CommentedRow => "this line was skipped as a comment; a first name that begins with '#' needs double quotes",
         Counts { first: u32, last: u32 } => "took this line as the counts: the vertices are {first} to {last}",
+        ListCount => "took this line as the number of vertices below it",
         FewerEdges { found: u64, declared: u64 } => "this counts {declared} edges, but the file has {found}",
         TwoSides { left: u32 } => "the graph is bipartite: {left} was added to each id of the second side",
         OneSided => "some edges are listed at one end only",

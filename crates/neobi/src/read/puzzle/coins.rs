@@ -1,11 +1,8 @@
 //! Coin boards.
 
-use super::{Setup, invalid};
+use super::*;
 use crate::puzzle::Coins;
-use crate::read::grid::GridReader;
-use crate::read::grid::values::Value;
-use crate::read::problem::{Part, expected};
-use crate::read::{Header, Input, ReadError, sniff};
+use crate::read::grid::{GridReader, Raster, Value};
 
 /// Reads a board of `o` (a coin), `.` and `#`, packed or separated. A title and a size line may come first.
 ///
@@ -13,19 +10,18 @@ use crate::read::{Header, Input, ReadError, sniff};
 ///
 /// # Errors
 /// If there is another character, the rows differ in length or from the size line, or there are fewer than two coins.
-pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>, ReadError> {
+pub fn coins(input: Input<'_>, header: Option<Header>) -> Result<Setup<Coins>> {
     let options = header.into_iter().fold(GridReader::new().mark("o"), GridReader::header);
     let ((puzzle, start), notes) = input.text()?.parse(|lines, notes| {
-        let (_, table) = sniff::rows::read(&options, lines, notes)?;
-        let (shape, line_of) = (table.shape, |index| table.lines.line_of(index / table.shape.columns()).unwrap_or(1));
-        if let Some(index) = table.values.positions(|value| !matches!(value, Value::Word("o" | "." | "#"))).next() {
-            return Err(expected(Part::CoinCell, &table.values.get(index).text()).at_line(line_of(index)));
+        let (_, raster @ Raster { shape, values, .. }) = &sniff::grid::rows::read(&options, lines, notes)?;
+        if let Some(index) = values.positions(|value| !matches!(value, Value::Word("o" | "." | "#"))).next() {
+            return Err(expected(Part::CoinCell, &values.get(index).text()).at(raster.line_of(index)));
         }
-        let is_open = |row, column| table.values.get(row * shape.columns() + column) != Value::Word("#");
-        let puzzle = Coins::new(shape.rows(), shape.columns(), is_open).map_err(invalid)?;
-        let coins =
-            table.cells_where(|value| value == Value::Word("o")).into_iter().map(|cell| (cell.row, cell.column));
-        puzzle.place(coins).map(|start| (puzzle, start)).map_err(|error| invalid(error).at(line_of(0)))
+        let is_open = |row, column| values.get(row * shape.columns() + column) != Value::Word("#");
+        let puzzle = Coins::new(shape.rows(), shape.columns(), is_open).map_err(|error| invalid(&error))?;
+        let coins = raster.cells_where(|value| value == Value::Word("o"));
+        let start = puzzle.place(coins.iter().map(|cell| (cell.row, cell.column)));
+        Ok((puzzle, start.map_err(|error| invalid(&error).at(raster.lines[0]))?))
     })?;
     Ok(Setup { puzzle, start, notes })
 }

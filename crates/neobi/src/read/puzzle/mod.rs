@@ -18,11 +18,10 @@ pub use coins::coins;
 pub use permutation::{arrangement, pattern, permutation};
 pub use slide::{board, board_pattern, slide};
 
-use super::problem::Cause;
-use super::text::Lines;
-use super::{Note, ReadError};
 use crate::Space;
 use crate::puzzle::PuzzleError;
+
+use super::*;
 
 /// A puzzle as it was read.
 #[derive(Debug)]
@@ -36,18 +35,12 @@ pub struct Setup<S: Space> {
     pub notes: Vec<Note>,
 }
 
-fn invalid(error: impl ToString) -> Cause {
-    Cause::Invalid { reason: error.to_string() }
+fn invalid(error: &PuzzleError) -> Cause {
+    Cause::Invalid { reason: error.sentence() }
 }
 
 /// Places `error` at the part of the text that it blames, or else at the first.
 fn blame(lines: Lines<'_>, parts: &[&str], error: &PuzzleError) -> ReadError {
-    parts
-        .get(error.index().unwrap_or(0))
-        .map_or_else(|| invalid(error).into(), |part| lines.locate(part, invalid(error)))
-}
-
-/// Each character of `word`, as a part of it.
-fn characters(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
+    let part = parts.get(error.index().unwrap_or(0));
+    part.map_or_else(|| invalid(error).into(), |part| lines.locate(part, invalid(error)))
 }

@@ -1,16 +1,14 @@
 //! Boards of the sliding puzzle.
 
-use super::{Setup, blame, characters};
-use crate::puzzle::{Board, Pattern, Slide};
-use crate::read::brackets::{self, Value};
-use crate::read::problem::{Cause, Part, Remark, expected};
-use crate::read::size::Size;
+use super::*;
+use crate::puzzle::{Board, Pattern, PuzzleError, Slide};
 use crate::read::sniff::titles;
-use crate::read::text::Lines;
-use crate::read::{Input, Note, ReadError};
 
 /// A board takes a hundred bytes, so a large file is a mistake.
 const MAX_BYTES: u64 = 1 << 20;
+
+/// Rows and columns.
+type Sides = (usize, usize);
 
 /// Reads a board: rows of numbers, with 0 for the blank.
 ///
@@ -20,10 +18,9 @@ const MAX_BYTES: u64 = 1 << 20;
 ///
 /// # Errors
 /// If the rows differ in length, or the tiles are not each number from 0 up, once.
-pub fn slide(input: Input<'_>) -> Result<Setup<Slide>, ReadError> {
+pub fn slide(input: Input<'_>) -> Result<Setup<Slide>> {
     let ((puzzle, start), notes) = read(input, None, |tiles| {
-        let puzzle =
-            Slide::new(tiles.shape.0, tiles.shape.1).map_err(|error| blame(tiles.lines, &tiles.words, &error))?;
+        let puzzle = tiles.place(Slide::new(tiles.shape.0, tiles.shape.1))?;
         tiles.board(&puzzle).map(|start| (puzzle, start))
     })?;
     Ok(Setup { puzzle, start, notes })
@@ -33,7 +30,7 @@ pub fn slide(input: Input<'_>) -> Result<Setup<Slide>, ReadError> {
 ///
 /// # Errors
 /// As [`slide`], and if it has another shape.
-pub fn board(input: Input<'_>, slide: &Slide) -> Result<(Board, Vec<Note>), ReadError> {
+pub fn board(input: Input<'_>, slide: &Slide) -> Result<(Board, Vec<Note>)> {
     read(input, Some(slide.shape()), |tiles| tiles.board(slide))
 }
 
@@ -41,33 +38,23 @@ pub fn board(input: Input<'_>, slide: &Slide) -> Result<(Board, Vec<Note>), Read
 ///
 /// # Errors
 /// As [`board`].
-pub fn board_pattern(input: Input<'_>, slide: &Slide) -> Result<(Pattern, Vec<Note>), ReadError> {
-    read(input, Some(slide.shape()), |tiles| {
-        slide.pattern(&tiles.numbers).map_err(|error| blame(tiles.lines, &tiles.words, &error))
-    })
+pub fn board_pattern(input: Input<'_>, slide: &Slide) -> Result<(Pattern, Vec<Note>)> {
+    read(input, Some(slide.shape()), |tiles| tiles.place(slide.pattern(&tiles.numbers)))
 }
 
 /// Finds the tiles below any title and size line, and makes something of them.
-fn read<T>(
-    input: Input<'_>,
-    shape: Option<(usize, usize)>,
-    make: impl Fn(&Tiles<'_>) -> Result<T, ReadError>,
-) -> Result<(T, Vec<Note>), ReadError> {
+fn read<T>(input: Input<'_>, shape: Option<Sides>, make: impl Fn(&Tiles<'_>) -> Result<T>) -> Result<Noted<T>> {
     input.max_bytes_by_default(MAX_BYTES).text()?.parse(|lines, notes| {
-        let body = titles::skip(lines, lines.filled(), notes, |line| {
-            !brackets::opens(lines.skip_to(line.number)) && is_title(line.text)
-        });
+        let is_title = |line: Line<'_>| !brackets::opens(lines.skip_to(line.number)) && is_title(line.text);
+        let body = titles::skip(lines, lines.filled(), notes, is_title);
         let attempt = |lines| Tiles::new(lines, shape).and_then(|tiles| Ok((make(&tiles)?, tiles)));
         // No board is sound both with and without its first line, so a size line is never in doubt.
         let (made, tiles) = attempt(body).or_else(|error| {
             let Some(size) = body.filled().next().and_then(Size::parse) else { return Err(error) };
             let below = body.skip_to(size.line.number + 1);
-            if !Tiles::new(below, shape).is_ok_and(|tiles| size.fits(tiles.shape.0, tiles.shape.1)) {
-                return Err(error);
-            }
-            notes.push(Remark::Size { text: size.line.text.into() }.at(size.line.number));
-            attempt(below)
-                .map_err(|below_the_size| if Tiles::new(body, shape).is_ok() { error } else { below_the_size })
+            ensure!(Tiles::new(below, shape).is_ok_and(|tiles| size.fits(tiles.shape.0, tiles.shape.1)), error);
+            notes.push(size.note());
+            attempt(below).map_err(|other| if Tiles::new(body, shape).is_ok() { error } else { other })
         })?;
         notes.extend(tiles.note);
         Ok(made)
@@ -85,7 +72,7 @@ fn is_packed(word: &str) -> bool {
 fn is_title(line: &str) -> bool {
     // Not split at `/`, so that a row with `N/A` in it stays a row.
     let fields = line.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
-    let texts = fields.clone().filter(|field| titles::has_letter(field) && number(field).is_none()).count();
+    let texts = fields.clone().filter(|field| has_letter(field) && number(field).is_none()).count();
     line.starts_with("# ") || (texts > 0 && 2 * texts >= fields.count())
 }
 
@@ -95,9 +82,9 @@ fn number(word: &str) -> Option<f64> {
 }
 
 /// The words of each row.
-fn rows(lines: Lines<'_>) -> Result<Vec<Vec<&str>>, ReadError> {
+fn rows(lines: Lines<'_>) -> Result<Vec<Vec<&str>>> {
     if brackets::opens(lines) {
-        let array = brackets::parse(lines)?.into_iter().max_by_key(|list| list.text.len()).unwrap_or(Value::list(""));
+        let array = brackets::parse(lines)?.into_iter().max_by_key(|list| list.text.len()).unwrap_or(Item::list(""));
         if array.rows().all(|row| row.is_list()) {
             return Ok(array.rows().map(|row| row.items().map(|tile| tile.text).collect()).collect());
         }
@@ -109,8 +96,7 @@ fn rows(lines: Lines<'_>) -> Result<Vec<Vec<&str>>, ReadError> {
         let has_rows = row.split(';').any(|part| words(part).count() > 1) || is_one_piece && words(row).all(is_packed);
         row.split(move |mark| mark == ';' && has_rows)
     });
-    let mut rows: Vec<Vec<&str>> =
-        rows.map(|row| words(row).collect()).filter(|row: &Vec<_>| !row.is_empty()).collect();
+    let mut rows: Vec<_> = rows.map(|row| Vec::from_iter(words(row))).filter(|row| !row.is_empty()).collect();
     // pandas numbers the columns and the rows.
     if lines.text.starts_with(",0,1") && rows.iter().skip(1).zip(0..).all(|(row, index)| row[0].parse() == Ok(index)) {
         rows = rows.iter().skip(1).map(|row| row[1..].to_vec()).collect();
@@ -121,7 +107,7 @@ fn rows(lines: Lines<'_>) -> Result<Vec<Vec<&str>>, ReadError> {
 /// A rectangle of tiles as it was written.
 struct Tiles<'t> {
     lines: Lines<'t>,
-    shape: (usize, usize),
+    shape: Sides,
     words: Vec<&'t str>,
     /// `None` for `?`.
     numbers: Vec<Option<u8>>,
@@ -129,7 +115,7 @@ struct Tiles<'t> {
 }
 
 impl<'t> Tiles<'t> {
-    fn new(lines: Lines<'t>, wanted: Option<(usize, usize)>) -> Result<Self, ReadError> {
+    fn new(lines: Lines<'t>, wanted: Option<Sides>) -> Result<Self> {
         let mut rows = rows(lines)?;
         if rows.iter().all(|row| matches!(row[..], [word] if is_packed(word))) {
             rows.iter_mut().for_each(|row| *row = characters(row[0]).collect());
@@ -142,10 +128,8 @@ impl<'t> Tiles<'t> {
         };
         let numbers = words.iter().map(tile).collect::<Result<Vec<_>, _>>()?;
         if let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) {
-            return Err(lines.locate(
-                row.first().unwrap_or(&words[0]),
-                Cause::RaggedRow { found: row.len(), usual: rows[0].len() },
-            ));
+            let cause = Cause::RaggedRow { found: row.len(), usual: rows[0].len() };
+            return Err(lines.locate(row.first().unwrap_or(&words[0]), cause));
         }
         let (shape, note) = match ((rows.len(), rows[0].len()), wanted) {
             ((1, count @ (9 | 16 | 25)), None) => {
@@ -162,12 +146,13 @@ impl<'t> Tiles<'t> {
         Ok(Self { lines, shape, words, numbers, note })
     }
 
-    fn board(&self, slide: &Slide) -> Result<Board, ReadError> {
-        let tiles = self
-            .numbers
-            .iter()
-            .zip(&self.words)
-            .map(|(tile, word)| tile.ok_or_else(|| self.lines.locate(word, Cause::Wildcard)));
-        slide.board(&tiles.collect::<Result<Vec<_>, _>>()?).map_err(|error| blame(self.lines, &self.words, &error))
+    fn board(&self, slide: &Slide) -> Result<Board> {
+        let tile = |(tile, word): (&Option<u8>, &&str)| tile.ok_or_else(|| self.lines.locate(word, Cause::Wildcard));
+        self.place(slide.board(&self.numbers.iter().zip(&self.words).map(tile).collect::<Result<Vec<_>>>()?))
+    }
+
+    /// Places an error at its tile.
+    fn place<T>(&self, outcome: Result<T, PuzzleError>) -> Result<T> {
+        outcome.map_err(|error| blame(self.lines, &self.words, &error))
     }
 }

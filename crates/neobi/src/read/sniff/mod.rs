@@ -4,34 +4,20 @@
 //! its strict parser is tried on a sample. If one of the best supported readings is left, it is taken. If several are,
 //! the file is refused with the settings for each.
 
-pub(super) mod columns;
-pub(super) mod graph;
-pub(super) mod grid;
-pub(super) mod json;
-pub(super) mod lists;
-pub(super) mod meaning;
-pub(super) mod names;
-pub(super) mod picture;
-pub(super) mod rows;
-pub(super) mod signature;
-pub(super) mod titles;
-pub(super) mod weights;
+pub mod container;
+pub mod graph;
+pub mod grid;
+mod separator;
+pub mod signature;
+pub mod titles;
 
-mod counts;
-mod cut;
-mod edges;
-mod ends;
-mod margins;
-mod matrix;
-mod neighbours;
-mod table;
+use separator::{MARKS, separator, splitter};
 
-use super::problem::{Cause, Doubt};
-use super::{Header, ReadError, Setting};
+use super::*;
 
 /// How well a file supports a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Evidence {
+pub enum Evidence {
     /// It is only offered as a remedy.
     Weak,
     Fair,
@@ -41,71 +27,46 @@ enum Evidence {
     Certain,
 }
 
-struct Candidate<R> {
-    evidence: Evidence,
-    /// What makes a reader take it.
-    setting: Setting,
-    reading: Result<R, ReadError>,
-}
-
-impl<R> Candidate<R> {
-    fn new(evidence: Evidence, setting: Setting, reading: Result<R, ReadError>) -> Self {
-        Self { evidence, setting, reading }
-    }
-}
+/// The evidence for a reading, the setting that chooses it, and the reading or what already speaks against it.
+type Candidate<R> = (Evidence, Setting, Result<R>);
 
 /// Chooses among the candidates with the most evidence. If none of those passes `trial`, the error of the first
 /// stands, and offers the weak ones that do.
-fn settle<R>(
-    candidates: Vec<Candidate<R>>,
-    line: u64,
-    trial: impl Fn(&R) -> Result<(), ReadError>,
-) -> Result<R, ReadError> {
-    let most = candidates.iter().map(|candidate| candidate.evidence).max();
-    let (best, others): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|one| Some(one.evidence) == most);
-    let outcome =
-        |one: Candidate<R>| ([one.setting], one.reading.and_then(|reading| trial(&reading).map(|()| reading)));
-    let is_left = |outcome: &Result<R, ReadError>| outcome.as_ref().err().is_none_or(|error| error.kind().is_doubt());
-    let (mut left, mut failed): (Vec<_>, Vec<_>) = best.into_iter().map(outcome).partition(|one| is_left(&one.1));
-    if left.len() > 1 {
-        return Err(ask(Doubt::Format, left.into_iter().map(|one| one.0)).at_line(line));
-    }
-    let remedies =
-        others.into_iter().filter(|one| one.evidence == Evidence::Weak).map(outcome).filter(|one| one.1.is_ok());
-    let (_, chosen) = left.pop().unwrap_or_else(|| failed.swap_remove(0));
-    chosen.map_err(|error| remedies.fold(error, |error, one| error.or_with(one.0)))
+fn settle<R>(candidates: Vec<Candidate<R>>, line: u64, trial: impl Fn(&R) -> Result<()>) -> Result<R> {
+    let most = candidates.iter().map(|candidate| candidate.0).max().ok_or(Cause::EmptyGraph)?;
+    let (best, others): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|candidate| candidate.0 == most);
+    let tried = |(_, setting, reading): Candidate<R>| (setting, reading.and_then(|one| trial(&one).map(|()| one)));
+    // A reading that leaves a question open is not ruled out.
+    let has_failed =
+        |outcome: &Result<R>| outcome.as_ref().is_err_and(|error| !matches!(error.kind(), Cause::Ambiguous { .. }));
+    let (mut failed, mut left): (Vec<_>, Vec<_>) = best.into_iter().map(tried).partition(|one| has_failed(&one.1));
+    ensure!(left.len() < 2, Doubt::Format.ask(left.into_iter().map(|one| one.0)).at(line));
+    let remedies = others.into_iter().filter(|one| one.0 == Evidence::Weak).map(tried).filter(|one| one.1.is_ok());
+    left.pop().unwrap_or_else(|| failed.swap_remove(0)).1.map_err(|error| error.or_any(remedies.map(|one| one.0)))
 }
 
-fn ask_header(doubt: Doubt, headers: [Header; 2], line: u64) -> ReadError {
-    ask(doubt, headers.map(|header| [Setting::Header(header)])).at_line(line)
+/// Asks whether `line` is this kind of header, or data.
+fn ask_header(doubt: Doubt, header: Header, line: u64) -> ReadError {
+    doubt.ask([header, Header::None].map(Setting::Header)).at(line)
 }
 
-/// The error of a file that has each of these readings.
-fn ask<S: IntoIterator<Item = Setting>>(doubt: Doubt, readings: impl IntoIterator<Item = S>) -> ReadError {
-    readings.into_iter().fold(Cause::Ambiguous { doubt }.into(), ReadError::or_with)
+/// Whether more than half of `items` pass, or there are none.
+fn most<T>(items: &[T], passes: impl Fn(&T) -> bool) -> bool {
+    items.is_empty() || 2 * items.iter().filter(|item| passes(item)).count() > items.len()
 }
 
-/// Parses the sheet that is `chosen`, else the one with a `usual` name, else the only one that is not empty.
-#[cfg(feature = "xlsx")]
-pub(super) fn sheet<T>(
-    sheets: &[String],
-    chosen: Option<&str>,
-    usual: &[&str],
-    mut parse: impl FnMut(&str) -> Result<T, ReadError>,
-) -> Result<T, ReadError> {
-    let named =
-        |name: &str| sheets.iter().find(|sheet| crate::text::normalize(sheet.trim()).eq_ignore_ascii_case(name));
-    if let Some(name) = chosen {
-        let unknown = || Cause::NoSuchSheet { name: name.into(), sheets: sheets.iter().collect() };
-        return parse(named(&crate::text::normalize(name.trim())).ok_or_else(unknown)?);
-    } else if let Some(sheet) = usual.iter().find_map(|name| named(name)) {
-        return parse(sheet);
+/// The commonest of `values`, and the last to come of those that tie.
+fn commonest<T: Eq + std::hash::Hash>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut counts: HashMap<T, (usize, usize)> = HashMap::default();
+    for (place, value) in values.enumerate() {
+        let count = counts.entry(value).or_default();
+        *count = (count.0 + 1, place);
     }
-    let mut outcomes: Vec<_> = sheets.iter().map(|sheet| (sheet, parse(sheet))).collect();
-    outcomes.retain(|(_, outcome)| !outcome.as_ref().is_err_and(|error| error.kind().is_emptiness()));
-    match outcomes.len() {
-        0 => Err(Cause::Empty.into()),
-        1 => outcomes.swap_remove(0).1,
-        _ => Err(ask(Doubt::Sheet, outcomes.into_iter().map(|(sheet, _)| [Setting::Sheet(sheet.clone())]))),
-    }
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
+}
+
+/// Whether `cells` are 0, 1, 2 and on, or 1, 2, 3 and on.
+fn count_up<'c>(cells: impl Iterator<Item = &'c str>) -> bool {
+    let mut ids = cells.map(whole_id);
+    ids.next().flatten().is_some_and(|first| first <= 1 && ids.zip(first + 1..).all(|(id, place)| id == Some(place)))
 }

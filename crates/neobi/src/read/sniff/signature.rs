@@ -1,11 +1,19 @@
-//! Files that are no text, by their first bytes.
+//! What the first bytes of a file say that it is.
 
+use super::*;
 use crate::read::grid::Format;
-use crate::read::problem::Cause;
-use crate::read::{Encoding, ReadError, Setting};
+use crate::read::problem::FileKind;
+
+fn foreign(kind: FileKind, formats: &[&'static str]) -> Cause {
+    Cause::Foreign { kind, way: formats.iter().copied().collect() }
+}
+
+fn named(name: &'static str, formats: &[&'static str]) -> Cause {
+    foreign(FileKind::Named { name }, formats)
+}
 
 /// Names a format that is not read as text.
-pub(in crate::read) fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<(), ReadError> {
+pub fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<()> {
     let wide = |encoding| Err(Cause::ZeroByte.at(1).or_with([Setting::Encoding(encoding)]));
     let cause = match head {
         [b'P', b'K', 3, 4, ..] => Cause::Archive { kind: "zip" },
@@ -15,17 +23,17 @@ pub(in crate::read) fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<
         [b'7', b'z', 0xBC, 0xAF, ..] => Cause::Archive { kind: "7z" },
         [b'R', b'a', b'r', b'!', 0x1A, ..] => Cause::Archive { kind: "RAR" },
         _ if head.get(257..262) == Some(b"ustar") => Cause::Archive { kind: "tar" },
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Cause::Foreign { kind: "an old or encrypted Office file", way: ".xlsx or CSV" },
-        [0x89, b'H', b'D', b'F', ..] => Cause::Foreign { kind: "an HDF5 file", way: "CSV or .npy" },
-        [0x80, 2..=5, ..] => Cause::Foreign { kind: "a Python pickle", way: "CSV or .npy" },
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', ..] => Cause::Foreign { kind: "a WebP image", way: "PNG" },
-        _ if head.starts_with(b"MATLAB 5") => Cause::Foreign { kind: "a MATLAB file", way: "CSV or Matrix Market" },
-        _ if head.starts_with(b"ARROW1\0") => Cause::Foreign { kind: "an Arrow file", way: "Parquet or CSV" },
-        _ if head.starts_with(b"SQLite format") => Cause::Foreign { kind: "an SQLite database", way: "CSV" },
-        _ if head.starts_with(b"%PDF-") => Cause::Foreign { kind: "a PDF", way: "text or PNG" },
-        _ if head.starts_with(b"{\\rtf") => Cause::Foreign { kind: "rich text", way: "plain text" },
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => foreign(FileKind::Office, &[".xlsx", "CSV"]),
+        [0x89, b'H', b'D', b'F', ..] => foreign(FileKind::Hdf5, &["CSV", ".npy"]),
+        [0x80, 2..=5, ..] => foreign(FileKind::Pickle, &["CSV", ".npy"]),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', ..] => foreign(FileKind::WebP, &["PNG"]),
+        _ if head.starts_with(b"MATLAB 5") => named("MATLAB", &["CSV", "Matrix Market"]),
+        _ if head.starts_with(b"ARROW1\0") => foreign(FileKind::Arrow, &["Parquet", "CSV"]),
+        _ if head.starts_with(b"SQLite format") => foreign(FileKind::Sqlite, &["CSV"]),
+        _ if head.starts_with(b"%PDF-") => named("PDF", &[".txt", "PNG"]),
+        _ if head.starts_with(b"{\\rtf") => foreign(FileKind::RichText, &[".txt"]),
         _ if head.starts_with(b"version https://git-lfs") => Cause::LfsPointer,
-        _ if image(head).is_some() || head.starts_with(b"\x93NUMPY") => Cause::GridFile,
+        _ if grid_format(head).is_some_and(|format| format != Format::Pnm) => Cause::GridFile,
         [1..=0x7F, 0, 1..=0x7F, 0, ..] if !has_encoding => return wide(Encoding::Utf16Le),
         [0, 1..=0x7F, 0, 1..=0x7F, ..] if !has_encoding => return wide(Encoding::Utf16Be),
         _ => return Ok(()),
@@ -34,33 +42,38 @@ pub(in crate::read) fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<
 }
 
 /// Names a text format that no parser has claimed.
-pub(super) fn refuse_text(text: &str, extension: &str) -> Result<(), ReadError> {
-    let start: String = text.trim_start().chars().take(300).collect::<String>().to_ascii_lowercase();
-    let (kind, way) = match () {
-        () if start.starts_with("<!doctype html") || start.starts_with("<html") => ("a web page", "the raw file"),
-        () if start.starts_with('<') && start.contains("<svg") => ("an SVG drawing", "PNG"),
-        () if start.starts_with("<?xml") => ("XML of another kind", "GraphML, GEXF or CSV"),
-        () if start.starts_with("dl ") && start.contains("n=") => ("a UCINET file", "Pajek or CSV"),
-        () if start.starts_with("nodedef>") => ("a GDF file", "GraphML, GEXF or CSV"),
-        () if ["graph td", "graph tb", "graph lr", "flowchart "].iter().any(|word| start.starts_with(word)) => {
-            ("a Mermaid chart", "DOT or CSV")
-        }
-        () if extension == "tgf" || start.contains("\n#\n") && start.starts_with("1 ") => {
-            ("a TGF file", "GraphML or CSV")
-        }
-        () if extension == "lgl" => ("an LGL file", "GraphML or an edge list"),
-        () => return Ok(()),
+pub fn refuse_text(text: &str, extension: &str) -> Result<()> {
+    let start = text.trim_start().chars().take(300).collect::<String>().to_ascii_lowercase();
+    let begins = |words: &[&str]| words.iter().any(|word| start.starts_with(word));
+    let cause = match extension {
+        _ if begins(&["<!doctype html", "<html"]) => Cause::WebPage,
+        _ if begins(&["<"]) && start.contains("<svg") => foreign(FileKind::Svg, &["PNG"]),
+        _ if begins(&["<?xml"]) => foreign(FileKind::Xml, &["GraphML", "GEXF", "CSV"]),
+        _ if begins(&["dl "]) && start.contains("n=") => named("UCINET", &["Pajek", "CSV"]),
+        _ if begins(&["nodedef>"]) => named("GDF", &["GraphML", "GEXF", "CSV"]),
+        _ if begins(&["graph td", "graph tb", "graph lr", "flowchart "]) => foreign(FileKind::Mermaid, &["DOT", "CSV"]),
+        _ if extension == "tgf" || begins(&["1 "]) && start.contains("\n#\n") => named("TGF", &["GraphML", "CSV"]),
+        "lgl" => foreign(FileKind::Lgl, &["GraphML", "CSV"]),
+        _ => return Ok(()),
     };
-    Err(Cause::Foreign { kind, way }.at(1))
+    Err(cause.at(1))
 }
 
-pub(super) fn image(head: &[u8]) -> Option<Format> {
+/// The format of a grid that is not to be read as text.
+pub fn grid_format(head: &[u8]) -> Option<Format> {
     match head {
         [0x89, b'P', b'N', b'G', ..] => Some(Format::Png),
         [0xFF, 0xD8, 0xFF, ..] => Some(Format::Jpeg),
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(Format::Gif),
         [b'I', b'I', b'*' | b'+', 0, ..] | [b'M', b'M', 0, b'*' | b'+', ..] => Some(Format::Tiff),
         [b'B', b'M', ..] if head.get(16..18) == Some(&[0, 0]) => Some(Format::Bmp),
-        _ => None,
+        [b'P', b'4'..=b'6', ..] if is_netpbm(&String::from_utf8_lossy(head)) => Some(Format::Pnm),
+        _ => head.starts_with(b"\x93NUMPY").then_some(Format::Npy),
     }
+}
+
+/// Whether a magic number and two sides begin `text`, as they do not in a title such as `P1 maze`.
+pub fn is_netpbm(text: &str) -> bool {
+    let mut words = text.lines().flat_map(|line| line.split('#').next()).flat_map(str::split_whitespace);
+    words.next().is_some_and(|magic| matches!(magic.as_bytes(), [b'P', b'1'..=b'6'])) && words.take(2).all(is_digits)
 }

@@ -4,17 +4,11 @@
 //! a character, once UTF-16 has become UTF-8. The other encodings agree on ASCII, so the choice among them waits for
 //! the first block that is not ASCII, however late it comes. Until then a block costs one copy and three vector scans.
 
-use std::borrow::Cow;
-use std::mem;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memrchr2};
 
-use super::{Encoding, Input, Lines};
-use crate::read::problem::{Bytes, Cause, Remark};
-use crate::read::{Note, ReadError, Setting};
-use crate::text::normalize;
+use super::*;
 
 const BLOCK_BYTES: usize = 1 << 20;
 /// The detector is slow, so it sees only this much, from the first byte that is not ASCII.
@@ -22,7 +16,7 @@ const DETECTED_BYTES: usize = 64 << 10;
 
 /// About 1 MiB of [normalised](normalize) text that ends in `\n`. Refilling one reuses its memory.
 #[derive(Debug, Default)]
-pub(in crate::read) struct Block {
+pub struct Block {
     pub text: String,
     pub first_line: u64,
 }
@@ -34,13 +28,13 @@ impl Block {
 }
 
 /// An input that is being cut into [`Block`]s.
-pub(in crate::read) struct Blocks<'a> {
+pub struct Blocks<'a> {
     input: Input<'a>,
     /// What followed the last cut.
     rest: Vec<u8>,
     /// The last cut was after a CR, so an LF that comes next ends no further line.
     after_cr: bool,
-    has_more: bool,
+    pub has_more: bool,
     bytes_read: u64,
     next_line: u64,
     /// An encoding may be guessed as late as the last block.
@@ -48,7 +42,7 @@ pub(in crate::read) struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(mut input: Input<'a>) -> Result<Self, ReadError> {
+    pub fn new(mut input: Input<'a>) -> Result<Self> {
         let head = input.peek(262)?;
         crate::read::sniff::signature::refuse_binary(&head, input.encoding.is_some())?;
         if let Some((codec, length)) = encoding_rs::Encoding::for_bom(&head) {
@@ -62,39 +56,33 @@ impl<'a> Blocks<'a> {
         Ok(Self { input, rest: vec![], after_cr: false, has_more: true, bytes_read: 0, next_line: 1, notes: vec![] })
     }
 
-    /// Refills `block`, and says whether there was anything left. After an error there is not.
-    pub fn next_into(&mut self, block: &mut Block) -> Result<bool, ReadError> {
+    /// Refills `block`, and says whether there was anything left.
+    pub fn next_into(&mut self, block: &mut Block) -> Result<bool> {
         let mut bytes = mem::take(&mut block.text).into_bytes();
         bytes.clear();
-        block.text = self.fill(&mut bytes).and_then(|()| self.decode(bytes)).inspect_err(|_| {
-            self.has_more = false;
-            self.rest.clear();
-        })?;
+        self.fill(&mut bytes)?;
+        block.text = self.decode(bytes)?;
         block.first_line = self.next_line;
         self.next_line += memchr_iter(b'\n', block.text.as_bytes()).count() as u64;
         Ok(!block.text.is_empty())
     }
 
     /// Appends the next block to `text`, and says whether there was one.
-    pub fn append_to(&mut self, text: &mut String) -> Result<bool, ReadError> {
+    pub fn append_to(&mut self, text: &mut String) -> Result<bool> {
         let mut block = Block::default();
         let has_more = self.next_into(&mut block)?;
-        if text.is_empty() {
-            *text = block.text;
-        } else {
-            text.try_reserve(block.text.len()).map_err(|_| Cause::OutOfMemory)?;
-            text.push_str(&block.text);
-        }
+        text.try_reserve(block.text.len()).map_err(|_| Cause::OutOfMemory)?;
+        text.push_str(&block.text);
         Ok(has_more)
     }
 
     /// Reads up to the last line end.
-    fn fill(&mut self, bytes: &mut Vec<u8>) -> Result<(), ReadError> {
+    fn fill(&mut self, bytes: &mut Vec<u8>) -> Result<()> {
         bytes.append(&mut self.rest);
         while self.has_more {
             let start = bytes.len();
             let appended = self.input.append(bytes, BLOCK_BYTES as u64);
-            self.has_more = appended.map_err(|error| error.at_line(self.line_after(bytes)))?;
+            self.has_more = appended.map_err(|error| error.at(self.line_after(bytes)))?;
             self.bytes_read += (bytes.len() - start) as u64;
             self.input.check_size(self.bytes_read)?;
             if mem::take(&mut self.after_cr) && bytes.first() == Some(&b'\n') {
@@ -123,7 +111,7 @@ impl<'a> Blocks<'a> {
         Ok(())
     }
 
-    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<String, ReadError> {
+    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<String> {
         unify_line_ends(&mut bytes);
         let lines = || bytes.split(|&byte| byte == b'\n').zip(self.next_line..);
         if bytes.len() > self.input.max_line_bytes {
@@ -142,19 +130,13 @@ impl<'a> Blocks<'a> {
             self.notes.extend((encoding != Encoding::Utf8).then(|| Remark::Encoding { encoding }.into()));
             encoding
         });
-        let decode =
-            |encoding: Encoding, bytes| encoding.codec().decode_without_bom_handling_and_without_replacement(bytes);
-        let text = decode(encoding, &bytes).ok_or_else(|| {
-            let line = lines().find(|&(text, _)| decode(encoding, text).is_none()).map_or(0, |(_, line)| line);
-            let other = [Encoding::Utf8, Encoding::Cp949].into_iter().find(|&other| decode(other, &bytes).is_some());
-            Cause::Undecodable { encoding }
-                .at(line)
-                .or_with([Setting::Encoding(other.unwrap_or(Encoding::Windows1252))])
+        let text = encoding.decode(&bytes).ok_or_else(|| {
+            let line = lines().find(|&(text, _)| encoding.decode(text).is_none()).map_or(0, |(_, line)| line);
+            let other = [Encoding::Utf8, Encoding::Cp949].into_iter().find(|other| other.decode(&bytes).is_some());
+            let other = Setting::Encoding(other.unwrap_or(Encoding::Windows1252));
+            Cause::Undecodable { encoding }.at(line).or_with([other])
         })?;
-        Ok(match normalize(&text) {
-            Cow::Borrowed(_) => text.into_owned(),
-            Cow::Owned(normal) => normal,
-        })
+        Ok(normalize(&text).into_owned())
     }
 
     /// The line that follows `before`, the start of the block being made, whose line ends may still be of any kind.
@@ -165,7 +147,7 @@ impl<'a> Blocks<'a> {
     }
 
     /// JSON and XML are often one line, which only the limit on the whole holds.
-    fn check_length(&self, text: &[u8], line: u64) -> Result<(), ReadError> {
+    fn check_length(&self, text: &[u8], line: u64) -> Result<()> {
         let limit = self.input.max_line_bytes;
         let fits = text.len() <= limit || matches!(text[0], b'[' | b'{' | b'<');
         if fits { Ok(()) } else { Err(Cause::LongLine { limit: Bytes(limit as u64) }.at(line)) }

@@ -1,12 +1,10 @@
 //! The names of text encodings.
 
-use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding as Codec, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::read::ReadError;
-use crate::read::problem::Cause;
+use super::*;
 
 /// A text encoding. It parses from the usual names: `utf-8`, `utf-16`, `cp949`, `latin1`, `shift_jis` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +25,7 @@ pub enum Encoding {
     Other(&'static str),
 }
 
-static NAMED: [(Encoding, &encoding_rs::Encoding, &str); 5] = [
+static NAMED: [(Encoding, &Codec, &str); 5] = [
     (Encoding::Utf8, UTF_8, "UTF-8"),
     (Encoding::Utf16Le, UTF_16LE, "UTF-16LE"),
     (Encoding::Utf16Be, UTF_16BE, "UTF-16BE"),
@@ -36,16 +34,17 @@ static NAMED: [(Encoding, &encoding_rs::Encoding, &str); 5] = [
 ];
 
 impl Encoding {
-    pub(super) fn of(codec: &'static encoding_rs::Encoding) -> Self {
+    pub(super) fn of(codec: &'static Codec) -> Self {
         NAMED.iter().find(|named| named.1 == codec).map_or(Self::Other(codec.name()), |named| named.0)
     }
 
-    pub(super) fn codec(self) -> &'static encoding_rs::Encoding {
-        match self {
-            Self::Other(name) => encoding_rs::Encoding::for_label(name.as_bytes()),
-            _ => NAMED.iter().find(|named| named.0 == self).map(|named| named.1),
-        }
-        .unwrap_or(UTF_8)
+    pub(super) fn decode(self, bytes: &[u8]) -> Option<Cow<'_, str>> {
+        self.codec().decode_without_bom_handling_and_without_replacement(bytes)
+    }
+
+    pub(super) fn codec(self) -> &'static Codec {
+        let named = NAMED.iter().find(|named| named.0 == self).map(|named| named.1);
+        if let Self::Other(name) = self { Codec::for_label(name.as_bytes()) } else { named }.unwrap_or(UTF_8)
     }
 }
 
@@ -58,17 +57,16 @@ impl fmt::Display for Encoding {
 impl FromStr for Encoding {
     type Err = ReadError;
 
-    fn from_str(name: &str) -> Result<Self, ReadError> {
+    fn from_str(name: &str) -> Result<Self> {
+        let other = Codec::for_label(name.as_bytes()).filter(|codec| codec.is_ascii_compatible());
         match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
             "utf8" | "utf8sig" | "ascii" => Ok(Self::Utf8),
             "utf16" | "utf16le" => Ok(Self::Utf16Le),
             "utf16be" => Ok(Self::Utf16Be),
             "cp949" | "ms949" | "windows949" | "euckr" | "uhc" => Ok(Self::Cp949),
             "windows1252" | "cp1252" | "latin1" | "iso88591" => Ok(Self::Windows1252),
-            _ => encoding_rs::Encoding::for_label(name.as_bytes())
-                .filter(|codec| codec.is_ascii_compatible())
-                .map(Self::of)
-                .ok_or_else(|| Cause::UnknownEncoding { name: name.into() }.into()),
+            _ if let Some(codec) = other => Ok(Self::of(codec)),
+            _ => Err(Cause::UnknownEncoding { name: name.into() }.into()),
         }
     }
 }

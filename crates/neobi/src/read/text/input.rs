@@ -1,13 +1,10 @@
 //! A named source of bytes, unzipped if need be.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Blocks, Encoding, Text};
-use crate::read::problem::{Bytes, Cause};
-use crate::read::{Note, ReadError};
+use super::*;
 
 const MAX_STREAMED_BYTES: u64 = 64 << 30;
 const MAX_HELD_BYTES: u64 = 2 << 30;
@@ -20,14 +17,15 @@ type Source<'a> = Box<dyn Read + Send + 'a>;
 /// Something to read: a file, a stream or bytes, with the name that messages give it.
 ///
 /// Gzip is recognised from the content. So is the encoding, unless [`encoding`](Self::encoding) sets it.
+#[must_use]
 pub struct Input<'a> {
     name: String,
     /// Only a file that was opened by its path may name another beside it.
-    pub(in crate::read) path: Option<PathBuf>,
+    pub(crate) path: Option<PathBuf>,
     source: Source<'a>,
     size: Option<u64>,
-    /// `None` until the first bytes have been seen.
-    is_gzip: Option<bool>,
+    /// Whether the first bytes have been checked for gzip.
+    has_begun: bool,
     pub(super) encoding: Option<Encoding>,
     max_bytes: Option<u64>,
     pub(super) max_line_bytes: usize,
@@ -44,12 +42,12 @@ impl Input<'static> {
     ///
     /// # Errors
     /// If it is missing, is a folder or may not be read.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
         let file = match File::open(path) {
             _ if path.is_dir() => Err(Cause::Folder),
             Err(error) if error.kind() == ErrorKind::NotFound => Err(Cause::NoSuchFile),
-            opened => opened.map_err(|error| Cause::Unreadable { reason: error.to_string() }),
+            opened => opened.map_err(|error| Cause::Unreadable { reason: (&error).into() }),
         };
         let file = file.map_err(|cause| ReadError::from(cause).in_file(&name))?;
         let size = file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
@@ -65,16 +63,8 @@ impl Input<'static> {
 impl<'a> Input<'a> {
     /// Any stream, which need not be buffered. An extension in `name` helps readers to recognise the format.
     pub fn from_reader(name: impl Into<String>, reader: impl Read + Send + 'a) -> Self {
-        Self {
-            name: name.into(),
-            path: None,
-            source: Box::new(reader),
-            size: None,
-            is_gzip: None,
-            encoding: None,
-            max_bytes: None,
-            max_line_bytes: MAX_LINE_BYTES,
-        }
+        let (name, source, max_line_bytes) = (name.into(), Box::new(reader), MAX_LINE_BYTES);
+        Self { name, source, max_line_bytes, path: None, size: None, has_begun: false, encoding: None, max_bytes: None }
     }
 
     /// Bytes in memory. An extension in `name` helps readers to recognise the format.
@@ -82,23 +72,16 @@ impl<'a> Input<'a> {
         Self { size: Some(bytes.len() as u64), ..Self::from_reader(name, bytes) }
     }
 
-    /// Sets the encoding, so that none is guessed. A byte-order mark still wins.
-    #[must_use]
-    pub fn encoding(self, encoding: Encoding) -> Self {
-        Self { encoding: Some(encoding), ..self }
-    }
+    setters! {
+        /// Sets the encoding, so that none is guessed. A byte-order mark still wins.
+        encoding(encoding: Encoding) { encoding = Some(encoding) }
 
-    /// Limits the size after decompression. The default is 64 GiB for a graph in text or Parquet, 1 MiB for a sliding
-    /// board, 16 MiB for a puzzle file or its state, and 2 GiB for all else.
-    #[must_use]
-    pub fn max_bytes(self, bytes: u64) -> Self {
-        Self { max_bytes: Some(bytes), ..self }
-    }
+        /// Limits the size after decompression. The default is 64 GiB for a graph in text or Parquet, 1 MiB for a
+        /// sliding board, 16 MiB for a puzzle file or its state, and 2 GiB for all else.
+        max_bytes(bytes: u64) { max_bytes = Some(bytes) }
 
-    /// Limits the length of a line, unless it begins with a bracket. The default is 256 MiB.
-    #[must_use]
-    pub fn max_line_bytes(self, bytes: usize) -> Self {
-        Self { max_line_bytes: bytes, ..self }
+        /// Limits the length of a line, unless it begins with a bracket. The default is 256 MiB.
+        max_line_bytes(bytes: usize) { max_line_bytes = bytes }
     }
 
     /// The name that messages give this input.
@@ -107,8 +90,10 @@ impl<'a> Input<'a> {
     }
 
     /// Reads everything as text, in time and memory linear in its size.
-    #[doc(hidden)]
-    pub fn text(self) -> Result<Text, ReadError> {
+    ///
+    /// # Errors
+    /// If it cannot be read or decoded, or passes a limit.
+    pub fn text(self) -> Result<Text> {
         let (name, mut text) = (self.name.clone(), String::new());
         let notes = Blocks::new(self.held()).and_then(|mut blocks| {
             while blocks.append_to(&mut text)? {}
@@ -118,28 +103,28 @@ impl<'a> Input<'a> {
     }
 
     /// The name's extension in lower case, looking past `.gz`. It is empty if there is none.
-    pub(in crate::read) fn extension(&self) -> String {
+    pub(crate) fn extension(&self) -> String {
         let lower = self.name.to_ascii_lowercase();
         let extension = Path::new(lower.strip_suffix(".gz").unwrap_or(&lower)).extension();
         extension.unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    pub(in crate::read) fn max_bytes_by_default(mut self, bytes: u64) -> Self {
+    pub(crate) fn max_bytes_by_default(mut self, bytes: u64) -> Self {
         self.max_bytes.get_or_insert(bytes);
         self
     }
 
     /// Sets the default limit of an input that is held whole.
-    pub(in crate::read) fn held(self) -> Self {
+    pub(crate) fn held(self) -> Self {
         self.max_bytes_by_default(MAX_HELD_BYTES)
     }
 
-    pub(in crate::read) fn limit(&self) -> u64 {
+    pub(crate) fn limit(&self) -> u64 {
         self.max_bytes.unwrap_or(MAX_STREAMED_BYTES)
     }
 
     /// Reads everything, unzipped but otherwise as it is.
-    pub(in crate::read) fn bytes(mut self) -> Result<Vec<u8>, ReadError> {
+    pub(crate) fn bytes(mut self) -> Result<Vec<u8>> {
         let (limit, mut bytes) = (self.limit(), Vec::new());
         let size = self.size.filter(|&size| size <= limit).unwrap_or(0);
         bytes.try_reserve(size as usize).map_err(|_| Cause::OutOfMemory)?;
@@ -148,7 +133,7 @@ impl<'a> Input<'a> {
     }
 
     /// The next `count` unzipped bytes, or all that are left, without using them up.
-    pub(in crate::read) fn peek(&mut self, count: u64) -> Result<Vec<u8>, ReadError> {
+    pub(crate) fn peek(&mut self, count: u64) -> Result<Vec<u8>> {
         let mut head = Vec::new();
         self.append(&mut head, count)?;
         self.wrap(|source| Box::new(Cursor::new(head.clone()).chain(source)));
@@ -157,15 +142,11 @@ impl<'a> Input<'a> {
 
     /// Appends the next `count` unzipped bytes, and says whether there were as many. After an error, `buffer` holds
     /// those that came before it.
-    pub(super) fn append(&mut self, buffer: &mut Vec<u8>, count: u64) -> Result<bool, ReadError> {
-        if self.is_gzip.is_none() {
+    pub(super) fn append(&mut self, buffer: &mut Vec<u8>, count: u64) -> Result<bool> {
+        if !self.has_begun {
             self.begin()?;
         }
-        let read = self.source.by_ref().take(count).read_to_end(buffer).map_err(|error| match error.kind() {
-            ErrorKind::UnexpectedEof => Cause::Truncated,
-            ErrorKind::InvalidInput | ErrorKind::InvalidData => Cause::Damaged { reason: error.to_string() },
-            _ => Cause::Unreadable { reason: error.to_string() },
-        })?;
+        let read = self.source.by_ref().take(count).read_to_end(buffer).map_err(stream_error)?;
         if (read as u64) < count {
             // A terminal would wait for a second end of input if it were asked again.
             self.source = Box::new(io::empty());
@@ -174,12 +155,11 @@ impl<'a> Input<'a> {
     }
 
     /// Looks for gzip, and refuses at once what is already known to pass the limit.
-    fn begin(&mut self) -> Result<(), ReadError> {
-        self.is_gzip = Some(false);
+    fn begin(&mut self) -> Result<()> {
+        self.has_begun = true;
         if self.peek(2)? != b"\x1F\x8B" {
             return self.check_size(self.size.unwrap_or(0));
         }
-        self.is_gzip = Some(true);
         if let Some(limit) = self.max_bytes {
             let zipped = self.peek(MAX_TRIED_GZIP_BYTES)?;
             self.check_size(unzipped_at_least(&zipped, limit))?;
@@ -192,9 +172,22 @@ impl<'a> Input<'a> {
         self.source = adapter(std::mem::replace(&mut self.source, Box::new(io::empty())));
     }
 
-    pub(super) fn check_size(&self, bytes: u64) -> Result<(), ReadError> {
-        if bytes <= self.limit() { Ok(()) } else { Err(Cause::TooLarge { limit: Bytes(self.limit()) }.into()) }
+    pub(super) fn check_size(&self, bytes: u64) -> Result<()> {
+        if bytes <= self.limit() { Ok(()) } else { Err(too_large(self.limit())) }
     }
+}
+
+pub fn too_large(limit: u64) -> ReadError {
+    Cause::TooLarge { limit: Bytes(limit) }.into()
+}
+
+/// A decoder's stream fails with a `ReadError` inside.
+fn stream_error(error: io::Error) -> ReadError {
+    error.downcast().unwrap_or_else(|error| match error.kind() {
+        ErrorKind::UnexpectedEof => Cause::Truncated.into(),
+        ErrorKind::InvalidInput | ErrorKind::InvalidData => Damage::Library { text: error.to_string() }.into(),
+        _ => Cause::Unreadable { reason: (&error).into() }.into(),
+    })
 }
 
 /// Unzips without keeping anything, until `limit` is passed or the rest would fit at twice the rate so far. For an

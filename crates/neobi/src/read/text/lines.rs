@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memchr_iter};
 
-use crate::read::{Note, ReadError};
+use super::*;
 
 /// The whole of an [`Input`](super::Input), decoded and [normalised](crate::text::normalize).
 ///
@@ -31,26 +31,23 @@ impl Text {
     }
 
     /// Runs a parser on the lines, and names this input in its error and its notes.
-    pub(in crate::read) fn parse<T>(
-        &self,
-        parser: impl FnOnce(Lines<'_>, &mut Vec<Note>) -> Result<T, ReadError>,
-    ) -> Result<(T, Vec<Note>), ReadError> {
+    pub(crate) fn parse<T>(&self, read: impl FnOnce(Lines<'_>, &mut Vec<Note>) -> Result<T>) -> Result<Noted<T>> {
         let mut notes = self.notes.clone();
-        let parsed = parser(Lines::of(&self.text), &mut notes).map_err(|error| error.in_file(&self.name))?;
+        let parsed = read(Lines::of(&self.text), &mut notes).map_err(|error| error.in_file(&self.name))?;
         Ok((parsed, Note::all_in_file(notes, &self.name)))
     }
 }
 
 /// One line, without its line end.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read) struct Line<'t> {
+pub struct Line<'t> {
     pub text: &'t str,
     pub number: u64,
 }
 
 /// Some lines of a file, and the number of the first.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::read) struct Lines<'t> {
+pub struct Lines<'t> {
     pub text: &'t str,
     pub line: u64,
 }
@@ -84,23 +81,21 @@ impl<'t> Lines<'t> {
         self
     }
 
-    /// Where `part` begins, if it is a slice of this text.
-    pub fn offset_of(self, part: &str) -> Option<usize> {
-        let offset = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
-        offset.filter(|&offset| self.text.is_char_boundary(offset))
+    /// The text before `part`. It is empty unless `part` is a slice of this text.
+    pub fn before(self, part: &str) -> &'t str {
+        self.text.get(..part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr())).unwrap_or("")
     }
 
     /// Moves on to `part`, and gives its line. A parser that goes forward so counts each line end once.
     pub fn advance_to(&mut self, part: &str) -> u64 {
-        let (passed, text) = self.text.split_at(self.offset_of(part).unwrap_or(0));
+        let (passed, text) = self.text.split_at(self.before(part).len());
         *self = Self { text, line: self.line + memchr_iter(b'\n', passed.as_bytes()).count() as u64 };
         self.line
     }
 
     /// Places an error at the start of `part`.
     pub fn locate(self, part: &str, error: impl Into<ReadError>) -> ReadError {
-        let before = &self.text[..self.offset_of(part).unwrap_or(0)];
-        let column = before.rsplit('\n').next().map_or(0, |start| start.chars().count()) + 1;
-        error.into().at_line({ self }.advance_to(part)).at_column(column as u64)
+        let column = self.before(part).rsplit('\n').next().map_or(0, |start| start.chars().count()) + 1;
+        error.into().at({ self }.advance_to(part)).at_column(column as u64)
     }
 }

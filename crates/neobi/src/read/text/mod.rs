@@ -5,8 +5,9 @@ mod encoding;
 mod input;
 mod lines;
 
-pub(super) use blocks::{Block, Blocks};
+pub use blocks::{Block, Blocks};
 pub use encoding::Encoding;
-pub use input::Input;
-pub use lines::Text;
-pub(super) use lines::{Line, Lines};
+pub use input::{Input, too_large};
+pub use lines::{Line, Lines, Text};
+
+use super::*;

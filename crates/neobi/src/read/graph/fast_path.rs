@@ -2,12 +2,10 @@
 //!
 //! Idea: eight characters fit a 64-bit word, where one addition finds the end of the digits and three
 //! multiplications give their value (Lemire, "Number parsing at a gigabyte per second", 2021).
-//! Invariant: it takes only rows to which `rows` would give the same meaning, and stops before any other. So it
+//! Invariant: it takes only rows to which `edge_rows` would give the same meaning, and stops before any other. So it
 //! reports no errors, and a file reads the same with it and without.
 
-use super::chunk::Chunk;
-use super::intern::INTERNED;
-use crate::read::text::Lines;
+use super::*;
 
 /// A row is read from a window of this size; the last rows of a block are left to the general parser.
 const WINDOW: usize = 64;
@@ -16,19 +14,18 @@ const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 
 
 /// What a plain row of this file is like.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub struct RowShape {
     /// The letter that opens each row, as `a` does in DIMACS.
     pub tag: Option<u8>,
     pub separator: u8,
-    /// The least id; it is taken off every id.
-    pub first_id: u32,
-    pub id_count: u32,
+    /// The first is taken off every id.
+    pub ids: IdRange,
     pub third: Third,
 }
 
 /// What follows the two ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Third {
+pub enum Third {
     Nothing,
     /// A number that is not needed.
     Skipped,
@@ -36,7 +33,7 @@ pub(super) enum Third {
 }
 
 /// Moves the plain rows at the start of `lines` into `chunk`.
-pub(super) fn take_rows(lines: &mut Lines<'_>, shape: &Shape, chunk: &mut Chunk) {
+pub fn take_rows(lines: &mut Lines<'_>, shape: &RowShape, chunk: &mut Chunk) {
     let (text, first) = (lines.text, chunk.len());
     let taken = match shape.third {
         Third::Nothing => take(text, shape, chunk, |window, at, _| (window[at] == b'\n').then_some(at)),
@@ -51,7 +48,7 @@ pub(super) fn take_rows(lines: &mut Lines<'_>, shape: &Shape, chunk: &mut Chunk)
 }
 
 /// Moves JSON pairs like `, [1, 2]` at the start of `text` into `chunk`, and gives what follows them.
-pub(super) fn take_pairs<'t>(mut text: &'t str, chunk: &mut Chunk) -> &'t str {
+pub fn take_pairs<'t>(mut text: &'t str, chunk: &mut Chunk) -> &'t str {
     while let Some(window) = text.as_bytes().first_chunk::<WINDOW>() {
         let past_blanks = |at: usize| (at..WINDOW).find(|&at| !matches!(window[at], b' ' | b'\n'));
         let past = |mark: u8, at: usize| past_blanks(at).filter(|&at| window[at] == mark).map(|at| at + 1);
@@ -73,15 +70,15 @@ pub(super) fn take_pairs<'t>(mut text: &'t str, chunk: &mut Chunk) -> &'t str {
 #[inline(always)]
 fn take(
     text: &str,
-    shape: &Shape,
+    shape: &RowShape,
     chunk: &mut Chunk,
     finish: impl Fn(&[u8; WINDOW], usize, &mut Chunk) -> Option<usize>,
 ) -> usize {
-    let Shape { tag, separator, first_id, id_count, .. } = *shape;
+    let RowShape { tag, separator, ids, .. } = *shape;
     let id = |window: &[u8; WINDOW], at| {
         let (number, end) = integer(window, at)?;
-        let id = number.wrapping_sub(first_id.into());
-        (id < u64::from(id_count)).then_some((id as u32, end))
+        let id = number.wrapping_sub(ids.first.into());
+        (id < u64::from(ids.count)).then_some((id as u32, end))
     };
     let mut rest = text.as_bytes();
     while let Some(window) = rest.first_chunk::<WINDOW>() {
@@ -105,8 +102,7 @@ fn integer(window: &[u8; WINDOW], at: usize) -> Option<(u64, usize)> {
     let (high, length) = digits(window, at)?;
     if length == 0 || (window[at] == b'0' && length > 1) {
         return None;
-    }
-    if length < 8 {
+    } else if length < 8 {
         return Some((high, at + length));
     }
     let (low, length) = digits(window, at + 8)?;
@@ -144,25 +140,18 @@ fn take_weight(window: &[u8; WINDOW], at: usize, separator: u8, chunk: &mut Chun
         chunk.edges.weights.push_integer(whole);
         return Some(end);
     }
-    if window[end] != b'.' {
+    let (fraction, decimals) = digits(window, end + 1).filter(|_| window[end] == b'.')?;
+    // Three decimals may be thousands, and the general parser keeps the first such weight.
+    if decimals == 3 && !chunk.marks.has_doubtful_point() && (1..1000).contains(&whole) {
         return None;
     }
     // Up to fifteen digits and a power of ten are both exact, so one division rounds correctly (Clinger 1990).
-    let (fraction, decimals) = digits(window, end + 1)?;
-    if window.get(end + 1 + decimals) == Some(&b'\n')
-        && end - at - 1 + decimals <= 15
-        && (decimals != 3 || chunk.marks.has_doubtful_point())
-    {
+    if window.get(end + 1 + decimals) == Some(&b'\n') && end - at - 1 + decimals <= 15 {
         let scale = POWERS_OF_TEN[decimals];
         chunk.edges.weights.push_real((whole * scale + fraction) as i64 as f64 / scale as i64 as f64);
         return Some(end + 1 + decimals);
     }
     let line_end = third_end(window, at, separator)?;
-    let text = std::str::from_utf8(&window[at + 1..line_end]).ok()?;
-    let real = text.parse::<f64>().ok().filter(|real| real.is_finite())?;
-    if chunk.marks.is_first_doubtful_point(text) {
-        return None;
-    }
-    chunk.edges.weights.push_real(real);
-    Some(line_end)
+    let real: f64 = std::str::from_utf8(&window[at + 1..line_end]).ok()?.parse().ok()?;
+    real.is_finite().then(|| chunk.edges.weights.push_real(real)).map(|()| line_end)
 }
