@@ -22,13 +22,22 @@ pub struct Canvas {
     blends: FxHashMap<(u16, Colour, u8), u16>,
     /// The last rounded box, with its place within a pixel, size and radius. The cells of a grid all share it.
     last_box: Option<([f32; 5], Coverage)>,
+    /// By the bits of their points and width. Each frame of a GIF draws the same edges again.
+    lines: FxHashMap<Vec<u32>, Coverage>,
 }
 
 impl Canvas {
     /// It starts as [`Colour::NONE`], which is the background.
     pub fn new([width, height]: [usize; 2], theme: Theme) -> Self {
         let palette = Colour::all().map(|colour| colour.rgb(theme)).collect();
-        Self { width, pixels: vec![0; width * height], palette, blends: FxHashMap::default(), last_box: None }
+        Self {
+            width,
+            pixels: vec![0; width * height],
+            palette,
+            blends: FxHashMap::default(),
+            last_box: None,
+            lines: FxHashMap::default(),
+        }
     }
 
     pub fn height(&self) -> usize {
@@ -55,19 +64,6 @@ impl Canvas {
         }
     }
 
-    fn fill(&mut self, Coverage { corner, mask }: &Coverage, [across, down]: [i32; 2], colour: Colour) {
-        const RUN: usize = 32;
-        for (y, row) in (corner[1] + down..).zip(mask.data().chunks(mask.width() as usize)) {
-            // Most of a line's bounding box is empty, and comparing a run at once is fast.
-            let runs = (corner[0] + across..).step_by(RUN).zip(row.chunks(RUN));
-            for (left, run) in runs.filter(|(_, run)| *run != [0; RUN]) {
-                for (x, &alpha) in (left..).zip(run).filter(|&(_, &alpha)| alpha > 0) {
-                    self.blend([x, y], colour, f32::from(alpha) * (1.0 / 255.0));
-                }
-            }
-        }
-    }
-
     /// At most `max_colours` colours, and the nearest of them to each of the palette's. `uses` counts the pixels of each.
     pub fn reduce(&self, uses: &[u32], max_colours: usize) -> (Vec<u8>, Vec<u8>) {
         let mut used: Vec<usize> = (0..uses.len()).filter(|&index| uses[index] > 0).collect();
@@ -89,14 +85,16 @@ impl Surface for Canvas {
         let key = [x.fract(), y.fract(), size[0], size[1], radius];
         let same = self.last_box.take().filter(|(last, _)| *last == key).map(|(_, coverage)| coverage);
         if let Some(coverage) = same.or_else(|| Coverage::of_rounded([key[0], key[1]], size, radius)) {
-            self.fill(&coverage, [x as i32, y as i32], colour);
+            coverage.for_each(|[across, down], share| self.blend([x as i32 + across, y as i32 + down], colour, share));
             self.last_box = Some((key, coverage));
         }
     }
 
     fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        if let Some(coverage) = Coverage::of_line(points, width) {
-            self.fill(&coverage, [0; 2], colour);
+        let key: Vec<u32> = points.as_flattened().iter().chain([&width]).map(|length| length.to_bits()).collect();
+        if let Some(coverage) = self.lines.remove(&key).or_else(|| Coverage::of_line(points, width)) {
+            coverage.for_each(|pixel, share| self.blend(pixel, colour, share));
+            self.lines.insert(key, coverage);
         }
     }
 

@@ -7,11 +7,12 @@ use crate::mark::Point;
 /// How far along its tangent a control point lies in a cubic curve that follows a quarter circle, in radii.
 const QUARTER_CIRCLE: f32 = 0.5523;
 
-/// A mask over the bounding box of a shape.
+/// The pixels that a shape touches. Most of a line's bounding box is empty, so they are kept as runs.
 pub struct Coverage {
-    /// The top left pixel.
-    pub corner: [i32; 2],
-    pub mask: Mask,
+    /// The first pixel and the length of each run along a row.
+    runs: Vec<([i32; 2], u32)>,
+    /// From 1 to 255, for each pixel of each run.
+    alphas: Vec<u8>,
 }
 
 impl Coverage {
@@ -46,6 +47,29 @@ impl Coverage {
         let mut mask = Mask::new(bounds.width(), bounds.height())?;
         let to_mask = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
         mask.fill_path(path, FillRule::Winding, true, to_mask);
-        Some(Self { corner: [bounds.x(), bounds.y()], mask })
+        let (mut runs, mut alphas) = (Vec::new(), Vec::new());
+        for (y, row) in (bounds.y()..).zip(mask.data().chunks(bounds.width() as usize)) {
+            let mut x = bounds.x();
+            for run in row.split(|&alpha| alpha == 0) {
+                if !run.is_empty() {
+                    runs.push(([x, y], run.len() as u32));
+                    alphas.extend(run);
+                }
+                x += run.len() as i32 + 1;
+            }
+        }
+        runs.shrink_to_fit();
+        alphas.shrink_to_fit();
+        Some(Self { runs, alphas })
+    }
+
+    /// Calls `visit` with each pixel, and the share of it that is covered.
+    pub fn for_each(&self, mut visit: impl FnMut([i32; 2], f32)) {
+        let mut alphas = self.alphas.iter();
+        for &([left, y], length) in &self.runs {
+            (left..left + length as i32)
+                .zip(&mut alphas)
+                .for_each(|(x, &alpha)| visit([x, y], f32::from(alpha) / 255.0));
+        }
     }
 }
