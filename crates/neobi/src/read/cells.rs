@@ -11,9 +11,10 @@ const MAX_ROW_BYTES: usize = 16 << 20;
 pub type Cells<'t> = Vec<Cow<'t, str>>;
 
 /// Which lines are no rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Comments {
     /// Those of [`is_comment`].
+    #[default]
     Usual,
     /// The same, but that `#rust` is a name.
     BesideTags,
@@ -22,7 +23,7 @@ pub enum Comments {
 }
 
 /// How lines are split.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Splitter {
     /// What stands between two cells. If it is empty, any run of spaces and tabs does.
     pub mark: Cow<'static, str>,
@@ -140,9 +141,8 @@ impl Splitter {
 
     /// Whether `text`, which begins a row, stops inside a quoted cell.
     pub fn ends_inside_quotes(&self, text: &str) -> bool {
-        self.is_marked()
-            && !memchr::memchr_iter(b'"', text.as_bytes()).count().is_multiple_of(2)
-            && self.rows(Lines::of(text)).any(|row| row.is_err())
+        let is_odd = || memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
+        self.is_marked() && is_odd() && self.rows(Lines::of(text)).any(|row| row.is_err())
     }
 }
 
@@ -234,15 +234,10 @@ fn trim(cell: &str) -> &str {
     if is_bare(cell.as_bytes().first()) && is_bare(cell.as_bytes().last()) { cell } else { cell.trim() }
 }
 
+/// Inside quotes, a quote is doubled.
 fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
-    let mut at = open + 1;
-    loop {
-        at += memchr::memchr(b'"', &bytes[at..])?;
-        if bytes.get(at + 1) != Some(&b'"') {
-            return Some(at);
-        }
-        at += 2;
-    }
+    let mut quotes = memchr::memchr_iter(b'"', &bytes[open + 1..]).map(|at| open + 1 + at).step_by(2);
+    quotes.find(|at| bytes.get(at + 1) != Some(&b'"'))
 }
 
 fn unquote(inside: &str) -> Cow<'_, str> {

@@ -43,8 +43,7 @@ use std::{fmt, mem};
 use foldhash::{HashMap, HashSet, fast::RandomState};
 use indexmap::{IndexMap, IndexSet};
 use problem::{AtLine, Bytes, Cause, Damage, Doubt, Feature, Part, Remark, expected};
-use text::{Block, Blocks, Line, Lines, too_large};
-use {brackets::Item, brackets::ItemKind, cells::*, number::*, size::Size};
+use {brackets::Item, brackets::ItemKind, cells::*, number::*, size::Size, text::*};
 
 use crate::text::normalize;
 

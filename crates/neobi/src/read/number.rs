@@ -4,11 +4,7 @@ use super::*;
 
 /// The number that `name` spells, if printing that number gives `name` back: `7`, but not `007` or `+7`.
 pub fn canonical(name: &str) -> Option<u64> {
-    match name.as_bytes() {
-        [b'0'] => Some(0),
-        [b'1'..=b'9', ..] => name.parse().ok(),
-        _ => None,
-    }
+    matches!(name.as_bytes(), [b'0'] | [b'1'..=b'9', ..]).then(|| name.parse().ok())?
 }
 
 /// The id in a name from an array of floats: `7.` as NumPy prints it, or `7.0e+00` and `1e+05` as it, MATLAB and R write.

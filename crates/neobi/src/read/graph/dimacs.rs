@@ -32,7 +32,7 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     // An `n` line colours or weighs a vertex.
     let (at, comments) = (usize::from(tag.is_some()), &['c', 'n']);
     let (ends, weight, widths) = ([at, at + 1], Some(at + 2), [0, at + 3]);
-    let rows = EdgeRows { ends, weight, widths, tag, costs, comments, ..EdgeRows::PLAIN };
+    let rows = EdgeRows { ends, weight, widths, tag, costs, comments, ..EdgeRows::plain() };
     let chunks = rows.declared_chunks(context, lines.skip_to(line + 1), counts.ids)?;
     // Some of the colouring benchmarks count both directions of each edge.
     counts.edges.take_if(|edges| kind != "sp" && *edges == 2 * count_edges(&chunks));

@@ -42,40 +42,30 @@ pub struct Document<'d> {
     pub collector: Collector<'d>,
     /// Whether an edge leads one way unless it says otherwise.
     pub is_directed: bool,
-    /// Whether labels are names, or only other ways to look a vertex up.
-    pub renames: bool,
+    /// Whether ids stay the names, so that labels are only other ways to look a vertex up.
+    pub keeps_ids: bool,
     pub lists_neighbours: bool,
     /// Where the parser is. Edges and errors get its line.
     place: Lines<'d>,
     ways: Vec<(usize, bool)>,
-    attributes: IndexMap<String, Attribute, RandomState>,
+    keys: IndexMap<String, Attribute, RandomState>,
     /// Ids with their labels. The second list has the better ones.
     labels: [Vec<(String, String)>; 2],
 }
 
 impl<'d> Document<'d> {
-    /// Lets `parse` fill a document from `text`, and numbers its vertices.
+    /// Lets `parse` fill a document from the text at `place`, and numbers its vertices.
     pub fn read(
         context: &'d Context<'_>,
-        text: Lines<'d>,
+        place: Lines<'d>,
         parse: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<Parsed> {
         let (options, collector) = (context.options, Collector::new(context));
-        let (is_directed, lists_neighbours, ways, attributes, labels) = Default::default();
-        let mut all = Self {
-            options,
-            collector,
-            is_directed,
-            renames: true,
-            lists_neighbours,
-            place: text,
-            ways,
-            attributes,
-            labels,
-        };
+        let (is_directed, keeps_ids, lists_neighbours, ways, keys, labels) = Default::default();
+        let mut all = Self { options, collector, place, is_directed, keeps_ids, lists_neighbours, ways, keys, labels };
         parse(&mut all).at(all.place.line)?;
         let (edges, weights::Choice { costs, note, .. }) = (all.edge_count(), all.weigh()?);
-        let Self { mut collector, is_directed, renames, lists_neighbours, ways, labels, .. } = all;
+        let Self { mut collector, is_directed, keeps_ids, lists_neighbours, ways, labels, .. } = all;
         let (mut chunk, is_mixed) = (collector.finish()?, ways.iter().any(|way| way.1 != is_directed));
         drop(collector);
         if is_mixed {
@@ -86,7 +76,7 @@ impl<'d> Document<'d> {
         let mut parsed = Parsed { is_directed, lists_neighbours, costs, notes, ..context.number(vec![chunk])? };
         match (labels.concat(), &options.label) {
             _ if options.nodes.is_some() => {}
-            (labels, chosen) if !labels.is_empty() => parsed.label(&labels, renames || chosen.is_some()),
+            (labels, chosen) if !labels.is_empty() => parsed.label(&labels, !keeps_ids || chosen.is_some()),
             (_, Some(name)) if name != "id" => return Err(Cause::NoSuchLabel { name: name.into() }.into()),
             _ => {}
         }
@@ -117,7 +107,7 @@ impl<'d> Document<'d> {
 
     pub fn edge(&mut self, source: &str, target: &str) -> Result<()> {
         ensure!(!source.is_empty() && !target.is_empty(), Cause::HalfEdge { found: source.max(target).into() });
-        if self.options.weighted || self.attributes.values().any(|key| key.is_kept) || self.edge_count() == 0 {
+        if self.options.weighted || self.keys.values().any(|key| key.is_kept) || self.edge_count() == 0 {
             self.collector.chunk.mark_line(self.collector.chunk.len(), self.place.line, 0);
         }
         self.collector.push(source, target);
@@ -146,22 +136,22 @@ impl<'d> Document<'d> {
     }
 
     fn attribute_named(&mut self, key: &str) -> Option<&mut Attribute> {
-        if !self.attributes.contains_key(key) && self.attributes.len() < MAX_KEYS {
+        if !self.keys.contains_key(key) && self.keys.len() < MAX_KEYS {
             let is_kept = self.options.reads_weights(weights::is_cost(key));
-            self.attributes.insert(key.to_owned(), Attribute { is_kept, ..Attribute::default() });
+            self.keys.insert(key.to_owned(), Attribute { is_kept, ..Attribute::default() });
         }
-        self.attributes.get_mut(key)
+        self.keys.get_mut(key)
     }
 
     /// Gives the edges their weights, if those are wanted.
     fn weigh(&mut self) -> Result<weights::Choice> {
-        let (edges, keys): (_, Vec<&str>) = (self.edge_count(), self.attributes.keys().map(String::as_str).collect());
-        let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.attributes[index].has_numbers).collect();
+        let (edges, keys): (_, Vec<&str>) = (self.edge_count(), self.keys.keys().map(String::as_str).collect());
+        let numeric: Vec<usize> = (0..keys.len()).filter(|&index| self.keys[index].has_numbers).collect();
         let choice = if edges > 0 { weights::choose(self.options, &keys, &numeric, 0)? } else { Default::default() };
         let chunk = &mut self.collector.chunk;
         chunk.saw_weights = choice.column.is_some();
         if let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs == Costs::Chosen)) {
-            let mut attribute = mem::take(&mut self.attributes[index]);
+            let mut attribute = mem::take(&mut self.keys[index]);
             attribute.fill(edges);
             chunk.edges.weights = attribute.weights;
             attribute.fault.map_or(Ok(()), Err).at(chunk.line_of(attribute.count))?;

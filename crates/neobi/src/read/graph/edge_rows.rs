@@ -4,7 +4,7 @@ use super::fast_path::{self, RowShape, Third};
 use super::*;
 
 /// Where the parts of an edge stand in a row.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct EdgeRows {
     pub splitter: Splitter,
     pub ends: [usize; 2],
@@ -28,8 +28,8 @@ pub struct EdgeRows {
     pub header: Option<[String; 2]>,
     /// What an end holds if it is no vertex, so that the row only declares the other.
     pub missing: Option<String>,
-    /// Whether a cluster's member may drop edges as they come.
-    pub thins: bool,
+    /// Whether a cluster's member must keep other members' edges until the end.
+    pub keeps_all: bool,
 }
 
 /// What a cell such as Gephi's `Type` or OpenStreetMap's `oneway` says.
@@ -41,26 +41,13 @@ pub fn is_one_way(cell: &str) -> Option<bool> {
 
 impl EdgeRows {
     /// Rows of a source, a target and perhaps a weight, between blanks.
-    pub const PLAIN: Self = Self {
-        splitter: Splitter::BLANKS,
-        ends: [0, 1],
-        weight: Some(2),
-        weight_key: None,
-        costs: Costs::None,
-        refuses_words: false,
-        way: None,
-        widths: [2, 3],
-        tag: None,
-        comments: &[],
-        ids: None,
-        header: None,
-        missing: None,
-        thins: true,
-    };
+    pub fn plain() -> Self {
+        Self { ends: [0, 1], weight: Some(2), widths: [2, 3], ..Self::default() }
+    }
 
     /// Parses `body` and the rest of the file.
     pub fn chunks(&self, context: &Context<'_>, body: Lines<'_>) -> Result<Vec<Chunk>> {
-        let thinner = context.thinner.filter(|_| self.thins && self.way.is_none() && self.missing.is_none());
+        let thinner = context.thinner.filter(|_| !self.keeps_all && self.way.is_none() && self.missing.is_none());
         context.parse_blocks(body, &self.splitter, |lines, collector| {
             self.parse(lines, context.options.reads_weights(self.costs == Costs::Chosen), collector)?;
             if let Some(thinner) = thinner {

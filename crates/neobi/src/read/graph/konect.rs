@@ -17,10 +17,10 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     let declared: Vec<u32> = comment(lines, 1).iter().map_while(|word| word.parse().ok()).collect();
     let ends = columns::chosen(context.options, &[], 4, Ok([0, 1]))?;
     let weights::Choice { column: weight, costs, .. } = weights::choose(context.options, &[], &[2], 4)?;
-    let rows = EdgeRows { ends, weight, costs, widths: [2, 4], comments: &['%'], ..EdgeRows::PLAIN };
+    let rows = EdgeRows { ends, weight, costs, widths: [2, 4], comments: &['%'], ..EdgeRows::plain() };
     let mut parsed = if kind == "bip" {
         let ids = Some(IdRange { first: 1, count: (1 << 30) - 1 });
-        let mut chunks = EdgeRows { ids, thins: false, ..rows }.chunks(context, lines)?;
+        let mut chunks = EdgeRows { ids, keeps_all: true, ..rows }.chunks(context, lines)?;
         let side = |end: usize| all_ends(&chunks).map(|ends| ends[end] + 1).chain(declared.get(end + 1).copied()).max();
         let [left, right] = [0, 1].map(|end| side(end).unwrap_or(0));
         let counts = Counts::new(u64::from(left) + u64::from(right), None, lines.line)?;

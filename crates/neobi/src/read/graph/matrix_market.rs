@@ -36,7 +36,7 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
         return read_array(context, body, counts, symmetry);
     }
     let (weight, widths) = ((values == 1).then_some(2), [0, 2 + values]);
-    let rows = EdgeRows { weight, widths, comments: &['%'], ..EdgeRows::PLAIN };
+    let rows = EdgeRows { weight, widths, comments: &['%'], ..EdgeRows::plain() };
     let mut parsed = counts.check(context, rows.declared_chunks(context, body, counts.ids)?)?;
     parsed.is_directed = symmetry == "general";
     if !parsed.is_directed && context.options.direction == Some(Direction::Directed) {

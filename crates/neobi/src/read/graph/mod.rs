@@ -1,6 +1,6 @@
 //! Graph files, in every [`Format`].
 //!
-//! A [`GraphReader`] turns an [`Input`](super::Input) into a [`GraphFile`], which holds the
+//! A [`GraphReader`] turns an [`Input`] into a [`GraphFile`], which holds the
 //! [`Graph`](crate::graph::Graph) and the [`Names`] of its vertices.
 //!
 //! ```

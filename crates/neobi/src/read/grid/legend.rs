@@ -76,9 +76,8 @@ impl Legend {
 
     pub fn rules<'a>(&'a self, raster: &'a Raster) -> Result<Rules<'a>> {
         let is_value = |text: &&String| raster.hue_named(text).is_none();
-        let parse =
-            |texts: &'a Vec<String>| Vec::from_iter(texts.iter().filter(is_value).map(|text| Value::parse(text)));
-        let [walls, opens, frees, marks] = [&self.walls, &self.opens, &self.frees, &self.marks].map(parse);
+        let parse = |texts: &'a [String]| Vec::from_iter(texts.iter().filter(is_value).map(|text| Value::parse(text)));
+        let [walls, opens, frees, marks] = [&*self.walls, &self.opens, &self.frees, &self.marks].map(parse);
         let is_brightness = self.threshold.is_none_or(|level| (0.0..=255.0).contains(&level));
         ensure!(is_brightness || !matches!(raster.kind, CellKind::Pixels { .. }), Cause::Threshold);
         let is_unsaid = !self.weighted && walls.is_empty() == opens.is_empty();

@@ -3,19 +3,15 @@
 
 mod cause;
 mod detail;
-mod doubt;
 mod error;
-mod part;
-mod remark;
+mod finding;
 mod setting;
 
 pub use cause::Cause;
-pub use detail::{Damage, Feature, FileKind, Hue};
-pub use doubt::Doubt;
+pub use detail::{Damage, Feature, FileKind, Hue, Part};
 pub(super) use error::{AtLine, expected};
 pub use error::{Note, ReadError};
-pub use part::Part;
-pub use remark::Remark;
+pub use finding::{Doubt, Remark};
 pub use setting::{Header, Setting};
 
 pub use crate::sentence::{AnyOf, Bytes, Quoted};

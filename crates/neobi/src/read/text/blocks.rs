@@ -61,8 +61,7 @@ impl<'a> Blocks<'a> {
         let mut bytes = mem::take(&mut block.text).into_bytes();
         bytes.clear();
         self.fill(&mut bytes)?;
-        block.text = self.decode(bytes)?;
-        block.first_line = self.next_line;
+        *block = Block { text: self.decode(bytes)?, first_line: self.next_line };
         self.next_line += memchr_iter(b'\n', block.text.as_bytes()).count() as u64;
         Ok(!block.text.is_empty())
     }

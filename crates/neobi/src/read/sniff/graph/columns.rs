@@ -52,6 +52,10 @@ pub fn ends(names: &[&str]) -> Option<NamedEnds> {
     found.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, ends)| ends)
 }
 
+pub fn is_header(names: &[&str]) -> bool {
+    ends(names).is_some_and(|ends| ends.is_header)
+}
+
 /// Whether the common part of two names makes them no vertices, as in `start_time` and `end_time`.
 fn is_measure(common: &str) -> bool {
     let words = ["time", "date", "year", "lat", "lon", "lng", "type", "weight", "score", "시간", "시각", "일자"];

@@ -63,7 +63,7 @@ fn uncounted<'t>(
     let is_directed = ["directed", "<number of"].iter().any(|start| first.starts_with(start));
     let declared = above().find_map(|line| Some((canonical(line.text.split_once("Edges:")?.1.trim())?, line.number)));
     let (line, is_doubtful, is_gap_unknown) = (table.line(), table.is_doubtful, options.missing.is_none());
-    let is_guessed = options.header.is_none() && columns::ends(&table.names()).is_none_or(|ends| !ends.is_header);
+    let is_guessed = options.header.is_none() && !columns::is_header(&table.names());
     let objection = if rows.header.is_some() { names::several } else { names::half_bracket };
     let reading = Reading::new(format, table.body, notes, move |context, body| {
         let mut parsed = rows.read(context, body, is_directed)?;
@@ -142,7 +142,7 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
         widths: [0, if names.len() > 1 { names.len() } else { unnamed_width }],
         header: has_header.then(|| ends.map(|end| name(end).to_owned())),
         missing: options.missing.clone().or(gap.map(str::to_owned)),
-        ..EdgeRows::PLAIN
+        ..EdgeRows::plain()
     };
     Ok((rows, notes))
 }

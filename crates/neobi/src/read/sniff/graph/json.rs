@@ -15,10 +15,10 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     let mut items = brackets::parse(lines)?;
     items.retain(|list| !list.text.trim().is_empty());
     let first = *items.first().ok_or(Cause::EmptyGraph)?;
-    let outer =
-        if first.is_object() && first.text.len() < 1 << 20 { first } else { Item::list(lines.before(first.text)) };
+    let is_small_object = first.is_object() && first.text.len() < 1 << 20;
+    let outer = if is_small_object { first } else { Item::list(lines.before(first.text)) };
     let count =
-        outer.items().filter(|item| item.has_key(&COUNTS) && !item.is_list()).find_map(|item| canonical(item.text));
+        outer.items().find_map(|item| canonical(item.text).filter(|_| item.has_key(&COUNTS) && !item.is_list()));
     for (short, long) in [("E", "edges"), ("V", "nodes")] {
         items.iter_mut().filter(|list| list.key == Some(short)).for_each(|list| list.key = Some(long));
     }
@@ -85,7 +85,7 @@ fn keyed<'t>(items: &[Item<'t>], document: &mut Document<'t>) -> Result<()> {
         let others = items.iter().filter(|item| item.key != source.key && item.key != target.key);
         others.for_each(|item| document.attribute(item.key.unwrap_or(""), item.text));
         return Ok(());
-    } else if columns::ends(&inner).is_some_and(|ends| ends.is_header) && !inner.iter().any(|key| keys.contains(key)) {
+    } else if columns::is_header(&inner) && !inner.iter().any(|key| keys.contains(key)) {
         return items.iter().try_for_each(|&item| EdgeItems::default().take(item, document));
     }
     let has_columns = ends.is_some_and(|[source, target]| source.items().count() == target.items().count());
@@ -93,20 +93,17 @@ fn keyed<'t>(items: &[Item<'t>], document: &mut Document<'t>) -> Result<()> {
     // pandas writes a matrix with all its zeros, and a record has lists among its values.
     let is_record = first.clone().any(|item| item.key.is_some() && item.first().is_some() && !item.is_object());
     ensure!(!(has_columns || has_schema || is_record || keys.len() > 1 && inner == keys), Cause::Columns);
-    for &item in items {
-        let (key, is_data) =
-            (item.key_item(), item.first().is_none_or(|item| item.key.is_some() && !item.has_tuple_key));
-        match key.items().take(3).collect::<Vec<_>>()[..] {
-            // In `{('a', 'b'): 5}` a key is an edge, and in `{(0, 0): [(0, 1)]}` it is a vertex.
-            [source, target] if is_data && (!item.is_list() || !item.text.trim().is_empty()) => {
-                document.advance_to(key.text);
-                document.edge(&vertex_name(source)?, &vertex_name(target)?)?;
-                describe(Some(item), document);
-            }
-            _ => neighbours(&vertex_name(key)?, item, None, document)?,
+    // In `{('a', 'b'): 5}` a key is an edge, and in `{(0, 0): [(0, 1)]}` it is a vertex.
+    let is_weight = |item: &Item<'_>| !item.is_list() && item.key.is_some_and(weights::is_measure);
+    let has_weight = |item: &Item<'_>| !item.is_list() || item.items().any(|item| is_weight(&item));
+    let are_edges = top.iter().any(|item| item.has_tuple_key && has_weight(item));
+    items.iter().try_for_each(|&item| match item.key_item().items().take(3).collect::<Vec<_>>()[..] {
+        [source, target] if are_edges => {
+            document.advance_to(source.text);
+            document.edge(&vertex_name(source)?, &vertex_name(target)?).map(|()| describe(Some(item), document))
         }
-    }
-    Ok(())
+        _ => neighbours(&vertex_name(item.key_item())?, item, None, document),
+    })
 }
 
 fn node_link<'t>(nodes: &[Item<'t>], edges: Item<'t>, document: &mut Document<'t>) -> Result<()> {
@@ -129,7 +126,7 @@ fn node_link<'t>(nodes: &[Item<'t>], edges: Item<'t>, document: &mut Document<'t
     let is_place =
         |end: &Item<'_>| end.kind == ItemKind::Word && canonical(end.text).is_some_and(|at| at < nodes.len() as u64);
     let by_place = covering.is_none() && (ends.iter().all(is_place) || named().next().is_none());
-    document.renames = id.is_none();
+    document.keeps_ids = id.is_some();
     let ids = covering.or(id).or_else(|| named().next().filter(|_| !by_place));
     let ids = ids.unwrap_or_else(|| (0..nodes.len()).map(|place| place.to_string().into()).collect());
     for (&node, id) in nodes.iter().zip(&ids) {
@@ -190,8 +187,7 @@ fn list<'t>(context: &'t Context<'_>, list: Item<'t>, is_directed: bool, lines: 
             return links.into_iter().try_for_each(|link| reader.take(link, document));
         }
         let names: Vec<&str> = first.items().take(if are_objects { 0 } else { 64 }).map(|item| item.text).collect();
-        if options.header.map_or(columns::ends(&names).is_some_and(|ends| ends.is_header), |kind| kind == Header::Names)
-        {
+        if options.header.map_or(columns::is_header(&names), |header| header == Header::Names) {
             reader.header = names;
         }
         let remedy = (signs.is_closed && !is_cut).then_some(Setting::GraphFormat(Format::Adjacency));

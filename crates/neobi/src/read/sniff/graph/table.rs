@@ -67,8 +67,7 @@ impl<'t> Table<'t> {
                 || (0..row.width()).any(|column| is_name(row.cell(column)) && is_numeric(lower, column));
             let is_last_text = place + 1 == texts && !has_number(row) && !is_caption(row);
             let has_ids = is_like_names(row) && spelling(row.cell(0)).1;
-            let names_ends =
-                || !has_ids && columns::ends(&row.names()).is_some_and(|ends| ends.is_header) && !recurs(row);
+            let names_ends = || !has_ids && columns::is_header(&row.names()) && !recurs(row);
             (fits && (row.filled().count() >= usual.min(2) || is_one_column))
                 && (is_pandas || is_last_text && is_over_numbers() || (is_marked || place < texts) && names_ends())
         };

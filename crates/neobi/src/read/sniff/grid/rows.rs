@@ -44,10 +44,9 @@ pub fn read(options: &GridReader, lines: Lines<'_>, notes: &mut Vec<Note>) -> Re
         }
         layout.pads = rows.iter().any(|text| text.trim().contains(' '));
     }
-    let is_map =
-        || options.format.is_none() && read(&options.clone().format(Format::Chars), lines, &mut Vec::new()).is_ok();
-    let raster =
-        layout.read(body).map_err(|error| error.or_any(is_map().then_some(Setting::GridFormat(Format::Chars))))?;
+    let as_map = || read(&options.clone().format(Format::Chars), lines, &mut Vec::new());
+    let remedy = || (options.format.is_none() && as_map().is_ok()).then_some(Setting::GridFormat(Format::Chars));
+    let raster = layout.read(body).map_err(|error| error.or_any(remedy()))?;
     let (rows, columns) = (raster.shape.rows(), raster.shape.columns());
     if let Some(Size { line, .. }) = size.filter(|size| !size.fits(rows, columns)) {
         return Err(Cause::WrongSize { size: line.text.trim().into(), rows, columns }.at(line.number));
