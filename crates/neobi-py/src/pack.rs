@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 
 use crate::errors::value_error;
 
-/// A grid whose open cells are the positive ones, or `None` if one is negative or NaN. Booleans come as bytes.
+/// A grid whose open cells are the finite positive ones, or `None` if one is negative or NaN. Booleans come as bytes.
 pub fn pack(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Grid>> {
     let shape = match *array.shape() {
         [rows, columns] => Shape::new(rows, columns),
@@ -19,17 +19,17 @@ pub fn pack(array: &Bound<'_, PyUntypedArray>) -> PyResult<Option<Grid>> {
     if let Ok(bytes) = array.cast::<PyArrayDyn<u8>>() {
         return read(bytes, |view| match view.as_slice() {
             Some(bytes) => Grid::from_bytes(shape, bytes).map(Some),
-            None => pack_view(shape, view),
+            None => pack_view(shape, view, None),
         });
     }
     macro_rules! try_types {
-        ($($number:ty),*) => {$(
+        ($($number:ty $(= $infinity:expr)?),*) => {$(
             if let Ok(numbers) = array.cast::<PyArrayDyn<$number>>() {
-                return read(numbers, |view| pack_view(shape, view));
+                return read(numbers, |view| pack_view(shape, view, None$(.or(Some($infinity)))?));
             }
         )*};
     }
-    try_types!(i64, f64, i32, f32, i8, i16, u16, u32, u64);
+    try_types!(i64, f64 = f64::INFINITY, i32, f32 = f32::INFINITY, i8, i16, u16, u32, u64);
     Err(PyTypeError::new_err(format!("cannot pack an array of {}", array.dtype())))
 }
 
@@ -45,11 +45,16 @@ fn read<T: Element>(
     array.py().detach(|| pack(view)).map_err(value_error)
 }
 
-fn pack_view<T: Copy + Default + PartialOrd>(shape: Shape, view: ArrayView3<'_, T>) -> Result<Option<Grid>, GridError> {
+#[inline(always)]
+fn pack_view<T: Copy + Default + PartialOrd>(
+    shape: Shape,
+    view: ArrayView3<'_, T>,
+    infinity: Option<T>,
+) -> Result<Option<Grid>, GridError> {
     let (zero, mut are_valid) = (T::default(), true);
     let mut is_open = |&value: &T| {
         are_valid &= value >= zero;
-        value > zero
+        (value > zero) & (Some(value) != infinity)
     };
     let grid = match view.as_slice() {
         Some(values) => Grid::from_values(shape, values, is_open)?,

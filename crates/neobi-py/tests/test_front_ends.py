@@ -131,7 +131,8 @@ def test_grids(both, tmp_path, rules):
     info = ask("info")
     assert (tuple(info["shape"]), info["open"]) == (grid.shape, grid.open_cells().sum())
     assert ask("order", **start)["order"] == grid.order(sources).tolist()
-    assert ask("spread", steps=3, **start)["layers"] == grid.spread(sources, steps=3).layers.tolist()
+    spread, found = ask("spread", steps=3, **start), grid.spread(sources, steps=3)
+    assert (spread["layers"], spread["unreached"]) == (found.layers.tolist(), found.unreached)
 
     field = ask("distances", nearest=True, **start)
     assert field["distances"] == optional(grid.distances(sources))

@@ -235,3 +235,19 @@ def test_a_mask_gives_the_answers_of_its_cells(shape: tuple[int, ...], share: fl
             assert np.array_equal(costly.distances(mask, depth), costly.distances(np.argwhere(mask), depth))
     with pytest.raises(ValueError, match="wall"):
         grid.distances(~cells)
+
+
+@pytest.mark.parametrize("kind", [np.float16, np.float32, np.float64])
+def test_inf_is_a_wall(kind):
+    cells = np.array([[1, np.inf, 2], [1, 3, 1]], kind)
+    assert neobi.Grid(cells).open_cells().tolist() == [[True, False, True], [True, True, True]]
+    assert neobi.Grid(cells, weighted=True).distance((0, 0), (0, 2)) == 7
+    assert neobi.Grid(np.ones((2, 3)), costs=cells).distance((0, 0), (0, 2)) == 7
+
+
+def test_a_colour_image_is_a_volume_only_with_moves():
+    image = np.ones((16, 20, 3), np.uint8)
+    with pytest.raises(ValueError, match="colour image"):
+        neobi.Grid(image)
+    assert neobi.Grid(image, moves=6).shape == neobi.Grid(image > 0).shape == (16, 20, 3)
+    assert neobi.Grid(image[:15]).shape == (15, 20, 3)

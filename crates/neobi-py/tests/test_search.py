@@ -126,3 +126,12 @@ def test_no_state_outlives_its_search() -> None:
         neobi.search(0, successors, 1, max_states=50)
     gc.collect()
     assert len(alive) == 0
+
+
+@pytest.mark.parametrize("goals", [range(3, 10**18), (number for number in (5, 3)), {"a": 3, "b": 4}.values()])
+def test_goals_may_be_a_range_or_come_from_an_iterator(goals):
+    assert neobi.search(0, lambda x: [x + 1], goal=goals, max_depth=10) == [0, 1, 2, 3]
+
+
+def test_a_range_is_a_goal_of_its_own_where_states_are_ranges():
+    assert neobi.search(range(3), lambda x: [x[:-1]], goal=range(1)) == [range(3), range(2), range(1)]

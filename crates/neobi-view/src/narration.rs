@@ -28,8 +28,7 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
     pub fn answer(&self, reached: u64, greatest: f64) -> Message {
         let shown = self.shown;
         let (states, moves) = (self.kind.count(reached), shown.route.len().saturating_sub(1));
-        let format = |distance: Distance| format_distance(distance.real());
-        match (shown.distance.map(format), shown.max_depth.map(format)) {
+        match (shown.distance.as_ref().map(Distance::to_string), shown.max_depth.as_ref().map(Distance::to_string)) {
             (Some(cost), _) if shown.has_costs() => {
                 say!("view-cheapest-path", cost, moves)
             }

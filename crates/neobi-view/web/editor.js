@@ -7,6 +7,7 @@ import { embedded, find, part } from "./scene.js";
 
 /**
  * @typedef {import("./draft.js").Cell} Cell
+ * @typedef {{rows: string[], sources: Cell[], goals: Cell[]}} Painting
  * @typedef {{id: string, title: import("./scene.js").Words, example: string}} Problem
  */
 
@@ -161,7 +162,9 @@ async function openFile(file) {
   const response = await post(`/read/${target === "grid" ? gridQuestion() : "text"}`, file);
   if (!response) return;
   if (target === "grid") {
-    const { rows, sources, goals } = /** @type {{rows: string[], sources: Cell[], goals: Cell[]}} */ (await response.json());
+    const { painting, notes } = /** @type {{painting: Painting, notes: string[]}} */ (await response.json());
+    const { rows, sources, goals } = painting;
+    part("file-notes").textContent = notes.join("\n");
     draft.ends = { sources, goals };
     draft.fill([rows.length, rows[0].length], (row, column) => rows[row][column] === "#");
   } else {
@@ -195,10 +198,12 @@ part("save").onclick = async ({ target }) => {
 };
 
 part("clear").onclick = () => {
+  part("file-notes").textContent = "";
   draft.fill(draft.size(), () => false);
   void refresh();
 };
 part("scatter").onclick = () => {
+  part("file-notes").textContent = "";
   const share = { melt: 0.75, islands: 0.42 }[gridQuestion()] ?? 0.28;
   draft.fill(draft.size(), () => Math.random() < share);
   void refresh();

@@ -5,7 +5,7 @@ use neobi::read::Input;
 use neobi::read::grid::GridReader;
 use neobi_ask::subject::{GivenEnd, GridSubject, Rules, describe_open_cells};
 use neobi_ask::{Error, Query, Question, Subject};
-use neobi_words::{Message, say};
+use neobi_words::{Lang, Message, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{choose, input};
@@ -32,7 +32,7 @@ enum Cells {
 }
 
 #[derive(Deserialize, Serialize)]
-pub struct Painting {
+struct Painting {
     /// `#` is painted.
     rows: Vec<String>,
     sources: Vec<(usize, usize)>,
@@ -104,8 +104,8 @@ impl File {
     }
 }
 
-/// A dropped file as the painting for the question of this name.
-pub fn painting(input: Input<'_>, question: &str) -> Result<Painting, Error> {
+/// A dropped file as the painting for the question of this name, with the notes on how it was read.
+pub fn painting(input: Input<'_>, question: &str, lang: Lang) -> Result<serde_json::Value, Error> {
     let question = serde_json::from_value(serde_json::json!({ "question": question, "sides": 1 }));
     let question: Question = question.map_err(|error| say!("web-bad-request", reason = error.to_string()))?;
     let file = GridReader::new().melting(is_melting(question)).max_cells(MAX_CELLS).read(input)?;
@@ -124,5 +124,11 @@ pub fn painting(input: Input<'_>, question: &str) -> Result<Painting, Error> {
         [(file.source_marks(), ends.sources()), (file.goal_marks(), ends.goals())].map(|(marked, usual)| {
             (if marked.is_empty() { usual } else { &marked }).iter().map(|cell| (cell.row, cell.column)).collect()
         });
-    Ok(Painting { rows, sources, goals })
+    let mut notes: Vec<_> = file.notes().iter().map(Message::from).collect();
+    notes.extend(describe_open_cells(&file, is_melting(question)));
+    if let Some(error) = file.ends().err().filter(|_| question.has_goals()) {
+        notes.push(Message::from(error.kind().sentence()).with_remedy(say!("web-drag-ends")));
+    }
+    let notes: Vec<_> = notes.iter().map(|note| note.get(lang)).collect();
+    Ok(serde_json::json!({ "painting": Painting { rows, sources, goals }, "notes": notes }))
 }

@@ -51,7 +51,7 @@ pub fn handle(path: &str, body: &[u8], lang: Lang, budget: &Budget<'_>) -> Reply
             Ok(Reply::picture(format, request.ask(budget)?.scene(budget)?.render(format, style)))
         }
         (.., Some("text")) => Ok(Reply::text(200, input(body).text()?.as_str())),
-        (.., Some(question)) => Reply::json(&grid::painting(input(body), question)?),
+        (.., Some(question)) => Reply::json(&grid::painting(input(body), question, lang)?),
         _ => Ok(Reply::text(404, &say!("web-not-found").get(lang))),
     };
     reply().unwrap_or_else(|error| Reply::refusal(&error, lang))

@@ -22,7 +22,9 @@ impl Lang {
 
     /// The language of the user's locale, or English.
     pub fn from_locale() -> Self {
-        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or(Self::EN)
+        // Scripts ask for English by `LC_ALL=C`, which `sys_locale` ranks below `LANGUAGE`.
+        let forced = std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty());
+        forced.or_else(sys_locale::get_locale).and_then(|locale| locale.parse().ok()).unwrap_or(Self::EN)
     }
 
     /// The code that `--lang` takes, such as `ko`.
@@ -36,7 +38,7 @@ impl FromStr for Lang {
     type Err = Message;
 
     fn from_str(tag: &str) -> Result<Self, Message> {
-        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let code = tag.split(['-', '_', '.']).next().unwrap_or_default();
         let unknown = || say!("common-choices", choices = Message::any_of(CODES.iter().copied()));
         Self::all().find(|lang| lang.0.eq_ignore_ascii_case(code)).ok_or_else(unknown)
     }

@@ -111,6 +111,9 @@ impl Query {
             (Question::Order, _) => self.order(budget).map(Answer::Order),
             (Question::Distances { nearest, tree }, _) => self.field(nearest, tree, budget).map(Answer::Distances),
             (Question::Path { count, all }, _) => self.paths(count, all, budget).map(Answer::Path),
+            (Question::Pairs { .. }, _) if self.sources.iter().count() != self.goals.iter().count() => {
+                return Err(say!("ask-unequal-pairs").into());
+            }
             (Question::Pairs { count }, _) => self.pairs(count, budget, &|_| {}).map(Answer::Pairs),
             (Question::Farthest, _) => self.farthest(budget).map(Answer::Farthest),
             (Question::Spread { steps }, _) => self.spread(steps, budget).map(Answer::Spread),

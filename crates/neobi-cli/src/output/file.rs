@@ -125,7 +125,12 @@ impl OutputFile {
                     drafts.push(new);
                     remarks.push(say!("command-names-file", name = beside.to_string_lossy()));
                 }
-                drafts.push(Finished::write(path, inputs, &array.write)?);
+                let array = Finished::write(path, inputs, &array.write)?;
+                if let Some(names) = drafts.first() {
+                    // Without the mark, the next run only refuses to replace the names.
+                    let _ = names::date_before(names.draft.temporary_path(), array.draft.temporary_path());
+                }
+                drafts.push(array);
             }
         }
         drafts.into_iter().try_for_each(Finished::keep)?;

@@ -5,21 +5,25 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::Duration;
 
-/// The names are written first, and the array within this long.
-const MAX_GAP: Duration = Duration::from_secs(60);
+/// The names are dated exactly this long before their array, which no edit or plain copy keeps. FAT counts in 2 s.
+const GAP: Duration = Duration::from_secs(2);
+
+/// Marks a file of names as written with `array`.
+pub fn date_before(names: &Path, array: &Path) -> io::Result<()> {
+    File::options().write(true).open(names)?.set_modified(fs::metadata(array)?.modified()? - GAP)
+}
 
 /// Whether nothing of the user's is lost if the file `new` replaces `names`.
 pub fn may_replace(names: &Path, array: &Path, new: &Path) -> bool {
     !names.exists() || was_written_with(names, array).unwrap_or(false) || are_equal(names, new).unwrap_or(false)
 }
 
-/// An edit would have made the names newer than their array.
 fn was_written_with(names: &Path, array: &Path) -> io::Result<bool> {
     let gap = fs::metadata(array)?.modified()?.duration_since(fs::metadata(names)?.modified()?);
     let mut start = Vec::new();
     File::open(names)?.take(16).read_to_end(&mut start)?;
     let start = start.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&start);
-    Ok(gap.is_ok_and(|gap| gap <= MAX_GAP) && start.starts_with(b"vertex\n"))
+    Ok(gap.is_ok_and(|gap| gap == GAP) && start.starts_with(b"vertex\n"))
 }
 
 fn are_equal(old: &Path, new: &Path) -> io::Result<bool> {

@@ -38,6 +38,9 @@ fn the_names_beside_an_array_replace_only_their_like() {
         assert!(scratch.read("x.names.csv") == own && !scratch.path("x.npy").exists());
     }
 
+    fs::write(scratch.path("x.npy"), "copied just after the names").unwrap();
+    save("e.csv").refuses(&["x.names.csv", "move it"]);
+
     fs::remove_file(scratch.path("x.names.csv")).unwrap();
     save("e.csv").exits(0);
     save("f.csv").exits(0);

@@ -106,6 +106,7 @@ fn the_locale_chooses_unless_the_flag_does() {
     let (scratch, arguments) = (scratch(), ["grid", "path", "maze.txt", "--lang", "en"]);
     let run = |arguments| Run::of(scratch.command(arguments).env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8"));
     assert!(run(&arguments[..3]).stdout.starts_with("최단 경로: 이동 6번, 7칸."));
+    assert!(Run::of(scratch.command(&arguments[..3]).env("LANGUAGE", "ko")).stdout.starts_with("Shortest path"));
     assert!(run(&arguments).stdout.starts_with("Shortest path: 6 moves, 7 cells."));
 }
 

@@ -34,13 +34,20 @@ def numbers(array: Any) -> NDArray[Any]:
     return np.asarray(array)
 
 
+def refuse_colours(array: NDArray[Any]) -> None:
+    """As a volume, an image's red, green and blue would be three cells side by side."""
+    if array.dtype == np.uint8 and array.ndim == 3 and array.shape[2] in (3, 4) and min(array.shape[:2]) >= 16:
+        remedy = "pass a mask such as array[..., :3].mean(axis=2) >= 128, or give moves=6 for a volume"
+        raise ValueError(f"this array of the shape {array.shape} looks like a colour image; {remedy}")
+
+
 def packable(array: NDArray[Any]) -> NDArray[Any]:
     """The array itself, unless its type or its place in memory is one that the processor does not read directly."""
     if array.dtype.kind == "b":
         return array.view(np.uint8)
     if array.dtype in _PACKED_AS_THEY_ARE and array.flags.aligned:
         return array
-    return np.where(array >= 0, array > 0, np.int8(-1))
+    return np.where(array >= 0, (array > 0) & (array < np.inf), np.int8(-1))
 
 
 def first(wrong: NDArray[np.bool_]) -> tuple[int, ...]:
@@ -48,17 +55,19 @@ def first(wrong: NDArray[np.bool_]) -> tuple[int, ...]:
 
 
 def with_costs(cells: NDArray[Any], given: Any) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The cells, with a wall where a cost is masked, and their costs in scan order. That of a wall becomes 1."""
+    """The cells, with a wall where a cost is masked or inf, and their costs in scan order. That of a wall becomes 1."""
     array = _rectangular("costs", given)
     if array.shape != cells.shape:
         raise ValueError(f"costs has the shape {array.shape}, but the grid has the shape {cells.shape}")
     if _checks.is_masked(array):
         cells, array = np.where(array.mask, np.zeros((), cells.dtype), cells), array.filled(1)
     array = _checks.real_array("costs", array)
+    if array.dtype.kind == "f":
+        cells = np.where((array == np.inf) | (cells == np.inf), np.zeros((), cells.dtype), cells)
     array = np.where(cells > 0, array, np.ones((), array.dtype))
-    if array.size and not (array.min() >= 0 and array.max() < np.inf):
-        cell = first(~((array >= 0) & (array < np.inf)))
-        raise ValueError(f"cell {cell} costs {array[cell]}; a cost must be finite and 0 or more, and a wall is a 0")
+    if array.size and not (array.min() >= 0):
+        cell = first(~(array >= 0))
+        raise ValueError(f"cell {cell} costs {array[cell]}; a cost must be 0 or more, and a wall is a 0 or inf")
     return cells, np.ascontiguousarray(array, np.float64 if array.dtype.kind == "f" else np.uint64).ravel()
 
 

@@ -369,11 +369,15 @@ class Graph(Space[Any]):
     def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[Any]:
         return self._names.at(positions)
 
+    def _state_count(self) -> int:
+        return self._core.vertex_count - len(self._view.avoided)
+
     def _uses_costs(self, weighted: bool | None) -> bool:
         if not (self._weighted_by_default if weighted is None else _checks.flag("weighted", weighted)):
             return False
         if self._weight_fault is not None:
-            remedy = "; to count moves, give weighted=False" if weighted is None else ""
+            has_remedy = weighted is not None or "weighted=False" in str(self._weight_fault)
+            remedy = "" if has_remedy else "; to count moves, give weighted=False"
             raise type(self._weight_fault)(f"{self._weight_fault}{remedy}")
         return True
 

@@ -46,10 +46,10 @@ def _is_character(mark: str) -> bool:
 
 
 class Grid(Space[Cell]):
-    """A maze, map, mask or volume. A positive number is open, 0 is a wall, and a negative one or NaN raises.
+    """A maze, map, mask or volume. A positive number is open, 0 or inf a wall, and a negative one or NaN raises.
 
     The array may have any numeric or boolean type and any layout. It is packed at one bit a cell, and not kept. A cell
-    is (row, column), or (layer, row, column).
+    is (row, column), or (layer, row, column). Without `moves`, what looks like a colour image is refused.
 
     moves: 4 (the default), 8, "knight", "hex" or "octile"; in 3-D, 6 (the default), 18 or 26.
     corners: whether a diagonal of 8 may pass two walls ("always", the default), "one", or "never" any.
@@ -82,6 +82,8 @@ class Grid(Space[Cell]):
         costs: ArrayLike | None = None,
     ) -> None:
         cells = _cells.numbers(array)
+        if moves is None:
+            _cells.refuse_colours(cells)
         if _checks.flag("weighted", weighted) and costs is None:
             costs = cells
         if costs is not None:
@@ -355,6 +357,9 @@ class Grid(Space[Cell]):
 
     def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[np.intp]:
         return np.stack(np.unravel_index(positions, self._shape), axis=1)
+
+    def _state_count(self) -> int:
+        return self._core.open_count()
 
     def _uses_costs(self, weighted: bool | None) -> bool:
         has_costs = self._has_costs or self._rules[0] == "octile"

@@ -22,10 +22,14 @@ class Farthest:
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """How many states were `reached`, the sources included, and in `layers` how many were new at step 0, 1, ..."""
+    """How many states were `reached`, the sources included, and how many open ones were left `unreached`.
+
+    `layers` has how many were new at step 0, 1, ...
+    """
 
     reached: int
     layers: NDArray[np.int64]
+    unreached: int = 0
 
 
 @dataclass(frozen=True)

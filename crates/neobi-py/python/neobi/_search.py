@@ -6,7 +6,7 @@ import atexit
 import sys
 import time
 import traceback
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from . import _checks, _native
@@ -28,6 +28,9 @@ def _ends(keyword: str, end: Any) -> list[Any]:
     """What cannot be hashed cannot be a state, so it holds several. A dict is more likely meant as one, and raises."""
     if type(end).__hash__ is None and isinstance(end, Iterable) and not isinstance(end, (Mapping, bytearray)):
         return _checks.sequence(keyword, end)
+    # These hash by identity, so no successor could equal one.
+    if isinstance(end, (Iterator, ValuesView)):
+        return list(end)
     return [end]
 
 
@@ -84,8 +87,10 @@ def search(
     that can be called is a predicate, which is asked at most once about a state. An exception from either function
     comes through unchanged.
 
-    A list or set of sources all start together, and of a list or set of goals the nearest wins. A tuple or a frozenset
-    is one state. With `return_distance`, a path comes as (path, distance): its moves, or the sum of its costs.
+    A list or set of sources all start together, and of a list, set or range of goals the nearest wins. A tuple or a
+    frozenset is one state.
+
+    With `return_distance`, a path comes as (path, distance): its moves, or the sum of its costs.
 
     With `weighted`, `successors` gives tuples (state, cost). `undirected` promises that every move can be undone at the
     same cost, so that the search can run from both ends; a false promise gives a wrong answer.
@@ -99,7 +104,10 @@ def search(
     >>> neobi.search([0, 10], lambda x: [(x + 1, 2.5)], goal={5, 12}, weighted=True, return_distance=True)
     ([10, 11, 12], 5.0)
     """
-    starts, goals = _ends("source", source), goal if callable(goal) else _ends("goal", goal)
+    starts = _ends("source", source)
+    if isinstance(goal, range) and not any(isinstance(start, range) for start in starts):
+        goal = goal.__contains__
+    goals = goal if callable(goal) else _ends("goal", goal)
     moves = _moves(successors, weighted, starts[0] if starts else None)
     undirected, return_distance = (
         _checks.flag("undirected", undirected),

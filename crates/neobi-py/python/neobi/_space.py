@@ -47,6 +47,10 @@ class Space(ABC, Generic[State]):
     def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[Any]: ...
 
     @abstractmethod
+    def _state_count(self) -> int:
+        """How many states a search could reach."""
+
+    @abstractmethod
     def _uses_costs(self, weighted: bool | None) -> bool: ...
 
     @abstractmethod
@@ -169,12 +173,13 @@ class Space(ABC, Generic[State]):
         """How far something has spread after so many `steps`, or by the time that it stops.
 
         >>> neobi.Grid(np.ones((9, 9))).spread([(4, 4)], steps=2)
-        Spread(reached=13, layers=array([1, 4, 8]))
+        Spread(reached=13, layers=array([1, 4, 8]), unreached=68)
         """
         layers = self._from(
             sources, self._stepwise(weighted), None if steps is None else _checks.whole("steps", steps), budget
         ).layers()
-        return Spread(int(layers.sum()), layers)
+        reached = int(layers.sum())
+        return Spread(reached, layers, self._state_count() - reached)
 
     def farthest(
         self,

@@ -90,4 +90,6 @@ test("it takes a dropped file, a judge's input and edges, and says what is wrong
   await page.check("[value=grid]");
   await page.setInputFiles("#file", { name: "two.txt", mimeType: "text/plain", buffer: Buffer.from("S....E.S\n########\n") });
   await shows(page, "#answer", "Shortest path: 2 moves");
+  await page.setInputFiles("#file", { name: "one.txt", mimeType: "text/plain", buffer: Buffer.from("...\n.#S\n...\n") });
+  await shows(page, "#file-notes", "only one end");
 });

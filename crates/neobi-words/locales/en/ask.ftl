@@ -1,6 +1,7 @@
 ### How a question was understood, and why one is refused.
 
 ask-other-subject = this question is not one for this kind of input
+ask-unequal-pairs = pairs need as many goals as sources
 ask-avoided-end = a path cannot begin or end at { $name }, which is avoided
 
 ## What a grid's cells hold

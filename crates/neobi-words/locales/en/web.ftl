@@ -10,6 +10,7 @@ web-too-much-work = this search is too large for the playground; the command can
 web-bad-painting = a grid has rows of one length, and up to { $limit } cells
 web-cannot-paint-volume = a 3-D grid cannot be painted; `neobi grid` draws its slices with --draw
 web-cannot-paint-rooms = a maze of rooms cannot be painted; `neobi grid` draws it with --draw
+web-drag-ends = drag S and E to where they belong
 web-past-the-rules = `neobi judge solve` draws inputs past the judge's rules
 web-ignored-weights = The edges have weights, which count only if "Distance" is set to them.
 

@@ -33,7 +33,7 @@ answer-path-count = 최단 경로는 { $count }가지입니다.
 
 answer-graph-distances = { $all } 중 { $reached }개에 도달했습니다.
 answer-grid-distances = 길 { $open }칸 중 { $states }에 도달했습니다.
-answer-farthest = 가장 먼 곳: 도달한 { $all } 중 { PARTICLE($states, "이") } 거리 { $distance }에 있습니다.
+answer-farthest = 가장 먼 곳: 거리 { $distance }에 { PARTICLE($states, "이") } 있습니다. 모두 { $all }에 도달했습니다.
 answer-spread =
     { $unreached ->
         [0] { $steps }단계 만에 { $states }에 모두 도달했습니다.

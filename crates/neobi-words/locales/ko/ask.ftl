@@ -1,6 +1,7 @@
 ### How a question was understood, and why one is refused.
 
 ask-other-subject = 이 종류의 입력에는 할 수 없는 질문입니다
+ask-unequal-pairs = 쌍으로 물으려면 출발점과 도착점의 개수가 같아야 합니다
 ask-avoided-end = { $name } 정점은 피하기로 했으므로 경로의 출발점이나 도착점이 될 수 없습니다
 
 ## What a grid's cells hold

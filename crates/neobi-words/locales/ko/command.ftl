@@ -61,11 +61,11 @@ command-no-cache = 표를 { $folder }에 저장하지 못했습니다: { $reason
 command-cluster-weighted = 클러스터는 간선 수만 셉니다. --weighted를 빼거나 프로세스 하나로 탐색하세요
 command-cluster-costs = 파일에 비용이 있는데 클러스터는 간선 수만 셉니다. --unweighted를 붙이거나 프로세스 하나로 탐색하세요
 command-cluster-picture = 그림을 그리려면 그래프 전체가 필요합니다. --show와 --draw를 빼거나 프로세스 하나로 탐색하세요
-command-no-such-rank = { $name }의 구성원은 0번부터 { $last }번까지여서 --rank { PARTICLE($rank, "은") } 없습니다
-command-waiting-for-members = 구성원을 기다리는 중
+command-no-such-rank = { $name }의 멤버는 0번부터 { $last }번까지여서 --rank { PARTICLE($rank, "은") } 없습니다
+command-waiting-for-members = 멤버를 기다리는 중
 command-cluster-progress = 탐색 중: 깊이 { $depth }, 상태 { $states }개
-command-member-process = { $rank }번 구성원은 프로세스 { $process }입니다
-command-members-sent = 구성원들이 { $bytes }바이트를 보냈습니다(상태당 { $each }바이트)
+command-member-process = { $rank }번 멤버는 프로세스 { $process }입니다
+command-members-sent = 멤버들이 { $bytes }바이트를 보냈습니다(상태당 { $each }바이트)
 
 ## The playground
 

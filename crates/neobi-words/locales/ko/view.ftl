@@ -2,7 +2,7 @@
 
 ## Counts and names of states
 
-view-count-cells = 칸 { $count }개
+view-count-cells = { $count }칸
 view-count-rooms = 방 { $count }개
 view-count-vertices = 정점 { $count }개
 view-count-numbers = 위치 { $count }개
@@ -28,7 +28,7 @@ view-shortest-path = 최단 경로: 이동 { $moves }번.
 view-no-source = 출발점이 없습니다.
 view-reached = { $states }에 도달했고, 가장 먼 거리는 { $greatest }입니다.
 view-no-path-within = 거리 { $limit } 이내에는 경로가 없습니다.
-view-queue-ran-empty = 경로가 없습니다. { $states }를 방문한 뒤 큐가 비었습니다.
+view-queue-ran-empty = 경로가 없습니다. { PARTICLE($states, "을") } 방문한 뒤 큐가 비었습니다.
 view-queue = 큐
 view-legend-queued = 큐에서 대기
 view-legend-taken = 방금 꺼냄
@@ -41,7 +41,7 @@ view-joins-back = 처음 보는 { PARTICLE($names, "을") } 큐 뒤에 넣습니
 view-cheaper-way = { $names }까지 비용이 더 낮은 길을 찾았습니다.
 view-dead-end = 여기서 갈 수 있는 곳이 없습니다.
 view-all-seen = 이웃은 모두 이미 본 곳입니다.
-view-distance-done = 거리 { $distance }까지 모두 확정했습니다. 큐에 { $states }가 있습니다.
+view-distance-done = 거리 { $distance }까지 모두 확정했습니다. 큐에 { PARTICLE($states, "이") } 있습니다.
 view-layer-done = 거리 { $distance }인 층을 모두 꺼냈으므로, 큐에는 거리 { $next }인 { $states }만 남았습니다.
 view-distance = 거리 { $distance }
 view-legend-distances = 거리 0~{ $greatest }
@@ -60,7 +60,7 @@ view-drawn-by-span = 탐색이 커서 한 단계에 거리 { $span }씩 그렸�
 ## Bar charts
 
 view-census-title = 거리별 상태 수
-view-census-answer = 거리 { $greatest } 이내에 { $states }가 있습니다.
+view-census-answer = 거리 { $greatest } 이내에 { PARTICLE($states, "이") } 있습니다.
 view-column-distance = 거리
 view-column-states = 상태 수
 
@@ -116,14 +116,14 @@ view-legend-water = 물
 
 view-melt-title = 치즈 녹이기
 view-nothing-to-melt = 녹일 치즈가 없습니다.
-view-all-melted = { $hours }시간 만에 모두 녹았고, 마지막에 { $cells }가 녹았습니다.
-view-never-melts = { $cells }는 끝내 녹지 않습니다.
+view-all-melted = { $hours }시간 만에 모두 녹았고, 마지막에 { PARTICLE($cells, "이") } 녹았습니다.
+view-never-melts = { PARTICLE($cells, "은") } 끝내 녹지 않습니다.
 view-melt-start = 테두리 밖에서 탐색해 바깥 공기를 찾습니다.
 view-hour-over = { $hour }시간이 지났습니다.
 view-hole-opened = 구멍이 열려 바깥 공기가 되었습니다.
 view-no-cheese-left = 남은 치즈가 없습니다.
 view-melting-stops = 남은 치즈는 공기에 닿은 면이 모자랍니다.
-view-melts-next = 공기에 { $sides }면 이상 닿은 { $cells }가 다음에 녹습니다.
+view-melts-next = 공기에 { $sides }면 이상 닿은 { PARTICLE($cells, "이") } 다음에 녹습니다.
 view-cheese-at-start = 마지막 그림은 처음의 치즈입니다.
 view-cheese-with-hours = 마지막 그림은 처음의 치즈이고, 숫자는 그 칸이 녹는 시각입니다.
 view-legend-cheese = 치즈

@@ -10,6 +10,7 @@ web-too-much-work = 놀이터에서 하기에는 너무 큰 탐색입니다. 명
 web-bad-painting = 격자는 행의 길이가 모두 같아야 하고 { $limit }칸을 넘을 수 없습니다
 web-cannot-paint-volume = 3차원 격자는 칠할 수 없습니다. `neobi grid`의 --draw로 층마다 그릴 수 있습니다
 web-cannot-paint-rooms = 방으로 된 미로는 칠할 수 없습니다. `neobi grid`의 --draw로 그릴 수 있습니다
+web-drag-ends = S와 E를 알맞은 자리로 끌어 옮기세요
 web-past-the-rules = 문제의 조건을 벗어난 입력은 `neobi judge solve`로 그릴 수 있습니다
 web-ignored-weights = 간선에 가중치가 있지만, "거리"를 가중치로 정해야 반영됩니다.
 
@@ -31,4 +32,4 @@ web-set-weights =
         [true] 가중치
        *[false] 이동 횟수
     }"
-web-use-command = neobi 명령의
+web-use-command = neobi 명령
