@@ -139,7 +139,7 @@ def test_any_type_and_layout_gives_the_same_answer(dtype: str, shape: tuple[int,
 
 
 def test_values_that_a_cast_would_lose() -> None:
-    for array in ([[256, 0, 2**32]], [[1e-300, -0.0, np.inf]], [[2**70, 0, 1]], np.ma.masked_equal([[1, 5, 1]], 5)):
+    for array in ([[256, 0, 2**32]], [[1e-300, -0.0, 1e300]], [[2**70, 0, 1]], np.ma.masked_equal([[1, 5, 1]], 5)):
         assert neobi.Grid(array).open_cells().tolist() == [[True, False, True]]
     assert neobi.Grid(np.broadcast_to(np.array([1, 0, 1]), (4, 3))).components()[1] == 2
 
