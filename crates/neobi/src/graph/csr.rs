@@ -16,7 +16,8 @@ use crate::threads;
 /// [`weighted`](crate::Search::weighted) search, and in a graph without weights each edge then weighs 1.
 ///
 /// A graph never changes. A clone, and each of the views [`reversed`](Self::reversed), [`avoiding`](Self::avoiding) and
-/// [`sorted`](Self::sorted), is a `Graph` that shares the edges and is searched by the same kernels.
+/// [`sorted`](Self::sorted), is a `Graph` that shares the edges and is searched by the same kernels. The view
+/// [`avoiding_edges`](Self::avoiding_edges) copies them.
 ///
 /// It holds 8 bytes an edge and 20 a vertex (40 if directed). Weights add 8 bytes an edge if they are all integers
 /// below 2³², and otherwise 16.
@@ -56,6 +57,12 @@ impl Graph {
     pub(super) fn new(forward: Rows, backward: Option<Rows>, edges: usize) -> Self {
         let store = Arc::new(Store { forward, backward, edges, is_zero_one: OnceLock::new() });
         Self { store, is_reversed: false, marks: Arc::default(), order: Order::Given }
+    }
+
+    /// This view of other rows, with which it shares nothing that was derived from its own.
+    pub(super) fn with_rows(&self, leaving: Rows, entering: Option<Rows>) -> Self {
+        let marks = Arc::new(Marks { avoided: self.avoided().cloned(), ..Marks::default() });
+        Self { marks, order: self.order.clone(), ..Self::new(leaving, entering, self.edge_count()) }
     }
 
     /// How many vertices there are, avoided ones included.

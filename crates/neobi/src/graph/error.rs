@@ -16,6 +16,14 @@ pub enum GraphError {
         /// How many vertices the graph has.
         vertices: usize,
     },
+    /// A pair of vertices whose edge was to be avoided has none.
+    #[non_exhaustive]
+    NoEdge {
+        /// The pair's first vertex.
+        from: u32,
+        /// Its second.
+        to: u32,
+    },
     /// A weight is negative, infinite or not a number.
     #[non_exhaustive]
     BadWeight {
@@ -44,6 +52,7 @@ sentences! {
     "engine" GraphCause {
         BadWeight { edge: usize, weight: String } =>
             "the edge at index {edge} has the weight {weight}; a weight must be finite and at least 0",
+        NoEdge { from: u32, to: u32 } => "no edge leads from vertex {from} to vertex {to}, so it cannot be avoided",
         TooManyVertices { limit: usize } => "the graph has more than {limit} vertices, which is the limit",
         TooManyEdges { limit: usize } => "the graph has more than {limit} edges, which is the limit",
         OutOfMemory { vertices: usize } => "there is not enough memory for {vertices} vertices",
@@ -55,6 +64,7 @@ impl GraphError {
     pub fn sentence(&self) -> Sentence {
         match *self {
             Self::VertexOutOfRange { vertex, vertices } => Invalid::NoVertex { vertex, vertices }.sentence(),
+            Self::NoEdge { from, to } => GraphCause::NoEdge { from, to }.sentence(),
             Self::BadWeight { edge, weight } => GraphCause::BadWeight { edge, weight: weight.to_string() }.sentence(),
             Self::TooLarge { what: "edges", limit } => GraphCause::TooManyEdges { limit }.sentence(),
             Self::TooLarge { limit, .. } => GraphCause::TooManyVertices { limit }.sentence(),

@@ -18,6 +18,8 @@
 //! ```
 
 mod adjacency_lists;
+mod alternatives;
+mod avoid_edges;
 mod bits;
 mod both_ends;
 mod bucket_width;
@@ -37,6 +39,7 @@ mod relax;
 mod rows;
 mod sort_edges;
 mod space;
+mod spur_search;
 mod strong_components;
 mod tree;
 mod weighted;

@@ -7,7 +7,7 @@ use super::layers::{Keep, LayerSearch};
 use super::rows::Rows;
 use super::tree::TightArcs;
 use super::weights::{GraphCost, WeightKind};
-use super::{both_ends, weighted};
+use super::{alternatives, both_ends, weighted};
 use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Kernel, Nearest, Path, Reversible, Space, Tree, Weighted};
 
@@ -123,6 +123,10 @@ impl Engine<u32> for Graph {
         both_ends::path(self, query, goals).map(Some)
     }
 
+    fn alternatives(&self, query: &Query<'_, u32>, goals: &[u32], k: usize) -> Answer<Vec<Path<u32>>> {
+        alternatives::list(self, query, goals, k, |_, _| 1).map(Some)
+    }
+
     fn nearest_sources(&self, query: &Query<'_, u32>) -> Answer<Nearest<u32>> {
         TightArcs { graph: self, query, cost: NO_COST }.nearest_sources()
     }
@@ -154,6 +158,10 @@ impl<C: GraphCost> Engine<u32, C> for Graph {
 
     fn distances(&self, query: &Query<'_, u32, C>) -> Answer<Distances<u32, C>> {
         weighted::distances(self, query).map(Some)
+    }
+
+    fn alternatives(&self, query: &Query<'_, u32, C>, goals: &[u32], k: usize) -> Answer<Vec<Path<u32, C>>> {
+        alternatives::list(self, query, goals, k, Rows::cost).map(Some)
     }
 
     fn nearest_sources(&self, query: &Query<'_, u32, C>) -> Answer<Nearest<u32, C>> {

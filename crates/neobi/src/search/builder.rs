@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::heuristic::{GivenTooEarly, Heuristic};
 use super::kernel::MovesFn;
 use super::{Budget, Cost, Error, Invalid, Kernel, Layout, Progress, Query, Ranked, Reversible, Space, Weighted};
 
@@ -36,6 +37,7 @@ pub struct Search<'a, S: Space, C: Cost = u32> {
     pub(super) kernel: Kernel<'a, S, C>,
     /// `None` when every move costs 1.
     pub(super) costs: Option<MovesFn<S, C>>,
+    pub(super) heuristic: Result<Option<Box<dyn Heuristic<S, C> + 'a>>, GivenTooEarly>,
 }
 
 impl<'a, S: Space> Search<'a, S> {
@@ -49,6 +51,7 @@ impl<'a, S: Space> Search<'a, S> {
             budget: Budget::new(),
             kernel: space.kernel(),
             costs: S::DEFAULT_U32_COSTS,
+            heuristic: Ok(None),
         }
     }
 
@@ -68,6 +71,7 @@ impl<'a, S: Space> Search<'a, S> {
             budget: self.budget,
             kernel,
             costs: Some(|space, state, emit| space.weighted_successors(state, emit)),
+            heuristic: if matches!(self.heuristic, Ok(None)) { Ok(None) } else { Err(GivenTooEarly) },
         }
     }
 

@@ -7,6 +7,8 @@ sentences! {
     "engine" pub(crate) Invalid {
         DepthLimit { depth: String } => "the depth limit is {depth}, but must be 0 or more",
         Cost { cost: String } => "a move costs {cost}, but costs must be finite and 0 or more",
+        Estimate { estimate: String } => "the heuristic gives {estimate}, but an estimate must be 0 or more",
+        EarlyHeuristic => "the heuristic was given before weighted(), so it estimates moves: give it afterwards",
         PackedSize { bytes: usize, max: usize } => "a state packs into {bytes} bytes, but must take 1 to {max}",
 
         NoVertex { vertex: u32, vertices: usize } =>
@@ -41,6 +43,12 @@ sentences! {
         WrongUnrank { state: String, rank: u64, back: String } => "{state} has rank {rank}, but that unranks to {back}",
         WrongRank { rank: u64, state: String, back: u64 } => "rank {rank} unranks to {state}, but that has rank {back}",
         Unstable { state: String } => "the successors of {state} change from one call to the next",
+        UnstableEstimate { state: String } => "the estimate for {state} changes from one call to the next",
+        Overestimate { estimate: String, state: String, distance: String } =>
+            "the heuristic overestimates: it gives {estimate} for {state}, but a goal is {distance} away",
+        Inconsistent { before: String, from: String, after: String, to: String, cost: String } =>
+            "the heuristic is not consistent, so it may overestimate: it gives {before} for {from} and {after} for {to}, \
+             but that move costs {cost}",
         OneMoveOut { from: String, to: String, back: usize } =>
             "the space is not undirected: 1 move leads from {from} to {to}, but {back} lead back",
         OneMoveBack { out: usize, from: String, to: String } =>

@@ -78,6 +78,11 @@ pub(crate) trait Engine<T, C = u32> {
         Ok(None)
     }
 
+    /// Only graphs are asked. `k` is at least 1.
+    fn alternatives(&self, _query: &Query<'_, T, C>, _goals: &[T], _k: usize) -> Answer<Vec<Path<T, C>>> {
+        Ok(None)
+    }
+
     fn nearest_sources(&self, _query: &Query<'_, T, C>) -> Answer<Nearest<T, C>> {
         Ok(None)
     }

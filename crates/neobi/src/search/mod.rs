@@ -1,5 +1,6 @@
 //! The engine: what a space is, the questions that can be asked of one, and the kernels that work on any.
 
+mod astar;
 mod both_ends;
 mod budget;
 mod builder;
@@ -11,6 +12,8 @@ mod distances;
 mod error;
 mod frontier;
 mod hashed;
+mod heuristic;
+mod id_table;
 mod invalid;
 mod kernel;
 mod layout;
@@ -21,6 +24,7 @@ mod path_graph;
 mod progress;
 mod questions;
 mod queue_search;
+mod radix_heap;
 mod ranked;
 mod shard;
 mod shortest_paths;
@@ -28,6 +32,7 @@ mod space;
 mod steps;
 mod tree;
 mod verify;
+mod verify_heuristic;
 mod visited;
 
 pub use budget::{Budget, Limit};

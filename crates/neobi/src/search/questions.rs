@@ -14,7 +14,7 @@ use super::{
 pub(super) type Outcome<A, S> = Result<A, Error<<S as Space>::Error>>;
 
 /// A path, or the proof that there is none.
-type Found<S, C> = Outcome<Option<Path<<S as Space>::State, C>>, S>;
+pub(super) type Found<S, C> = Outcome<Option<Path<<S as Space>::State, C>>, S>;
 
 impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// The plain queue search, one [`Event`](crate::Event) at a time. With costs it is plain Dijkstra.
@@ -73,19 +73,22 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// The same question gives the same path at any thread count, but which of several equal paths it is may change
     /// between releases.
     pub fn path_to(&self, goal: &S::State) -> Found<S, C> {
-        self.path_to_nearest(std::slice::from_ref(goal))
+        self.guided_path(std::slice::from_ref(goal))
     }
 
     /// A shortest path to the nearest of `goals`. See [`path_to`](Self::path_to).
     pub fn path_to_any(&self, goals: impl IntoIterator<Item = S::State>) -> Found<S, C> {
-        self.path_to_nearest(&goals.into_iter().collect::<Vec<_>>())
+        self.guided_path(&goals.into_iter().collect::<Vec<_>>())
     }
 
     /// A shortest path to the nearest state for which `is_goal` holds. It is asked at most once about a state.
     ///
     /// It cannot search from both ends, so [`path_to`](Self::path_to) is faster when the goal is known.
-    pub fn find(&self, is_goal: impl FnMut(&S::State) -> bool) -> Found<S, C> {
+    pub fn find(&self, mut is_goal: impl FnMut(&S::State) -> bool) -> Found<S, C> {
         self.check(&[])?;
+        if let Some(heuristic) = self.given_heuristic()? {
+            return heuristic.find(self, &mut is_goal);
+        }
         QueueSearch::new(self, Side::Forward, &self.sources)?.find(is_goal)
     }
 
@@ -128,7 +131,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     }
 
     /// Puts a question to the space's own kernels, if it has any.
-    fn ask<A>(
+    pub(crate) fn ask<A>(
         &self,
         question: impl FnOnce(&dyn Engine<S::State, C>, &Query<'_, S::State, C>) -> Answer<A>,
     ) -> Outcome<Option<A>, S> {
@@ -140,6 +143,19 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
             Some(distances) => Ok(distances),
             None => QueueSearch::new(self, Side::Forward, &self.sources)?.within(max_depth).into_distances(),
         }
+    }
+
+    /// As [`path_to_nearest`](Self::path_to_nearest), but by A* if there is a heuristic.
+    fn guided_path(&self, goals: &[S::State]) -> Found<S, C> {
+        let Some(heuristic) = self.given_heuristic()?.filter(|_| !goals.is_empty()) else {
+            return self.path_to_nearest(goals);
+        };
+        self.check(goals)?;
+        if let [goal] = goals {
+            return heuristic.find(self, &mut |state| state == goal);
+        }
+        let goals = Visited::of(goals.iter().cloned());
+        heuristic.find(self, &mut |state| goals.id(state).is_some())
     }
 
     fn path_to_nearest(&self, goals: &[S::State]) -> Found<S, C> {

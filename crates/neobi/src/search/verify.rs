@@ -16,6 +16,10 @@ where
     ///
     /// A wrong rank or predecessor gives wrong answers silently, so call this in a test of your own.
     ///
+    /// It also tests that a [`heuristic`](Self::heuristic) is valid, the same each time, and consistent: no move lowers
+    /// it by more than the move costs. Without knowing the goals, only that shows that it never overestimates, given
+    /// that it is 0 at each. [`verify_with_goal`](Self::verify_with_goal) tests one that is not meant to be consistent.
+    ///
     /// ```
     /// use neobi::{Search, from_fn};
     ///
@@ -27,6 +31,11 @@ where
     /// # Errors
     /// [`Error::Invalid`] names the first state that breaks a promise.
     pub fn verify(&self, states: usize) -> Outcome<(), S> {
+        self.verify_consistency(&self.verify_space(states)?, states)
+    }
+
+    /// Returns the states that it tested, followed by their other successors.
+    pub(super) fn verify_space(&self, states: usize) -> Outcome<Visited<S::State>, S> {
         self.check(&[])?;
         let mut visited = Visited::of(self.sources.iter().cloned());
         for id in 0..states {
@@ -36,7 +45,7 @@ where
             self.verify_moves(&state)?;
             self.moves(Side::Forward, &state, |next, _| _ = visited.insert(next))?;
         }
-        self.verify_no_gaps(states)
+        self.verify_no_gaps(states).map(|()| visited)
     }
 
     fn verify_rank(&self, state: &S::State) -> Outcome<(), S> {
@@ -120,6 +129,6 @@ where
     }
 }
 
-fn show(state: &impl Debug) -> String {
+pub(super) fn show(state: &impl Debug) -> String {
     format!("{state:?}")
 }

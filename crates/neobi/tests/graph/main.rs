@@ -1,5 +1,7 @@
 //! Graphs: every kernel against the plain queue or plain Dijkstra of `steps()`, on seeded random input.
 
+mod alternatives;
+mod avoided_edges;
 mod budgets;
 mod building;
 mod components;

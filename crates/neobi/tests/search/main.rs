@@ -4,6 +4,7 @@ mod all_paths;
 mod budgets;
 mod closures;
 mod costs;
+mod heuristics;
 mod layers;
 mod paths;
 mod promises;
