@@ -4,6 +4,7 @@ mod answers;
 #[cfg(feature = "peers")]
 mod peers;
 mod plain;
+mod real;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -39,6 +40,10 @@ type Generator = fn() -> Edges;
 
 fn main() {
     let mut table = Table::new("Graphs", &COLUMNS);
+    let files: Vec<_> = std::env::args().skip(1).filter(|word| word.contains('/')).collect();
+    if !files.is_empty() {
+        return files.iter().for_each(|path| real::race_file(&mut table, path));
+    }
     let large: [(_, Generator); 3] =
         [("Kronecker", || kronecker(21, 16)), ("uniform", || uniform(21, 16)), ("lattice", || lattice(2000))];
     for (name, generate) in large {
@@ -55,6 +60,8 @@ fn main() {
             table.row(&row, cells(&[race(&row, 5 * ROUNDS, entrants)]));
         }
     }
+    #[cfg(feature = "peers")]
+    peers::astar::race_all();
 }
 
 fn race_large(table: &mut Table, name: &str, generate: Generator) {
@@ -130,9 +137,13 @@ fn with_a_core_taken<R>(work: impl FnOnce() -> R) -> R {
 impl Input {
     fn new(edges: Edges) -> Self {
         let weights = edges.weights();
-        let weighted = edges.ends.iter().zip(&weights).map(|(&(from, to), &weight)| (from, to, weight));
+        Self::with_weights(edges, &weights)
+    }
+
+    fn with_weights(edges: Edges, weights: &[u32]) -> Self {
+        let weighted = edges.ends.iter().zip(weights).map(|(&(from, to), &weight)| (from, to, weight));
         let graph = Graph::from_weighted_edges(edges.vertices, weighted, Direction::Undirected).unwrap();
-        Self { rows: Rows::new(&edges, &weights), edges, graph }
+        Self { rows: Rows::new(&edges, weights), edges, graph }
     }
 
     /// Random vertices of the largest component.

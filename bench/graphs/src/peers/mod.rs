@@ -1,5 +1,6 @@
 //! The other libraries' entrants for each kind of work.
 
+pub mod astar;
 mod crates;
 mod scipy;
 

@@ -173,6 +173,7 @@ engine-Method-SortedRuns = 정렬하고 압축한 묶음을 병합해 중복 제
 engine-Method-PushOrPull = 층마다 하향식과 상향식을 고르는 탐색
 engine-Method-ZeroOne = 0-1 탐색
 engine-Method-DeltaStepping = 델타 스테핑
+engine-Method-SerialStepping = 한 스레드에서 하는 델타 스테핑
 engine-Method-PulledArcs = 긴 간선을 상향식으로 완화
 engine-Method-Yen = 도착점까지의 거리를 이용하는 옌 알고리즘
 engine-Method-UnionFind = 유니온 파인드

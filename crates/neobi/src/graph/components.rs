@@ -261,7 +261,12 @@ impl<'a> Forest<'a> {
             labels[vertex] = select_unpredictable(is_root, own, labels[parent]);
         }
         let mut sizes = sys::zeroed_vec(count as usize);
-        labels.iter().filter(|&&label| label != 0).for_each(|&label| sizes[label as usize - 1] += 1);
+        // Each addition to one counter waits for the last, so a run of equal labels is added at once.
+        for run in labels.chunks(32) {
+            let is_even = run.iter().fold(0, |bits, label| bits | label ^ run[0]) == 0;
+            let (labels, each) = if is_even { (&run[..1], run.len() as u64) } else { (run, 1) };
+            labels.iter().filter(|&&label| label != 0).for_each(|&label| sizes[label as usize - 1] += each);
+        }
         Components { labels, sizes }
     }
 }

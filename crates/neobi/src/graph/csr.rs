@@ -35,6 +35,7 @@ struct Store {
     backward: Option<Rows>,
     edges: usize,
     is_zero_one: OnceLock<bool>,
+    heaviest_weight: OnceLock<f64>,
 }
 
 /// The vertices that every search of a view starts with as seen.
@@ -55,7 +56,13 @@ enum Order {
 
 impl Graph {
     pub(super) fn new(forward: Rows, backward: Option<Rows>, edges: usize) -> Self {
-        let store = Arc::new(Store { forward, backward, edges, is_zero_one: OnceLock::new() });
+        let store = Arc::new(Store {
+            forward,
+            backward,
+            edges,
+            is_zero_one: OnceLock::new(),
+            heaviest_weight: OnceLock::new(),
+        });
         Self { store, is_reversed: false, marks: Arc::default(), order: Order::Given }
     }
 
@@ -200,6 +207,10 @@ impl Graph {
 
     pub(super) fn is_zero_one(&self) -> bool {
         *self.store.is_zero_one.get_or_init(|| self.store.forward.weights.are_zero_or_one())
+    }
+
+    pub(super) fn heaviest_weight(&self) -> f64 {
+        *self.store.heaviest_weight.get_or_init(|| self.store.forward.weights.heaviest())
     }
 
     /// A set for a search to mark what it has seen. Avoided vertices are in it already, so no kernel tests for them.

@@ -9,7 +9,7 @@
 
 use super::bits::Bits;
 use super::csr::Graph;
-use super::push_pull::PushPull;
+use super::push_pull::{ARCS_PER_THREAD, PushPull};
 use super::queue::{Arrays, PauseAt, Queue};
 use super::rows::HEAD;
 use crate::search::{Method, Query};
@@ -95,8 +95,11 @@ impl<'a> LayerSearch<'a> {
     }
 
     /// A sweep passes over a few bit sets, so it is faster only for a layer with arcs in proportion to their size.
+    /// Where nearly every row is in its head, the queue is also faster than a push on one thread.
     fn wide_arcs(&self) -> usize {
-        MIN_WIDE_ARCS.max(self.graph.vertex_count() / 32)
+        let (vertices, rows) = (self.graph.vertex_count(), self.graph.out_rows());
+        let is_sparse = rows.max_degree <= 4 * HEAD && rows.targets.len() <= HEAD * vertices;
+        MIN_WIDE_ARCS.max(vertices / 32).max(if is_sparse { (vertices / 2).min(2 * ARCS_PER_THREAD) } else { 0 })
     }
 
     fn bytes(&self) -> usize {

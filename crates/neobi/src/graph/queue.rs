@@ -165,16 +165,25 @@ fn make_room(queue: &mut Vec<u32>, end: usize, more: usize) {
     }
 }
 
+#[inline(always)]
+fn append(neighbours: &[u32], places: &mut [u32], end: &mut usize, seen: &mut [u64]) {
+    for &next in neighbours {
+        places[*end] = next;
+        *end += usize::from(bits::insert(seen, next));
+    }
+}
+
 /// Appends the unseen neighbours of `queue[start..layer_end]`, and returns the queue's new end.
 #[inline(never)]
 fn expand_layer(arrays: &mut Arrays<'_>, queue: &mut Vec<u32>, start: usize, layer_end: usize, depth: u32) -> usize {
     let (rows, seen, depths) = (arrays.rows, &mut *arrays.seen, &mut *arrays.depths);
     let (heads, has_long_rows) = (rows.heads.as_slice(), rows.max_degree > HEAD);
-    let mut end = layer_end;
+    make_room(queue, layer_end, HEAD * (layer_end - start));
+    let (mut places, mut end) = (queue.as_mut_slice(), layer_end);
     for at in start..layer_end {
-        let vertex = queue[at];
+        let vertex = places[at];
         if at + 32 < end {
-            let ahead = queue[at + 32] as usize;
+            let ahead = places[at + 32] as usize;
             sys::prefetch(heads, ahead);
             if ahead < depths.len() {
                 sys::prefetch(depths, ahead);
@@ -183,19 +192,14 @@ fn expand_layer(arrays: &mut Arrays<'_>, queue: &mut Vec<u32>, start: usize, lay
         if let Some(place) = depths.get_mut(vertex as usize) {
             *place = depth;
         }
-        let mut append = |neighbours: &[u32], queue: &mut Vec<u32>| {
-            make_room(queue, end, neighbours.len());
-            let queue = queue.as_mut_slice();
-            for &next in neighbours {
-                queue[end] = next;
-                end += usize::from(bits::insert(seen, next));
-            }
-        };
         if has_long_rows && rows.long.contains(vertex) {
-            rows.prefetch_rows(&queue[at..layer_end]);
-            append(rows.row(vertex), queue);
+            rows.prefetch_rows(&places[at..layer_end]);
+            let row = rows.row(vertex);
+            make_room(queue, end, row.len() + HEAD * (layer_end - at));
+            places = queue.as_mut_slice();
+            append(row, places, &mut end, seen);
         } else {
-            append(&heads[vertex as usize], queue);
+            append(&heads[vertex as usize], places, &mut end, seen);
         }
     }
     end

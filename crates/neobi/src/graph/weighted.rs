@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 
 use super::csr::Graph;
 use super::weights::GraphCost;
-use super::{delta_stepping, zero_one};
+use super::{delta_stepping, serial_stepping, zero_one};
 use crate::search::Query;
 use crate::{Distances, Error};
 
@@ -21,9 +21,12 @@ pub(super) fn distances<C: GraphCost>(graph: &Graph, query: &Query<'_, u32, C>) 
         query.budget.limits().check_states(reached.len() as u64)?;
         return Ok(Distances::sparse(layout, reached.into_iter()));
     }
-    let distances =
-        if graph.is_zero_one() { zero_one::distances(graph, query) } else { delta_stepping::distances(graph, query) };
-    Ok(Distances::dense(layout, distances?))
+    let distances = if graph.is_zero_one() {
+        zero_one::distances(graph, query)?
+    } else {
+        serial_stepping::distances(graph, query)?.map_or_else(|| delta_stepping::distances(graph, query), Ok)?
+    };
+    Ok(Distances::dense(layout, distances))
 }
 
 /// Gives up once it has cost as much as the other kernels' arrays would, or if a sum overflows.

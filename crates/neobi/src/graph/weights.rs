@@ -104,6 +104,16 @@ impl Weights {
         }
     }
 
+    /// Rounded, if it is an integer above 2⁵³.
+    pub(super) fn heaviest(&self) -> f64 {
+        match self {
+            Self::None => 1.0,
+            Self::U32(list) => list.iter().copied().fold(0, u32::max).into(),
+            Self::U64(list) => list.iter().copied().fold(0, u64::max) as f64,
+            Self::F64(list) => list.iter().copied().fold(0.0, f64::max),
+        }
+    }
+
     pub(super) fn kind(&self) -> Option<WeightKind> {
         match self {
             Self::None => None,

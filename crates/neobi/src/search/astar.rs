@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
 
-use foldhash::quality::RandomState;
+use foldhash::fast::RandomState;
 
 use super::check_interval::CheckInterval;
 use super::id_table::IdTable;
@@ -22,10 +22,12 @@ use super::queue_search::overflow;
 use super::radix_heap::RadixHeap;
 use super::visited::NO_ID;
 use super::{Cost, Limit, Method, Path, Progress, Search, Space, Stopped};
-use crate::sys;
 
 /// Moves, estimates and expansions between two checks of the whole budget. Slow ones have the clock read in between.
 const STEPS_PER_CHECK: usize = 1024;
+/// Room from the start, since growing would take much of a short search's time.
+const FIRST_STATES: usize = 256;
+const FIRST_MOVES: usize = 16;
 
 struct Node<T, C> {
     state: T,
@@ -60,12 +62,12 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
     pub(super) fn new(search: &'s Search<'_, S, C>) -> Self {
         Self {
             search,
-            nodes: Vec::new(),
+            nodes: Vec::with_capacity(FIRST_STATES),
             ids: IdTable::new(),
             hasher: RandomState::default(),
-            offers: Vec::new(),
-            improved: Vec::new(),
-            waiting: RadixHeap::new(),
+            offers: Vec::with_capacity(FIRST_MOVES),
+            improved: Vec::with_capacity(FIRST_MOVES),
+            waiting: RadixHeap::with_capacity(FIRST_STATES),
             behind: BinaryHeap::new(),
             steps: 0,
             next_check: 1,
@@ -92,8 +94,8 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
             if !std::mem::replace(&mut node.was_expanded, true) && is_goal(&node.state) {
                 return Ok(Some(self.path_to(id)));
             }
-            search.budget.limits().check_states(self.nodes.len() as u64).map_err(|limit| self.stopped(limit))?;
-            self.step(id)?;
+            let checked = search.budget.limits().check_states(self.nodes.len() as u64).and_then(|()| self.step(id));
+            checked.map_err(|limit| self.stopped(limit))?;
             self.expand(id)?;
         }
     }
@@ -103,7 +105,6 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
         loop {
             let id = self.behind.pop().map(|Reverse((_, id))| id).or_else(|| self.waiting.pop())?;
             if std::mem::take(&mut self.nodes[id as usize].is_waiting) {
-                self.waiting.peek().inspect(|&next| sys::prefetch(&self.nodes, next as usize));
                 return Some(id);
             }
         }
@@ -113,32 +114,43 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
     fn expand(&mut self, from: u32) -> Outcome<(), S> {
         let (search, node) = (self.search, &self.nodes[from as usize]);
         let (state, here, mut stop) = (node.state.clone(), node.depth, None);
-        search.moves(Side::Forward, &state, |next, cost| {
-            if stop.is_some() {
-                return;
-            }
-            match here.plus(cost) {
-                depth if depth > search.max_depth => {}
-                depth if depth == C::UNREACHED => self.overflows.push((from, next)),
-                depth => self.offer(next, depth),
-            }
-            if let Err(stopped) = self.step(from) {
-                search.space.abandon_moves();
-                stop = Some(stopped);
-            }
-        })?;
+        search.moves(
+            Side::Forward,
+            &state,
+            #[inline(always)]
+            |next, cost| {
+                if stop.is_some() {
+                    return;
+                }
+                match here.plus(cost) {
+                    depth if depth > search.max_depth => {}
+                    depth if depth == C::UNREACHED => self.overflows.push((from, next)),
+                    depth => self.offer(next, depth),
+                }
+                if let Err(limit) = self.step(from) {
+                    search.space.abandon_moves();
+                    stop = Some(limit);
+                }
+            },
+        )?;
         self.accept_offers(from);
-        stop.map_or(Ok(()), |stopped| Err(stopped.into()))
+        stop.map_or(Ok(()), |limit| Err(self.stopped(limit).into()))
+    }
+
+    /// The multiplication spreads the hash evenly over its highest bits, which linear probing needs.
+    #[inline]
+    fn hash(&self, state: &S::State) -> u32 {
+        (self.hasher.hash_one(state).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
     }
 
     #[inline]
     fn offer(&mut self, state: S::State, depth: C) {
-        let hash = self.hasher.hash_one(&state) as u32;
+        let hash = self.hash(&state);
         self.ids.prefetch(hash);
         self.offers.push((state, depth, hash));
     }
 
-    #[inline]
+    #[inline(always)]
     fn accept_offers(&mut self, parent: u32) {
         for (state, depth, hash) in self.offers.drain(..) {
             let Some(id) = self.ids.find_or_add(hash, |id| self.nodes[id as usize].state == state) else {
@@ -160,7 +172,7 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
     fn enqueue_improved(&mut self, estimate: impl Fn(&S::State) -> Outcome<C, S>) -> Outcome<(), S> {
         for at in 0..self.improved.len() {
             let id = self.improved[at];
-            self.step(id)?;
+            self.step(id).map_err(|limit| self.stopped(limit))?;
             let node = &mut self.nodes[id as usize];
             if !node.has_estimate {
                 (node.estimate, node.has_estimate) = (estimate(&node.state)?, true);
@@ -182,9 +194,9 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
 
     /// Counts a step, and checks the budget if that is due. Any offers come from `parent`.
     #[inline]
-    fn step(&mut self, parent: u32) -> Result<(), Stopped> {
+    fn step(&mut self, parent: u32) -> Result<(), Limit> {
         self.steps += 1;
-        if self.steps < self.next_check { Ok(()) } else { self.check(parent).map_err(|limit| self.stopped(limit)) }
+        if self.steps < self.next_check { Ok(()) } else { self.check(parent) }
     }
 
     #[cold]
@@ -199,7 +211,11 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
             budget.report(progress);
             return budget.limits().check_time();
         }
-        if self.nodes.len() > IdTable::MAX_IDS { Err(Limit::States) } else { budget.check(progress) }
+        if self.nodes.len().max(self.waiting.pushes() / 2) > IdTable::MAX_IDS {
+            Err(Limit::States)
+        } else {
+            budget.check(progress)
+        }
     }
 
     #[cold]
@@ -209,7 +225,7 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
 
     fn check_overflows(&mut self) -> Outcome<(), S> {
         for (from, state) in &self.overflows {
-            let hash = self.hasher.hash_one(state) as u32;
+            let hash = self.hash(state);
             if self.ids.find_or_add(hash, |id| self.nodes[id as usize].state == *state).is_none() {
                 return Err(overflow(self.search, Side::Forward, &self.nodes[*from as usize].state, state));
             }

@@ -4,7 +4,9 @@
 
 use crate::sys;
 
-const FIRST_SLOTS: usize = 1 << 8;
+const FIRST_SLOTS: usize = 1 << 10;
+/// A table with fewer slots fits in cache, where a collision costs more than room does.
+const MIN_HALF_FULL_SLOTS: usize = 1 << 16;
 
 pub(super) struct IdTable {
     /// The hash above one more than the id, or 0. The hash's highest bits give the first slot to try.
@@ -38,17 +40,26 @@ impl IdTable {
         }
         self.len += 1;
         self.slots[at] = u64::from(hash) << 32 | self.len as u64;
-        if 2 * self.len > self.slots.len() {
+        if self.len > self.capacity() {
             self.grow();
         }
         None
     }
 
+    fn next_size(&self) -> usize {
+        self.slots.len() * if self.slots.len() < MIN_HALF_FULL_SLOTS { 4 } else { 2 }
+    }
+
+    #[inline]
+    fn capacity(&self) -> usize {
+        self.slots.len() / if self.slots.len() < MIN_HALF_FULL_SLOTS { 4 } else { 2 }
+    }
+
     /// Slots are nearly in the order of their hashes, so this reads and writes memory in order.
     #[cold]
     fn grow(&mut self) {
-        let mut slots = sys::filled_vec(0, 2 * self.slots.len());
-        self.shift -= 1;
+        let mut slots = sys::filled_vec(0, self.next_size());
+        self.shift = u32::BITS - slots.len().ilog2();
         let mut kept = 0;
         for at in 0..self.slots.len() {
             self.slots[kept] = self.slots[at];
@@ -66,6 +77,6 @@ impl IdTable {
 
     /// The most that it holds during `more` additions.
     pub(super) fn bytes_after(&self, more: usize) -> usize {
-        size_of_val(&self.slots[..]) * if 2 * (self.len + more) > self.slots.len() { 3 } else { 1 }
+        (self.slots.len() + if self.len + more > self.capacity() { self.next_size() } else { 0 }) * size_of::<u64>()
     }
 }

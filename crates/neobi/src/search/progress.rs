@@ -61,6 +61,7 @@ sentences! {
         PushOrPull => "a search that pushes or pulls each layer",
         ZeroOne => "a 0-1 search",
         DeltaStepping => "delta-stepping",
+        SerialStepping => "delta-stepping on one thread",
         PulledArcs => "long arcs, pulled",
         Yen => "Yen's method, guided by the distances to the goals",
         UnionFind => "union-find",

@@ -1,23 +1,43 @@
 //! A queue of ids for keys that never fall below the last one taken (Ahuja, Mehlhorn, Orlin and Tarjan, "Faster
-//! algorithms for the shortest path problem", 1990).
+//! algorithms for the shortest path problem", 1990), with digits of six bits.
 //!
-//! Invariant: bucket `b` holds the keys whose highest bit that differs from the least key is `b`. So only the first
-//! bucket that is not empty is ever looked at, and each of its keys then moves to an earlier one.
+//! Invariant: a key's *level* is its highest digit that differs from the least key, and its bucket is that digit's value.
+//! So a bucket of level 0 holds equal keys. Once those are empty, the first bucket above is spread over the levels below.
 
 use super::Cost;
 
+const DIGIT_BITS: u32 = 6;
+const DIGITS: usize = 1 << DIGIT_BITS;
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Entry<C> {
+    key: C,
+    id: u32,
+    /// The previous entry of its bucket.
+    next: u32,
+}
+
+#[derive(Clone)]
+struct Level {
+    /// A bit for each bucket that is not empty.
+    occupied: u64,
+    /// Each bucket's latest entry, which leaves first.
+    latest: [u32; DIGITS],
+}
+
 pub(super) struct RadixHeap<C> {
     least: C,
-    /// The ids whose key counts as equal to the least. The latest leaves first.
-    ties: Vec<u32>,
-    buckets: Vec<Vec<(C, u32)>>,
-    /// A bit for each bucket that is not empty.
-    occupied: u128,
+    /// All that were ever pushed, which the caller keeps fewer than 2³².
+    entries: Vec<Entry<C>>,
+    levels: Vec<Level>,
 }
 
 impl<C: Cost> RadixHeap<C> {
-    pub(super) fn new() -> Self {
-        Self { least: C::ZERO, ties: Vec::new(), buckets: vec![Vec::new(); 8 * size_of::<C>()], occupied: 0 }
+    pub(super) fn with_capacity(capacity: usize) -> Self {
+        let levels = (8 * size_of::<C>()).div_ceil(DIGIT_BITS as usize);
+        let levels = vec![Level { occupied: 0, latest: [NONE; DIGITS] }; levels];
+        Self { least: C::ZERO, entries: Vec::with_capacity(capacity), levels }
     }
 
     /// The key of the id that was taken last, or 0.
@@ -25,41 +45,63 @@ impl<C: Cost> RadixHeap<C> {
         self.least
     }
 
+    pub(super) fn pushes(&self) -> usize {
+        self.entries.len()
+    }
+
     #[inline]
     pub(super) fn push(&mut self, key: C, id: u32) {
-        if key <= self.least.with_slack() {
-            return self.ties.push(id);
-        }
-        let bucket = (key.sort_key().into() ^ self.least.sort_key().into()).ilog2();
-        self.buckets[bucket as usize].push((key, id));
-        self.occupied |= 1 << bucket;
+        let entry = self.link(Entry { key, id, next: NONE }, self.entries.len() as u32);
+        self.entries.push(entry);
+    }
+
+    /// Makes the entry at `place` the latest of its bucket, and returns what is to be stored there.
+    #[inline]
+    fn link(&mut self, entry: Entry<C>, place: u32) -> Entry<C> {
+        // Real keys that differ only by rounding are ties.
+        let key = if C::EXACT || entry.key > self.least.with_slack() { entry.key } else { self.least };
+        let bits: u128 = key.sort_key().into();
+        let level = (bits ^ self.least.sort_key().into() | 1).ilog2() / DIGIT_BITS;
+        let digit = (bits >> (level * DIGIT_BITS)) as usize % DIGITS;
+        let level = &mut self.levels[level as usize];
+        level.occupied |= 1 << digit;
+        Entry { key, id: entry.id, next: std::mem::replace(&mut level.latest[digit], place) }
     }
 
     #[inline]
     pub(super) fn pop(&mut self) -> Option<u32> {
-        if self.ties.is_empty() && self.occupied != 0 {
-            self.split_first_bucket();
+        if self.levels[0].occupied == 0 {
+            self.spread_first_bucket()?;
         }
-        self.ties.pop()
+        let level = &mut self.levels[0];
+        let digit = level.occupied.trailing_zeros() as usize % DIGITS;
+        let entry = self.entries[level.latest[digit] as usize];
+        level.latest[digit] = entry.next;
+        level.occupied ^= u64::from(entry.next == NONE) << digit;
+        self.least = entry.key;
+        Some(entry.id)
     }
 
-    /// The id that is likely to leave next.
-    #[inline]
-    pub(super) fn peek(&self) -> Option<u32> {
-        self.ties.last().copied()
-    }
-
-    fn split_first_bucket(&mut self) {
-        let first = self.occupied.trailing_zeros() as usize;
-        self.occupied &= self.occupied - 1;
-        let mut bucket = std::mem::take(&mut self.buckets[first]);
-        self.least = bucket.iter().fold(C::UNREACHED, |least, &(key, _)| if key < least { key } else { least });
-        bucket.drain(..).for_each(|(key, id)| self.push(key, id));
-        self.buckets[first] = bucket;
+    #[inline(never)]
+    fn spread_first_bucket(&mut self) -> Option<()> {
+        let level = self.levels.iter_mut().find(|level| level.occupied != 0)?;
+        let mut place = std::mem::replace(&mut level.latest[level.occupied.trailing_zeros() as usize], NONE);
+        level.occupied &= level.occupied - 1;
+        // Linking reverses a list, so it is reversed first.
+        let (mut earliest, mut least) = (NONE, C::UNREACHED);
+        while let Some(entry) = self.entries.get_mut(place as usize) {
+            least = if entry.key < least { entry.key } else { least };
+            (place, earliest) = (std::mem::replace(&mut entry.next, earliest), place);
+        }
+        self.least = least;
+        while let Some(&entry) = self.entries.get(earliest as usize) {
+            self.entries[earliest as usize] = self.link(entry, earliest);
+            earliest = entry.next;
+        }
+        Some(())
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let places: usize = self.buckets.iter().map(Vec::capacity).sum();
-        places * size_of::<(C, u32)>() + self.ties.capacity() * size_of::<u32>()
+        size_of_val(&self.entries[..]) + size_of_val(&self.levels[..])
     }
 }

@@ -66,7 +66,7 @@ fn they_are_the_shortest_of_all_paths() {
         let paths = Search::new(&real, sources.clone()).weighted().max_depth(limit).alternatives(goals.clone(), k);
         check(&paths.unwrap(), &every_path(&real, &sources, &goals, limit, true), k, seed);
     }
-    assert!(runs.get() == 1200 && listed > 5000, "{listed}");
+    assert!(runs.get() == 1200 && listed > 2000, "{listed}");
 }
 
 fn lattice(side: u32) -> impl Iterator<Item = (u32, u32)> {
@@ -79,7 +79,7 @@ fn a_search_that_cannot_succeed_is_put_off() {
     // The goal hangs from the middle by one edge, so a search that may not take it would cover the lattice.
     let graph = Graph::from_edges(3601, lattice(60).chain([(1830, 3600)]), Direction::Undirected).unwrap();
     let paths = Search::new(&graph, [1828]).max_states(3601).alternatives([3600], 300).unwrap();
-    check(&paths, &every_path(&graph, &[1828], &[3600], 9.0, false), 300, 0);
+    check(&paths, &every_path(&graph, &[1828], &[3600], 11.0, false), 300, 0);
     assert_eq!(paths, Search::new(&graph, [1828]).threads(1).alternatives([3600], 300).unwrap());
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::convert::Infallible;
 
 use fastrand::Rng;
-use neobi::graph::{Direction, Graph};
+use neobi::graph::{Direction, Graph, Weight};
 use neobi::{Budget, Cost, Error, Search, Weighted};
 
 use crate::samples::{Sample, plain_distances};
@@ -39,6 +39,17 @@ const REAL_WEIGHTS: [fn(&mut Rng) -> f64; 4] = [
     |rng| f64::from(rng.u8(..4)) / 10.0,
 ];
 
+/// With one loop of the `greatest` weight, the kernel for one thread leaves a graph to the one for threads.
+fn with_heavy_loop<W: Weight>(sample: &mut Sample, weight: fn(&mut Rng) -> W, greatest: W) -> Graph {
+    sample.edges.insert(0, (0, 0));
+    let mut first = Some(greatest);
+    sample.weighted_graph(|rng| first.take().unwrap_or_else(|| weight(rng)))
+}
+
+fn for_either_kernel<W: Weight>(sample: &mut Sample, weight: fn(&mut Rng) -> W, greatest: W) -> Graph {
+    if sample.rng.bool() { sample.weighted_graph(weight) } else { with_heavy_loop(sample, weight, greatest) }
+}
+
 fn sample(seed: u64) -> Sample {
     if seed < 60 { Sample::new(seed, 2500) } else { Sample::small(seed) }
 }
@@ -47,7 +58,7 @@ fn sample(seed: u64) -> Sample {
 fn integer_distances() {
     for seed in 0..600 {
         let mut sample = sample(seed);
-        let graph = sample.weighted_graph(INTEGER_WEIGHTS[seed as usize / 12 % 5]);
+        let graph = for_either_kernel(&mut sample, INTEGER_WEIGHTS[seed as usize / 12 % 5], u64::MAX);
         let limit = sample.rng.u64(..2000) >> sample.rng.u32(..12);
         check(&graph, &mut sample, limit, seed);
         check(&graph, &mut sample, limit as f64 + 0.5, seed);
@@ -58,7 +69,7 @@ fn integer_distances() {
 fn real_distances() {
     for seed in 0..600 {
         let mut sample = sample(seed);
-        let graph = sample.weighted_graph(REAL_WEIGHTS[seed as usize / 12 % 4]);
+        let graph = for_either_kernel(&mut sample, REAL_WEIGHTS[seed as usize / 12 % 4], f64::MAX);
         let limit = if seed % 7 == 0 { -0.0 } else { sample.rng.f64() * 2.0 };
         check(&graph, &mut sample, limit, seed);
     }
@@ -68,8 +79,39 @@ fn real_distances() {
 fn rounds_wide_enough_for_threads() {
     for seed in [0, 1, 6] {
         let mut sample = Sample::new(seed, 70_001);
-        let graph = sample.weighted_graph(INTEGER_WEIGHTS[if seed == 0 { 0 } else { 2 }]);
+        let graph = with_heavy_loop(&mut sample, INTEGER_WEIGHTS[if seed == 0 { 0 } else { 2 }], u64::MAX);
         check(&graph, &mut sample, 0_u64, seed);
+    }
+}
+
+/// The last kernel that a search for all distances starts.
+fn last_kernel(graph: &Graph, sources: &[u32]) -> String {
+    let last = Cell::new(String::new());
+    let budget = Budget::new().on_kernel(|kernel| last.set(kernel.to_string()));
+    Search::new(graph, sources.to_vec()).weighted::<f64>().budget(&budget).distances().unwrap();
+    last.take()
+}
+
+#[test]
+fn one_thread_finishes_a_graph_that_fits_in_cache() {
+    for seed in 0..24 {
+        let mut sample = Sample::new(seed, 3000);
+        let graph =
+            if seed < 12 { sample.weighted_graph(INTEGER_WEIGHTS[0]) } else { sample.weighted_graph(REAL_WEIGHTS[0]) };
+        check(&graph, &mut sample, 1.5, seed);
+        let sources: Vec<_> = sample.present().step_by(100).collect();
+        assert_eq!(last_kernel(&graph, &sources), "delta-stepping on one thread", "seed {seed}");
+    }
+}
+
+#[test]
+fn sums_of_narrow_weights_may_be_wide() {
+    for (weight, kernel) in [(u32::MAX / 4, "delta-stepping on one thread"), (u32::MAX / 3, "delta-stepping")] {
+        let graph =
+            Graph::from_weighted_edges(4, (0..3).map(|at| (at, at + 1, weight)), Direction::Undirected).unwrap();
+        let distances = Search::new(&graph, [0]).weighted::<u64>().distances().unwrap().into_vec();
+        assert_eq!(distances, [0, 1, 2, 3].map(|moves| moves * u64::from(weight)));
+        assert_eq!(last_kernel(&graph, &[0]), kernel);
     }
 }
 
@@ -152,11 +194,11 @@ fn long_arcs_that_are_put_off_still_count() {
         Budget::new().on_kernel(|kernel| pulls.set(pulls.get() + usize::from(kernel.to_string().contains("pulled"))));
     for seed in 0..120 {
         let mut sample = dense_sample(seed, if seed == 0 { 40_000 } else { 300 });
-        let graph = sample.weighted_graph(INTEGER_WEIGHTS[[0, 3, 4][seed as usize / 12 % 3]]);
+        let graph = with_heavy_loop(&mut sample, INTEGER_WEIGHTS[[0, 3, 4][seed as usize / 12 % 3]], u64::MAX);
         let limit = sample.rng.u64(..1500);
         check(&graph, &mut sample, limit, seed);
         Search::new(&graph, sample.ends(1)).weighted::<u64>().budget(&budget).distances().unwrap();
-        check(&sample.weighted_graph(REAL_WEIGHTS[seed as usize / 12 % 4]), &mut sample, 0.4, seed);
+        check(&with_heavy_loop(&mut sample, REAL_WEIGHTS[seed as usize / 12 % 4], f64::MAX), &mut sample, 0.4, seed);
     }
     assert!((10..110).contains(&pulls.get()), "{} searches pulled", pulls.get());
 }
