@@ -46,6 +46,8 @@ fn a_merged_cell_counts_in_each_of_its_rows_unless_it_is_a_title() {
 
 #[test]
 fn a_cell_that_spoils_a_sheet_is_pointed_out() {
+    assert!(read(&reader().sheet("Lists"), "merged.xlsx").unwrap_err().cause().contains("several vertices"));
+    assert_eq!(read(&reader().sheet("Lists").format(Format::Xlsx), "merged.xlsx").unwrap().edge_count(), 2);
     let formula = read(&reader().sheet("Formula"), "merged.xlsx").unwrap_err();
     assert!(formula.line() == Some(3) && formula.cause().contains("column 2 of this row was never calculated"));
     for error in [read(&reader().sheet("Far"), "merged.xlsx"), read(&reader(), "far_cell.xlsx")].map(Result::unwrap_err)

@@ -104,6 +104,8 @@ fn advice_for_unknown_values_reads_the_whole_file() {
     assert_eq!(advice("S#E\n.#.\n.*.\n"), r##"[[Wall("#")]]"##);
     assert_eq!(advice("XXXX\nXOOX\nXXXX\n"), r#"[[Wall("X")]]"#);
     assert_eq!(advice("0 0 -1\n0 -1 0\n"), r#"[[Wall("-1")]]"#);
+    assert_eq!(advice("S,1,E\n,1,\n,,\n"), r#"[[Wall("1")]]"#);
+    assert_eq!(advice("WWLL\nLLWW\n"), r#"[[Wall("W")]]"#);
     assert_eq!(advice("0***\n*00*\n***0\n"), r#"[[Wall("*")]]"#);
     assert_refused("..%\n.#.\n", &["'.' (4)", "'#' (1)", "'%' (1)"]);
 }

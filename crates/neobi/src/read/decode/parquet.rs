@@ -27,7 +27,7 @@ pub fn csv(bytes: Vec<u8>, max_bytes: u64) -> Result<impl Read + Send + 'static>
     // Each cell takes at least its separator. A negative count becomes a huge one.
     let cells: u128 = groups.iter().map(|group| u128::from(group.num_rows() as u64) * fields.len() as u128).sum();
     let unpacked: u128 = chunks.clone().map(|chunk| u128::from(chunk.uncompressed_size() as u64)).sum();
-    ensure!(unpacked.max(cells) <= max_bytes.into(), too_large(max_bytes));
+    ensure!(unpacked.max(cells) <= max_bytes.into(), ReadError::too_large(max_bytes));
     ensure!(!chunks.any(|chunk| matches!(chunk.compression(), BROTLI(_) | LZO)), Feature::Compression);
     ensure!(!fields.is_empty(), Cause::Empty);
     let mut header = Vec::new();

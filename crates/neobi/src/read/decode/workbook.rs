@@ -28,9 +28,9 @@ impl Workbook {
         // The declared sizes may be false, so each entry is also unzipped and discarded.
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(damaged)?;
-            ensure!(entry.size() <= left, too_large(max_bytes));
+            ensure!(entry.size() <= left, ReadError::too_large(max_bytes));
             let size = io::copy(&mut entry.take(left.saturating_add(1)), &mut io::sink()).map_err(damaged_stream)?;
-            left = left.checked_sub(size).ok_or(too_large(max_bytes))?;
+            left = left.checked_sub(size).ok_or(ReadError::too_large(max_bytes))?;
         }
         catch_panic(|| match Xlsx::new(archive.into_inner()) {
             Ok(xlsx) => Ok(Self { xlsx, max_bytes }),
@@ -61,7 +61,7 @@ impl Workbook {
             }
         };
         let (rows, columns) = (extent(|place| place.0)?, extent(|place| place.1)?);
-        ensure!(rows.saturating_mul(columns) <= self.max_bytes, too_large(self.max_bytes));
+        ensure!(rows.saturating_mul(columns) <= self.max_bytes, ReadError::too_large(self.max_bytes));
         let (mut cells, mut csv) = (sheet.into_iter().peekable(), Vec::new());
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
             if let Some((_, text)) = cells.next_if(|cell| cell.0 == (row as u32, column as u32)) {
@@ -80,7 +80,7 @@ impl Workbook {
         let mut insert = |sheet: &mut Sheet, place, text: &str| {
             bytes += 64 + text.len() as u64;
             sheet.insert(place, text.into());
-            if bytes <= max_bytes { Ok(()) } else { Err(too_large(max_bytes)) }
+            if bytes <= max_bytes { Ok(()) } else { Err(ReadError::too_large(max_bytes)) }
         };
         let mut cells = self.xlsx.worksheet_cells_reader(name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cause, Damage, Doubt, Feature, Part, Remark, Setting};
+use super::{Bytes, Cause, Damage, Doubt, Feature, Part, Remark, Setting};
 use crate::text::escape;
 
 /// A place in an input, as much of it as is known.
@@ -99,6 +99,10 @@ impl<T, E: Into<ReadError>> AtLine<T> for Result<T, E> {
 }
 
 impl ReadError {
+    pub(crate) fn too_large(limit: u64) -> Self {
+        Cause::TooLarge { limit: Bytes(limit) }.into()
+    }
+
     /// Names the input, unless the error is about another.
     pub(crate) fn in_file(mut self, name: &str) -> Self {
         self.0.place.name.get_or_insert_with(|| name.to_owned());

@@ -173,12 +173,8 @@ impl<'a> Input<'a> {
     }
 
     pub(super) fn check_size(&self, bytes: u64) -> Result<()> {
-        if bytes <= self.limit() { Ok(()) } else { Err(too_large(self.limit())) }
+        if bytes <= self.limit() { Ok(()) } else { Err(ReadError::too_large(self.limit())) }
     }
-}
-
-pub fn too_large(limit: u64) -> ReadError {
-    Cause::TooLarge { limit: Bytes(limit) }.into()
 }
 
 /// A decoder's stream fails with a `ReadError` inside.

@@ -7,7 +7,7 @@ mod lines;
 
 pub use blocks::{Block, Blocks};
 pub use encoding::Encoding;
-pub use input::{Input, too_large};
+pub use input::Input;
 pub use lines::{Line, Lines, Text};
 
 use super::*;

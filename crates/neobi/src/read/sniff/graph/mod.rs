@@ -60,7 +60,8 @@ impl Sample<'_> {
     pub fn trial(&self, reading: &Reading) -> Result<()> {
         let options = self.options.clone().weighted(false).costs(false).threads(1);
         let parsed = (reading.read)(&Context::trial(&options, self.is_cut), self.lines.skip_to(reading.start))?;
-        let is_guessed = options.format.is_none() && options.separator.is_none();
+        // The commas may be those of a workbook's CSV, which the user did not choose.
+        let is_guessed = options.format.is_none() && options.separator.as_deref().is_none_or(|mark| mark == ",");
         (reading.objection)(&parsed).filter(|_| is_guessed).map_or(Ok(()), |cause| Err(cause.into()))
     }
 }

@@ -82,7 +82,7 @@ fn is_lone_word(raster: &Raster, value: Value<'_>) -> bool {
     matches!(value, Value::Word(word) if !word.is_empty()) && raster.values.count_of(value) == 1
 }
 
-/// The `walls` that are known, with the `unknown` values that people use for walls or that line the border.
+/// The `walls` that are known, with the `unknown` values that people use for walls, or else what lines the border.
 fn likely_walls<'r>(raster: &'r Raster, unknown: &[Value<'r>], mut walls: Vec<Value<'r>>) -> Vec<Value<'r>> {
     let Raster { values, shape, .. } = raster;
     let border = (0..shape.columns()).chain((0..shape.rows()).map(|row| row * shape.columns()));
@@ -90,20 +90,20 @@ fn likely_walls<'r>(raster: &'r Raster, unknown: &[Value<'r>], mut walls: Vec<Va
     let outer = commonest(border.filter(|text| !is_any(text, &["", " ", ".", "S", "E", "G"]))).unwrap_or_default();
     // A maze may be drawn with several kinds of line.
     let is_stroke = |text: &str| text.starts_with(|stroke| matches!(stroke, '+' | '-' | '|' | '_' | '─'..='╿'));
-    let is_barrier = |value: &Value<'_>| match *value {
+    let is_barrier = |&value: &Value<'_>| match value {
         Value::Word(word) if MISSING.contains(&word) || is_stroke(word) && is_stroke(&outer) => true,
-        Value::Word(word) => {
-            !is_lone_word(raster, *value) && (word == outer || is_any(word, &["X", "█", "■", "@", "W"]))
-        }
+        Value::Word(word) => ["x", "X", "█", "■", "@", "W"].contains(&word) && !is_lone_word(raster, value),
         _ => true,
     };
-    let barriers = Vec::from_iter(unknown.iter().copied().filter(is_barrier));
-    // A stray 0 is not what the walls are made of, and beside another wall, 0 is the floor unless 1 is.
-    let has_ones = values.counts().iter().any(|&(value, count)| value.number() > Some(0.0) && count > 1);
-    walls.retain(|&wall| wall != Value::Number(0.0) || barriers.is_empty() || has_ones);
+    let mut barriers = Vec::from_iter(unknown.iter().copied().filter(is_barrier));
+    // A stray 0 is not what the walls are made of, and without 1 beside it, 0 may be the floor.
     walls.retain(|&wall| 50 * values.count_of(wall) >= shape.cell_count());
-    walls.extend(barriers);
-    if walls.is_empty() { unknown.iter().copied().take(1).collect() } else { walls }
+    let has_ones = values.counts().iter().any(|&(value, count)| value.number() > Some(0.0) && count > 1);
+    let is_sure = |wall: &Value<'_>| *wall != Value::Number(0.0) || has_ones;
+    if barriers.is_empty() && !walls.iter().any(is_sure) {
+        barriers.extend(values.distinct().find(|value| value.text() == outer).or(unknown.first().copied()));
+    }
+    walls.into_iter().filter(is_sure).chain(barriers).collect()
 }
 
 /// Lone words that could be the ends that the usual marks leave open.
