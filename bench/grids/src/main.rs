@@ -3,6 +3,7 @@
 mod flat;
 #[cfg(feature = "peers")]
 mod peers;
+mod routes;
 
 use std::cell::LazyCell;
 
@@ -192,4 +193,5 @@ fn main() {
     }
     results
         .race("1,000 short paths on 4096 x 4096", || vec![short_paths("neobi", SIDE), short_paths("256 x 256", 256)]);
+    routes::run();
 }

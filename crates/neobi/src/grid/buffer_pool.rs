@@ -1,6 +1,6 @@
 //! The buffers that a grid keeps between searches, so that a short search need not allocate or clear them.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Grid;
 use super::bits::Bits;
@@ -17,28 +17,46 @@ pub(super) struct Buffers {
 }
 
 /// There are as many as searches have ever run at once.
-#[derive(Default)]
-pub(super) struct BufferPool(Mutex<Vec<Buffers>>);
+pub(super) struct BufferPool<T>(Mutex<Vec<T>>);
 
-impl Clone for BufferPool {
+/// Another search holds the lock for nanoseconds, but in a forked process its holder may not exist.
+const MAX_LOCK_TRIES: usize = 256;
+
+impl<T> Default for BufferPool<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<T> Clone for BufferPool<T> {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-impl BufferPool {
-    pub(super) fn set_open(&mut self, position: usize, is_open: bool) {
-        for buffers in self.0.get_mut().unwrap_or_else(PoisonError::into_inner) {
-            buffers.unseen.set(position, is_open);
+impl<T> BufferPool<T> {
+    pub(super) fn take(&self) -> Option<T> {
+        self.lock()?.pop()
+    }
+
+    pub(super) fn put(&self, buffers: T) {
+        if let Some(mut pool) = self.lock() {
+            pool.push(buffers);
         }
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner).iter_mut()
+    }
+
+    fn lock(&self) -> Option<MutexGuard<'_, Vec<T>>> {
+        (0..MAX_LOCK_TRIES).find_map(|_| self.0.try_lock().inspect_err(|_| std::hint::spin_loop()).ok())
     }
 }
 
-// Neither waits for the lock: in a forked process its holder may not exist.
 impl Grid {
     pub(super) fn borrow_buffers(&self) -> Buffers {
-        let spare = self.pool.0.try_lock().ok().and_then(|mut pool| pool.pop());
-        spare.unwrap_or_else(|| Buffers {
+        self.pool.take().unwrap_or_else(|| Buffers {
             unseen: self.open.clone(),
             queue: Vec::new(),
             marks: Vec::new(),
@@ -47,8 +65,6 @@ impl Grid {
     }
 
     pub(super) fn give_back(&self, buffers: Buffers) {
-        if let Ok(mut pool) = self.pool.0.try_lock() {
-            pool.push(buffers);
-        }
+        self.pool.put(buffers);
     }
 }

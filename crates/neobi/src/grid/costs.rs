@@ -39,6 +39,7 @@ pub(super) trait GridCost: Cost + Arithmetic<SortKey = u64> {
     /// The cost of a move into the cell at `index`.
     fn of_move(grid: &Grid, index: usize, offset: Offset) -> Self;
     fn real(self) -> f64;
+    fn from_real(real: f64) -> Self;
     /// A word that is greater for a shorter distance, and 0 for none.
     fn inverted(self) -> u64;
     fn from_inverted(word: u64) -> Self;
@@ -56,6 +57,11 @@ impl GridCost for u64 {
     #[inline]
     fn real(self) -> f64 {
         self as i64 as f64
+    }
+
+    #[inline]
+    fn from_real(real: f64) -> Self {
+        real as i64 as u64
     }
 
     #[inline]
@@ -79,6 +85,11 @@ impl GridCost for f64 {
     #[inline]
     fn real(self) -> f64 {
         self
+    }
+
+    #[inline]
+    fn from_real(real: f64) -> Self {
+        real
     }
 
     #[inline]

@@ -1,81 +1,27 @@
 //! The search of a grid with costs: Dijkstra's method (1959), with Dial's buckets (1969) where the costs allow.
 //!
-//! No move is shorter than a bucket is wide, so the cells of a bucket cannot improve one another and need no order. Real
-//! costs that differ too much for a ring of buckets go through a heap.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! Towards known goals it is A* (Hart, Nilsson and Raphael 1968): a cell waits by its *total*, which is its distance
+//! plus an estimate of the rest. No move lowers the total, so a cell's distance is final when its turn comes.
 
 use super::bits::Bits;
 use super::buffer_pool::Buffers;
 use super::costs::GridCost;
 use super::deltas::MoveDeltas;
 use super::query::Query;
+use super::route::Estimate;
+use super::waiting::Waiting;
 use super::{Cell, Grid};
 use crate::search::{Answer, Method};
 use crate::{Distances, Limit, Path, Progress, sys};
 
-const MAX_BUCKETS: f64 = 4096.0;
 const LOOK_AHEAD: usize = 8;
 const CELLS_PER_CHECK: usize = 1 << 12;
 
-/// The cells that have a distance but are not settled. One may be there several times.
-enum Waiting {
-    Ring { buckets: Vec<Vec<u32>>, per_cost: f64, number: u64, count: usize },
-    Heap(BinaryHeap<Reverse<(u64, u32)>>),
-}
+/// An estimate rules out too few cells once totals are this many times what it gave for the sources.
+const MAX_UNDERESTIMATE: f64 = 4.0;
 
-impl Waiting {
-    fn new(grid: &Grid) -> Self {
-        let [least, max] = grid.cost_range();
-        // A real bucket is a little narrower, so that rounding cannot put a move's two ends into one.
-        let width = if grid.has_real_costs() { least * 0.999 } else { 1.0 };
-        let buckets = max / width + 3.0;
-        if buckets > MAX_BUCKETS || !width.is_normal() {
-            return Self::Heap(BinaryHeap::new());
-        }
-        let buckets = vec![Vec::new(); (buckets as usize).next_power_of_two()];
-        Self::Ring { buckets, per_cost: 1.0 / width, number: 0, count: 0 }
-    }
-
-    #[inline(always)]
-    fn push<C: GridCost>(&mut self, position: u32, distance: C) {
-        match self {
-            Self::Ring { buckets, per_cost, count, .. } => {
-                let place = (distance.real() * *per_cost) as i64 as usize & (buckets.len() - 1);
-                buckets[place].push(position);
-                *count += 1;
-            }
-            Self::Heap(heap) => heap.push(Reverse((distance.sort_key(), position))),
-        }
-    }
-
-    /// Replaces `batch` by cells whose distances are final, unless none is left.
-    #[inline(always)]
-    fn next_batch(&mut self, batch: &mut Vec<u32>) -> bool {
-        batch.clear();
-        match self {
-            Self::Ring { count: 0, .. } => {}
-            Self::Ring { buckets, number, count, .. } => {
-                let last = buckets.len() - 1;
-                while buckets[*number as usize & last].is_empty() {
-                    *number += 1;
-                }
-                std::mem::swap(batch, &mut buckets[*number as usize & last]);
-                *count -= batch.len();
-            }
-            Self::Heap(heap) => batch.extend(heap.pop().map(|Reverse((_, position))| position)),
-        }
-        !batch.is_empty()
-    }
-
-    fn bytes(&self) -> usize {
-        match self {
-            Self::Ring { count, .. } => 2 * count * size_of::<u32>(),
-            Self::Heap(heap) => heap.capacity() * size_of::<(u64, u32)>(),
-        }
-    }
-}
+/// A cell takes as long as tiles take for this many.
+const CELL_COST: u64 = 16;
 
 struct Dijkstra<'a, C> {
     grid: &'a Grid,
@@ -84,29 +30,34 @@ struct Dijkstra<'a, C> {
     /// `queue` lists the cells that have a distance, if they are few.
     buffers: Buffers,
     reached: usize,
+    /// How many cells it may reach and still reset its buffers cell by cell.
+    few: usize,
     overflowed: bool,
 }
 
 impl<'a, C: GridCost> Dijkstra<'a, C> {
-    fn new(grid: &'a Grid, query: &'a Query<'a, C>) -> Option<Result<Self, Limit>> {
+    fn new(grid: &'a Grid, query: &'a Query<'a, C>, method: Method) -> Option<Result<Self, Limit>> {
         // The general kernel hashes, so it may still finish within a limit that has no room for these arrays.
         query.budget.limits().check_memory(Self::array_bytes(grid)).ok()?;
-        query.budget.announce(Method::GridDijkstra);
+        query.budget.announce(method);
         let mut buffers = grid.borrow_buffers();
         if buffers.keys.is_empty() {
             buffers.keys = sys::try_zeroed_vec(grid.shape().cell_count())?;
         }
         buffers.queue.clear();
-        Some(query.budget.limits().check_time().map(|()| Self { grid, query, buffers, reached: 0, overflowed: false }))
+        let few = (grid.shape().cell_count() / 64).max(1 << 11);
+        Some(query.budget.limits().check_time().map(|()| Self {
+            grid,
+            query,
+            buffers,
+            reached: 0,
+            few,
+            overflowed: false,
+        }))
     }
 
     fn array_bytes(grid: &Grid) -> usize {
         grid.shape().cell_count() * size_of::<u64>() + 2 * grid.open.bytes()
-    }
-
-    /// How many cells a search may reach and still reset its buffers cell by cell.
-    fn few(&self) -> usize {
-        (self.grid.shape().cell_count() / 64).max(1 << 11)
     }
 
     #[inline(always)]
@@ -114,22 +65,42 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
         C::from_inverted(self.buffers.keys[self.grid.frame.index(position)])
     }
 
-    /// Settles cells until none is left, or until it has settled the nearest one for which `is_goal` holds.
-    fn run(&mut self, is_goal: impl Fn(u32) -> bool) -> Result<Option<u32>, (Limit, C)> {
-        let (grid, budget, few) = (self.grid, self.query.budget, self.few());
-        let (steps, frame, max_depth) = (MoveDeltas::of(grid), grid.frame, self.query.max_depth);
-        let (mut waiting, mut batch, mut unchecked) = (Waiting::new(grid), Vec::new(), 0);
-        let Buffers { unseen, keys, queue: touched, .. } = &mut self.buffers;
+    /// Gives each source its distance and its place in `waiting`. Returns the least of their totals.
+    fn start(&mut self, waiting: &mut Waiting, total: &dyn Fn(u32, C) -> C) -> C {
+        let (frame, Buffers { keys, queue: touched, .. }, mut least) =
+            (self.grid.frame, &mut self.buffers, C::UNREACHED);
         self.query.sources.for_each(frame.shape, |source| {
             if std::mem::replace(&mut keys[frame.shape.index_inside(source)], C::ZERO.inverted()) == 0 {
+                let position = frame.position(source) as u32;
+                let total = total(position, C::ZERO);
                 self.reached += 1;
-                touched.extend((self.reached <= few).then_some(frame.position(source) as u32));
-                waiting.push(frame.position(source) as u32, C::ZERO);
+                touched.extend((self.reached <= self.few).then_some(position));
+                waiting.push_first(position, total);
+                least = if total < least { total } else { least };
             }
         });
+        least
+    }
+
+    /// Settles cells until none is left, or until it has come to the nearest of `goals`, which ascend. It may also pause
+    /// once totals pass `pause_at`, and leave cells waiting.
+    fn run(
+        &mut self,
+        waiting: &mut Waiting,
+        goals: &[u32],
+        total: impl Fn(u32, C) -> C,
+        pause_at: f64,
+    ) -> Result<Option<u32>, (Limit, C)> {
+        let (grid, budget, few) = (self.grid, self.query.budget, self.few);
+        let (steps, frame, max_depth) = (MoveDeltas::of(grid), grid.frame, self.query.max_depth);
+        let (mut batch, mut unchecked) = (Vec::new(), 0);
+        let Buffers { unseen, keys, queue: touched, .. } = &mut self.buffers;
+        waiting.begin();
         while waiting.next_batch(&mut batch) {
-            let goals = batch.iter().copied().filter(|&position| is_goal(position));
-            if let Some(goal) = goals.max_by_key(|&goal| keys[frame.index(goal)]) {
+            let found = batch.iter().copied().filter(|position| goals.binary_search(position).is_ok());
+            if !goals.is_empty()
+                && let Some(goal) = found.max_by_key(|&goal| keys[frame.index(goal)])
+            {
                 return Ok(Some(goal));
             }
             let mut least = C::UNREACHED;
@@ -156,13 +127,16 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
                         let index = frame.index(to as u32);
                         let there = here.plus(C::of_move(grid, index, offset));
                         self.overflowed |= there == C::UNREACHED;
-                        if there.inverted() > keys[index] && there <= max_depth {
+                        if there.inverted() > keys[index]
+                            && let total = total(to as u32, there)
+                            && total <= max_depth
+                        {
                             if keys[index] == 0 {
                                 self.reached += 1;
                                 touched.extend((self.reached <= few).then_some(to as u32));
                             }
                             keys[index] = there.inverted();
-                            waiting.push(to as u32, there);
+                            waiting.push(to as u32, total);
                         }
                     },
                 );
@@ -176,9 +150,36 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
                 budget
                     .check(Progress::new(least.whole_steps(), self.reached as u64, bytes))
                     .map_err(|limit| (limit, least))?;
+                if total(batch[0], least).real() > pause_at {
+                    break;
+                }
             }
         }
         Ok(None)
+    }
+
+    /// The nearest goal. With an `aim` it is A*, until the estimate proves too weak to pay for itself.
+    fn find(&mut self, goals: &[u32], aim: Option<(&Estimate<'_>, (Waiting, f64))>) -> Result<Option<u32>, (Limit, C)> {
+        let mut left = None;
+        if let Some((estimate, (mut waiting, scale))) = aim {
+            let total = |position, distance: C| distance.plus(C::from_real(scale * estimate.length(position)));
+            let pause_at = MAX_UNDERESTIMATE * self.start(&mut waiting, &total).real();
+            if let Some(goal) = self.run(&mut waiting, goals, total, pause_at)? {
+                return Ok(Some(goal));
+            }
+            left = Some(waiting.into_positions());
+        }
+        let mut waiting = Waiting::new(self.grid);
+        match left {
+            None => drop(self.start(&mut waiting, &|_, distance| distance)),
+            Some(left) if left.is_empty() => return Ok(None),
+            // Settled cells have their true distances, so one order can go on from the other.
+            Some(left) => {
+                self.query.budget.announce(Method::GridDijkstra);
+                left.into_iter().for_each(|position| waiting.push_first(position, self.distance(position)));
+            }
+        }
+        self.run(&mut waiting, goals, |_, distance| distance, f64::INFINITY)
     }
 
     /// The way back from a cell, by moves whose cost is the difference of their ends' distances.
@@ -226,8 +227,8 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
 
 /// A sum that overflows is left to the general kernel, which knows whether that matters.
 pub(super) fn distances<C: GridCost>(grid: &Grid, query: &Query<'_, C>) -> Answer<Distances<Cell, C>> {
-    let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
-    search.run(|_| false).map_err(|(limit, _)| limit)?;
+    let Some(mut search) = Dijkstra::new(grid, query, Method::GridDijkstra).transpose()? else { return Ok(None) };
+    search.find(&[], None).map_err(|(limit, _)| limit)?;
     if search.overflowed {
         return Ok(None);
     }
@@ -241,15 +242,27 @@ pub(super) fn distances<C: GridCost>(grid: &Grid, query: &Query<'_, C>) -> Answe
     Ok(Some(distances))
 }
 
-pub(super) fn path<C: GridCost>(grid: &Grid, query: &Query<'_, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
-    let Some(mut search) = Dijkstra::new(grid, query).transpose()? else { return Ok(None) };
+pub(super) fn path<C: GridCost>(
+    grid: &Grid,
+    query: &Query<'_, C>,
+    goals: &[Cell],
+    estimate: Option<&Estimate<'_>>,
+) -> Answer<Option<Path<Cell, C>>> {
+    let aim = estimate.and_then(|estimate| Some((estimate, Waiting::aimed(grid)?)));
+    let method = if aim.is_some() { Method::GridAStar } else { Method::GridDijkstra };
+    let Some(mut search) = Dijkstra::new(grid, query, method).transpose()? else { return Ok(None) };
+    // The array is no part of this answer, so it is worth resetting after a longer search.
+    search.few *= 8;
     let mut goals: Vec<_> = goals.iter().map(|&goal| grid.frame.position(goal) as u32).collect();
     goals.sort_unstable();
-    let found = search.run(|position| goals.binary_search(&position).is_ok());
+    let found = search.find(&goals, aim);
     let goal =
         found.map_err(|(limit, settled)| limit.at_least(settled.whole_steps().saturating_sub(u64::from(!C::EXACT))))?;
     if goal.is_none() && search.overflowed {
         return Ok(None);
+    }
+    if goal.is_none() {
+        grid.reachability.add_failure(search.reached as u64 * CELL_COST);
     }
     let path = goal.map(|goal| search.trace(goal));
     search.give_back();

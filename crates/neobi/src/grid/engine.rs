@@ -1,7 +1,7 @@
 //! Which kernel answers each question about a grid.
 
 use super::costs::GridCost;
-use super::{Cell, Grid, dijkstra, wave};
+use super::{Cell, Grid, dijkstra, route, wave};
 use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Nearest, Path};
 
@@ -46,7 +46,7 @@ impl Engine<Cell> for Grid {
     }
 
     fn path(&self, query: &Query<'_, Cell>, goals: &[Cell]) -> Answer<Option<Path<Cell>>> {
-        self.tuned(|| wave::path(self, &query.into(), goals).map(Some))
+        self.tuned(|| route::by_moves(self, query, goals).map(Some))
     }
 
     fn nearest_sources(&self, query: &Query<'_, Cell>) -> Answer<Nearest<Cell>> {
@@ -79,6 +79,6 @@ impl<C: GridCost> Engine<Cell, C> for Grid {
     }
 
     fn path(&self, query: &Query<'_, Cell, C>, goals: &[Cell]) -> Answer<Option<Path<Cell, C>>> {
-        self.tuned(|| dijkstra::path(self, &query.into(), goals))
+        self.tuned(|| route::by_cost(self, query, goals))
     }
 }

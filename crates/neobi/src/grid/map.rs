@@ -3,11 +3,12 @@
 use std::fmt;
 
 use super::bits::{Bits, Frame, low_bits};
-use super::buffer_pool::BufferPool;
+use super::buffer_pool::{BufferPool, Buffers};
 use super::costs::Costs;
 use super::lanes::{Isa, Lanes, on_lanes};
 use super::moves::{self, Offset};
 use super::partitions::Partitions;
+use super::route::{JumpBuffers, Reachability};
 use super::{Cell, Corners, GridError, Moves, Shape};
 
 /// A 2-D or 3-D array of open cells and walls, with a move set and, if wanted, a cost for entering each cell.
@@ -37,7 +38,9 @@ pub struct Grid {
     /// No open cell costs less than the first, or more than the second.
     pub(super) cost_bounds: [f64; 2],
     pub(super) isa: Isa,
-    pub(super) pool: BufferPool,
+    pub(super) pool: BufferPool<Buffers>,
+    pub(super) jump_pool: BufferPool<Box<JumpBuffers>>,
+    pub(super) reachability: Reachability,
     moves: Moves,
     corners: Corners,
     wraps: bool,
@@ -95,6 +98,8 @@ impl Grid {
             cost_bounds: [1.0; 2],
             isa,
             pool: BufferPool::default(),
+            jump_pool: BufferPool::default(),
+            reachability: Reachability::default(),
             moves: Moves::sides(shape),
             corners: Corners::default(),
             wraps: false,
@@ -112,13 +117,13 @@ impl Grid {
         if moves.is_3d() != self.shape().is_3d() {
             return Err(GridError::WrongDimension { moves });
         }
-        Ok(Self { moves, ..self })
+        Ok(Self { moves, ..self.for_other_moves() })
     }
 
     /// Says which walls a diagonal may pass. Only [`Moves::Eight`] heeds it.
     #[must_use]
     pub fn with_corners(self, corners: Corners) -> Self {
-        Self { corners, ..self }
+        Self { corners, ..self.for_other_moves() }
     }
 
     /// Says whether opposite edges are joined, along every axis.
@@ -126,7 +131,12 @@ impl Grid {
     /// No move leaves a grid with [partitions](Self::with_partitions). If one wraps, its searches and components fail.
     #[must_use]
     pub fn with_wrap(self, wraps: bool) -> Self {
-        Self { wraps, ..self }
+        Self { wraps, ..self.for_other_moves() }
+    }
+
+    /// Drops what searches have learnt about where moves lead.
+    pub(super) fn for_other_moves(self) -> Self {
+        Self { jump_pool: BufferPool::default(), reachability: Reachability::default(), ..self }
     }
 
     /// Uses the kernels of a processor without AVX2, so that they can be tested and timed on one with it. Answers are
@@ -137,11 +147,13 @@ impl Grid {
     }
 
     /// The size.
+    #[inline]
     pub fn shape(&self) -> Shape {
         self.frame.shape
     }
 
     /// The move set.
+    #[inline]
     pub fn moves(&self) -> Moves {
         self.moves
     }
@@ -157,6 +169,7 @@ impl Grid {
     }
 
     /// Whether opposite edges are joined.
+    #[inline]
     pub fn wraps(&self) -> bool {
         self.wraps
     }
@@ -188,9 +201,18 @@ impl Grid {
     pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<(), GridError> {
         self.cover_cost(self.index(cell)?);
         let position = self.frame.position(cell);
-        self.open.set(position, is_open);
-        self.pool.set_open(position, is_open);
+        if self.open.get(position) != is_open {
+            self.open.set(position, is_open);
+            self.pool.iter_mut().for_each(|buffers| buffers.unseen.set(position, is_open));
+            self.jump_pool.iter_mut().for_each(|buffers| buffers.forget_around(self.frame.shape, cell));
+            self.update_labels(cell);
+        }
         Ok(())
+    }
+
+    /// Whether a wave can move a whole tile at once.
+    pub(super) fn has_tile_rule(&self) -> bool {
+        !self.wraps && !self.has_partitions() && self.moves != Moves::Knight
     }
 
     pub(super) fn index(&self, cell: Cell) -> Result<usize, GridError> {

@@ -37,10 +37,12 @@ mod melt;
 mod moves;
 mod partitions;
 mod query;
+mod route;
 mod shape;
 mod space;
 mod tile_set;
 mod tiling;
+mod waiting;
 mod wave;
 
 pub use error::GridError;

@@ -55,10 +55,11 @@ impl Grid {
             }
         }
         self.partitions = Some(Partitions(bits));
-        Ok(self)
+        Ok(self.for_other_moves())
     }
 
     /// Whether it was made by [`with_partitions`](Self::with_partitions), even if that parted no cells.
+    #[inline]
     pub fn has_partitions(&self) -> bool {
         self.partitions.is_some()
     }

@@ -18,11 +18,13 @@ pub struct Cell {
 
 impl Cell {
     /// A cell of a 2-D grid.
+    #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         Self { layer: 0, row, column }
     }
 
     /// A cell of a 3-D grid.
+    #[inline]
     pub const fn new_3d(layer: usize, row: usize, column: usize) -> Self {
         Self { layer, row, column }
     }
@@ -94,21 +96,25 @@ impl Shape {
     }
 
     /// The number of layers: 1 in two dimensions.
+    #[inline]
     pub fn layers(self) -> usize {
         self.layers as usize
     }
 
     /// The number of rows in a layer.
+    #[inline]
     pub fn rows(self) -> usize {
         self.rows as usize
     }
 
     /// The number of cells in a row.
+    #[inline]
     pub fn columns(self) -> usize {
         self.columns as usize
     }
 
     /// Whether it was made by [`new_3d`](Self::new_3d).
+    #[inline]
     pub fn is_3d(self) -> bool {
         self.is_3d
     }

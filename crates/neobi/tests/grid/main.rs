@@ -3,6 +3,7 @@
 mod components;
 mod melting;
 mod partitions;
+mod routes;
 mod rules;
 mod samples;
 mod waves;

@@ -179,6 +179,11 @@ impl Connected {
         Ok(Self { parts, bands, components, count })
     }
 
+    pub(super) fn component_of(&self, run: usize) -> usize {
+        let band = self.bands[self.bands.partition_point(|band| band.first_run <= run) - 1];
+        self.components[band.first_part + self.parts[run] as usize] as usize
+    }
+
     /// Appends the label of each of `runs`, which is 0 for run 0.
     pub(super) fn extend_labels(&self, runs: std::ops::Range<usize>, labels: &mut Vec<u32>) {
         labels.extend((runs.start == 0).then_some(0));

@@ -106,6 +106,11 @@ impl Components {
         self.labels.take().unwrap_or_else(|| self.find_labels())
     }
 
+    /// The component of the cell at a position, from 0. `None` for a wall.
+    pub(super) fn component_at(&self, position: usize) -> Option<usize> {
+        self.runs.open.get(position).then(|| self.connected.component_of(self.runs.run_at(position)))
+    }
+
     fn find_sizes(&self) -> Vec<u64> {
         let mut sizes = vec![0; self.count()];
         for lines in self.pieces() {

@@ -80,7 +80,8 @@ fn zero_bytes(bytes: __m256i) -> u32 {
 /// All ones in lane `n` if bit `first + n` is set.
 #[inline(always)]
 fn lane_mask(bits: u16, first: usize) -> __m256i {
-    let each = cast([1u32, 2, 4, 8, 16, 32, 64, 128].map(|bit| bit << first));
+    let low = 1_u32 << first;
+    let each = cast([low, low << 1, low << 2, low << 3, low << 4, low << 5, low << 6, low << 7]);
     avx2!(_mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi16(bits as i16), each), each))
 }
 

@@ -26,7 +26,7 @@ use super::buffer_pool::Buffers;
 use super::query::Query;
 use super::tile_set::TileSet;
 use super::tiling::Tiling;
-use super::{Cell, Grid, Moves};
+use super::{Cell, Grid};
 use crate::search::Method;
 use crate::{Budget, Error, Farthest, Limit, Progress};
 
@@ -222,8 +222,7 @@ impl<'a> Wave<'a> {
         // Threads cannot stop at the very layer that passes a limit on states.
         let is_limited = budget.limits().max_states() < grid.shape().cell_count() as u64;
         let threads = R::TILE_THREADS.min(if is_limited { 1 } else { budget.thread_count() });
-        let has_tile_rule = !grid.wraps() && !grid.has_partitions() && grid.moves() != Moves::Knight;
-        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && has_tile_rule);
+        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && grid.has_tile_rule());
         // Waiting threads spin, so each needs a core.
         (whole.map_or_else(Vec::new, |whole| slabs::cut(whole, threads)), threads.min(crate::threads::available()))
     }

@@ -31,6 +31,9 @@ pub(in crate::grid) fn path(grid: &Grid, query: &Query<'_>, goals: &[Cell]) -> R
         return Err(Stopped { lower_bound, ..limit.after(wave.layers.sizes) }.into());
     }
     let path = record.found_at.map(|depth| record.trace(wave.tiles.first().map(|tiles| &tiles.reached), depth));
+    if path.is_none() {
+        grid.reachability.add_failure(wave.layers.reached);
+    }
     wave.end(|buffers, reached| {
         let goals = goals.iter().map(|&goal| grid.frame.position(goal));
         goals
