@@ -28,6 +28,8 @@ pub mod disk;
 mod draft;
 pub mod graph;
 pub mod grid;
+#[cfg(feature = "read")]
+mod index;
 mod ones;
 pub mod puzzle;
 #[cfg(feature = "read")]
@@ -58,6 +60,9 @@ struct OwnSpacePage;
 #[cfg(all(doctest, feature = "read"))]
 #[doc = include_str!("../../../docs/graphs.md")]
 struct GraphsPage;
+#[cfg(all(doctest, feature = "read"))]
+#[doc = include_str!("../../../docs/routes.md")]
+struct RoutesPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/grids.md")]
 struct GridsPage;

@@ -9,7 +9,8 @@ use std::sync::Mutex;
 
 use crc32fast::Hasher;
 
-use crate::graph::Direction;
+use crate::graph::{Direction, Graph};
+use crate::index;
 use crate::read::graph::{Chunk, GraphFile, GraphReader, INTERNED, Parsed, count_edges};
 use crate::read::{Input, ReadError};
 use crate::threads::lock;
@@ -86,10 +87,13 @@ impl GraphShare {
     ///
     /// # Errors
     /// As [`GraphReader::read`].
-    pub fn read(options: &GraphReader, input: Input<'_>, rank: usize, members: usize) -> Result<Self, ReadError> {
+    pub fn read(options: &GraphReader, mut input: Input<'_>, rank: usize, members: usize) -> Result<Self, ReadError> {
         let name = input.name().to_owned();
         let reader =
             if members > 1 { options.clone().threads(1) } else { options.clone() }.weighted(false).costs(false);
+        if index::is_index(&reader, &mut input).map_err(|error| error.in_file(&name))? {
+            return Ok(Self::of_whole(&reader.read(input)?, &name, rank, members));
+        }
         let thinner = Mutex::new(Thinner { rank: rank as u64, members: members as u64, ..Thinner::default() });
         let thinning = Some(&thinner).filter(|_| members > 1);
         let (mut parsed, format) = reader.parse(input, thinning).map_err(|error| error.in_file(&name))?;
@@ -110,6 +114,23 @@ impl GraphShare {
         }
         let file = GraphFile::build(parsed, &reader, &name, format).map_err(|error| error.in_file(&name))?;
         Ok(GraphShare { file, edges, checksum: thinner.checksum.clone().finalize() })
+    }
+
+    /// A share of a stored index, which every member reads whole.
+    fn of_whole(whole: &GraphFile, name: &str, rank: usize, members: usize) -> Self {
+        let (graph, names) = (whole.graph(), whole.names());
+        let mut thinner = Thinner { rank: rank as u64, members: members as u64, ..Thinner::default() };
+        (0..).map_while(|vertex| names.name(vertex)).for_each(|name| thinner.checksum.update(name.as_bytes()));
+        let mut ours = graph.edges().map(<[u32; 2]>::from).filter(|edge| {
+            thinner.checksum.update(edge.map(u32::to_le_bytes).as_flattened());
+            thinner.is_ours()
+        });
+        let next_list = || Some(Vec::from_iter(ours.by_ref().take(LIST_EDGES))).filter(|list| !list.is_empty());
+        let edges = std::iter::from_fn(next_list).collect();
+        let direction = if graph.is_directed() { Direction::Directed } else { Direction::Undirected };
+        let empty = Graph::from_edges(names.len(), [], direction).expect("the whole graph has as many vertices");
+        let file = GraphFile::stored(empty, names.clone(), name, whole.edge_count(), whole.has_weights(), whole.costs);
+        Self { file, edges, checksum: thinner.checksum.finalize() }
     }
 }
 

@@ -32,6 +32,17 @@ pub(crate) fn try_zeroed_vec<T: Zeroable>(len: usize) -> Option<Vec<T>> {
     allocate_fallibly(|| bytemuck::try_zeroed_vec(len)).ok().map(with_huge_pages)
 }
 
+/// Maps the pages of a vector that is about to be filled, which is faster in one call than one fault at a time.
+#[cfg(feature = "read")]
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables, clippy::ptr_arg, reason = "only Linux has the call"))]
+pub(crate) fn populate<T>(values: &mut Vec<T>) {
+    #[cfg(target_os = "linux")]
+    // SAFETY: this advice never changes the contents.
+    unsafe {
+        advise(values, 64 << 10, libc::MADV_POPULATE_WRITE);
+    }
+}
+
 /// An empty vector whose room is on huge pages.
 pub(crate) fn vec_with_capacity<T>(capacity: usize) -> Vec<T> {
     with_huge_pages(Vec::with_capacity(capacity))

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::bits::Bits;
 use super::error::GraphError;
+use super::hierarchy::Hierarchy;
 use super::rows::Rows;
 use super::weights::WeightKind;
 use crate::threads;
@@ -31,8 +32,9 @@ pub struct Graph {
 
 struct Store {
     forward: Rows,
-    /// `None` in an undirected graph.
+    /// `None` if they are the forward rows, as in an undirected graph.
     backward: Option<Rows>,
+    is_directed: bool,
     edges: usize,
     is_zero_one: OnceLock<bool>,
     heaviest_weight: OnceLock<f64>,
@@ -44,6 +46,8 @@ struct Marks {
     avoided: Option<Bits>,
     /// Sets that searches have given back, holding just `avoided` again.
     pool: Mutex<Vec<Bits>>,
+    /// The outcome of [`Graph::prepare`]. It is true only for the arcs that this view leaves open.
+    preparation: OnceLock<Option<Hierarchy>>,
 }
 
 /// The order in which a vertex lists its neighbours.
@@ -56,9 +60,15 @@ enum Order {
 
 impl Graph {
     pub(super) fn new(forward: Rows, backward: Option<Rows>, edges: usize) -> Self {
+        let is_directed = backward.is_some();
+        Self::with_direction(forward, backward, edges, is_directed)
+    }
+
+    pub(super) fn with_direction(forward: Rows, backward: Option<Rows>, edges: usize, is_directed: bool) -> Self {
         let store = Arc::new(Store {
             forward,
             backward,
+            is_directed,
             edges,
             is_zero_one: OnceLock::new(),
             heaviest_weight: OnceLock::new(),
@@ -84,7 +94,7 @@ impl Graph {
 
     /// Whether edges lead one way only.
     pub fn is_directed(&self) -> bool {
-        self.store.backward.is_some()
+        self.store.is_directed
     }
 
     /// Which numbers the weights are, or `None` if the graph has none.
@@ -183,11 +193,16 @@ impl Graph {
     /// As [`arcs`](Self::arcs), with a plain loop for a view that neither sorts nor avoids.
     #[inline]
     pub(super) fn for_each_arc(&self, rows: &Rows, vertex: u32, mut visit: impl FnMut(u32, usize)) {
-        if matches!(self.order, Order::Given) && self.avoided().is_none() && (vertex as usize) < rows.vertex_count() {
+        if self.shows_rows_as_stored() && (vertex as usize) < rows.vertex_count() {
             rows.row(vertex).iter().zip(rows.span(vertex)).for_each(|(&target, arc)| visit(target, arc));
         } else {
             self.arcs(rows, vertex).for_each(|(target, arc)| visit(target, arc));
         }
+    }
+
+    #[inline]
+    pub(super) fn shows_rows_as_stored(&self) -> bool {
+        matches!(self.order, Order::Given) && self.avoided().is_none()
     }
 
     #[inline]
@@ -203,6 +218,14 @@ impl Graph {
     pub(super) fn check_range(&self, vertex: u32) -> Result<(), GraphError> {
         let vertices = self.vertex_count();
         if (vertex as usize) < vertices { Ok(()) } else { Err(GraphError::VertexOutOfRange { vertex, vertices }) }
+    }
+
+    pub(crate) fn is_reversed(&self) -> bool {
+        self.is_reversed
+    }
+
+    pub(crate) fn preparation(&self) -> &OnceLock<Option<Hierarchy>> {
+        &self.marks.preparation
     }
 
     pub(super) fn is_zero_one(&self) -> bool {

@@ -32,11 +32,14 @@ mod delta_stepping;
 mod diameter;
 mod edges;
 mod error;
+mod hierarchy;
 mod layers;
 mod length;
 mod push_pull;
 mod queue;
 mod relax;
+#[cfg(feature = "read")]
+mod row_lists;
 mod rows;
 mod serial_stepping;
 mod sort_edges;
@@ -56,4 +59,6 @@ pub use error::GraphError;
 pub use weights::{Weight, WeightKind};
 
 #[cfg(feature = "read")]
-pub(crate) use {sort_edges::EdgeChunk, weights::Weights};
+pub(crate) use {
+    hierarchy::Hierarchy, hierarchy::UpwardRows, row_lists::RowLists, sort_edges::EdgeChunk, weights::Weights,
+};

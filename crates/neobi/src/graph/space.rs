@@ -7,7 +7,7 @@ use super::layers::{Keep, LayerSearch};
 use super::rows::Rows;
 use super::tree::TightArcs;
 use super::weights::{GraphCost, WeightKind};
-use super::{alternatives, both_ends, weighted};
+use super::{alternatives, both_ends, hierarchy, weighted};
 use crate::search::{Answer, Engine, Invalid, Layout, Query};
 use crate::{Distances, Error, Farthest, Kernel, Nearest, Path, Reversible, Space, Tree, Weighted};
 
@@ -120,6 +120,9 @@ impl Engine<u32> for Graph {
     }
 
     fn path(&self, query: &Query<'_, u32>, goals: &[u32]) -> Answer<Option<Path<u32>>> {
+        if let Some(path) = hierarchy::path_in_moves(self, query, goals) {
+            return Ok(Some(path));
+        }
         both_ends::path(self, query, goals).map(Some)
     }
 
@@ -158,6 +161,10 @@ impl<C: GraphCost> Engine<u32, C> for Graph {
 
     fn distances(&self, query: &Query<'_, u32, C>) -> Answer<Distances<u32, C>> {
         weighted::distances(self, query).map(Some)
+    }
+
+    fn path(&self, query: &Query<'_, u32, C>, goals: &[u32]) -> Answer<Option<Path<u32, C>>> {
+        Ok(hierarchy::path(self, query, goals))
     }
 
     fn alternatives(&self, query: &Query<'_, u32, C>, goals: &[u32], k: usize) -> Answer<Vec<Path<u32, C>>> {

@@ -45,7 +45,7 @@ weights!(u64, usize, i64, isize => u64);
 weights!(f64 => f64);
 
 /// A weight for each of a list of edges or arcs.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Weights {
     /// Each counts 1.
     #[default]

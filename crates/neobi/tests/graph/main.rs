@@ -6,6 +6,7 @@ mod budgets;
 mod building;
 mod components;
 mod diameter;
+mod hierarchy;
 mod samples;
 mod trees;
 mod unweighted;

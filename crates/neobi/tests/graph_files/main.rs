@@ -8,6 +8,7 @@ mod declared;
 mod documents;
 mod doubts;
 mod exports;
+mod index;
 mod large;
 mod lists;
 mod matrices;

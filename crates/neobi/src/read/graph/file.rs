@@ -13,7 +13,7 @@ pub struct GraphFile {
     format: Format,
     edge_count: u64,
     has_weights: bool,
-    costs: Costs,
+    pub(crate) costs: Costs,
     notes: Vec<Note>,
     /// The line of every edge, kept only if the weights are so great that a sum may overflow.
     lines: Vec<([u32; 2], u64)>,
@@ -47,6 +47,19 @@ impl GraphFile {
         }
         let notes = Note::all_in_file(notes, name);
         Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, costs, notes, lines })
+    }
+
+    /// A graph of the format [`Format::Index`].
+    pub(crate) fn stored(
+        graph: Graph,
+        names: Names,
+        name: &str,
+        edge_count: u64,
+        has_weights: bool,
+        costs: Costs,
+    ) -> Self {
+        let (name, notes, lines) = (name.to_owned(), Vec::new(), Vec::new());
+        Self { graph, names, name, format: Format::Index, edge_count, has_weights, costs, notes, lines }
     }
 
     /// The graph. It has weights only if the reader was told to read them. Cloning it costs nothing.

@@ -23,6 +23,7 @@ formats! {
     Sif: "SIF", "sif";
     Json: "JSON", "json";
     Multiline: "multiline adjacency list", "multiline";
+    Index: "neobi index", "index";
 }
 
 impl fmt::Display for Format {

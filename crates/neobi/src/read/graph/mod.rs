@@ -46,10 +46,10 @@ mod xml;
 
 pub use {file::GraphFile, format::Format, names::Names, reader::GraphReader};
 
-pub(crate) use {chunk::Chunk, chunk::count_edges, intern::INTERNED, parsed::Parsed};
+pub(crate) use {chunk::Chunk, chunk::count_edges, intern::INTERNED, parsed::Costs, parsed::Parsed};
 use {chunk::Collector, chunk::note_once, intern::Interner};
 pub(super) use {chunk::all_ends, context::Context, counts::Counts, counts::IdRange, document::Document};
-pub(super) use {edge_rows::EdgeRows, edge_rows::is_one_way, format::PARSERS, format::Parser, parsed::Costs};
+pub(super) use {edge_rows::EdgeRows, edge_rows::is_one_way, format::PARSERS, format::Parser};
 
 use std::sync::Mutex;
 

@@ -29,7 +29,7 @@ const COMPARED_CHARACTERS: usize = 64;
 pub struct Names {
     store: Store,
     /// The ids of vertices that are named by their labels, or the reverse. `None` stands for several vertices.
-    aliases: HashMap<String, Option<u32>>,
+    pub(crate) aliases: HashMap<String, Option<u32>>,
 }
 
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::index;
 use crate::read::sniff::container;
 
 /// The head of a file, from which its format is judged, grows until it has this many lines of content or bytes.
@@ -37,7 +38,7 @@ pub struct GraphReader {
     pub(crate) missing: Option<String>,
     pub(crate) nodes: Option<Arc<Text>>,
     pub(crate) max_vertices: Option<usize>,
-    sheet: Option<String>,
+    pub(crate) sheet: Option<String>,
     threads: usize,
 }
 
@@ -113,8 +114,11 @@ impl GraphReader {
     /// # Errors
     /// If the input cannot be read, is empty, is malformed or truncated, or could mean two things. The error gives
     /// the first line at fault.
-    pub fn read(&self, input: Input<'_>) -> Result<GraphFile> {
+    pub fn read(&self, mut input: Input<'_>) -> Result<GraphFile> {
         let name = input.name().to_owned();
+        if index::is_index(self, &mut input).map_err(|error| error.in_file(&name))? {
+            return index::load(self, input).map_err(|error| error.in_file(&name));
+        }
         let build = |(parsed, format)| GraphFile::build(parsed, self, &name, format);
         self.parse(input, None).and_then(build).map_err(|error| error.in_file(&name))
     }
@@ -127,7 +131,7 @@ impl GraphReader {
         self.source_column.is_some() || self.target_column.is_some()
     }
 
-    pub(super) fn thread_count(&self) -> usize {
+    pub(crate) fn thread_count(&self) -> usize {
         crate::Budget::new().threads(self.threads).thread_count()
     }
 

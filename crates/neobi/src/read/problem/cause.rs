@@ -77,6 +77,16 @@ sentences! {
         NoSuchName { name: Quoted, nearest: Quoted } => "there is no vertex {name}"; "the nearest name is {nearest}",
         NoSuchNumber { name: Quoted, first: u64, last: u64 } => "there is no vertex {name}"; "the vertices are {first} to {last}",
 
+        IndexFile => "this is a stored index, not text"; "read it as a graph",
+        NoIndex => "this is not a stored index",
+        NewerIndex { version: u64, known: u64 } => "this index has version {version} of the format, and this release reads up to version {known}"; "update neobi, or make the index again",
+        IndexSetting { setting: &'static str } => "the setting '{setting}' does not apply to a stored index"; "leave it out, or make the index again with it",
+        DirectedIndex => "this index holds a directed graph, so it cannot be read as undirected"; "make the index again as undirected",
+        UndirectedIndex => "this index holds an undirected graph, so it cannot be read as directed"; "make the index again as directed",
+        IndexWithoutWeights => "this index was made without these weights"; "make the index again with them",
+        NameCount { names: usize, vertices: usize } => "there are {names} names for {vertices} vertices",
+        NameTwice { name: Quoted } => "{name} names two vertices",
+
         NoWeights => "the file has no weights",
         NegativeWeight { weight: Quoted } => "the weight {weight} is negative",
         LongWeight { weight: Quoted } => "the weight {weight} does not fit 64 bits",

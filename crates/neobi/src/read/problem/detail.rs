@@ -55,6 +55,8 @@ sentences! {
         Panic => "the decoder failed",
         ExtraPixels => "there are more pixels than the header declares",
         ExtraData => "there is more data than the header declares",
+        Checksum => "its checksum is wrong",
+        Inconsistent => "its parts do not fit together",
         NoHeader => "there is no NumPy header",
         LongHeader => "the header is too long",
         ShortDictionary => "a dictionary is shorter than it declares",

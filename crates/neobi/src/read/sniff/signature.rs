@@ -27,6 +27,7 @@ pub fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<()> {
         [0x89, b'H', b'D', b'F', ..] => foreign(FileKind::Hdf5, &["CSV", ".npy"]),
         [0x80, 2..=5, ..] => foreign(FileKind::Pickle, &["CSV", ".npy"]),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', ..] => foreign(FileKind::WebP, &["PNG"]),
+        _ if head.starts_with(crate::index::SIGNATURE) => Cause::IndexFile,
         _ if head.starts_with(b"MATLAB 5") => named("MATLAB", &["CSV", "Matrix Market"]),
         _ if head.starts_with(b"ARROW1\0") => foreign(FileKind::Arrow, &["Parquet", "CSV"]),
         _ if head.starts_with(b"SQLite format") => foreign(FileKind::Sqlite, &["CSV"]),

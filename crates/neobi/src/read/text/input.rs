@@ -23,7 +23,7 @@ pub struct Input<'a> {
     /// Only a file that was opened by its path may name another beside it.
     pub(crate) path: Option<PathBuf>,
     source: Source<'a>,
-    size: Option<u64>,
+    pub(crate) size: Option<u64>,
     /// Whether the first bytes have been checked for gzip.
     has_begun: bool,
     pub(super) encoding: Option<Encoding>,
@@ -154,6 +154,12 @@ impl<'a> Input<'a> {
         Ok(read as u64 == count)
     }
 
+    /// Fills `buffer` with the next unzipped bytes.
+    pub(crate) fn fill(&mut self, buffer: &mut [u8]) -> Result<()> {
+        self.append(&mut Vec::new(), 0)?;
+        self.source.read_exact(buffer).map_err(stream_error)
+    }
+
     /// Looks for gzip, and refuses at once what is already known to pass the limit.
     fn begin(&mut self) -> Result<()> {
         self.has_begun = true;
@@ -172,7 +178,7 @@ impl<'a> Input<'a> {
         self.source = adapter(std::mem::replace(&mut self.source, Box::new(io::empty())));
     }
 
-    pub(super) fn check_size(&self, bytes: u64) -> Result<()> {
+    pub(crate) fn check_size(&self, bytes: u64) -> Result<()> {
         if bytes <= self.limit() { Ok(()) } else { Err(ReadError::too_large(self.limit())) }
     }
 }
