@@ -94,6 +94,18 @@ macro_rules! with_values {
 }
 
 impl Distances {
+    /// From distances in `metric`, with `None` for what was not reached.
+    pub fn collect(metric: Metric, distances: impl IntoIterator<Item = Option<Distance>>) -> Self {
+        fn of<C: Number>(distances: impl Iterator<Item = Option<Distance>>) -> Distances {
+            C::distances(distances.map(|distance| distance.map_or(C::UNREACHED, C::at_most)).collect())
+        }
+        match metric {
+            Metric::Moves => of::<u32>(distances.into_iter()),
+            Metric::IntegerCosts => of::<u64>(distances.into_iter()),
+            Metric::RealCosts => of::<f64>(distances.into_iter()),
+        }
+    }
+
     /// `None` if the position was not reached.
     #[inline]
     pub fn get(&self, position: u32) -> Option<Distance> {

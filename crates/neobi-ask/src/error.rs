@@ -42,6 +42,7 @@ pub enum Part {
     Sources,
     Goals,
     Avoided,
+    AvoidedEdges,
     Moves,
     Sides,
 }

@@ -16,7 +16,7 @@ use crate::args::Common;
 use crate::failure::{Failure, Outcome};
 use crate::inputs::Inputs;
 use crate::monitor::Monitor;
-use crate::output::{Out, OutputFile, Report, to_stderr, write_line};
+use crate::output::{Out, OutputFile, Report, check_not_input, save, to_stderr, write_line};
 use crate::picture::Picture;
 use crate::{allocator, interrupt, language, sys};
 
@@ -71,6 +71,26 @@ impl Context {
         Ok(self.decoding(input))
     }
 
+    /// Opens the file of `flag`, which is read beside the main one.
+    pub fn open_beside(&self, main: Option<&Path>, path: &Path, flag: &str) -> Result<Input<'static>, Failure> {
+        let standard_input = Path::new("-");
+        if path == standard_input && main.is_none_or(|main| main == standard_input) {
+            return Err(say!("command-two-standard-inputs", flag).into());
+        }
+        self.open(Some(path))
+    }
+
+    /// Refuses to write over a file that has been opened.
+    pub fn check_output(&self, path: &Path) -> Result<(), Failure> {
+        check_not_input(path, &self.inputs.borrow())
+    }
+
+    /// Writes a whole file or none of it. The work is done by now, so no limit applies.
+    pub fn save(&self, path: &Path, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> Result<(), Failure> {
+        self.monitor.end();
+        save(path, &self.inputs.borrow(), write)
+    }
+
     /// Applies `--encoding`.
     pub fn decoding<'a>(&self, input: Input<'a>) -> Input<'a> {
         match self.common.encoding {
@@ -82,7 +102,9 @@ impl Context {
     /// What is left for a search. Ask after reading, and once for many searches: it measures the process.
     pub fn budget(&self) -> Budget<'_> {
         let since = Instant::now();
-        let mut budget = self.budgets(1)().threads(self.threads());
+        let (time, states) = self.time_and_states_left();
+        let budget = Budget::new().threads(self.threads()).memory_limit(self.memory_left()).max_states(states);
+        let mut budget = time.into_iter().fold(budget.cancel_on(&self.monitor.cancelled), Budget::time_limit);
         if self.common.verbose {
             budget = budget.on_kernel(|kernel| {
                 // Many pairs would repeat it.
@@ -97,19 +119,6 @@ impl Context {
         budget
     }
 
-    /// Makes one-thread budgets for `workers` searches that run side by side, and so share the memory.
-    pub fn budgets<'c>(&'c self, workers: usize) -> impl Fn() -> Budget<'c> + Sync {
-        let (monitor, memory) = (&*self.monitor, self.memory_left() / workers.max(1));
-        let states = self.common.max_states.unwrap_or(u64::MAX);
-        move || {
-            let budget = Budget::new().threads(1).memory_limit(memory).max_states(states).cancel_on(&monitor.cancelled);
-            match monitor.deadline {
-                Some(deadline) => budget.time_limit(deadline.saturating_duration_since(Instant::now())),
-                None => budget,
-            }
-        }
-    }
-
     /// Reading is over once this is asked, since the work that asks keeps to it by itself.
     pub fn memory_left(&self) -> usize {
         allocator::set_reading_limit(None);
@@ -117,7 +126,6 @@ impl Context {
         self.monitor.memory_limit.saturating_sub(used)
     }
 
-    /// For work in other processes, which a [`Budget`] cannot reach.
     pub fn time_and_states_left(&self) -> (Option<Duration>, u64) {
         let time = self.monitor.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         (time, self.common.max_states.unwrap_or(u64::MAX))

@@ -102,7 +102,12 @@ impl Monitor {
         let rate = (progress.states as f64 / since.elapsed().as_secs_f64()) as u64;
         let Progress { depth, states, total, memory, .. } = *progress;
         let (task, memory) = (progress.sentence(), HumanBytes(memory as u64).to_string());
-        self.show(&say!("command-progress", task, depth, states, rate, memory), total.map(|total| (states, total)));
+        // A batch counts its searches, and holds no memory of its own.
+        let line = match total.filter(|_| progress.memory == 0) {
+            Some(total) => say!("command-progress-share", task, done = states, total),
+            None => say!("command-progress", task, depth, states, rate, memory),
+        };
+        self.show(&line, total.map(|total| (states, total)));
     }
 
     /// Runs `print` with the progress line out of its way.

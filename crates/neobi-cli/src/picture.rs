@@ -12,7 +12,7 @@ use neobi_words::{Lang, Message, say};
 use crate::args::choice;
 use crate::failure::{Failure, INTERRUPTED};
 use crate::inputs::Inputs;
-use crate::output::{check_not_input, check_place, save_bytes};
+use crate::output::{check_not_input, check_place, save};
 use crate::{interrupt, language};
 
 #[derive(clap::Args, Clone)]
@@ -73,7 +73,8 @@ impl Picture {
     pub fn take(&self, scene: Scene, inputs: &Inputs) -> Result<(), Failure> {
         self.was_given.set(true);
         for Target { path, format } in &self.flags.draw {
-            save_bytes(path, inputs, &scene.render(*format, self.style(*format == Format::Html)))?;
+            let bytes = scene.render(*format, self.style(*format == Format::Html));
+            save(path, inputs, |out| out.write_all(&bytes))?;
         }
         self.to_show.replace(self.flags.show.then_some(scene));
         Ok(())

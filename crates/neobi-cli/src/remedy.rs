@@ -30,6 +30,7 @@ fn flag_of(part: Part) -> &'static str {
         Part::Sources => "--from",
         Part::Goals => "--to",
         Part::Avoided => "--avoid",
+        Part::AvoidedEdges => "--avoid-edge",
         Part::Moves => "--moves",
         Part::Sides => "--sides",
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
 use neobi::{Budget, Distances, Error, Search, Space, Weighted};
-use neobi_ask::within;
+use neobi_ask::{Distance, within};
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
@@ -12,6 +12,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyInt, PyList, PyTuple};
 
 use crate::arrays::Number;
 use crate::budget::Limits;
+use crate::errors::value_error;
 
 /// The first exception from a comparison or a predicate, whose signatures leave no room for one.
 #[derive(Default)]
@@ -190,12 +191,29 @@ fn with_objects<'py, T>(
     raised.check().and(outcome)
 }
 
+/// An estimate of moves is rounded down, which keeps it from overestimating. `inf` says that no goal can be reached.
+fn guided<'s, 'a, 'py: 's, C: neobi_ask::Number>(
+    search: Search<'s, Objects<'a, 'py>, C>,
+    heuristic: Option<Bound<'py, PyAny>>,
+) -> Search<'s, Objects<'a, 'py>, C> {
+    let Some(heuristic) = heuristic else { return search };
+    search.try_heuristic(move |state| match call(&heuristic, &state.object)?.extract::<f64>()? {
+        f64::INFINITY => Ok(C::UNREACHED),
+        estimate @ 0.0.. => Ok(C::at_most(Distance::Real(estimate))),
+        estimate => Err(value_error(format_args!(
+            "heuristic gave {estimate} for {}; it must give 0 or more",
+            state.object.repr()?
+        ))),
+    })
+}
+
 /// A shortest path to `goal`, which is a list of states or a predicate.
 #[pyfunction]
 pub fn search<'py>(
     sources: Vec<Bound<'py, PyAny>>,
     moves: Moves<'py>,
     goal: Bound<'py, PyAny>,
+    heuristic: Option<Bound<'py, PyAny>>,
     undirected: bool,
     max_depth: Option<Number>,
     limits: Limits,
@@ -205,9 +223,9 @@ pub fn search<'py>(
         let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
         let search = if undirected { search.undirected() } else { search };
         if weighted {
-            space.path(&within(search.weighted::<f64>(), max_depth.map(Into::into)), goal)
+            space.path(&guided(within(search.weighted::<f64>(), max_depth.map(Into::into)), heuristic), goal)
         } else {
-            space.path(&within(search, max_depth.map(Into::into)), goal)
+            space.path(&guided(within(search, max_depth.map(Into::into)), heuristic), goal)
         }
     })
 }

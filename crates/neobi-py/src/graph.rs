@@ -1,15 +1,21 @@
 //! Graphs: building one from columns, its views, and the questions about the whole of it.
 
+use std::path::PathBuf;
+
 use neobi::graph::{self, Direction, GraphError, Weight};
+use neobi::read::graph::GraphFile;
 use neobi::{Space, Weighted};
 use neobi_ask::subject::GraphSubject;
 use neobi_ask::{Metric, Subject};
 use numpy::PyReadonlyArray1;
+use pyo3::exceptions::PyLookupError;
 use pyo3::prelude::*;
 
 use crate::arrays::{Array, Costs, Number, signed};
 use crate::budget::Limits;
 use crate::errors::graph_error;
+use crate::remedy::read_error;
+use crate::write::os_error;
 
 /// A graph on positions.
 #[pyclass(frozen, module = "neobi._native")]
@@ -141,6 +147,29 @@ impl Graph {
 
     fn avoiding(&self, vertices: Vec<u32>) -> PyResult<Self> {
         self.0.avoiding(vertices).map(Self).map_err(graph_error)
+    }
+
+    /// Raises `LookupError` with the ends of a pair that is no edge.
+    fn avoiding_edges(&self, py: Python<'_>, pairs: Vec<(u32, u32)>) -> PyResult<Self> {
+        py.detach(|| self.0.avoiding_edges(pairs)).map(Self).map_err(|error| match error {
+            GraphError::NoEdge { from, to, .. } => PyLookupError::new_err((from, to)),
+            error => graph_error(error),
+        })
+    }
+
+    #[getter]
+    fn prepared(&self) -> bool {
+        self.0.is_prepared()
+    }
+
+    fn prepare(&self, py: Python<'_>, limits: Limits) -> PyResult<bool> {
+        limits.spend(py, |budget| self.0.prepare(budget))
+    }
+
+    fn save(&self, py: Python<'_>, path: PathBuf, names: Option<Vec<String>>, has_costs: bool) -> PyResult<()> {
+        let file =
+            py.detach(|| GraphFile::from_graph(self.0.clone(), names.as_deref(), has_costs)).map_err(read_error)?;
+        py.detach(|| file.save(&path)).map_err(|error| os_error(py, &error, &path))
     }
 
     fn sorted(&self, ranks: Option<PyReadonlyArray1<'_, i64>>) -> PyResult<Self> {

@@ -94,6 +94,23 @@ impl Question {
         Ok(path.map(|path| (path.distance.into(), Array(path.states))))
     }
 
+    fn pair_distances(&self, py: Python<'_>) -> PyResult<DistanceArray> {
+        self.limits.spend(py, |budget| self.query.pair_distances(budget).map(Into::into))
+    }
+
+    fn pair_paths(&self, py: Python<'_>) -> PyResult<Vec<Option<Array<u32>>>> {
+        let pairs = self.limits.spend(py, |budget| self.query.pairs(false, budget))?;
+        Ok(pairs.into_iter().map(|pair| pair.path.map(|path| Array(path.states))).collect())
+    }
+
+    fn alternatives(&self, py: Python<'_>, k: usize) -> PyResult<Vec<(Number, Array<u32>)>> {
+        let Subject::Graph(graph) = &self.query.subject else {
+            return Err(value_error("only a graph has alternatives"));
+        };
+        let paths = self.limits.spend(py, |budget| self.query.alternatives(&graph.view, k, budget))?;
+        Ok(paths.into_iter().map(|path| (path.distance.into(), Array(path.states))).collect())
+    }
+
     fn shortest_paths(&self, py: Python<'_>) -> PyResult<Paths> {
         self.limits.spend(py, |budget| self.query.all_paths(budget).map(Paths))
     }

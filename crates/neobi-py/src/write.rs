@@ -1,7 +1,7 @@
 //! Writing files, in the same way as the command.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use neobi::Draft;
 use pyo3::exceptions::PyOSError;
@@ -15,13 +15,15 @@ pub fn write_file(py: Python<'_>, path: PathBuf, data: &[u8]) -> PyResult<()> {
         draft.write_all(data)?;
         draft.keep()
     });
-    let Err(error) = written else { return Ok(()) };
-    // `OSError` picks its subclass by `errno`, which a code of Windows is not.
-    Err(match error.raw_os_error().filter(|_| cfg!(unix)) {
-        Some(code) => {
-            let words = py.import("os")?.call_method1("strerror", (code,))?.unbind();
-            PyOSError::new_err((code, words, path.into_os_string()))
-        }
-        None => io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())).into(),
-    })
+    written.map_err(|error| os_error(py, &error, &path))
+}
+
+/// `OSError` picks its subclass by `errno`, which a code of Windows is not.
+pub fn os_error(py: Python<'_>, error: &io::Error, path: &Path) -> PyErr {
+    let Some(code) = error.raw_os_error().filter(|_| cfg!(unix)) else {
+        return io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())).into();
+    };
+    let words = py.import("os").and_then(|os| os.call_method1("strerror", (code,)));
+    words
+        .map_or_else(|failure| failure, |words| PyOSError::new_err((code, words.unbind(), path.as_os_str().to_owned())))
 }

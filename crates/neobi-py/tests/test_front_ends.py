@@ -102,6 +102,9 @@ def test_graphs(both, tmp_path, name):
     assert ask("path", to=["e"], avoid=["b"], **start)["path"] == graph.avoiding(["b"]).path(sources, "e")
     assert ask("path", to=["e"], max_depth=0, **start)["path"] is graph.path(sources, "e", max_depth=0) is None
 
+    others = ask("path", {"question": "alternatives", "k": 3}, to=["e"], alternatives=3, **start)
+    assert others["paths"] == graph.alternatives(sources, "e", 3)
+
     farthest, found = ask("farthest", **start), graph.farthest(sources)
     assert (farthest["distance"], farthest["farthest"]) == (found.distance, found.farthest.tolist())
     assert ask("components")["sizes"] == sorted(np.bincount(graph.components()[0])[1:].tolist(), reverse=True)

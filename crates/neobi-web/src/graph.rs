@@ -30,6 +30,8 @@ pub struct GraphRequest {
     #[serde(default)]
     avoid: Vec<String>,
     #[serde(default)]
+    avoid_edge: Vec<[String; 2]>,
+    #[serde(default)]
     reverse: bool,
 }
 
@@ -51,7 +53,7 @@ impl GraphRequest {
         let [from, to, avoid] =
             [&self.from, &self.to, &self.avoid].map(|typed| Vec::from_iter(typed.iter().flat_map(split)));
         let last = file.names().len().checked_sub(1);
-        let graph = GraphSubject::from(file).avoiding(&avoid)?;
+        let graph = GraphSubject::from(file).avoiding_edges(self.avoid_edge.as_flattened())?.avoiding(&avoid)?;
         notes.extend(graph.ignores_weights(self.question, self.weighted).then(|| say!("web-ignored-weights")));
 
         let ends = |is_wanted: bool, part, names: &[String], default: Option<usize>| match default {

@@ -1,5 +1,6 @@
 //! The questions about graphs and grids. Each file has a method of [`Query`], its result, and that one's summary.
 
+mod alternatives;
 mod components;
 mod diameter;
 mod distances;
@@ -46,6 +47,8 @@ pub enum Question {
         #[serde(default)]
         all: bool,
     },
+    /// The `k` shortest paths through a graph that repeat no vertex.
+    Alternatives { k: usize },
     /// A shortest path from each source to the goal at the same place, perhaps with the `count` of them.
     Pairs {
         #[serde(default)]
@@ -78,6 +81,7 @@ pub enum Answer {
     Order(Vec<u32>),
     Distances(DistanceField),
     Path(PathAnswer),
+    Alternatives(Vec<Path>),
     Pairs(Vec<Pair>),
     Farthest(Farthest),
     Spread(Spread),
@@ -99,7 +103,7 @@ impl Question {
 
     /// Whether it needs goals.
     pub fn has_goals(self) -> bool {
-        matches!(self, Self::Path { .. } | Self::Pairs { .. })
+        matches!(self, Self::Path { .. } | Self::Alternatives { .. } | Self::Pairs { .. })
     }
 }
 
@@ -114,7 +118,10 @@ impl Query {
             (Question::Pairs { .. }, _) if self.sources.iter().count() != self.goals.iter().count() => {
                 return Err(say!("ask-unequal-pairs").into());
             }
-            (Question::Pairs { count }, _) => self.pairs(count, budget, &|_| {}).map(Answer::Pairs),
+            (Question::Pairs { count }, _) => self.pairs(count, budget).map(Answer::Pairs),
+            (Question::Alternatives { k }, Subject::Graph(graph)) => {
+                self.alternatives(&graph.view, k, budget).map(Answer::Alternatives)
+            }
             (Question::Farthest, _) => self.farthest(budget).map(Answer::Farthest),
             (Question::Spread { steps }, _) => self.spread(steps, budget).map(Answer::Spread),
             (Question::Components { labels }, subject) => {
@@ -124,7 +131,9 @@ impl Query {
             (Question::Melt { sides, hours }, Subject::Grid(grid)) => {
                 return grid.melt(sides, hours, budget).map(Answer::Melt).map_err(|error| grid.explain_melt(error));
             }
-            (Question::Diameter | Question::Melt { .. }, _) => return Err(say!("ask-other-subject").into()),
+            (Question::Alternatives { .. } | Question::Diameter | Question::Melt { .. }, _) => {
+                return Err(say!("ask-other-subject").into());
+            }
         };
         answer.map_err(|error| self.subject.explain(error))
     }
@@ -138,6 +147,7 @@ impl Answer {
             Self::Order(order) => Summary::default().key("order", query.subject.labels(order)),
             Self::Distances(field) => field.summary(query),
             Self::Path(paths) => paths.summary(query),
+            Self::Alternatives(paths) => alternatives::summary(paths, query),
             Self::Pairs(pairs) => pairs::summary(pairs, query),
             Self::Farthest(farthest) => farthest.summary(query),
             Self::Spread(spread) => spread.summary(query),

@@ -1,12 +1,17 @@
 //! Many paths after one load.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use neobi::{Budget, Error};
 use serde::Serialize;
 
 use super::Path;
 use crate::json::List;
 use crate::subject::Label;
-use crate::{Distance, Query, Subject, Summary};
+use crate::{Distance, Distances, Query, Subject, Summary};
+
+/// Paths that take less than this in all are not counted against the budget.
+const UNCHECKED_BYTES: usize = 4 << 20;
 
 /// The answer for one source and one goal.
 pub struct Pair {
@@ -29,29 +34,49 @@ struct Entry<'a, P> {
 }
 
 impl Query {
-    /// A path from each source to the goal at the same place. `on_pair` hears how many are done.
-    pub fn pairs(&self, count: bool, budget: &Budget<'_>, on_pair: &dyn Fn(usize)) -> Result<Vec<Pair>, Error> {
-        let (mut one, mut pairs) = (self.between(0, 0), Vec::new());
-        for (source, goal) in self.sources.iter().zip(self.goals.iter()) {
-            on_pair(pairs.len());
-            budget.check_result(0)?;
-            let mut pair = Pair { ends: [source, goal], path: None, count: count.then(|| "0".to_owned()) };
-            // One avoided vertex should not spoil the answers for all the others.
-            if pair.is_searched(&self.subject) {
-                one = one.from([source]).to([goal]);
-                pair.path = one.path(budget)?;
-                pair.count = count.then(|| one.count_paths(budget)).transpose()?;
+    /// A path from each source to the goal at the same place, and perhaps their count.
+    pub fn pairs(&self, count: bool, budget: &Budget<'_>) -> Result<Vec<Pair>, Error> {
+        let held = AtomicUsize::new(0);
+        self.each_pair(budget, |ends, one, share| {
+            let path = one.map(|one| one.path(share)).transpose()?.flatten();
+            let bytes = path.as_ref().map_or(0, |path| size_of_val(&path.states[..]));
+            if let held @ UNCHECKED_BYTES.. = held.fetch_add(bytes, Ordering::Relaxed) {
+                share.check_result(held)?;
             }
-            pairs.push(pair);
-        }
-        Ok(pairs)
+            let count =
+                count.then(|| one.filter(|_| path.is_some()).map_or(Ok("0".into()), |one| one.count_paths(share)));
+            Ok(Pair { ends, path, count: count.transpose()? })
+        })
     }
-}
 
-impl Pair {
-    /// Whether neither end is avoided.
-    pub fn is_searched(&self, subject: &Subject) -> bool {
-        !matches!(subject, Subject::Graph(graph) if self.ends.iter().any(|&end| graph.avoids(end)))
+    /// The distance from each source to the goal at the same place.
+    pub fn pair_distances(&self, budget: &Budget<'_>) -> Result<Distances, Error> {
+        let found = self.each_pair(budget, |_, one, share| {
+            Ok(one.map(|one| one.path(share)).transpose()?.flatten().map(|path| path.distance))
+        })?;
+        Ok(Distances::collect(self.metric, found))
+    }
+
+    /// Searches on threads, after preparing a graph if that will pay. `ask` gets no query for a pair with a closed end.
+    fn each_pair<T: Send>(
+        &self,
+        budget: &Budget<'_>,
+        ask: impl Fn([u32; 2], Option<&Self>, &Budget<'_>) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let pairs: Vec<[u32; 2]> = self.sources.iter().zip(self.goals.iter()).map(Into::into).collect();
+        // An index is for the graph's own metric, and a search with a limit on depth may be short without one.
+        if let Subject::Graph(graph) = &self.subject
+            && self.metric == self.subject.metric(None)
+            && self.max_depth.is_none()
+        {
+            graph.view.prepare_for(pairs.len(), budget)?;
+        }
+        budget.run_batch(pairs.len(), |index, share| {
+            let ends @ [source, goal] = pairs[index];
+            // One closed end should not spoil the answers for all the others.
+            let is_open = ends.iter().all(|&end| self.subject.is_open(end));
+            ask(ends, is_open.then(|| self.between(source, goal)).as_ref(), share)
+        })
     }
 }
 

@@ -90,7 +90,7 @@ impl Query {
 impl PathAnswer {
     pub(super) fn summary<'a>(&'a self, query: &'a Query) -> Summary<'a> {
         let (subject, path) = (&query.subject, self.path.as_ref());
-        let mut summary = Summary::new(self.sentence(query))
+        let mut summary = Summary::new(sentence(path, query))
             .no_if(path.is_none())
             .key("distance", path.map(|path| path.distance))
             .metric(query.metric)
@@ -109,18 +109,18 @@ impl PathAnswer {
         );
         summary
     }
+}
 
-    fn sentence(&self, query: &Query) -> neobi_words::Message {
-        let Some(Path { distance, states }) = &self.path else {
-            let within = |limit: Distance| say!("answer-no-path-within", limit = limit.exact().to_string());
-            return query.max_depth.map_or(say!("answer-no-path"), within);
-        };
-        let (moves, states) =
-            (say!("common-moves", count = states.len() - 1), query.subject.counted(states.len() as u64));
-        match (query.metric, &query.subject) {
-            (Metric::Moves, Subject::Graph(graph)) if graph.has_weights() => say!("answer-fewest-moves", moves, states),
-            (Metric::Moves, _) => say!("answer-path", moves, states),
-            _ => say!("answer-cheapest-path", distance = distance.to_string(), moves, states),
-        }
+/// The first sentence of an answer whose shortest path is `path`.
+pub(super) fn sentence(path: Option<&Path>, query: &Query) -> neobi_words::Message {
+    let Some(Path { distance, states }) = path else {
+        let within = |limit: Distance| say!("answer-no-path-within", limit = limit.exact().to_string());
+        return query.max_depth.map_or(say!("answer-no-path"), within);
+    };
+    let (moves, states) = (say!("common-moves", count = states.len() - 1), query.subject.counted(states.len() as u64));
+    match (query.metric, &query.subject) {
+        (Metric::Moves, Subject::Graph(graph)) if graph.has_weights() => say!("answer-fewest-moves", moves, states),
+        (Metric::Moves, _) => say!("answer-path", moves, states),
+        _ => say!("answer-cheapest-path", distance = distance.to_string(), moves, states),
     }
 }

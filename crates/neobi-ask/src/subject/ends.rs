@@ -135,7 +135,7 @@ impl End {
     }
 }
 
-fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Message> {
+pub(super) fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Message> {
     let parts = text.trim_matches(['(', ')', '[', ']', ' ']).split([',', ' ']).filter(|part| !part.is_empty());
     let numbers = parts.map(|part| part.parse::<i128>().ok()).collect::<Option<Vec<_>>>();
     let (axes, text) = (axes(shape), Message::quoted(text));

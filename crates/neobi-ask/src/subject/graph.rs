@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use neobi::graph::Graph;
+use neobi::graph::{Graph, GraphError};
 use neobi::read::ReadError;
 use neobi::read::graph::{GraphFile, GraphReader};
 use neobi_words::{Message, say};
@@ -81,6 +81,21 @@ impl GraphSubject {
             self.avoided.dedup();
         }
         Ok(self)
+    }
+
+    /// As if the edges were not there whose ends have these names, two for each.
+    pub fn avoiding_edges(self, names: &[String]) -> Result<Self, Error> {
+        if names.is_empty() {
+            return Ok(self);
+        }
+        let ends = self.look_up(Part::AvoidedEdges, names)?;
+        match self.view.avoiding_edges(ends.as_chunks().0.iter().map(|&[from, to]| (from, to))) {
+            Err(GraphError::NoEdge { from, to, .. }) => {
+                let [from, to] = [from, to].map(|end| Message::quoted(&self.name(end)));
+                Err(Error::Refused(Topic::Value(Part::AvoidedEdges), say!("ask-no-edge", from, to)))
+            }
+            view => Ok(Self { view: view?, ..self }),
+        }
     }
 
     /// The vertices that are avoided, ascending.

@@ -3,6 +3,7 @@
 mod ends;
 mod graph;
 mod grid;
+mod pairs;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
@@ -17,6 +18,7 @@ use serde::Serialize;
 pub use ends::GivenEnd;
 pub use graph::GraphSubject;
 pub use grid::{Coordinates, GridSubject, Rules, axes, cell_form, describe_open_cells, sides};
+pub use pairs::read_cell_pairs;
 
 use crate::json::List;
 use crate::{Error, Metric};
@@ -76,6 +78,14 @@ impl Subject {
         match self {
             Self::Graph(graph) => graph.view.vertex_count() - graph.avoided().len(),
             Self::Grid(grid) => grid.grid.open_count(),
+        }
+    }
+
+    /// Whether the state at a position is no wall, and is not avoided.
+    pub fn is_open(&self, position: u32) -> bool {
+        match self {
+            Self::Graph(graph) => !graph.avoids(position),
+            Self::Grid(grid) => grid.grid.is_open(grid.cell(position)),
         }
     }
 

@@ -66,17 +66,20 @@ impl Load {
         question: Question,
         read: impl FnOnce(GraphReader, Input<'_>) -> Result<GraphFile, ReadError>,
     ) -> Result<GraphSubject, Failure> {
-        let mut reader = self.reader(question).threads(context.threads());
-        if let Some(nodes) = &self.nodes {
-            reader = reader.nodes(self.open_beside(context, nodes, "--nodes")?)?;
-        }
-        let file = read(reader, context.open(self.file.as_deref())?)?;
+        let file = read(self.reader(context, question)?, context.open(self.file.as_deref())?)?;
         context.notes(file.notes());
         let graph = GraphSubject::from(file);
         if graph.ignores_weights(question, self.weighted()) {
             context.note(say!("command-ignored-weights"));
         }
         Ok(graph)
+    }
+
+    /// The graph with the weights that `--weighted` would take, if its file can be read a second time and has such.
+    pub fn read_weights_again(&self, context: &Context, question: Question) -> Option<GraphSubject> {
+        let file =
+            self.file.as_deref().filter(|file| file.is_file() && self.nodes.as_deref().is_none_or(Path::is_file))?;
+        Some(self.reader(context, question).ok()?.weighted(true).read(context.open(Some(file)).ok()?).ok()?.into())
     }
 
     /// What `--weighted` or `--unweighted` says.
@@ -86,14 +89,10 @@ impl Load {
 
     /// Opens a second file. Doing so first spares the user a long load before a misspelt name is refused.
     pub fn open_beside(&self, context: &Context, path: &Path, flag: &str) -> Result<Input<'static>, Failure> {
-        let standard_input = Path::new("-");
-        if path == standard_input && self.file.as_deref().is_none_or(|file| file == standard_input) {
-            return Err(say!("command-two-standard-inputs", flag).into());
-        }
-        context.open(Some(path))
+        context.open_beside(self.file.as_deref(), path, flag)
     }
 
-    fn reader(&self, question: Question) -> GraphReader {
+    fn reader(&self, context: &Context, question: Question) -> Result<GraphReader, Failure> {
         fn set<T>(reader: GraphReader, value: Option<T>, setter: fn(GraphReader, T) -> GraphReader) -> GraphReader {
             value.into_iter().fold(reader, setter)
         }
@@ -112,7 +111,9 @@ impl Load {
         let reader = set(reader, self.source_column.as_deref(), GraphReader::source_column);
         let reader = set(reader, self.target_column.as_deref(), GraphReader::target_column);
         let reader = set(reader, self.weight_column.as_deref(), GraphReader::weight_column);
-        set(reader, max_vertices, GraphReader::max_vertices)
+        let reader = set(reader, max_vertices, GraphReader::max_vertices).threads(context.threads());
+        let Some(nodes) = &self.nodes else { return Ok(reader) };
+        Ok(reader.nodes(self.open_beside(context, nodes, "--nodes")?)?)
     }
 }
 
@@ -121,6 +122,8 @@ impl Load {
 pub struct View {
     #[arg(long, value_name = "VERTEX", allow_negative_numbers = true, help = "help-graph-avoid")]
     pub avoid: Vec<String>,
+    #[arg(long, value_names = ["U", "V"], num_args = 2, allow_negative_numbers = true, help = "help-graph-avoid-edge")]
+    pub avoid_edge: Vec<String>,
     #[arg(long, help = "help-graph-reverse")]
     pub reverse: bool,
     #[command(flatten)]
@@ -140,6 +143,7 @@ impl View {
 
     pub fn query_of(&self, context: &Context, mut graph: GraphSubject) -> Result<Query, Failure> {
         context.say_what_was_read(|| graph.describe());
+        graph = graph.avoiding_edges(&self.avoid_edge)?;
         if self.reverse {
             if !graph.view.is_directed() {
                 context.note(say!("command-ignored-reverse"));

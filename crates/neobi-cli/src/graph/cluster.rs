@@ -18,6 +18,9 @@ pub fn ask(context: &Context, flags: &ClusterFlags, start: &Start, question: Que
     if view.load.weighted() == Some(true) {
         return Err(say!("command-cluster-weighted").into());
     }
+    if !view.avoid_edge.is_empty() {
+        return Err(say!("command-cluster-avoid-edge").into());
+    }
     if context.picture.is_wanted() {
         return Err(say!("command-cluster-picture").into());
     }

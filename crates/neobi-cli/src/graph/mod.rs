@@ -2,13 +2,13 @@
 
 mod args;
 mod cluster;
+mod index;
 
 use std::path::{Path, PathBuf};
 
 use neobi::read::graph::Names;
 use neobi_ask::subject::GraphSubject;
-use neobi_ask::{Answer, Part, Query, Question, Subject};
-use neobi_words::say;
+use neobi_ask::{Part, Query, Question, Subject};
 
 use crate::ask::PathFlags;
 use crate::beyond::ClusterFlags;
@@ -56,6 +56,9 @@ pub enum Command {
         #[arg(long, value_name = "FILE", group = "sources", conflicts_with_all = ["from", "from_file", "to", "all"])]
         #[arg(help = "help-graph-pairs")]
         pairs: Option<PathBuf>,
+        #[arg(long, value_name = "K", conflicts_with_all = ["pairs", "count", "all"], help = "help-graph-alternatives")]
+        #[arg(value_parser = crate::args::between::<1, { u32::MAX as u64 }>, allow_negative_numbers = true)]
+        alternatives: Option<u64>,
         #[command(flatten)]
         flags: PathFlags,
         #[command(flatten)]
@@ -92,6 +95,9 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
+    #[command(about = "help-graph-index")]
+    #[command(after_help = examples!("neobi graph index examples/trains.csv -o trains.neobi"))]
+    Index(index::Flags),
 }
 
 pub fn run(command: Command, context: &Context) -> Outcome {
@@ -113,15 +119,17 @@ pub fn run(command: Command, context: &Context) -> Outcome {
             ask(&start, Question::Distances { nearest, tree }, &cluster)
         }
         Command::Path { pairs: Some(pairs), flags, start, .. } => ask_pairs(context, &start, &pairs, flags.count),
-        Command::Path { to, flags, start, .. } => {
-            let query = start.query(context, flags.into())?;
+        Command::Path { to, alternatives, flags, start, .. } => {
+            let question = alternatives.map_or(flags.into(), |k| Question::Alternatives { k: k as usize });
+            let query = start.query(context, question)?;
             let goals = graph_of(&query).ends(Part::Goals, &to)?;
-            context.ask(&query.to(goals), flags.into(), &start.view.output)
+            context.ask(&query.to(goals), question, &start.view.output)
         }
         Command::Farthest { start, cluster } => ask(&start, Question::Farthest, &cluster),
         Command::Spread { steps, start, cluster } => ask(&start, Question::Spread { steps }, &cluster),
         Command::Components { view } => view.ask(context, Question::Components { labels: false }),
         Command::Diameter { view } => view.ask(context, Question::Diameter),
+        Command::Index(flags) => index::run(&flags, context),
     }
 }
 
@@ -131,14 +139,7 @@ fn ask_pairs(context: &Context, start: &Start, file: &Path, count: bool) -> Outc
     let (pairs, notes) = names_of(&query).read_pairs(input)?;
     context.notes(notes);
     let query = query.from(pairs.iter().map(|pair| pair.0)).to(pairs.iter().map(|pair| pair.1));
-    let show = |done: usize| {
-        // Wording the line takes about as long as a short search.
-        if done.is_multiple_of(16) {
-            context.show(say!("command-finding-paths"), Some((done as u64, pairs.len() as u64)));
-        }
-    };
-    let answers = query.pairs(count, &context.budget(), &show).map_err(|error| query.subject.explain(error))?;
-    context.give(&query, &Answer::Pairs(answers), &start.view.output)
+    context.ask(&query, Question::Pairs { count }, &start.view.output)
 }
 
 fn graph_of(query: &Query) -> &GraphSubject {

@@ -1,6 +1,6 @@
 //! The flags that say how to read a grid, how to move on it, and between which cells.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
@@ -95,6 +95,10 @@ impl GridFlags {
         reader = self.open.iter().fold(reader, |reader, value| reader.open(value));
         reader = self.free.iter().fold(reader, |reader, value| reader.free(value));
         self.file.read(context, marks.into_iter().fold(reader, |reader, value| reader.mark(value)), false)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.file.as_deref()
     }
 
     /// Without `--weighted`, the costs of octile moves still count.

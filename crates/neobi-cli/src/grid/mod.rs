@@ -3,9 +3,11 @@
 mod flags;
 mod scenarios;
 
+use std::path::{Path, PathBuf};
+
 use clap::{Args, Subcommand};
 use neobi::read::grid::GridReader;
-use neobi_ask::subject::{GivenEnd, GridSubject, Rules};
+use neobi_ask::subject::{GivenEnd, GridSubject, Rules, read_cell_pairs};
 use neobi_ask::{Query, Question, Subject};
 
 use crate::args::{MaxDepth, whole_number};
@@ -41,6 +43,9 @@ pub enum Command {
     Path {
         #[command(flatten)]
         goals: Goals,
+        #[arg(long, value_name = "FILE", display_order = 4, help = "help-grid-pairs")]
+        #[arg(conflicts_with_all = ["from", "from_mark", "to", "to_mark", "all"])]
+        pairs: Option<PathBuf>,
         #[command(flatten)]
         flags: PathFlags,
         #[command(flatten)]
@@ -110,7 +115,8 @@ pub fn run(command: Command, context: &Context) -> Outcome {
         Command::Distances { nearest, start } => start.ask(context, Question::Distances { nearest, tree: false }, None),
         Command::Farthest(start) => start.ask(context, Question::Farthest, None),
         Command::Spread { steps, start } => start.ask(context, Question::Spread { steps }, None),
-        Command::Path { goals, flags, start } => start.ask(context, flags.into(), Some(goals.given())),
+        Command::Path { pairs: Some(pairs), flags, start, .. } => start.ask_pairs(context, &pairs, flags.count),
+        Command::Path { goals, flags, start, .. } => start.ask(context, flags.into(), Some(goals.given())),
         Command::Components { output, grid } => {
             let subject = Subject::Grid(GridSubject::of_file(grid.read(context, [])?, grid.rules(context))?);
             context.say_what_was_read(|| subject.describe());
@@ -128,6 +134,17 @@ pub fn run(command: Command, context: &Context) -> Outcome {
 }
 
 impl Start {
+    fn ask_pairs(&self, context: &Context, file: &Path, count: bool) -> Outcome {
+        let (input, mut notes) = (context.open_beside(self.grid.path(), file, "--pairs")?, Vec::new());
+        let grid = GridSubject::of_file(self.grid.read(context, [])?, self.grid.rules(context))?;
+        context.say_what_was_read(|| grid.describe(false));
+        let pairs = read_cell_pairs(input, grid.grid.shape(), &mut notes)?;
+        context.notes(notes);
+        let [sources, goals] = [0, 1].map(|end| Vec::from_iter(pairs.iter().map(|pair| grid.position(pair[end]))));
+        let query = Query::new(Subject::Grid(grid), self.grid.weighted()).from(sources).to(goals);
+        context.ask(&query.within(self.depth.max_depth), Question::Pairs { count }, &self.output)
+    }
+
     fn ask(&self, context: &Context, question: Question, goals: Option<GivenEnd<'_>>) -> Outcome {
         let (grid, sources) = (&self.grid, self.sources.given());
         let file = grid.read(context, sources.marks.iter().chain(goals.unwrap_or_default().marks))?;

@@ -2,8 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use clap::Args;
 use neobi::Error;
@@ -104,35 +102,12 @@ fn draw(context: &Context, grid: &GridSubject, scenario: Option<&Scenario>) -> D
     Ok(scene.noted(say!("view-query-line", line = scenario.line().to_string())))
 }
 
-/// Shares the queries among the threads, and gives the results in the file's order.
 fn check_all(context: &Context, grid: &GridSubject, scenarios: &[Scenario]) -> Result<Vec<Check>, Error> {
-    let workers = context.threads().min(scenarios.len().div_ceil(16));
-    let (next, budgets) = (AtomicUsize::new(0), context.budgets(workers));
-    let work = |on_query: &dyn Fn(usize)| -> Result<Vec<Check>, Error> {
-        let (budget, mut checks) = (budgets(), Vec::new());
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(scenario) = scenarios.get(index) else { return Ok(checks) };
-            on_query(index);
-            let path = query_of(grid, scenario)
-                .path(&budget)
-                .inspect_err(|_| next.store(scenarios.len(), Ordering::Relaxed))?;
-            let [from, to] = [scenario.source(), scenario.goal()].map(|cell| Coordinates::new(cell, grid.grid.shape()));
-            let distance = path.map(|path| path.distance.real());
-            checks.push(Check { line: scenario.line(), from, to, stated: scenario.length(), distance });
-        }
-    };
-    thread::scope(|scope| {
-        // If a thread cannot be started, the others take its share.
-        let start = |_| thread::Builder::new().spawn_scoped(scope, || work(&|_| {})).ok();
-        let others: Vec<_> = (1..workers).map_while(start).collect();
-        let share = |index| Some((index as u64, scenarios.len() as u64));
-        let mut checks = work(&|index| context.show(say!("command-finding-paths"), share(index)))?;
-        for other in others {
-            checks.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-        }
-        checks.sort_unstable_by_key(|check| check.line);
-        Ok(checks)
+    context.budget().run_batch(scenarios.len(), |index, budget| {
+        let scenario = &scenarios[index];
+        let [from, to] = [scenario.source(), scenario.goal()].map(|cell| Coordinates::new(cell, grid.grid.shape()));
+        let distance = query_of(grid, scenario).path(budget)?.map(|path| path.distance.real());
+        Ok(Check { line: scenario.line(), from, to, stated: scenario.length(), distance })
     })
 }
 

@@ -78,8 +78,8 @@ pub fn save_new(path: &Path, text: &str) -> io::Result<bool> {
 }
 
 /// Writes a whole file or none of it, and never over one of `inputs`.
-pub fn save_bytes(path: &Path, inputs: &Inputs, bytes: &[u8]) -> Result<(), Failure> {
-    Finished::write(path, inputs, |out| out.write_all(bytes))?.keep()
+pub fn save(path: &Path, inputs: &Inputs, write: impl FnOnce(&mut Out<'_>) -> io::Result<()>) -> Result<(), Failure> {
+    Finished::write(path, inputs, write)?.keep()
 }
 
 impl OutputFile {

@@ -28,6 +28,7 @@ pub fn report<'a>(query: &'a Query, answer: &'a Answer) -> Report<'a> {
         }
         Answer::Distances(field) => distances::field(report, query, field),
         Answer::Path(answer) => path::path(report, subject, answer),
+        Answer::Alternatives(paths) => path::alternatives(report, subject, paths),
         Answer::Pairs(pairs) => path::pairs(report, query, pairs),
         Answer::Components(components) => components::components(report, subject, components),
         Answer::Melt(melt) => melt::melt(report, subject, melt),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use neobi_ask::question::{Pair, PathAnswer};
+use neobi_ask::question::{Pair, Path, PathAnswer};
 use neobi_ask::subject::GridSubject;
 use neobi_ask::{Distance, Metric, Query, Subject};
 use neobi_words::say;
@@ -33,6 +33,26 @@ pub fn path<'a>(report: Report<'a>, subject: &'a Subject, answer: &'a PathAnswer
         for (number, path) in (1_u64..).zip(paths) {
             for &position in path {
                 rows.number(number)?;
+                write_state(rows, subject, position)?;
+                rows.end_row()?;
+            }
+        }
+        Ok(())
+    })
+}
+
+pub fn alternatives<'a>(report: Report<'a>, subject: &'a Subject, paths: &'a [Path]) -> Report<'a> {
+    let listing = move |out: &mut Out<'_>| {
+        paths.iter().try_for_each(|path| {
+            write!(out, "{}\t", path.distance).and_then(|()| write_path(out, subject, &path.states))
+        })
+    };
+    report.listing(listing).table(move |rows| {
+        rows.header(["path", "distance"].into_iter().chain(columns(subject).iter().copied()))?;
+        for (number, path) in (1_u64..).zip(paths) {
+            for &position in &path.states {
+                rows.number(number)?;
+                rows.number(path.distance.exact())?;
                 write_state(rows, subject, position)?;
                 rows.end_row()?;
             }
@@ -88,13 +108,23 @@ pub fn pairs<'a>(report: Report<'a>, query: &'a Query, pairs: &'a [Pair]) -> Rep
             };
             write!(out, "{}\t", path.distance)?;
             count.iter().try_for_each(|count| write!(out, "{count}\t"))?;
-            write_path(out, subject, &path.states)?;
+            // A grid's paths are long, and `--json` has them.
+            match subject {
+                Subject::Graph(_) => write_path(out, subject, &path.states)?,
+                Subject::Grid(_) => write_line(out, &say!("common-moves", count = path.states.len() - 1))?,
+            }
         }
         Ok(())
     };
     report.array(array).listing(listing).table(move |rows| {
         let has_counts = pairs.iter().any(|pair| pair.count.is_some());
-        rows.header(["from", "to", "distance"].into_iter().chain(has_counts.then_some("path_count")))?;
+        let ends = ["from", "to"].map(|end| match subject {
+            Subject::Graph(_) => vec![end.to_owned()],
+            Subject::Grid(_) => columns(subject).iter().map(|axis| format!("{end}_{axis}")).collect(),
+        });
+        rows.header(
+            ends.iter().flatten().map(String::as_str).chain(["distance"]).chain(has_counts.then_some("path_count")),
+        )?;
         for (pair, distance) in pairs.iter().zip(distances()) {
             pair.ends.iter().try_for_each(|&end| write_state(rows, subject, end))?;
             rows.optional(distance.map(Distance::exact))?;

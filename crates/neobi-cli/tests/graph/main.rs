@@ -6,6 +6,7 @@ mod support;
 mod answers;
 mod faults;
 mod files;
+mod routes;
 
 use serde_json::Value;
 use support::{Run, Scratch};

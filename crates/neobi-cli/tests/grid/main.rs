@@ -5,6 +5,7 @@ mod support;
 
 mod ends;
 mod files;
+mod pairs;
 mod questions;
 
 use serde_json::Value;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from . import _arcs, _checks, _edges, _files, _native
 from ._budget import Budget, Spending, limits
-from ._names import InFile, Names
+from ._names import InFile, Names, Numbered
 from ._picture import Picture
 from ._results import Diameter
 from ._space import Ends, Sources, Space
@@ -260,6 +261,57 @@ class Graph(Space[Any]):
         found = self._between(source, goal, weighted, max_depth, budget).path()
         return None if found is None else self._as_list(found[1])
 
+    def alternatives(
+        self,
+        source: Any,
+        goal: Any,
+        k: int,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> list[list[Any]]:
+        """The `k` shortest paths that repeat no vertex, shortest first, or all of them if there are fewer.
+
+        >>> neobi.Graph.from_edges([0, 0, 2], [1, 2, 1], weights=[7, 1, 2]).alternatives(0, 1, 5)
+        [[0, 2, 1], [0, 1]]
+        """
+        found = self._between(source, goal, weighted, max_depth, budget).alternatives(_checks.whole("k", k))
+        return [self._as_list(path) for _, path in found]
+
+    @property
+    def prepared(self) -> bool:
+        """Whether it has a routing index."""
+        return self._core.prepared
+
+    def prepare(self, **budget: Unpack[Budget]) -> Graph:
+        """Builds a routing index, after which a path takes microseconds, and returns this graph.
+
+        The index is for the graph's weights if it has any, and else for moves. On a graph where one would not pay, such
+        as a social network, it gives up early and `prepared` stays False. Pickling drops the index; `save` keeps it.
+
+        >>> neobi.Graph.from_edges([0, 1], [1, 2], weights=[4, 5]).prepare().prepared
+        True
+        """
+        self._core.prepare(limits(budget))
+        return self
+
+    def save(self, path: _files.Path) -> None:
+        """Stores the graph, its names and any routing index, for `read` and the command. A failure leaves what was there.
+
+        Vertices must be integers or text. A view is stored as it shows the graph.
+
+        >>> neobi.Graph.from_edges(["a", "b"], ["b", "c"], weights=[4, 5]).prepare().save("roads.neobi")
+        >>> neobi.Graph.read("roads.neobi").distance("a", "c")
+        9
+        """
+        names = None if isinstance(self._names, Numbered) else self.vertices.tolist()
+        for name in names or ():
+            if isinstance(name, bool) or not isinstance(name, (int, np.integer, str)):
+                raise TypeError(f"a stored vertex is an integer or text, unlike {name!r}; rename it, or use pickle")
+        texts = None if names is None else list(map(str, names))
+        self._core.save(os.fsdecode(path), texts, self._weighted_by_default)
+
     def components(self, **budget: Unpack[Budget]) -> tuple[NDArray[np.int32], int]:
         """Each vertex's component and their count, with direction ignored. Labels count from 1, in vertex order.
 
@@ -296,6 +348,27 @@ class Graph(Space[Any]):
             avoided = list(np.flatnonzero(np.unpackbits(np.frombuffer(avoided, np.uint8), bitorder="little")).tolist())
         return self._viewed(self._core.avoiding(avoided), avoided=self._view.avoided.union(avoided))
 
+    def avoiding_edges(self, pairs: Iterable[tuple[Any, Any]]) -> Graph:
+        """The graph without the edges from each pair's first vertex to its second. It copies the edges, and has no index.
+
+        >>> neobi.Graph.from_edges([0, 0, 2], [1, 2, 1]).avoiding_edges([(1, 0)]).path(0, 1)
+        [0, 2, 1]
+        """
+        ends = []
+        for pair in _checks.sequence("pairs", pairs):
+            if not isinstance(pair, (tuple, list, np.ndarray)) or len(pair) != 2:
+                raise TypeError(f"pairs must be a sequence of (vertex, vertex), but it holds {pair!r}")
+            ends.append((self._names.position(pair[0]), self._names.position(pair[1])))
+        step = -1 if self._view.is_reversed else 1
+        try:
+            built = self._built.avoiding_edges([(to, at) if step < 0 else (at, to) for at, to in ends])
+        except LookupError as missing:
+            source, target = self._as_list(np.array(missing.args[::step], dtype=np.uint32))
+            raise ValueError(f"no edge leads from {source!r} to {target!r}") from None
+        graph = self._viewed(self._view_of(built))
+        graph._built = built
+        return graph
+
     def sorted(self) -> Graph:
         """The graph with each vertex's neighbours in ascending order, which `order` and `draw` then follow.
 
@@ -326,10 +399,13 @@ class Graph(Space[Any]):
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         count, (sources, targets, weights), directed, self._names, weighting, self._view = state
         self._weight_fault, self._weighted_by_default = weighting
-        core = self._built = _native.Graph(count, (sources, targets), weights, directed, True)
-        core = core.reversed() if self._view.is_reversed else core
+        self._built = _native.Graph(count, (sources, targets), weights, directed, True)
+        self._core, self._shape = self._view_of(self._built), (count,)
+
+    def _view_of(self, built: _native.Graph) -> _native.Graph:
+        core = built.reversed() if self._view.is_reversed else built
         core = core.sorted(self._names.ranks()) if self._view.is_sorted else core
-        self._core, self._shape = core.avoiding(list(self._view.avoided)) if self._view.avoided else core, (count,)
+        return core.avoiding(list(self._view.avoided)) if self._view.avoided else core
 
     def _viewed(self, core: _native.Graph, **change: Any) -> Graph:
         graph = self._of(core, self._names, self._weight_fault, weighted_by_default=self._weighted_by_default)

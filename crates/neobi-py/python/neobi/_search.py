@@ -42,6 +42,7 @@ def search(
     *,
     weighted: bool = False,
     undirected: bool = False,
+    heuristic: Callable[[State], float] | None = None,
     max_depth: float | None = None,
     return_distance: Literal[False] = False,
     **budget: Unpack[Budget],
@@ -54,6 +55,7 @@ def search(
     *,
     weighted: bool = False,
     undirected: bool = False,
+    heuristic: Callable[[State], float] | None = None,
     max_depth: float | None = None,
     return_distance: Literal[True],
     **budget: Unpack[Budget],
@@ -66,6 +68,7 @@ def search(
     *,
     weighted: bool = False,
     undirected: bool = False,
+    heuristic: Callable[[State], float] | None = None,
     max_depth: float | None = None,
     return_distance: bool,
     **budget: Unpack[Budget],
@@ -77,6 +80,7 @@ def search(
     *,
     weighted: bool = False,
     undirected: bool = False,
+    heuristic: Callable[[State], float] | None = None,
     max_depth: float | None = None,
     return_distance: bool = False,
     **budget: Unpack[Budget],
@@ -95,6 +99,12 @@ def search(
     With `weighted`, `successors` gives tuples (state, cost). `undirected` promises that every move can be undone at the
     same cost, so that the search can run from both ends; a false promise gives a wrong answer.
 
+    `heuristic` makes it A*. It estimates the distance from a state to the nearest goal, and is asked at most once about
+    each. If it never overestimates, the path is a shortest one; if it does, the path may be longer, or be missed. It
+    need not be consistent. `math.inf` says that no goal can be reached from the state.
+
+    >>> neobi.search(0, lambda x: (x - 1, x + 1), goal=3, heuristic=lambda x: abs(3 - x), max_states=6)
+    [0, 1, 2, 3]
     >>> neobi.search(5, lambda x: (x - 1, x + 1, 2 * x), goal=17)
     [5, 4, 8, 16, 17]
     >>> neobi.search("", lambda word: (word + "a", word + "b"), goal=lambda word: word.endswith("ba"))
@@ -113,7 +123,9 @@ def search(
         _checks.flag("undirected", undirected),
         _checks.flag("return_distance", return_distance),
     )
-    found = _native.search(starts, moves, goals, undirected, _checks.depth(max_depth), limits(budget))
+    if heuristic is not None and not callable(heuristic):
+        raise TypeError(f"heuristic must be a function of a state, not {type(heuristic).__name__}")
+    found = _native.search(starts, moves, goals, heuristic, undirected, _checks.depth(max_depth), limits(budget))
     return found if found is None or return_distance else found[0]
 
 

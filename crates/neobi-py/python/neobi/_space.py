@@ -101,6 +101,53 @@ class Space(ABC, Generic[State]):
         found = self._between(source, goal, weighted, max_depth, budget).path()
         return None if found is None else found[0]
 
+    def _pairs(
+        self, sources: Sources, goals: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
+    ) -> _native.Question:
+        starts, ends = self._positions("sources", sources), self._positions("goals", goals)
+        if isinstance(starts, bytes) or isinstance(ends, bytes):
+            raise TypeError("pairs take sequences of sources and of goals, not masks")
+        if len(starts) != len(ends):
+            raise ValueError(f"there are {len(starts)} sources and {len(ends)} goals, but a pair has one of each")
+        return _native.Question(
+            self._core, starts, ends, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
+        )
+
+    def pair_distances(
+        self,
+        sources: Sources,
+        goals: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> NDArray[Any]:
+        """The distance from `sources[i]` to `goals[i]` for each i, found on threads, in an array as `distances` gives.
+
+        A pair with an end on a wall has no path. A graph is prepared first, if so many pairs will repay that.
+
+        >>> neobi.Graph.from_edges([0, 1, 3], [1, 2, 4]).pair_distances([0, 0], [2, 4])
+        array([ 2, -1], dtype=int32)
+        """
+        return self._pairs(sources, goals, weighted, max_depth, budget).pair_distances()
+
+    def paths(
+        self,
+        sources: Sources,
+        goals: Sources,
+        *,
+        weighted: bool | None = None,
+        max_depth: float | None = None,
+        **budget: Unpack[Budget],
+    ) -> list[list[State] | None]:
+        """As `pair_distances`, but a shortest path for each pair, or None.
+
+        >>> neobi.Grid([[1, 1, 0, 1]]).paths([(0, 0), (0, 0)], [(0, 1), (0, 3)])
+        [[(0, 0), (0, 1)], None]
+        """
+        found = self._pairs(sources, goals, weighted, max_depth, budget).pair_paths()
+        return [None if path is None else self._as_list(path) for path in found]
+
     def shortest_paths(
         self,
         source: Any,

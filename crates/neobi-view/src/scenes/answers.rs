@@ -12,6 +12,7 @@ use super::{Drawn, Names, coins, islands, map, melt, permutation, slide, territo
 pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
     match (answer, &query.subject) {
         (Answer::Path(answer), _) => search(query, answer.path.as_ref(), None, budget),
+        (Answer::Alternatives(paths), _) => search(query, paths.first(), None, budget),
         (Answer::Spread(spread), _) => {
             search(&query.clone().within(spread.steps.map(Distance::Whole)), None, None, budget)
         }
@@ -19,12 +20,15 @@ pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
         (Answer::Distances(field), Subject::Grid(_)) if field.nearest.is_some() => {
             territories(query, &|source| source, None, budget)
         }
-        (Answer::Pairs(pairs), subject) => match pairs.iter().find(|pair| pair.is_searched(subject)) {
-            Some(Pair { ends: [source, goal], path, .. }) => {
-                Ok(search(&query.between(*source, *goal), path.as_ref(), None, budget)?.noted(say!("view-first-pair")))
+        (Answer::Pairs(pairs), subject) => {
+            match pairs.iter().find(|pair| pair.ends.iter().all(|&end| subject.is_open(end))) {
+                Some(Pair { ends: [source, goal], path, .. }) => {
+                    Ok(search(&query.between(*source, *goal), path.as_ref(), None, budget)?
+                        .noted(say!("view-first-pair")))
+                }
+                None => of(query, &Answer::Info, budget),
             }
-            None => of(query, &Answer::Info, budget),
-        },
+        }
         (Answer::Diameter(Some(diameter)), _) => {
             Ok(solved(&query.between(diameter.ends[0], diameter.ends[1]), None, budget)?
                 .titled(say!("view-diameter-title")))

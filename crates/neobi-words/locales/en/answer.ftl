@@ -51,6 +51,11 @@ answer-fewest-moves = Fewest moves: { $moves }, { $states }.
 answer-cheapest-path = Shortest path: distance { $distance }, in { $moves }, { $states }.
 answer-no-path = There is no path.
 answer-no-path-within = There is no path within distance { $limit }.
+answer-alternatives =
+    { $count ->
+        [one] { $count } path that repeats no vertex.
+       *[other] { $count } paths that repeat no vertex, shortest first.
+    }
 answer-path-count =
     { $count ->
         [one] { $count } shortest path.

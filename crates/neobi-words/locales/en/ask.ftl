@@ -2,6 +2,7 @@
 
 ask-other-subject = this question is not one for this kind of input
 ask-unequal-pairs = pairs need as many goals as sources
+ask-no-edge = no edge leads from { $from } to { $to }
 ask-avoided-end = a path cannot begin or end at { $name }, which is avoided
 
 ## What a grid's cells hold
@@ -22,6 +23,9 @@ ask-axis =
     }
 ask-no-cell = { $text } is not a cell of this grid; write { $form }, counted from 0, or use a mark
 ask-off-grid = { $text } is off the grid: the { $axis } must be from 0 to { $last }, and a cell is { $form }
+ask-no-pair = this line has { $found } items, but a pair has { $wanted } numbers: { $form } of the source, then of the goal
+ask-pairs-header = this header does not name the axes as { $form }, twice; put the columns in that order and name them so
+ask-pairs-skipped-header = took this line as a header
 ask-no-mark = no cell holds { $mark }
 ask-no-source = there is nowhere to start
 ask-source-is-wall = the start, { $cell }, is a wall

@@ -17,7 +17,7 @@ command-read-in = read { $summary } in { $seconds } s
 command-answered-after = answered after { $seconds } s
 command-drawn-after = drawn after { $seconds } s
 command-progress = { $task }: depth { $depth }, { $states } states, { $rate }/s, { $memory }
-command-finding-paths = finding paths
+command-progress-share = { $task }: { $done } of { $total }
 
 ## A budget that ran out
 
@@ -31,7 +31,7 @@ command-try-spill = --spill DIR would keep the states on disk
 command-ignored-weights = the file has weights, which count only with --weighted
 command-ignored-reverse = --reverse changes nothing, since the graph is undirected; --directed makes edges one-way
 command-ignored-corners = --corners changes nothing here: it applies only to --moves 8
-command-two-standard-inputs = the graph and { $flag } cannot both be standard input; name a file for one
+command-two-standard-inputs = the input and { $flag } cannot both be standard input; name a file for one
 command-map-and-queries = the map and the queries cannot both be standard input; name a file for one
 
 ## Remedies, which follow a cause. $form is how a cell is written.
@@ -57,6 +57,8 @@ command-escaped-names =
         [one] name
        *[other] names
     } that a spreadsheet would run as a formula; --raw turns that off
+command-indexed = Stored { $size }, in { $name }.
+command-no-hierarchy = a routing index would not pay on this graph, so only the graph and its names are stored
 command-cannot-show = cannot show the picture: { $reason }; --draw writes it to a file
 command-no-cache = the tables could not be saved in { $folder }: { $reason }; set NEOBI_CACHE_DIR to a folder that can be written, or they are built each time
 
@@ -64,6 +66,7 @@ command-no-cache = the tables could not be saved in { $folder }: { $reason }; se
 
 command-cluster-weighted = a cluster counts edges only; leave out --weighted, or search in one process
 command-cluster-costs = the file has costs, and a cluster counts edges only; give --unweighted, or search in one process
+command-cluster-avoid-edge = a cluster cannot avoid edges; leave out --avoid-edge, or search in one process
 command-cluster-picture = a picture needs the whole graph; leave out --show and --draw, or search in one process
 command-no-such-rank = --rank { $rank } is not in { $name }, whose members are 0 to { $last }
 command-waiting-for-members = waiting for the members

@@ -27,6 +27,7 @@ answer-fewest-moves = 이동이 가장 적은 경로: { $moves }, { $states }.
 answer-cheapest-path = 최단 경로: 거리 { $distance }, { $moves }, { $states }.
 answer-no-path = 경로가 없습니다.
 answer-no-path-within = 거리 { $limit } 안에는 경로가 없습니다.
+answer-alternatives = 정점을 다시 지나지 않는 경로를 짧은 순서로 { $count }개 찾았습니다.
 answer-path-count = 최단 경로는 { $count }가지입니다.
 
 ## Other questions

@@ -2,6 +2,7 @@
 
 ask-other-subject = 이 종류의 입력에는 할 수 없는 질문입니다
 ask-unequal-pairs = 쌍으로 물으려면 출발점과 도착점의 개수가 같아야 합니다
+ask-no-edge = { $from }에서 { $to }까지 가는 간선이 없습니다
 ask-avoided-end = { $name } 정점은 피하기로 했으므로 경로의 출발점이나 도착점이 될 수 없습니다
 
 ## What a grid's cells hold
@@ -22,6 +23,9 @@ ask-axis =
     }
 ask-no-cell = { PARTICLE($text, "은") } 이 격자의 칸이 아닙니다. 0부터 세어 '{ $form }' 꼴로 적거나 표시를 쓰세요
 ask-off-grid = { PARTICLE($text, "은") } 격자 밖입니다. { PARTICLE($axis, "은") } 0부터 { $last }까지이고, 칸은 '{ $form }' 꼴로 적습니다
+ask-no-pair = 이 줄의 항목은 { $found }개인데, 한 쌍은 출발점과 도착점의 '{ $form }' 순서로 숫자 { $wanted }개여야 합니다
+ask-pairs-header = 머리글의 열 이름이 '{ $form }' 순서로 두 번 나오지 않습니다. 열을 그 순서로 놓고 이름도 그렇게 붙이세요
+ask-pairs-skipped-header = 이 줄을 머리글로 보았습니다
 ask-no-mark = 값이 { $mark }인 칸이 없습니다
 ask-no-source = 출발점이 없습니다
 ask-source-is-wall = 출발점 { PARTICLE($cell, "이") } 벽입니다

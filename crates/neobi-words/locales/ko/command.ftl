@@ -17,7 +17,7 @@ command-read-in = { $seconds }초 만에 읽었습니다: { $summary }
 command-answered-after = { $seconds }초 만에 답을 구했습니다
 command-drawn-after = { $seconds }초 만에 그림까지 마쳤습니다
 command-progress = { $task }: 깊이 { $depth }, 상태 { $states }개, 초당 { $rate }개, { $memory }
-command-finding-paths = 경로 찾는 중
+command-progress-share = { $task }: { $total }개 중 { $done }개
 
 ## A budget that ran out
 
@@ -31,7 +31,7 @@ command-try-spill = --spill DIR을 쓰면 상태를 디스크에 둘 수 있습�
 command-ignored-weights = 파일에 가중치가 있지만 --weighted를 붙여야 반영됩니다
 command-ignored-reverse = 무방향 그래프여서 --reverse는 효과가 없습니다. 간선을 한 방향으로 보려면 --directed를 붙이세요
 command-ignored-corners = --corners는 --moves 8에만 적용되므로 여기서는 효과가 없습니다
-command-two-standard-inputs = 그래프와 { $flag } 파일을 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
+command-two-standard-inputs = 입력과 { $flag } 파일을 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
 command-map-and-queries = 지도와 질의를 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
 
 ## Remedies, which follow a cause
@@ -53,6 +53,8 @@ command-too-large-for-array = 부호 있는 정수에 담기에는 너무 큰 �
 command-names-taken = 배열의 정점 이름을 쓸 파일인데 다른 내용이 들어 있습니다. 그 파일을 옮기거나 다른 이름을 고르세요
 command-names-file = 정점 이름은 { $name }에 있습니다
 command-escaped-names = 스프레드시트가 수식으로 실행할 이름 { $count }개의 앞에 작은따옴표(')를 붙였습니다. --raw로 끌 수 있습니다
+command-indexed = { $name }에 저장했습니다: { $size }.
+command-no-hierarchy = 이 그래프에는 경로 색인이 도움이 되지 않아 그래프와 정점 이름만 저장합니다
 command-cannot-show = 그림을 보여 줄 수 없습니다: { $reason }. --draw로 파일에 그릴 수 있습니다
 command-no-cache = 표를 { $folder }에 저장하지 못했습니다: { $reason }. NEOBI_CACHE_DIR을 쓸 수 있는 폴더로 지정하지 않으면 표를 매번 새로 만듭니다
 
@@ -60,6 +62,7 @@ command-no-cache = 표를 { $folder }에 저장하지 못했습니다: { $reason
 
 command-cluster-weighted = 클러스터는 간선 수만 셉니다. --weighted를 빼거나 프로세스 하나로 탐색하세요
 command-cluster-costs = 파일에 비용이 있는데 클러스터는 간선 수만 셉니다. --unweighted를 붙이거나 프로세스 하나로 탐색하세요
+command-cluster-avoid-edge = 클러스터에서는 간선을 피할 수 없습니다. --avoid-edge를 빼거나 프로세스 하나로 탐색하세요
 command-cluster-picture = 그림을 그리려면 그래프 전체가 필요합니다. --show와 --draw를 빼거나 프로세스 하나로 탐색하세요
 command-no-such-rank = { $name }의 멤버는 0번부터 { $last }번까지여서 --rank { PARTICLE($rank, "은") } 없습니다
 command-waiting-for-members = 멤버를 기다리는 중

@@ -159,6 +159,7 @@ engine-Task-Preparing = 경로 색인을 만드는 중
 engine-Task-Labelling = 영역에 번호 매기는 중
 engine-Task-Melting = 녹이는 중
 engine-Task-BuildingDatabase = 패턴 데이터베이스 만드는 중
+engine-Task-Batch = 탐색을 차례로 하는 중
 engine-Task-MakingResult = 결과 만드는 중
 
 ## Method

@@ -169,6 +169,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// A budget for another thread, which has no callbacks.
+    pub(super) fn of_limits(limits: Limits<'a>) -> Self {
+        Self { limits, ..Self::default() }
+    }
+
     pub(crate) fn limits(&self) -> Limits<'a> {
         self.limits
     }

@@ -1,6 +1,7 @@
 //! The engine: what a space is, the questions that can be asked of one, and the kernels that work on any.
 
 mod astar;
+mod batch;
 mod both_ends;
 mod budget;
 mod builder;

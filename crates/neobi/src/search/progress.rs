@@ -44,6 +44,7 @@ sentences! {
         Labelling => "labelling",
         Melting => "melting",
         BuildingDatabase => "building a pattern database",
+        Batch => "running searches",
         MakingResult => "making the result",
     }
 }

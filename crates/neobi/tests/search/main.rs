@@ -1,6 +1,7 @@
 //! The general kernels, held against the plain search and against brute force.
 
 mod all_paths;
+mod batches;
 mod budgets;
 mod closures;
 mod costs;

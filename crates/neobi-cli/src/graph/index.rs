@@ -1,0 +1,42 @@
+//! `graph index`: the graph, its names and its routing index in one file.
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use neobi_ask::{Query, Question, Subject};
+use neobi_words::say;
+
+use super::args::Load;
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::output::{OutputFile, Report, check_place};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[arg(short, long, value_name = "FILE", help = "help-graph-index-output")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(|path| check_place(&path).map(|()| path)))]
+    output: PathBuf,
+    #[command(flatten)]
+    load: Load,
+}
+
+pub fn run(Flags { output, load }: &Flags, context: &Context) -> Outcome {
+    let question = Question::Pairs { count: false };
+    let mut graph = load.read(context, question, |reader, input| reader.read(input))?;
+    context.check_output(output)?;
+    // The index answers as its file does, so it holds the weights that only `--weighted` counts too.
+    if graph.ignores_weights(question, load.weighted()) {
+        graph = load.read_weights_again(context, question).unwrap_or(graph);
+    }
+    context.say_what_was_read(|| graph.describe());
+    let is_prepared = graph.view.prepare(&context.budget())?;
+    if !is_prepared {
+        context.note(say!("command-no-hierarchy"));
+    }
+    context.save(output, |out| graph.file().expect("a graph command reads a file").write_index(out))?;
+
+    let (name, query) = (output.to_string_lossy(), Query::new(Subject::Graph(graph), None));
+    let mut summary = neobi_ask::Answer::Info.summary(&query).key("prepared", is_prepared).key("file", &name);
+    summary.lines = vec![say!("command-indexed", size = query.subject.describe(), name = &*name)];
+    context.answer(Report::from(summary), &OutputFile::default())
+}
