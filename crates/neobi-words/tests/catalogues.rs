@@ -48,7 +48,7 @@ fn catalogue(lang: Lang) -> Messages {
 /// What the library declares with `sentences!`.
 fn library(source: &str) -> Messages {
     let block = Regex::new(r#"(?s)\nsentences! \{.*?\n    "(\w+)" (?:pub\S* )?(\w+) \{(.*?)\n    \}"#).unwrap();
-    let variant = Regex::new(r#"\n        (\w+)(?: \{(.*?)\})? =>\s+".*?[^\\]"(;?)"#).unwrap();
+    let variant = Regex::new(r#"\n        (\w+)(?: \{(.*?)\})? =>\s+"(?s:.*?)[^\\]"(;?)"#).unwrap();
     let mut messages = Messages::new();
     for block in block.captures_iter(source) {
         for variant in variant.captures_iter(&block[3]) {

@@ -100,3 +100,11 @@ fn one_dark_pixel_in_a_large_picture_is_no_label() {
     assert_eq!(read(image(&[0, 16])).grid().open_count(), 89_998);
     assert_refused(image(&[0, 16, 16]), &["labels"]);
 }
+
+#[test]
+fn a_caption_is_part_of_the_margin() {
+    let maze =
+        "...#......./.........../.####.####./.#.......#./.#.#####.#./.#.......#./.####.####./.........../.##....#...";
+    let file = read(drawn(maze));
+    assert_eq!((file.grid().open_count(), file.ends().unwrap().rule()), (18, EndsRule::Openings));
+}

@@ -138,3 +138,12 @@ fn a_file_says_what_its_open_cells_hold() {
     assert_eq!(held("5 6 7\n8 9 0\n").unwrap(), "5 to 9");
     assert_eq!(held("0 0\n"), None);
 }
+
+#[test]
+fn corridors_of_zeros_are_a_question_even_if_ones_join_the_marks_too() {
+    let rows = ["S000000", "1111110", "1F00000", "1101111", "0000000", "1010101", "1010101"];
+    let text =
+        rows.iter().map(|row| Vec::from_iter(row.chars().map(String::from)).join(",") + "\n").collect::<String>();
+    assert_refused(&text, &["walls are 1"]);
+    assert!(read_with(&GridReader::new().wall("1"), &text).ends().is_ok());
+}

@@ -1,7 +1,7 @@
 //! Values of a grid that no option names: lone letters that mark the ends, and advice for the others.
 
 use super::*;
-use crate::Search;
+use crate::{Budget, Search};
 
 const MAX_SEARCHED_CELLS: usize = 1 << 20;
 
@@ -25,8 +25,8 @@ pub fn lone_letters(raster: &Raster, legend: &mut Legend) -> Option<[Vec<Cell>; 
     Some(pair.map(|letter| raster.cells_where(|value| value == Value::Word(letter))))
 }
 
-/// Refuses a maze of 0 and 1 whose walls seem to be the ones: they run round its border, or only the zeros join its
-/// `ends`, which alone may hold other values.
+/// Refuses a maze of 0 and 1 whose walls seem to be the ones: they run round its border, only the zeros join its
+/// `ends`, which alone may hold other values, or the zeros are one network of corridors among many pieces of 1.
 pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2]) -> Result<()> {
     let [zeros, ones] = [0.0, 1.0].map(|number| raster.values.count_of(Value::Number(number)));
     let (rows, columns) = (raster.shape.rows(), raster.shape.columns());
@@ -42,8 +42,19 @@ pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2
     let is_searched = zeros + ones < rows * columns || rows * columns <= MAX_SEARCHED_CELLS;
     let joins = |grid: &Grid| matches!(Search::new(grid, [ends[0]]).path_to(&ends[1]), Ok(Some(_)));
     let swapped = || Grid::from_fn(raster.shape, |cell| !grid.is_open(cell) || ends.contains(&cell));
+    let pieces = |grid: &Grid| grid.components(&Budget::new().threads(1)).map_or(0, |found| found.count());
+    let is_wide = |cell: Cell| {
+        let square =
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell::new(cell.row + down, cell.column + right));
+        cell.row + 1 < rows && cell.column + 1 < columns && square.iter().all(|&cell| !grid.is_open(cell))
+    };
+    let are_corridors = || !raster.shape.cells().any(is_wide) && pieces(grid) >= 4 && pieces(&swapped()) == 1;
     let doubt = || Doubt::Walls.ask(["1", "0"].map(|wall| Setting::Wall(wall.into())));
-    if is_walled || is_searched && !joins(grid) && joins(&swapped()) { Err(doubt()) } else { Ok(()) }
+    if is_walled || is_searched && (are_corridors() || !joins(grid) && joins(&swapped())) {
+        Err(doubt())
+    } else {
+        Ok(())
+    }
 }
 
 /// The error for the cell at `index`, which has no meaning, with one set of options that gives every cell one.

@@ -1,6 +1,8 @@
 //! What an image means beyond light and dark: labels, unknown space, coloured marks, and a margin round a maze.
 
 use super::*;
+use crate::Budget;
+use crate::grid::Moves;
 
 /// Settles what the grey levels mean where half of white would be the wrong threshold. In a JPEG, no level is exact.
 pub fn settle_levels(raster: &Raster, is_exact: bool, legend: &mut Legend) -> Result<Option<Remark>> {
@@ -71,14 +73,14 @@ pub fn spots(raster: &Raster, legend: &mut Legend) -> Result<Option<[Vec<Cell>; 
 pub fn close_margin(raster: &Raster, grid: &mut Grid) -> Option<[Vec<Cell>; 2]> {
     let (shape, is_image) = (raster.shape, matches!(raster.kind, CellKind::Pixels { .. }));
     let is_drawn = is_image || raster.kind == CellKind::Characters && raster.values.get(0) == Value::Word(" ");
-    let is_wall = |row, column| !grid.is_open(Cell::new(row, column));
-    let mut rows = (0..shape.rows()).filter(|&row| is_drawn && (0..shape.columns()).any(|column| is_wall(row, column)));
-    let (top, bottom) = (rows.next()?, rows.next_back()?);
-    let mut columns = (0..shape.columns()).filter(|&column| (top..=bottom).any(|row| is_wall(row, column)));
-    let (left, right) = (columns.next()?, columns.next_back()?);
-    let has_margin = (top, left, bottom + 1, right + 1) != (0, 0, shape.rows(), shape.columns());
+    let (last_row, last_column) = (shape.rows() - 1, shape.columns() - 1);
+    let has_blank_row = [0, last_row].iter().any(|&row| (0..=last_column).all(|at| grid.is_open(Cell::new(row, at))));
+    let has_blank_column =
+        || [0, last_column].iter().any(|&at| (0..=last_row).all(|row| grid.is_open(Cell::new(row, at))));
+    let [(top, left), (bottom, right)] =
+        (is_drawn && !shape.is_3d() && (has_blank_row || has_blank_column())).then(|| extent_of_walls(grid))??;
     // The outermost pixels of a wall may be soft, or its corners round.
-    let insets = (0..if is_image { 4 } else { 1 }).filter(|_| has_margin);
+    let insets = 0..if is_image { 4 } else { 1 };
     let inside = |inset| Some([(top + inset, left + inset), (bottom.checked_sub(inset)?, right.checked_sub(inset)?)]);
     let (corners, doors) = insets.filter_map(inside).find_map(|corners| Some((corners, openings(grid, corners)?)))?;
     let [(top, left), (bottom, right)] = corners;
@@ -87,4 +89,15 @@ pub fn close_margin(raster: &Raster, grid: &mut Grid) -> Option<[Vec<Cell>; 2]> 
         shape.cells().filter(|cell| !is_inside(cell)).for_each(|cell| drop(grid.set_open(cell, false)));
         doors
     })
+}
+
+/// The corners of the box round the large pieces of wall. Captions and drawings beside a maze are small pieces.
+fn extent_of_walls(grid: &Grid) -> Option<[(usize, usize); 2]> {
+    let walls = Grid::from_fn(grid.shape(), |cell| !grid.is_open(cell)).with_moves(Moves::Eight).ok()?;
+    let pieces = walls.components(&Budget::new().threads(1)).ok()?;
+    let boxes = pieces.bounds().iter().map(|piece| [piece.start(), piece.end()].map(|cell| (cell.row, cell.column)));
+    let size = |[(top, left), (bottom, right)]: [(usize, usize); 2]| (bottom - top).max(right - left);
+    let largest = boxes.clone().map(size).max()?;
+    let large = boxes.filter(|&piece| 3 * size(piece) >= largest);
+    large.reduce(|[a, b], [c, d]| [(a.0.min(c.0), a.1.min(c.1)), (b.0.max(d.0), b.1.max(d.1))])
 }
