@@ -173,13 +173,16 @@ fn paths_are_the_same_at_any_thread_count_and_from_any_thread() {
 }
 
 #[test]
-fn it_gives_up_on_a_dense_network_once_and_not_on_a_hub() {
+fn it_gives_up_on_random_networks_once_and_not_on_a_hub() {
     let mut rng = Rng::with_seed(5);
     let friends = (0..20_000).map(|_| (rng.u32(..1000), rng.u32(..1000)));
     let graph = Graph::from_edges(1000, friends, Direction::Undirected).unwrap();
     assert!(!graph.prepare(&Budget::new()).unwrap() && !graph.is_prepared());
     assert!(!graph.prepare(&Budget::new().time_limit(Duration::ZERO)).unwrap());
     assert!(matches!(route(&graph, 0, 1), (Some(_), false)));
+
+    let acquaintances = (0..12_000).map(|_| (rng.u32(..4000), rng.u32(..4000)));
+    assert!(!Graph::from_edges(4000, acquaintances, Direction::Undirected).unwrap().prepare(&Budget::new()).unwrap());
 
     let spokes = (2..5000).flat_map(|leaf| [(0, leaf), (1, leaf)]);
     let hubs = prepared(Graph::from_edges(5000, spokes, Direction::Undirected).unwrap());

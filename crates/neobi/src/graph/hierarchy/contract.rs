@@ -26,8 +26,13 @@ const SLICE: usize = 1 << 15;
 /// About how many pairs of links make a piece of work that is worth a thread.
 const PIECE_PAIRS: usize = 2048;
 
-/// The forecast stays below 15 times the size of a road network or a lattice. In a social network it starts near 1000.
+/// The forecast is below 15 times the size of a road network, and below 60 times that of a lattice. In a social network
+/// it starts near 1000.
 const MAX_FORECAST_PER_ARC: f64 = 256.0;
+/// Above this, the forecast may grow in one round by at most [`MAX_GROWTH`]. In a sparse random network it starts low
+/// and doubles in each round, while on roads and lattices it hardly rises.
+const WATCHED_FORECAST_PER_ARC: f64 = 32.0;
+const MAX_GROWTH: f64 = 1.5;
 /// Links read in all, for each arc and vertex. It ends what the forecast misses.
 const MAX_WORK_PER_ARC: u64 = 20_000;
 /// A smaller graph may take as much work as one of this size.
@@ -49,6 +54,9 @@ struct Shortcut {
     length: u64,
     origin: Origin,
 }
+
+/// What a thread does for one vertex.
+type Work<'a, T> = dyn Fn(&Overlay, &mut WitnessSearch, u32, &mut Vec<T>) + Sync + 'a;
 
 struct Contraction<'a> {
     budget: &'a Budget<'a>,
@@ -82,10 +90,13 @@ pub(super) fn build(graph: &Graph, budget: &Budget<'_>) -> Result<Option<Hierarc
         vertex_count,
     };
     let mut stale: Vec<u32> = (0..vertex_count as u32).collect();
+    let mut max_forecast = MAX_FORECAST_PER_ARC;
     while !contraction.nodes.is_empty() {
-        if contraction.blows_up(size) {
+        let forecast = contraction.forecast() / size as f64;
+        if forecast > max_forecast || contraction.is_too_large(size) {
             return Ok(None);
         }
+        max_forecast = (MAX_GROWTH * forecast).clamp(WATCHED_FORECAST_PER_ARC, MAX_FORECAST_PER_ARC);
         contraction.prioritise(&stale)?;
         stale = contraction.round()?;
     }
@@ -117,11 +128,9 @@ impl Contraction<'_> {
         self.work + threads::lock(&self.searches).iter().map(|search| search.work).sum::<u64>()
     }
 
-    fn blows_up(&self, size: usize) -> bool {
+    fn is_too_large(&self, size: usize) -> bool {
         let links = self.removed.link_count() + self.overlay.leaving().all().len();
-        self.forecast() > MAX_FORECAST_PER_ARC * size as f64
-            || self.work() > MAX_WORK_PER_ARC * size as u64
-            || links.max(self.overlay.origins.len()) > Graph::MAX_EDGES
+        self.work() > MAX_WORK_PER_ARC * size as u64 || links.max(self.overlay.origins.len()) > Graph::MAX_EDGES
     }
 
     /// Reports progress, and checks that what it holds and `more` bytes fit.
@@ -139,11 +148,7 @@ impl Contraction<'_> {
     }
 
     /// Calls `work` for each of `vertices` on threads, and joins in order what it adds to its list.
-    fn gather<T: Send>(
-        &self,
-        vertices: &[u32],
-        work: &(dyn Fn(&Overlay, &mut WitnessSearch, u32, &mut Vec<T>) + Sync),
-    ) -> Result<Vec<T>, Limit> {
+    fn gather<T: Send>(&self, vertices: &[u32], work: &Work<'_, T>) -> Result<Vec<T>, Limit> {
         let (overlay, searches, limits, count) =
             (&self.overlay, &self.searches, self.budget.limits(), self.nodes.len());
         let piece = PIECE_PAIRS.div_ceil(self.mean_degree().powi(2) as usize + 1);
