@@ -6,10 +6,9 @@ import subprocess
 import sys
 import warnings
 
+import neobi
 import numpy as np
 import pytest
-
-import neobi
 from neobi import puzzle
 
 COMMAND = [sys.executable, "-m", "neobi"]
@@ -51,7 +50,9 @@ def both(page, tmp_path):
             for each in value if isinstance(value, list) else [value]:
                 flags.append("--" + name.replace("_", "-") + ("" if each is True else f"={each}"))
         saved = tmp_path / "answer.json"
-        run = subprocess.run([*COMMAND, kind, question, *subject, *flags, "-o", saved], capture_output=True, check=False)
+        run = subprocess.run(
+            [*COMMAND, kind, question, *subject, *flags, "-o", saved], capture_output=True, check=False
+        )
         assert run.returncode in (0, 1), run.stderr
         answers = json.loads(saved.read_text()), page({"kind": kind, "question": question, **settings, **page_only})
         for answer in answers:
@@ -79,7 +80,9 @@ def test_graphs(both, tmp_path, name):
     names, sources = graph.vertices.tolist(), ["a", "f"]
 
     def ask(question, page_only=None, **settings):
-        return both("graph", question, [tmp_path / "graph.txt"], {"text": GRAPHS[name], **(page_only or {})}, **settings)
+        return both(
+            "graph", question, [tmp_path / "graph.txt"], {"text": GRAPHS[name], **(page_only or {})}, **settings
+        )
 
     def named(values, label):
         return {vertex: None if value < 0 else label[value] for vertex, value in zip(names, values, strict=True)}

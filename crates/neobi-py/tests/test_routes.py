@@ -40,7 +40,10 @@ def test_alternatives_and_avoided_edges(seed):
     graph = neobi.Graph.from_networkx(known, weight="km").prepare()
     source, goal = next(iter(known.edges))
     expected = islice(nx.shortest_simple_paths(known, source, goal, "km"), 6)
-    lengths = [[nx.path_weight(known, path, "km") for path in paths] for paths in (expected, graph.alternatives(source, goal, 6))]
+    lengths = [
+        [nx.path_weight(known, path, "km") for path in paths]
+        for paths in (expected, graph.alternatives(source, goal, 6))
+    ]
     assert lengths[0] == lengths[1]
 
     known.remove_edge(source, goal)

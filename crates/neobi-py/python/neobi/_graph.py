@@ -297,7 +297,7 @@ class Graph(Space[Any]):
         return self
 
     def save(self, path: _files.Path) -> None:
-        """Stores the graph, its names and any routing index, for `read` and the command. A failure leaves what was there.
+        """Stores the graph, its names and any routing index, for `read` and the command. A failure changes no file.
 
         Vertices must be integers or text. A view is stored as it shows the graph.
 
@@ -349,7 +349,7 @@ class Graph(Space[Any]):
         return self._viewed(self._core.avoiding(avoided), avoided=self._view.avoided.union(avoided))
 
     def avoiding_edges(self, pairs: Iterable[tuple[Any, Any]]) -> Graph:
-        """The graph without the edges from each pair's first vertex to its second. It copies the edges, and has no index.
+        """A copy without the edges from the first vertex of each pair to its second. It has no routing index.
 
         >>> neobi.Graph.from_edges([0, 0, 2], [1, 2, 1]).avoiding_edges([(1, 0)]).path(0, 1)
         [0, 2, 1]

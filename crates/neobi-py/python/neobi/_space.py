@@ -102,7 +102,12 @@ class Space(ABC, Generic[State]):
         return None if found is None else found[0]
 
     def _pairs(
-        self, sources: Sources, goals: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
+        self,
+        sources: Sources,
+        goals: Sources,
+        weighted: bool | None,
+        max_depth: float | None,
+        budget: Mapping[str, Any],
     ) -> _native.Question:
         starts, ends = self._positions("sources", sources), self._positions("goals", goals)
         if isinstance(starts, bytes) or isinstance(ends, bytes):
