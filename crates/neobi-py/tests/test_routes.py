@@ -88,3 +88,22 @@ def test_a_heuristic_guides_prunes_and_may_fail():
         neobi.search(0, line, 5, heuristic=lambda x: 1 / (x - 1) ** 2)
     with pytest.raises(ValueError, match="heuristic gave NaN"):
         neobi.search(0, line, 5, heuristic=lambda _: math.nan)
+
+
+def test_one_avoided_end_spoils_only_its_pair():
+    graph = neobi.Graph.from_edges([0, 0], [1, 2]).avoiding([1])
+    assert graph.paths([0, 1], [2, 2]) == [[0, 2], None]
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_the_paths_of_a_batch_count_once_against_its_memory(threads):
+    line, ends = neobi.Graph.from_edges(range(1000), range(1, 1001)), ([0] * 600, [1000] * 600)
+    assert len(line.paths(*ends, memory_limit=2_700_000, threads=threads)) == 600
+    with pytest.raises(neobi.BudgetExceeded):
+        line.paths(*ends, memory_limit=2_000_000, threads=threads)
+
+
+def test_a_wall_that_is_opened_has_the_cost_that_it_was_given():
+    grid = neobi.Grid([[1, 0, 1]], costs=[[1, 50, 1]])
+    grid.set_open((0, 1), True)
+    assert grid.distance((0, 0), (0, 2)) == 51

@@ -2,16 +2,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use neobi::{Budget, Error};
+use neobi::{Budget, Error, Limit};
 use serde::Serialize;
 
 use super::Path;
 use crate::json::List;
 use crate::subject::Label;
 use crate::{Distance, Distances, Query, Subject, Summary};
-
-/// Paths that take less than this in all are not counted against the budget.
-const UNCHECKED_BYTES: usize = 4 << 20;
 
 /// The answer for one source and one goal.
 pub struct Pair {
@@ -36,16 +33,16 @@ struct Entry<'a, P> {
 impl Query {
     /// A path from each source to the goal at the same place, and perhaps their count.
     pub fn pairs(&self, count: bool, budget: &Budget<'_>) -> Result<Vec<Pair>, Error> {
-        let held = AtomicUsize::new(0);
+        let (held, limit) = (AtomicUsize::new(0), budget.max_memory());
         self.each_pair(budget, |ends, one, share| {
             let path = one.map(|one| one.path(share)).transpose()?.flatten();
+            let count_paths = || one.filter(|_| path.is_some()).map_or(Ok("0".into()), |one| one.count_paths(share));
+            let count = count.then(count_paths).transpose()?;
             let bytes = path.as_ref().map_or(0, |path| size_of_val(&path.states[..]));
-            if let held @ UNCHECKED_BYTES.. = held.fetch_add(bytes, Ordering::Relaxed) {
-                share.check_result(held)?;
+            if held.fetch_add(bytes, Ordering::Relaxed) + bytes > limit {
+                return Err(Limit::Memory.into());
             }
-            let count =
-                count.then(|| one.filter(|_| path.is_some()).map_or(Ok("0".into()), |one| one.count_paths(share)));
-            Ok(Pair { ends, path, count: count.transpose()? })
+            Ok(Pair { ends, path, count })
         })
     }
 
@@ -71,12 +68,14 @@ impl Query {
         {
             graph.view.prepare_for(pairs.len(), budget)?;
         }
-        budget.run_batch(pairs.len(), |index, share| {
+        let answers = budget.run_batch(pairs.len(), |index, share| {
             let ends @ [source, goal] = pairs[index];
             // One closed end should not spoil the answers for all the others.
             let is_open = ends.iter().all(|&end| self.subject.is_open(end));
             ask(ends, is_open.then(|| self.between(source, goal)).as_ref(), share)
-        })
+        });
+        // What one search had proved says nothing of the batch.
+        answers.map_err(|error| if let Error::Stopped(stopped) = error { stopped.limit.into() } else { error })
     }
 }
 

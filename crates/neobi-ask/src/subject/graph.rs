@@ -105,7 +105,7 @@ impl GraphSubject {
 
     /// Whether a vertex is avoided.
     pub fn avoids(&self, vertex: u32) -> bool {
-        self.avoided.binary_search(&vertex).is_ok()
+        self.view.avoids(vertex)
     }
 
     /// What the user calls a vertex.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use neobi_ask::{Query, Question, Subject};
-use neobi_words::say;
+use neobi_words::{Message, say};
 
 use super::args::Load;
 use crate::context::Context;
@@ -14,10 +14,17 @@ use crate::output::{OutputFile, Report, check_place};
 #[derive(clap::Args)]
 pub struct Flags {
     #[arg(short, long, value_name = "FILE", help = "help-graph-index-output")]
-    #[arg(value_parser = PathBufValueParser::new().try_map(|path| check_place(&path).map(|()| path)))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(target))]
     output: PathBuf,
     #[command(flatten)]
     load: Load,
+}
+
+fn target(path: PathBuf) -> Result<PathBuf, Message> {
+    if path.as_os_str() == "-" || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+        return Err(say!("arguments-expected-index-file"));
+    }
+    check_place(&path).map(|()| path)
 }
 
 pub fn run(Flags { output, load }: &Flags, context: &Context) -> Outcome {
@@ -33,7 +40,13 @@ pub fn run(Flags { output, load }: &Flags, context: &Context) -> Outcome {
     if !is_prepared {
         context.note(say!("command-no-hierarchy"));
     }
-    context.save(output, |out| graph.file().expect("a graph command reads a file").write_index(out))?;
+    let file = graph.file().expect("a graph command reads a file");
+    match graph.view.weight_kind() {
+        None if file.has_weights() => context.note(say!("command-index-of-moves")),
+        Some(_) if !file.weighs_costs() => context.note(say!("command-index-of-weights")),
+        _ => {}
+    }
+    context.save(output, |out| file.write_index(out))?;
 
     let (name, query) = (output.to_string_lossy(), Query::new(Subject::Graph(graph), None));
     let mut summary = neobi_ask::Answer::Info.summary(&query).key("prepared", is_prepared).key("file", &name);

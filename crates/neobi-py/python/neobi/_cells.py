@@ -55,8 +55,11 @@ def first(wrong: NDArray[np.bool_]) -> tuple[int, ...]:
 
 
 def with_costs(cells: NDArray[Any], given: Any) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The cells, with a wall where a cost is masked or inf, and their costs in scan order. That of a wall becomes 1."""
-    array = _rectangular("costs", given)
+    """The cells, with a wall where a cost is masked or inf, and their costs in scan order.
+
+    A wall keeps a valid cost that was given apart from the cells, for when it is opened. Any other wall costs 1.
+    """
+    array, is_own = _rectangular("costs", given), given is cells
     if array.shape != cells.shape:
         raise ValueError(f"costs has the shape {array.shape}, but the grid has the shape {cells.shape}")
     if _checks.is_masked(array):
@@ -64,7 +67,8 @@ def with_costs(cells: NDArray[Any], given: Any) -> tuple[NDArray[Any], NDArray[A
     array = _checks.real_array("costs", array)
     if array.dtype.kind == "f":
         cells = np.where((array == np.inf) | (cells == np.inf), np.zeros((), cells.dtype), cells)
-    array = np.where(cells > 0, array, np.ones((), array.dtype))
+    is_kept = cells > 0 if is_own else (cells > 0) | ((array >= 0) & (array < np.inf))
+    array = np.where(is_kept, array, np.ones((), array.dtype))
     if array.size and not (array.min() >= 0):
         cell = first(~(array >= 0))
         raise ValueError(f"cell {cell} costs {array[cell]}; a cost must be 0 or more, and a wall is a 0 or inf")

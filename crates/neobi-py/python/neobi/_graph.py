@@ -299,7 +299,8 @@ class Graph(Space[Any]):
     def save(self, path: _files.Path) -> None:
         """Stores the graph, its names and any routing index, for `read` and the command. A failure changes no file.
 
-        Vertices must be integers or text. A view is stored as it shows the graph.
+        Vertices must be integers or text, and come back as those of any file: integers if all of them look like
+        integers, and else text without spaces at its ends. A view is stored as it shows the graph.
 
         >>> neobi.Graph.from_edges(["a", "b"], ["b", "c"], weights=[4, 5]).prepare().save("roads.neobi")
         >>> neobi.Graph.read("roads.neobi").distance("a", "c")
@@ -420,6 +421,9 @@ class Graph(Space[Any]):
         elif self._view.avoided and not self._view.avoided.isdisjoint(positions):
             raise self._avoided_end(next(filter(self._view.avoided.__contains__, positions)))
         return positions
+
+    def _pair_ends(self, keyword: str, states: Any) -> Ends:
+        return self._located(keyword, states)
 
     def _avoided_end(self, position: int) -> ValueError:
         """The native module would name the position."""

@@ -56,6 +56,10 @@ class Space(ABC, Generic[State]):
     @abstractmethod
     def _scene(self, question: _native.Question) -> _native.Scene: ...
 
+    def _pair_ends(self, keyword: str, states: Any) -> Ends:
+        """As `_positions`, but an end may be closed."""
+        return self._positions(keyword, states)
+
     def _stepwise(self, weighted: bool | None) -> bool | None:
         """`weighted` for `order`, `layers` and `spread`, in which a graph's weights never count by default."""
         return weighted
@@ -109,7 +113,7 @@ class Space(ABC, Generic[State]):
         max_depth: float | None,
         budget: Mapping[str, Any],
     ) -> _native.Question:
-        starts, ends = self._positions("sources", sources), self._positions("goals", goals)
+        starts, ends = self._pair_ends("sources", sources), self._pair_ends("goals", goals)
         if isinstance(starts, bytes) or isinstance(ends, bytes):
             raise TypeError("pairs take sequences of sources and of goals, not masks")
         if len(starts) != len(ends):
@@ -129,7 +133,7 @@ class Space(ABC, Generic[State]):
     ) -> NDArray[Any]:
         """The distance from `sources[i]` to `goals[i]` for each i, found on threads, in an array as `distances` gives.
 
-        A pair with an end on a wall has no path. A graph is prepared first, if so many pairs will repay that.
+        A pair with an end that is a wall or avoided has no path. A graph is prepared first, if that will pay.
 
         >>> neobi.Graph.from_edges([0, 1, 3], [1, 2, 4]).pair_distances([0, 0], [2, 4])
         array([ 2, -1], dtype=int32)

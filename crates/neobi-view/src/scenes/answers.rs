@@ -12,7 +12,10 @@ use super::{Drawn, Names, coins, islands, map, melt, permutation, slide, territo
 pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
     match (answer, &query.subject) {
         (Answer::Path(answer), _) => search(query, answer.path.as_ref(), None, budget),
-        (Answer::Alternatives(paths), _) => search(query, paths.first(), None, budget),
+        (Answer::Alternatives(paths), _) => {
+            let scene = search(query, paths.first(), None, budget)?;
+            Ok(if paths.len() > 1 { scene.noted(say!("view-first-alternative", count = paths.len())) } else { scene })
+        }
         (Answer::Spread(spread), _) => {
             search(&query.clone().within(spread.steps.map(Distance::Whole)), None, None, budget)
         }

@@ -41,5 +41,6 @@ arguments-expected-ends = expected two ends, as in 0..100000
 arguments-expected-second = expected 1 second or more
 arguments-expected-result-file = the name must end in .csv, .tsv, .json or .npy
 arguments-expected-picture-file = the name must end in .png, .svg, .gif or .html
+arguments-expected-index-file = an index is written to a file and is not compressed; name one such as roads.neobi
 arguments-no-folder = its folder does not exist
 arguments-is-folder = that is a folder

@@ -58,6 +58,8 @@ command-escaped-names =
        *[other] names
     } that a spreadsheet would run as a formula; --raw turns that off
 command-indexed = Stored { $size }, in { $name }.
+command-index-of-moves = the weights are not stored, so ask this index with --unweighted; to store them, make it with --weighted
+command-index-of-weights = this index speeds up questions with --weighted; for those that count moves, make one with --unweighted
 command-no-hierarchy = a routing index would not pay on this graph, so only the graph and its names are stored
 command-cannot-show = cannot show the picture: { $reason }; --draw writes it to a file
 command-no-cache = the tables could not be saved in { $folder }: { $reason }; set NEOBI_CACHE_DIR to a folder that can be written, or they are built each time

@@ -285,6 +285,7 @@ view-press-to-jump = home/end
 
 ## The command's remarks
 
+view-first-alternative = This is the first of the { $count } paths.
 view-first-pair = This is the first pair.
 view-diameter-title = The diameter
 view-budget-ran-out = A budget ran out after these layers.

@@ -39,5 +39,6 @@ arguments-expected-ends = 0..100000처럼 양 끝을 적으세요
 arguments-expected-second = 1초 이상으로 적으세요
 arguments-expected-result-file = 이름이 .csv, .tsv, .json, .npy 중 하나로 끝나야 합니다
 arguments-expected-picture-file = 이름이 .png, .svg, .gif, .html 중 하나로 끝나야 합니다
+arguments-expected-index-file = 색인은 압축하지 않은 파일로만 저장합니다. roads.neobi 같은 이름을 적으세요
 arguments-no-folder = 그 파일이 들어갈 폴더가 없습니다
 arguments-is-folder = 파일이 아니라 폴더입니다

@@ -209,6 +209,7 @@ view-press-to-jump = home/end
 
 ## The command's remarks
 
+view-first-alternative = 경로 { $count }개 중 첫 번째입니다.
 view-first-pair = 첫 번째 쌍입니다.
 view-diameter-title = 그래프의 지름
 view-budget-ran-out = 이 층들까지 세고 한도에 닿아 멈췄습니다.

@@ -210,8 +210,9 @@ impl Graph {
         self.marks.avoided.as_ref()
     }
 
+    /// Whether this view avoids `vertex`, which is below [`vertex_count`](Self::vertex_count).
     #[inline]
-    pub(super) fn avoids(&self, vertex: u32) -> bool {
+    pub fn avoids(&self, vertex: u32) -> bool {
         self.avoided().is_some_and(|avoided| avoided.contains(vertex))
     }
 

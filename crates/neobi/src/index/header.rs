@@ -50,6 +50,8 @@ code! {
         /// Costs, but other numbers were chosen as the weights.
         OtherCosts,
         Costs,
+        /// Costs, beside a column called `weight` that is not stored.
+        CostsBesideWeight,
     }
 }
 

@@ -55,6 +55,7 @@ pub(crate) fn load(options: &GraphReader, input: Input<'_>) -> Result<GraphFile>
         SourceWeights::None | SourceWeights::Numbers => Costs::None,
         SourceWeights::OtherCosts => Costs::Other,
         SourceWeights::Costs => Costs::Chosen,
+        SourceWeights::CostsBesideWeight => Costs::ChosenOverWeight,
     };
     let (names, has_weights) =
         (names.into_names(header.vertices as u32)?, header.source_weights != SourceWeights::None);
@@ -115,7 +116,9 @@ fn wants_weights(options: &GraphReader, header: &Header) -> Result<bool> {
     let cause = match (header.source_weights, options.weighted, options.costs) {
         (_, false, false) | (SourceWeights::None | SourceWeights::Numbers, false, true) => return Ok(false),
         (SourceWeights::None, true, _) => Cause::NoWeights,
-        (SourceWeights::OtherCosts, false, true) => Cause::IndexWithoutWeights,
+        (SourceWeights::OtherCosts, false, true) | (SourceWeights::CostsBesideWeight, true, _) => {
+            Cause::IndexWithoutWeights
+        }
         _ if header.weights == WeightType::None => Cause::IndexWithoutWeights,
         _ => return Ok(true),
     };

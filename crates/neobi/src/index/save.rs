@@ -96,6 +96,7 @@ fn write(file: &GraphFile, sink: &mut Sink<'_>) -> io::Result<()> {
             (true, Costs::None) => SourceWeights::Numbers,
             (true, Costs::Other) => SourceWeights::OtherCosts,
             (true, Costs::Chosen) => SourceWeights::Costs,
+            (true, Costs::ChosenOverWeight) => SourceWeights::CostsBesideWeight,
         },
         names: names.kind,
         name_detail: names.detail,

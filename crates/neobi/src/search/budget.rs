@@ -174,6 +174,11 @@ impl<'a> Budget<'a> {
         Self { limits, ..Self::default() }
     }
 
+    /// The [`memory_limit`](Self::memory_limit), or `usize::MAX`.
+    pub fn max_memory(&self) -> usize {
+        self.limits.max_memory()
+    }
+
     pub(crate) fn limits(&self) -> Limits<'a> {
         self.limits
     }

@@ -165,6 +165,9 @@ fn weights_keep_their_meaning_or_are_refused() {
             (&Cause::IndexWithoutWeights, &[vec![Setting::Weighted(false)]][..])
         );
     }
+    let two_columns = index_of(&costs(), "from,to,weight,km\na,b,1,9\n");
+    assert_eq!(distance(&open(&costs(), &two_columns).unwrap(), "a", "b"), 9.0);
+    assert_eq!(cause(&weighted(), &two_columns), Cause::IndexWithoutWeights);
     let strengths = index_of(&weighted(), "a b 5\n");
     assert_eq!(distance(&open(&costs(), &strengths).unwrap(), "a", "b"), 1.0);
     assert_eq!(cause(&weighted(), &index_of(&reader(), "a b\n")), Cause::NoWeights);

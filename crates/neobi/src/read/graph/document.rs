@@ -150,7 +150,7 @@ impl<'d> Document<'d> {
         let choice = if edges > 0 { weights::choose(self.options, &keys, &numeric, 0)? } else { Default::default() };
         let chunk = &mut self.collector.chunk;
         chunk.saw_weights = choice.column.is_some();
-        if let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs == Costs::Chosen)) {
+        if let Some(index) = choice.column.filter(|_| self.options.reads_weights(choice.costs.are_chosen())) {
             let mut attribute = mem::take(&mut self.keys[index]);
             attribute.fill(edges);
             chunk.edges.weights = attribute.weights;

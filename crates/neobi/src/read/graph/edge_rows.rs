@@ -49,7 +49,7 @@ impl EdgeRows {
     pub fn chunks(&self, context: &Context<'_>, body: Lines<'_>) -> Result<Vec<Chunk>> {
         let thinner = context.thinner.filter(|_| !self.keeps_all && self.way.is_none() && self.missing.is_none());
         context.parse_blocks(body, &self.splitter, |lines, collector| {
-            self.parse(lines, context.options.reads_weights(self.costs == Costs::Chosen), collector)?;
+            self.parse(lines, context.options.reads_weights(self.costs.are_chosen()), collector)?;
             if let Some(thinner) = thinner {
                 collector.resolve()?;
                 crate::threads::lock(thinner).thin(&mut collector.chunk, lines.text);

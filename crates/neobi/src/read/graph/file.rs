@@ -95,7 +95,7 @@ impl GraphFile {
 
     /// Whether the graph has weights, and they are such costs.
     pub fn weighs_costs(&self) -> bool {
-        self.costs == Costs::Chosen && self.graph.weight_kind().is_some()
+        self.costs.are_chosen() && self.graph.weight_kind().is_some()
     }
 
     /// What the reader skipped or assumed. A program should show these to its user.

@@ -10,6 +10,14 @@ pub enum Costs {
     /// It has, but other numbers were chosen as the weights.
     Other,
     Chosen,
+    /// They were chosen, but a reader that takes any weights would take the column called `weight`.
+    ChosenOverWeight,
+}
+
+impl Costs {
+    pub fn are_chosen(self) -> bool {
+        matches!(self, Self::Chosen | Self::ChosenOverWeight)
+    }
 }
 
 /// The edges of a file, between the vertices of `names`.

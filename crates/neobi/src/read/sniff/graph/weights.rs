@@ -45,17 +45,18 @@ pub fn choose(options: &GraphReader, names: &[&str], numeric: &[usize], width: u
     }
     let name = |column: usize| names.get(column).copied().unwrap_or("");
     let those = |holds: fn(&str) -> bool| Vec::from_iter(numeric.iter().copied().filter(|&column| holds(name(column))));
-    let ranks =
-        [is_cost, |name: &str| is_any(name, &["weight", "가중치"]), is_measure, |name: &str| !has_word(name, OTHERS)];
+    let is_weight = |name: &str| is_any(name, &["weight", "가중치"]);
+    let ranks = [is_cost, is_weight, is_measure, |name: &str| !has_word(name, OTHERS)];
     let mut ranks = ranks.into_iter().skip(usize::from(options.weighted || !options.costs)).map(those);
     let best = ranks.find(|rank| !rank.is_empty()).unwrap_or_default();
     let costs = match best.first() {
-        Some(&column) if is_cost(name(column)) => Costs::Chosen,
+        Some(&column) if is_cost(name(column)) && those(is_weight).is_empty() => Costs::Chosen,
+        Some(&column) if is_cost(name(column)) => Costs::ChosenOverWeight,
         _ if those(is_cost).is_empty() => Costs::None,
         _ => Costs::Other,
     };
     let (column, mut note) = (best.first().copied(), None);
-    if options.reads_weights(costs == Costs::Chosen) {
+    if options.reads_weights(costs.are_chosen()) {
         let setting = |&column: &usize| Setting::WeightColumn(columns::spell(names, column));
         ensure!(best.len() < 2, Doubt::Weight.ask(best.iter().take(8).map(setting)));
         let name = name(column.ok_or_else(|| ReadError::from(Cause::NoWeights).or_any(numeric.iter().map(setting)))?);
