@@ -137,7 +137,10 @@ impl End {
 
 pub(super) fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Message> {
     let parts = text.trim_matches(['(', ')', '[', ']', ' ']).split([',', ' ']).filter(|part| !part.is_empty());
-    let numbers = parts.map(|part| part.parse::<i128>().ok()).collect::<Option<Vec<_>>>();
+    // NumPy and spreadsheets write whole numbers as `3.0`.
+    let whole =
+        |part: &str| part.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i128);
+    let numbers = parts.map(whole).collect::<Option<Vec<_>>>();
     let (axes, text) = (axes(shape), Message::quoted(text));
     let form = cell_form(axes);
     let Some(numbers) = numbers.filter(|numbers| numbers.len() == axes.len()) else {

@@ -12,7 +12,7 @@ fn pairs_are_read_as_people_write_them() {
         "0,0 0,3\n0,0 0,2\n2,3 2,3\n",
         "\u{FEFF}from_row,from_column,to_row,to_column\r\n0,0,0,3\r\n0,0,0,2\r\n\r\n2,3,2,3",
         "from,to\n\"0,0\",\"0,3\"\n\"0,0\",\"0,2\"\n\"2,3\",\"2,3\"\n",
-        "# trips\n(0, 0) -> (0, 3)\n[0,0]\t[0,2]\n2;3;2;3\n",
+        "# trips\n(0, 0) -> (0, 3)\n[0,0]\t[0,2]\n2.0;3e0;2;3\n",
     ] {
         let scratch = Scratch::new().with("maze.txt", MAZE).with("pairs.txt", text);
         let answer = scratch.run("grid path maze.txt --pairs pairs.txt --json -o out.csv").exits(0).json();
@@ -29,6 +29,9 @@ fn a_bad_line_is_refused_with_its_place() {
     for (text, parts) in [
         ("0,0 0,3\n0,0 0\n", ["pairs.txt:2", "3 items"]),
         ("0,0 0,3\n0,0 -1,0\n", ["pairs.txt:2", "off the grid"]),
+        ("0,0,0,3\n#N/A,0,0,3\n", ["pairs.txt:2", "#N/A"]),
+        ("to,from\n0,0 0,1\n", ["pairs.txt:1", "of the source and then"]),
+        ("from,to\n", ["pairs.txt", "no pair"]),
         ("x1,y1,x2,y2\n0,0,0,1\n", ["pairs.txt:1", "row,column"]),
     ] {
         Scratch::new()
