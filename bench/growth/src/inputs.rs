@@ -44,6 +44,43 @@ pub fn lists(out: Out<'_>, count: usize, lead: fn(usize) -> String) -> Result<()
     })
 }
 
+pub fn metis(out: Out<'_>, count: usize) -> Result<()> {
+    writeln!(out, "{} {count}", vertices(count)).and_then(|()| lists(out, count, |_| String::new()))
+}
+
+pub fn multiline(out: Out<'_>, count: usize) -> Result<()> {
+    (1..=count).try_for_each(|vertex| writeln!(out, "{vertex} 1\n{} {{}}", vertex + 1))
+}
+
+pub fn nodes(out: Out<'_>, edges: usize, write: fn(Out<'_>, usize) -> Result<()>) -> Result<()> {
+    (1..=vertices(edges)).try_for_each(|vertex| write(out, vertex))
+}
+
+/// Nodes and then edges, with what stands before, between and after them.
+pub fn xml(out: Out<'_>, count: usize, [before, between, after]: [&str; 3]) -> Result<()> {
+    writeln!(out, "{before}")?;
+    nodes(out, count, |out, vertex| writeln!(out, r#"<node id="{vertex}"/>"#))?;
+    writeln!(out, "{between}")?;
+    edges(out, count, |out, a, b, _| writeln!(out, r#"<edge source="{a}" target="{b}"/>"#))?;
+    writeln!(out, "{after}")
+}
+
+/// A lattice of a tenth as many edges, in which every eighth street is fast, so that it has a hierarchy.
+pub fn roads(out: Out<'_>, count: usize) -> Result<()> {
+    let (mut rng, side) = (Rng::with_seed(1), (count / 20).isqrt());
+    (0..side * (side - 1)).try_for_each(|edge| {
+        let (street, along) = (edge / (side - 1), edge % (side - 1));
+        let mut minutes = || rng.u32(100..200) >> (street.trailing_zeros() / 3).min(3);
+        writeln!(out, "{} {} {}", street * side + along, street * side + along + 1, minutes())?;
+        writeln!(out, "{} {} {}", along * side + street, (along + 1) * side + street, minutes())
+    })
+}
+
+/// A graph whose vertices times its edges grow as `count` does.
+pub fn all_pairs_edges(out: Out<'_>, count: usize) -> Result<()> {
+    plain_edges(out, 30 * count.isqrt())
+}
+
 /// Rows of a square with a fifth walls, and none on its rim.
 fn rows(cells: usize) -> impl Iterator<Item = Vec<bool>> {
     let (mut rng, side) = (Rng::with_seed(1), cells.isqrt());
@@ -61,6 +98,37 @@ pub fn cells(out: Out<'_>, count: usize, [wall, open, before, between, after]: [
 
 pub fn digits(out: Out<'_>, count: usize) -> Result<()> {
     cells(out, count, ["0", "1", "", "", "\n"])
+}
+
+/// Characters, with keys, doors, stops and portals along the top row, and a fire in the last.
+pub fn marked(out: Out<'_>, count: usize) -> Result<()> {
+    let side = count.isqrt();
+    rows(count).enumerate().try_for_each(|(place, row)| {
+        let mut row: Vec<_> = row.into_iter().map(|is_open| if is_open { b'.' } else { b'#' }).collect();
+        let marks: &[u8] = if place == 0 {
+            b"@a*bA*cB*C@"
+        } else if place == side - 1 {
+            b"F"
+        } else {
+            b""
+        };
+        for (at, &mark) in marks.iter().enumerate() {
+            row[side * (at + 1) / (marks.len() + 1)] = mark;
+        }
+        out.write_all(&row).and_then(|()| writeln!(out))
+    })
+}
+
+pub fn rooms(out: Out<'_>, count: usize) -> Result<()> {
+    let (mut rng, side) = (Rng::with_seed(1), count.isqrt());
+    let mut line = |pieces: [&str; 2], is_rim: bool| -> String {
+        (0..side)
+            .map(|column| pieces[usize::from(is_rim || (column == 0 && pieces[1] == "|  ") || rng.u8(..5) == 0)])
+            .collect()
+    };
+    (0..side)
+        .try_for_each(|row| writeln!(out, "{}+\n{}|", line(["+  ", "+--"], row == 0), line(["   ", "|  "], false)))?;
+    writeln!(out, "{}+", "+--".repeat(side))
 }
 
 pub fn costs(out: Out<'_>, count: usize) -> Result<()> {
