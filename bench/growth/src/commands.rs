@@ -18,7 +18,7 @@ pub const COMMANDS: &[(&str, Writer, &str)] = &[
     ("graph around", plain_edges, "graph around $in --from 1 --max-depth 99 -o $in.csv"),
     ("graph index of roads, a tenth", roads, "graph index $in --weighted -o $in.neobi"),
     ("graph path, alternatives, a tenth", roads, "graph path $in --weighted --from 1 --to 9999 --alternatives 10"),
-    ("graph table", plain_edges, "graph table $in --from $(seq 100) --to $(seq 101 200)"),
+    ("graph table", plain_edges, "graph table $in $(seq -f --from=%g 100) $(seq -f --to=%g 101 200)"),
     // Each of these searches from every vertex, so ten times the work is about three times the graph.
     ("graph central, by work", all_pairs_edges, "graph central $in"),
     ("graph central, harmonic, by work", all_pairs_edges, "graph central $in --by harmonic"),
