@@ -152,7 +152,6 @@ impl From<&Value> for Message {
             Value::Text(text) => text.into_message(),
             Value::Sentence(sentence) => sentence.clone().into(),
             Value::AnyOf(values) => Self::any_of(values.iter().map(Self::from)),
-            Value::Each(values) => Self::join(values.iter().map(Self::from), ", "),
         }
     }
 }

@@ -18,9 +18,10 @@
 //! The spaces in [`graph`], [`grid`] and [`puzzle`] bring tuned kernels. The `read` module, a default feature, makes
 //! them from files.
 //!
-//! What this reference shows keeps working in every later release. The few items that it hides are internal, and may
-//! change.
+//! What this reference shows keeps working in every later release. Items that it hides serve neobi's own command and
+//! Python package, and may change.
 
+#[doc(hidden)]
 #[macro_use]
 pub mod sentence;
 
@@ -40,17 +41,18 @@ mod search;
 #[doc(hidden)]
 pub mod share;
 mod sys;
+#[doc(hidden)]
 pub mod text;
 mod threads;
 
-pub use draft::Draft;
 pub use search::{
     Budget, Cost, Distances, DistancesIntoIter, DistancesIter, Error, Event, Farthest, FromFn, Limit, Named, Nearest,
     Path, PathCount, Progress, Ranked, Reversible, Search, ShortestPaths, Space, Steps, Stopped, Tree, TryFromFn,
     Weighted, WeightedFromFn, from_fn, from_fn_mut, try_from_fn, try_from_fn_mut, weighted_from_fn,
     weighted_from_fn_mut,
 };
-pub use sys::allocation_is_fallible;
+#[doc(hidden)]
+pub use {draft::Draft, sys::allocation_is_fallible};
 
 use search::Kernel;
 

@@ -1,7 +1,10 @@
-//! The library's errors and notes taken apart, so that a program can word them in another language.
+//! The library's errors and notes taken apart, so that `neobi-words` can word them in another language.
 
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
+
+/// The most things that an [`AnyOf`] collects.
+const MAX_CHOICES: usize = 24;
 
 /// Declares an enum with the English sentence of each variant, and after a `;` its advice.
 ///
@@ -27,6 +30,7 @@ macro_rules! sentences {
             }
 
             /// What it says.
+            #[doc(hidden)]
             pub fn sentence(&self) -> $crate::sentence::Sentence {
                 let (id, values) = match self { $(Self::$variant $({ $($field),* })? => (
                     concat!($group, "-", stringify!($name), "-", stringify!($variant)),
@@ -36,6 +40,7 @@ macro_rules! sentences {
             }
 
             /// What the user should do.
+            #[doc(hidden)]
             pub fn advice(&self) -> Option<$crate::sentence::Sentence> {
                 let english: String = match self {
                     $(Self::$variant $({ $($field),* })? => None$(.or(Some(format!($advice))))?,)*
@@ -60,7 +65,7 @@ macro_rules! sentences {
     };
 }
 
-/// A sentence as an id and values. It displays in English. Ids and wording may change between releases.
+/// A sentence as an id and values. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
     pub(crate) id: String,
@@ -171,8 +176,6 @@ pub enum Value {
     Sentence(Sentence),
     /// A choice: `a, b or c`.
     AnyOf(Vec<Value>),
-    /// A list: `a, b, c`.
-    Each(Vec<Value>),
 }
 
 pub(crate) trait ToValue: Display {
@@ -219,7 +222,7 @@ pub struct AnyOf<T>(pub Vec<T>);
 
 impl<T, U: Into<T>> FromIterator<U> for AnyOf<T> {
     fn from_iter<I: IntoIterator<Item = U>>(items: I) -> Self {
-        Self(items.into_iter().take(24).map(Into::into).collect())
+        Self(items.into_iter().take(MAX_CHOICES).map(Into::into).collect())
     }
 }
 

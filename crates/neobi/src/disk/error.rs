@@ -65,6 +65,7 @@ impl Refusal {
 
 impl<E: Display> DiskError<E> {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::Search(error) => error.sentence(),

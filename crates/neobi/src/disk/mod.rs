@@ -41,6 +41,7 @@ use crate::sentence::Sentence;
 
 pub use error::DiskError;
 pub use packable::Packable;
+#[doc(hidden)]
 pub use peers::Peers;
 
 #[cfg(test)]
@@ -96,6 +97,7 @@ impl<'a> Disk<'a> {
     }
 
     /// As [`on_note`](Self::on_note), which it replaces, for wording in another language.
+    #[doc(hidden)]
     pub fn on_sentence(self, listener: impl Fn(&Sentence) + 'a) -> Self {
         Self { listener: Some(Rc::new(listener)), ..self }
     }

@@ -22,6 +22,7 @@ impl<S: Packable<Error: Send> + Sync> Search<'_, S> {
     ///
     /// # Errors
     /// Also the [`Limit`](crate::Limit) that `peers` returns. The caller must then end the other members.
+    #[doc(hidden)]
     pub fn layer_sizes_among(&self, peers: &mut dyn Peers, disk: &Disk<'_>) -> Result<Vec<u64>, DiskError<S::Error>> {
         self.check(&[])?;
         packable::layer_sizes(self.parts().0, &self.query(), self.is_undirected(), disk, peers)

@@ -61,6 +61,7 @@ sentences! {
 
 impl GraphError {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match *self {
             Self::VertexOutOfRange { vertex, vertices } => Invalid::NoVertex { vertex, vertices }.sentence(),

@@ -155,6 +155,7 @@ sentences! {
 
 impl GridError {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match *self {
             Self::Empty => GridCause::Empty.sentence(),

@@ -17,6 +17,7 @@ impl PuzzleError {
     }
 
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         self.cause.sentence()
     }

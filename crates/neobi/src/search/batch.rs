@@ -14,19 +14,9 @@ impl Budget<'_> {
     /// Each call gets a budget with one thread and a share of the memory. One that its share stops is made again, alone,
     /// with the whole of this budget. The limit on states is for each call, and the others are for all together.
     ///
-    /// ```
-    /// use neobi::grid::{Cell, Grid, Shape};
-    /// use neobi::{Budget, Search};
-    ///
-    /// let (grid, corner) = (Grid::open(Shape::new(9, 9)?), Cell::new(0, 0));
-    /// let goals = [Cell::new(0, 8), Cell::new(8, 8)];
-    /// let paths = Budget::new().run_batch(2, |at, budget| Search::new(&grid, [corner]).budget(budget).path_to(&goals[at]))?;
-    /// assert!(paths.into_iter().flatten().map(|path| path.distance()).eq([8, 16]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// That of the first call to fail, in the order of the indices, or a limit that ran out between calls.
+    #[doc(hidden)]
     pub fn run_batch<T: Send>(
         &self,
         count: usize,

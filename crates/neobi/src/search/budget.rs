@@ -82,6 +82,7 @@ sentences! {
 
 impl Limit {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::Time => Spent::Time,
@@ -143,24 +144,21 @@ impl<'a> Budget<'a> {
         self
     }
 
-    /// Calls `announce` with a few words on each kernel as it starts. They are for people, and change between releases.
+    /// Calls `announce` with a few words on each kernel as it starts.
+    #[doc(hidden)]
     pub fn on_kernel(mut self, announce: impl Fn(&Sentence) + 'a) -> Self {
         self.announce = Some(Rc::new(announce));
         self
     }
 
-    /// Reports progress and checks the limits, for your own work on a result that takes this many bytes.
-    ///
-    /// # Errors
-    /// The limit that has run out.
+    /// Reports progress and checks the limits, during work on a result that takes this many bytes.
+    #[doc(hidden)]
     pub fn check_result(&self, bytes: usize) -> Result<(), Limit> {
         self.check_listing(0, bytes)
     }
 
     /// As [`check_result`](Self::check_result), for a result that lists this many states too.
-    ///
-    /// # Errors
-    /// The limit that has run out.
+    #[doc(hidden)]
     pub fn check_listing(&self, states: u64, bytes: usize) -> Result<(), Limit> {
         self.check(Progress::new(0, states, bytes).during(Task::MakingResult))
     }
@@ -177,6 +175,7 @@ impl<'a> Budget<'a> {
     }
 
     /// The [`memory_limit`](Self::memory_limit), or `usize::MAX`.
+    #[doc(hidden)]
     pub fn max_memory(&self) -> usize {
         self.limits.max_memory()
     }

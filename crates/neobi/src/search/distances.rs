@@ -94,6 +94,7 @@ impl<T: Clone + Eq + Hash, C: Cost> Distances<T, C> {
     ///
     /// # Errors
     /// [`Limit::Memory`] if there are more layers than `budget` has room for.
+    #[doc(hidden)]
     pub fn layer_sizes_within(&self, budget: &crate::Budget<'_>) -> Result<Vec<u64>, Limit> {
         self.layer_sizes(budget.limits())
     }

@@ -42,6 +42,7 @@ sentences! {
 
 impl<E: Display> Error<E> {
     /// What it displays, for wording in another language. The space's own error stays as it is.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::Stopped(stopped) => stopped.sentence(),
@@ -94,6 +95,7 @@ pub struct Stopped {
 
 impl Stopped {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         self.limit.sentence()
     }

@@ -28,6 +28,7 @@ impl Progress {
     }
 
     /// The [`task`](Self::task), for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         Sentence::parse(self.task, Task::TEMPLATES)
     }

@@ -62,6 +62,7 @@ pub trait Space: Sized {
 
     /// May be called from `emit` once the budget has run out. Further moves are ignored, so a space with very many can
     /// set a flag here and return from [`successors`](Self::successors) early.
+    #[doc(hidden)]
     fn abandon_moves(&self) {}
 
     /// The space's tuned kernels. Only this crate's own spaces have any: leave this as it is.

@@ -16,6 +16,7 @@ impl Permutation {
 
     /// The cycles of each move as [`with_move`](Self::with_move) takes them, in the order of
     /// [`move_names`](Self::move_names).
+    #[doc(hidden)]
     pub fn cycles(&self) -> Vec<Vec<Vec<usize>>> {
         let cycles = |targets: &[u8]| {
             let cycle_from = |first: usize| {
