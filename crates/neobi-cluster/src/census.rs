@@ -6,7 +6,7 @@ use neobi::{Budget, Error, Search};
 
 use crate::job::{Event, Fault, Job, Puzzle};
 use crate::link::Link;
-use crate::member::tell;
+use crate::pipe::tell;
 
 /// The supervisor is told of each layer as it is finished.
 pub fn count(puzzle: &Puzzle, job: &Job, budget: &Budget<'_>, link: &mut Link) -> Result<(), Fault> {

@@ -27,7 +27,7 @@ use timely::dataflow::operators::Operator;
 use timely::worker::Worker;
 
 use crate::job::Fault;
-use crate::member::end;
+use crate::pipe::end;
 use crate::signals::Signals;
 use crate::socket::Status;
 

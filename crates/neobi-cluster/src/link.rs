@@ -17,7 +17,7 @@ use timely::worker::Worker;
 
 use crate::dataflow::{Parcels, Transfer, run_worker};
 use crate::job::{Event, Fault, Job, member_name};
-use crate::member::tell;
+use crate::pipe::tell;
 use crate::socket::{Socket, Status};
 
 pub struct Link {

@@ -12,7 +12,8 @@ use neobi_words::say;
 
 use crate::job::{Event, Fault, Job, Work};
 use crate::link::Link;
-use crate::{census, graph, handshake, pipe};
+use crate::pipe::{self, end, tell};
+use crate::{census, graph, handshake};
 
 /// The exit status by which a member says that the system refused it memory. Any other way would need some.
 pub const OUT_OF_MEMORY: u8 = 3;
@@ -28,19 +29,6 @@ pub fn serve(is_out_of_memory: fn() -> bool) -> ! {
         Ok(()) => process::exit(0),
         Err(fault) => fail(fault),
     }
-}
-
-pub(crate) fn tell(event: &Event) {
-    if pipe::send(&mut io::stdout().lock(), event).is_err() {
-        process::exit(2);
-    }
-}
-
-pub(crate) fn end(fault: &Fault) -> ! {
-    // No other thread says anything after this.
-    let _held_until_exit = io::stdout().lock();
-    tell(&Event::Failed(fault.clone()));
-    process::exit(2)
 }
 
 fn work() -> Result<(), Fault> {

@@ -1,10 +1,13 @@
 //! Messages between a supervisor and its member: lines of JSON, and arrays of numbers as they lie in memory.
 
 use std::io::{self, BufRead, Read, Write};
+use std::process;
 
 use bytemuck::Pod;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+use crate::job::{Event, Fault};
 
 pub fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;
@@ -31,4 +34,19 @@ pub fn receive_array<T: Pod>(pipe: &mut impl Read) -> io::Result<Vec<T>> {
     let mut values = vec![T::zeroed(); usize::from_ne_bytes(length)];
     pipe.read_exact(bytemuck::cast_slice_mut(&mut values))?;
     Ok(values)
+}
+
+/// Sends a member's event to its supervisor, or exits if that is gone.
+pub fn tell(event: &Event) {
+    if send(&mut io::stdout().lock(), event).is_err() {
+        process::exit(2);
+    }
+}
+
+/// Tells the supervisor why this member fails, and exits.
+pub fn end(fault: &Fault) -> ! {
+    // No other thread says anything after this.
+    let _held_until_exit = io::stdout().lock();
+    tell(&Event::Failed(fault.clone()));
+    process::exit(2)
 }

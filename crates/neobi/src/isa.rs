@@ -13,6 +13,7 @@ impl Isa {
         avx2: false,
     };
 
+    #[inline]
     pub(crate) fn best() -> Self {
         Self {
             #[cfg(target_arch = "x86_64")]
@@ -42,8 +43,8 @@ impl Isa {
         unsafe { call(work) }
     }
 
-    /// Calls `work`, whose loops over arrays the compiler vectorises once for each set of instructions. It and all that
-    /// it calls must be `#[inline(always)]`.
+    /// Calls `work`, which is compiled once for each set of instructions, for faster loops over arrays and counts of
+    /// bits. It and all that it calls must be `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn vectorised<R>(self, work: impl FnOnce() -> R) -> R {
         #[cfg(target_arch = "x86_64")]

@@ -22,14 +22,19 @@ pub(crate) fn available() -> usize {
 ///
 /// A thread that the system refuses is left out, so no worker may wait for another to start.
 pub(crate) fn run<R: Send>(threads: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
+    run_beside(threads, || work(0), &work)
+}
+
+/// As [`run`], where the calling thread does `own` instead, which may use what no other thread can, such as a budget.
+pub(crate) fn run_beside<R: Send>(threads: usize, own: impl FnOnce() -> R, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
     if !CAN_START || threads <= 1 {
-        return vec![work(0)];
+        return vec![own()];
     }
     thread::scope(|scope| {
         let work = &work;
         let spawn = |worker| thread::Builder::new().spawn_scoped(scope, move || work(worker)).ok();
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut results = vec![work(0)];
+        let mut results = vec![own()];
         results
             .extend(others.into_iter().map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))));
         results

@@ -70,22 +70,3 @@ impl BitList {
         &mut list[..length]
     }
 }
-
-/// Runs `work` with the processor's instructions for counting and finding bits, which not every x86-64 has. Only code
-/// that is inlined into `work` gains, and `work` itself must be marked `#[inline(always)]`.
-#[inline(always)]
-pub(super) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
-    #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn run<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        use std::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
-            // SAFETY: the processor has every feature that `run` is compiled for.
-            return unsafe { run(work) };
-        }
-    }
-    work()
-}

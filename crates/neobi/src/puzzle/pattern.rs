@@ -1,5 +1,8 @@
 //! Goals that leave some positions open.
 
+/// The most states that a search from the goal's end starts with.
+pub(super) const MAX_GOALS: usize = 1 << 15;
+
 /// A goal of a [`Permutation`](super::Permutation) or [`Slide`](super::Slide) puzzle in which some positions may hold
 /// any piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -17,9 +17,10 @@ use foldhash::fast::RandomState;
 use super::check_interval::CheckInterval;
 use super::id_table::IdTable;
 use super::moves::Side;
-use super::questions::{Found, Outcome};
+use super::path::Found;
 use super::queue_search::overflow;
 use super::radix_heap::RadixHeap;
+use super::space::Outcome;
 use super::visited::NO_ID;
 use super::{Cost, Limit, Method, Path, Progress, Search, Space, Stopped};
 
@@ -220,7 +221,7 @@ impl<'s, S: Space, C: Cost> AStar<'s, S, C> {
 
     #[cold]
     fn stopped(&self, limit: Limit) -> Stopped {
-        limit.at_least(self.waiting.least().whole_steps().saturating_sub(u64::from(!C::EXACT)))
+        limit.at_least(self.waiting.least().rounded_down())
     }
 
     fn check_overflows(&mut self) -> Outcome<(), S> {

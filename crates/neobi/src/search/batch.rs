@@ -1,9 +1,9 @@
 //! Many searches that do not depend on each other, side by side.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::{panic, thread};
 
 use super::{Budget, Error, Limit, Progress, Task};
+use crate::threads;
 
 /// Fewer searches than this do not repay a thread.
 const MIN_PER_THREAD: usize = 16;
@@ -77,17 +77,9 @@ impl Budget<'_> {
             }
             results
         };
-        thread::scope(|scope| {
-            // If a thread cannot be started, the others take its share. Only the calling thread reports progress.
-            let other = || work(Budget::of_limits(limits), &|_| limits.check_time());
-            let others: Vec<_> =
-                (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, other).ok()).collect();
-            let mut results = work(self.clone(), between_calls);
-            results.extend(
-                others.into_iter().flat_map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))),
-            );
-            results
-        })
+        // Only the calling thread reports progress.
+        let other = |_| work(Budget::of_limits(limits), &|_| limits.check_time());
+        threads::run_beside(threads, || work(self.clone(), between_calls), other).into_iter().flatten().collect()
     }
 }
 

@@ -6,8 +6,9 @@
 //! does, so that the search reads about twice the moves of one from the sources at worst.
 
 use super::moves::Side;
-use super::questions::Outcome;
+use super::path::Found;
 use super::queue_search::QueueSearch;
+use super::space::Outcome;
 use super::{Cost, Limit, Method, Path, Search, Space};
 
 pub(super) struct BothEnds<'s, S: Space, C: Cost> {
@@ -37,7 +38,7 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
         Ok(Self { search, walks, next_depths: [C::ZERO; 2], best })
     }
 
-    pub(super) fn into_path(mut self) -> Outcome<Option<Path<S::State, C>>, S> {
+    pub(super) fn into_path(mut self) -> Found<S, C> {
         let Some(meeting) = self.meet(false)? else { return Ok(None) };
         let mut states = self.walks[0].states_to(meeting.ids[0]);
         states.extend(self.walks[1].states_to(meeting.ids[1]).into_iter().rev().skip(1));
@@ -100,7 +101,7 @@ impl<'s, S: Space, C: Cost> BothEnds<'s, S, C> {
         let [forward, backward] = &mut self.walks;
         let (walk, other) = if side == 0 { (forward, &*backward) } else { (backward, &*forward) };
         let other_bytes = if walk.check_is_due() { other.bytes() } else { 0 };
-        let stopped = |limit: Limit| limit.at_least(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT)));
+        let stopped = |limit: Limit| limit.at_least(unseen.rounded_down());
         walk.check(self.next_depths[1 - side], other.len(), other_bytes).map_err(stopped)?;
         let on_depth = |state: &S::State, id, depth: C| {
             let Some(other_id) = other.visited().id(state) else { return };

@@ -14,6 +14,9 @@ use crate::threads;
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
+/// How many states the general kernels handle between two calls of [`Budget::check`].
+pub(super) const STATES_PER_CHECK: usize = 1024;
+
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 1024;
 

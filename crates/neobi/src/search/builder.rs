@@ -4,8 +4,9 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::heuristic::{GivenTooEarly, Heuristic};
 use super::kernel::MovesFn;
+use super::path::Found;
+use super::space::Outcome;
 use super::{Budget, Cost, Error, Invalid, Kernel, Layout, Progress, Query, Ranked, Reversible, Space, Weighted};
 
 /// A search of a [`Space`] from some sources, waiting for its question.
@@ -39,6 +40,16 @@ pub struct Search<'a, S: Space, C: Cost = u32> {
     pub(super) costs: Option<MovesFn<S, C>>,
     pub(super) heuristic: Result<Option<Box<dyn Heuristic<S, C> + 'a>>, GivenTooEarly>,
 }
+
+/// A heuristic with the search that it guides, so that only a program that gives one compiles A*.
+pub(super) trait Heuristic<S: Space, C: Cost> {
+    fn estimate(&self, state: &S::State) -> Outcome<C, S>;
+
+    fn find(&self, search: &Search<'_, S, C>, is_goal: &mut dyn FnMut(&S::State) -> bool) -> Found<S, C>;
+}
+
+/// A heuristic was given before `weighted`, which changed the unit and the type of distances.
+pub(super) struct GivenTooEarly;
 
 impl<'a, S: Space> Search<'a, S> {
     /// A search that starts at all of `sources` together. Earlier sources win ties, and repeats are harmless.

@@ -37,6 +37,11 @@ pub(crate) trait Arithmetic: Copy {
     fn whole_steps(self) -> u64;
     /// `UNREACHED` when it does not fit.
     fn from_moves(moves: u32) -> Self;
+
+    /// A whole number that is not above this distance, even if its sum was rounded up.
+    fn rounded_down(self) -> u64 {
+        self.whole_steps().saturating_sub(u64::from(!Self::EXACT))
+    }
 }
 
 macro_rules! integer_costs {

@@ -5,27 +5,26 @@
 //! The states outside dead ends are then the biconnected component of that last edge, which a depth-first search from T
 //! finds by low points (Hopcroft and Tarjan 1973).
 
+use super::budget::STATES_PER_CHECK;
 use super::path_graph::{IdLists, PathGraph};
 use super::{Budget, Limit, Progress, Task};
-
-const STATES_PER_CHECK: usize = 1024;
 
 /// The depth-first numbers of S and T. The states follow them.
 const S: u32 = 0;
 const T: u32 = 1;
 
 /// For each state, whether it lies outside every dead end.
-pub(super) fn outside<State, C>(routes: &PathGraph<State, C>, budget: &Budget<'_>) -> Result<Vec<bool>, Limit> {
-    let len = routes.states.len();
-    let bytes = 3 * routes.moves.bytes() + len * (size_of::<(u32, u32)>() + size_of::<(u32, usize)>() + 9);
+pub(super) fn outside<State, C>(graph: &PathGraph<State, C>, budget: &Budget<'_>) -> Result<Vec<bool>, Limit> {
+    let len = graph.states.len();
+    let bytes = 3 * graph.moves.bytes() + len * (size_of::<(u32, u32)>() + size_of::<(u32, usize)>() + 9);
     budget.limits().check_memory(bytes)?;
-    let neighbours = IdLists::from_pairs(len, routes.moves.pairs().flat_map(|(from, to)| [(from, to), (to, from)]));
-    let mut low: Vec<u32> = routes.is_goal.iter().map(|&is_goal| if is_goal { T } else { u32::MAX }).collect();
-    routes.sources.iter().for_each(|&source| low[source as usize] = S);
+    let neighbours = IdLists::from_pairs(len, graph.moves.pairs().flat_map(|(from, to)| [(from, to), (to, from)]));
+    let mut low: Vec<u32> = graph.is_goal.iter().map(|&is_goal| if is_goal { T } else { u32::MAX }).collect();
+    graph.sources.iter().for_each(|&source| low[source as usize] = S);
 
     // `visits` has each state with its parent's number, in the order of their own numbers.
     let (mut numbers, mut visits, mut stack) = (vec![S; len], Vec::new(), Vec::<(u32, usize)>::new());
-    let mut goals = (0..len as u32).filter(|&id| routes.is_goal[id as usize]);
+    let mut goals = (0..len as u32).filter(|&id| graph.is_goal[id as usize]);
     loop {
         let (parent, next) = match stack.last_mut() {
             None => (None, goals.next()),

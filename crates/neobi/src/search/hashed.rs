@@ -10,8 +10,9 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use foldhash::fast::RandomState;
 
-use super::questions::Outcome;
+use super::budget::STATES_PER_CHECK;
 use super::shard::{Shard, shard_of};
+use super::space::Outcome;
 use super::{Cost, Error, Limits, Method, Progress, Search, Space};
 use crate::sys;
 use crate::threads::lock;
@@ -24,18 +25,14 @@ const WIDE_LAYER: usize = 1 << 12;
 /// Threads are started only for a layer this wide.
 const PARALLEL_LAYER: usize = 1 << 13;
 
-const STATES_PER_CHECK: usize = 1024;
-
 /// A batch holds this many bytes of successors, or more in a large search.
 const MIN_BATCH_BYTES: usize = 1 << 19;
 
-pub(super) enum Counted {
-    All(Vec<u64>),
-    GaveUp,
-}
-
-/// Counts the layers, unless more than `give_up_at` states are reached.
-pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_at: u64) -> Outcome<Counted, S> {
+/// Counts the layers. `None` once more than `give_up_at` states are reached.
+pub(super) fn layer_sizes<S: Space, C: Cost>(
+    search: &Search<'_, S, C>,
+    give_up_at: u64,
+) -> Outcome<Option<Vec<u64>>, S> {
     search.budget.announce(if search.kernel.undirected { Method::ThreeLayers } else { Method::HashTables });
     let mut batch = Batch::new(search);
     let mut layers = Vec::new();
@@ -51,10 +48,10 @@ pub(super) fn layer_sizes<S: Space, C: Cost>(search: &Search<'_, S, C>, give_up_
             return Err(limit.after(layers).into());
         }
         if width == 0 || depth >= search.max_depth.whole_steps() {
-            return Ok(Counted::All(layers));
+            return Ok(Some(layers));
         }
         if batch.reached.load(Relaxed) > give_up_at {
-            return Ok(Counted::GaveUp);
+            return Ok(None);
         }
         match expand_layer(search, &mut batch, width, depth) {
             Err(Error::Stopped(stopped)) => return Err(stopped.limit.after(layers).into()),

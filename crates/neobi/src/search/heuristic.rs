@@ -3,15 +3,10 @@
 use std::cell::RefCell;
 
 use super::astar::AStar;
-use super::questions::{Found, Outcome};
+use super::builder::Heuristic;
+use super::path::Found;
+use super::space::Outcome;
 use super::{Cost, Error, Invalid, Search, Space};
-
-/// A heuristic with the search that it guides, so that only a program that gives one compiles A*.
-pub(super) trait Heuristic<S: Space, C: Cost> {
-    fn estimate(&self, state: &S::State) -> Outcome<C, S>;
-
-    fn find(&self, search: &Search<'_, S, C>, is_goal: &mut dyn FnMut(&S::State) -> bool) -> Found<S, C>;
-}
 
 impl<S: Space, C: Cost, H: FnMut(&S::State) -> Result<C, S::Error>> Heuristic<S, C> for RefCell<H> {
     #[inline]
@@ -68,6 +63,3 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         self.heuristic.as_ref().map(Option::as_deref).map_err(|_| Invalid::EarlyHeuristic.into())
     }
 }
-
-/// A heuristic was given before `weighted`, which changed the unit and the type of distances.
-pub(super) struct GivenTooEarly;

@@ -1,6 +1,10 @@
 //! One shortest path.
 
-use super::{Cost, Named};
+use super::space::Outcome;
+use super::{Cost, Named, Space};
+
+/// A path, or the proof that there is none.
+pub(super) type Found<S, C> = Outcome<Option<Path<<S as Space>::State, C>>, S>;
 
 /// A shortest path: its states from a source to a goal, and its distance.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,10 +5,9 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::budget::STATES_PER_CHECK;
 use super::path_graph::{IdLists, PathGraph};
 use super::{Budget, Error, Progress, Task, dead_ends};
-
-const STATES_PER_CHECK: u64 = 1024;
 
 /// A number of paths, exact at any size. It displays in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,35 +27,35 @@ impl fmt::Display for PathCount {
 }
 
 pub(super) fn count<T, C>(
-    mut routes: PathGraph<T, C>,
+    mut graph: PathGraph<T, C>,
     undirected: bool,
     budget: &Budget<'_>,
 ) -> Result<PathCount, Error> {
-    match count_all(&routes, undirected, budget) {
+    match count_all(&graph, undirected, budget) {
         // Dead ends add no paths, so they are looked for only when a cycle may lie in one.
         Err(Error::ZeroCycle) => {
-            routes.retain(&dead_ends::outside(&routes, budget)?);
-            count_all(&routes, undirected, budget)
+            graph.retain(&dead_ends::outside(&graph, budget)?);
+            count_all(&graph, undirected, budget)
         }
         counted => counted,
     }
 }
 
-fn count_all<T, C>(routes: &PathGraph<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
-    let goals = (0..routes.states.len() as u32).filter(|&id| routes.is_goal[id as usize]);
-    if !undirected || routes.free_moves.is_empty() {
-        return count_acyclic(&routes.moves, routes.sources.iter().copied(), goals, budget);
+fn count_all<T, C>(graph: &PathGraph<T, C>, undirected: bool, budget: &Budget<'_>) -> Result<PathCount, Error> {
+    let goals = (0..graph.states.len() as u32).filter(|&id| graph.is_goal[id as usize]);
+    if !undirected || graph.free_moves.is_empty() {
+        return count_acyclic(&graph.moves, graph.sources.iter().copied(), goals, budget);
     }
     // A tree of free edges has one way from any state to any other, so it counts as one state.
-    let trees = free_trees(routes)?;
+    let trees = free_trees(graph)?;
     let tree_of = |id: u32| trees[id as usize];
-    let between = routes.moves.pairs().map(|(from, to)| (tree_of(from), tree_of(to))).filter(|(from, to)| from != to);
+    let between = graph.moves.pairs().map(|(from, to)| (tree_of(from), tree_of(to))).filter(|(from, to)| from != to);
     let moves = IdLists::from_pairs(trees.len(), between);
-    count_acyclic(&moves, routes.sources.iter().copied().map(tree_of), goals.map(tree_of), budget)
+    count_acyclic(&moves, graph.sources.iter().copied().map(tree_of), goals.map(tree_of), budget)
 }
 
 /// For each state, the root of the tree of free edges that it lies in.
-fn free_trees<T, C>(routes: &PathGraph<T, C>) -> Result<Vec<u32>, Error> {
+fn free_trees<T, C>(graph: &PathGraph<T, C>) -> Result<Vec<u32>, Error> {
     fn root(parents: &mut [u32], mut id: u32) -> u32 {
         while parents[id as usize] != id {
             parents[id as usize] = parents[parents[id as usize] as usize];
@@ -64,9 +63,9 @@ fn free_trees<T, C>(routes: &PathGraph<T, C>) -> Result<Vec<u32>, Error> {
         }
         id
     }
-    let ids = 0..routes.states.len() as u32;
+    let ids = 0..graph.states.len() as u32;
     let mut parents: Vec<u32> = ids.clone().collect();
-    for &(from, to) in routes.free_moves.iter().filter(|(from, to)| from < to) {
+    for &(from, to) in graph.free_moves.iter().filter(|(from, to)| from < to) {
         let (from, to) = (root(&mut parents, from), root(&mut parents, to));
         if from == to {
             return Err(Error::ZeroCycle);
@@ -97,13 +96,13 @@ fn count_acyclic(
         *ways.entry(source).or_default() += 1_u32;
     }
 
-    let (mut total, mut counted) = (BigUint::ZERO, 0_u64);
+    let (mut total, mut counted) = (BigUint::ZERO, 0_usize);
     while let Some(from) = ready.pop_front() {
         let here = ways.remove(&from).expect("a ready state has a count");
         counted += 1;
         if counted.is_multiple_of(STATES_PER_CHECK) {
             let bytes = moves.bytes() + ways.len() * (here.bits() / 8) as usize;
-            budget.check(Progress::new(0, counted, bytes).during(Task::CountingPaths))?;
+            budget.check(Progress::new(0, counted as u64, bytes).during(Task::CountingPaths))?;
         }
         if let Some(&times) = ends.get(&from) {
             total += &here * times;

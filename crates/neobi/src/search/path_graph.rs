@@ -3,12 +3,11 @@
 //! It follows tight moves from the sources (see [`tree`](super::tree)), then drops those that lead to no goal. It has a
 //! cycle only where a cycle costs 0.
 
+use super::budget::STATES_PER_CHECK;
 use super::moves::Side;
-use super::questions::Outcome;
+use super::space::Outcome;
 use super::visited::Visited;
 use super::{Cost, Progress, Search, Space};
-
-const STATES_PER_CHECK: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub(super) struct PathGraph<T, C> {
@@ -86,9 +85,9 @@ impl<T: Clone + Eq + std::hash::Hash, C: Cost> PathGraph<T, C> {
             is_goal[id as usize] = true;
         }
         let useful = moves.leading_to(&is_goal);
-        let mut routes = Self { distance, states: visited.into_states(), sources, is_goal, moves, free_moves };
-        routes.retain(&useful);
-        Ok(routes)
+        let mut graph = Self { distance, states: visited.into_states(), sources, is_goal, moves, free_moves };
+        graph.retain(&useful);
+        Ok(graph)
     }
 }
 

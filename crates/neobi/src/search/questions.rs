@@ -2,19 +2,15 @@
 
 use super::both_ends::BothEnds;
 use super::moves::Side;
+use super::path::Found;
 use super::path_graph::PathGraph;
 use super::queue_search::QueueSearch;
+use super::space::Outcome;
 use super::visited::Visited;
 use super::{
-    Answer, Cost, Distances, Engine, Error, Farthest, Nearest, Path, PathCount, Query, Search, ShortestPaths, Space,
-    Steps, Tree, hashed, path_count, ranked, tree,
+    Answer, Cost, Distances, Engine, Error, Farthest, Nearest, PathCount, Query, Search, ShortestPaths, Space, Steps,
+    Tree, hashed, path_count, ranked, tree,
 };
-
-/// What every question returns.
-pub(super) type Outcome<A, S> = Result<A, Error<<S as Space>::Error>>;
-
-/// A path, or the proof that there is none.
-pub(super) type Found<S, C> = Outcome<Option<Path<<S as Space>::State, C>>, S>;
 
 impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// The plain queue search, one [`Event`](crate::Event) at a time. With costs it is plain Dijkstra.
@@ -52,10 +48,9 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         // A small search never allocates the array. One that grows starts again with it, which repeats little work.
         let array = self.kernel.ranking.as_ref().filter(|ranking| ranking.fits(self));
         let give_up_at = array.map_or(u64::MAX, |ranking| ranking.worth_it_at(self.space));
-        match (hashed::layer_sizes(self, give_up_at)?, array) {
-            (hashed::Counted::GaveUp, Some(ranking)) => ranked::layer_sizes(self, ranking),
-            (hashed::Counted::GaveUp, None) => unreachable!("no search reaches 2^64 states"),
-            (hashed::Counted::All(layers), _) => Ok(layers),
+        match hashed::layer_sizes(self, give_up_at)? {
+            Some(layers) => Ok(layers),
+            None => ranked::layer_sizes(self, array.expect("no search reaches 2^64 states")),
         }
     }
 
@@ -96,7 +91,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     ///
     /// The budget covers the search. Each path then costs about its length.
     pub fn shortest_paths(&self, goals: impl IntoIterator<Item = S::State>) -> Outcome<ShortestPaths<S::State, C>, S> {
-        Ok(ShortestPaths::new(self.routes(goals.into_iter().collect())?))
+        Ok(ShortestPaths::new(self.path_graph(goals.into_iter().collect())?))
     }
 
     /// How many paths [`shortest_paths`](Self::shortest_paths) lists: exact at any size, and 0 if there is none.
@@ -108,8 +103,8 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
     /// Also [`Error::ZeroCycle`]. An undirected edge of cost 0 is no cycle by itself, and nor is a loop. A cycle in
     /// a dead end, which a path could leave only by repeating a state, does not matter.
     pub fn count_paths(&self, goals: impl IntoIterator<Item = S::State>) -> Outcome<PathCount, S> {
-        let routes = self.routes(goals.into_iter().collect())?;
-        path_count::count(routes, self.kernel.undirected, &self.budget).map_err(Error::widen)
+        let graph = self.path_graph(goals.into_iter().collect())?;
+        path_count::count(graph, self.kernel.undirected, &self.budget).map_err(Error::widen)
     }
 
     /// Which source is nearest to each state. Ties go to the earlier source.
@@ -177,7 +172,7 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         walk.find(|state| goals.id(state).is_some())
     }
 
-    fn routes(&self, goals: Vec<S::State>) -> Outcome<PathGraph<S::State, C>, S> {
+    fn path_graph(&self, goals: Vec<S::State>) -> Outcome<PathGraph<S::State, C>, S> {
         self.check(&goals)?;
         // From the goal's side a distance is a difference, which rounding would make inexact.
         if self.can_go_backward() && C::EXACT {

@@ -7,7 +7,8 @@
 use super::check_interval::CheckInterval;
 use super::frontier::Frontier;
 use super::moves::Side;
-use super::questions::Outcome;
+use super::path::Found;
+use super::space::Outcome;
 use super::visited::{NO_ID, Visited};
 use super::{Cost, Distances, Error, Limit, Method, Path, Progress, Search, Space, Stopped};
 
@@ -85,7 +86,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
         Ok(order.into_iter().map(|id| self.state(id).clone()).collect())
     }
 
-    pub(super) fn find(mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Outcome<Option<Path<S::State, C>>, S> {
+    pub(super) fn find(mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Found<S, C> {
         self.announce();
         let mut tested = 0;
         while let Some(next) = self.peek() {
@@ -114,8 +115,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
 
     /// A stop that has ruled out every goal nearer than `unseen`.
     fn stopped_before(&self, unseen: C, limit: Limit) -> Stopped {
-        let lower_bound = Some(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT)));
-        Stopped { lower_bound, ..limit.after(self.finished_layers()) }
+        Stopped { lower_bound: Some(unseen.rounded_down()), ..limit.after(self.finished_layers()) }
     }
 
     fn finish(&mut self, mut on_expand: impl FnMut(u32)) -> Outcome<(), S> {

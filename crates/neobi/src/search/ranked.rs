@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::questions::Outcome;
+use super::space::Outcome;
 use super::{Cost, Error, Invalid, Limit, Limits, Method, Progress, Ranked, Search, Space};
 use crate::sys;
 use crate::threads::{Claims, lock};

@@ -8,7 +8,7 @@ use super::{Cost, Path};
 /// Every shortest path, one at a time. See [`Search::shortest_paths`](crate::Search::shortest_paths).
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<T, C = u32> {
-    routes: PathGraph<T, C>,
+    graph: PathGraph<T, C>,
     sources_tried: usize,
     /// Each state of the path so far, with how many of its moves were tried.
     stack: Vec<(u32, usize)>,
@@ -18,17 +18,17 @@ pub struct ShortestPaths<T, C = u32> {
 }
 
 impl<T, C> ShortestPaths<T, C> {
-    pub(super) fn new(mut routes: PathGraph<T, C>) -> Self {
-        let on_path = vec![false; routes.states.len()];
+    pub(super) fn new(mut graph: PathGraph<T, C>) -> Self {
+        let on_path = vec![false; graph.states.len()];
         let mut is_entered_freely = on_path.clone();
-        routes.free_moves.sort_unstable();
-        routes.free_moves.iter().for_each(|&(_, to)| is_entered_freely[to as usize] = true);
-        Self { routes, sources_tried: 0, stack: Vec::new(), on_path, is_entered_freely }
+        graph.free_moves.sort_unstable();
+        graph.free_moves.iter().for_each(|&(_, to)| is_entered_freely[to as usize] = true);
+        Self { graph, sources_tried: 0, stack: Vec::new(), on_path, is_entered_freely }
     }
 
     fn next_state(&mut self) -> Option<u32> {
         while let Some((from, tried)) = self.stack.last_mut() {
-            let Some(&to) = self.routes.moves.row(*from).get(*tried) else {
+            let Some(&to) = self.graph.moves.row(*from).get(*tried) else {
                 self.on_path[*from as usize] = false;
                 self.stack.pop();
                 continue;
@@ -39,7 +39,7 @@ impl<T, C> ShortestPaths<T, C> {
             }
         }
         self.sources_tried += 1;
-        self.routes.sources.get(self.sources_tried - 1).copied()
+        self.graph.sources.get(self.sources_tried - 1).copied()
     }
 
     /// Whether a goal can be reached from `start` without crossing the path so far. Among cycles of cost 0, the walk
@@ -49,9 +49,9 @@ impl<T, C> ShortestPaths<T, C> {
         let mut seen = foldhash::HashSet::from_iter([start]);
         let mut stack = vec![start];
         while let Some(from) = stack.pop() {
-            let row = self.routes.moves.row(from);
-            let costs_something = |&to: &u32| self.routes.free_moves.binary_search(&(from, to)).is_err();
-            if self.routes.is_goal[from as usize] || row.iter().any(costs_something) {
+            let row = self.graph.moves.row(from);
+            let costs_something = |&to: &u32| self.graph.free_moves.binary_search(&(from, to)).is_err();
+            if self.graph.is_goal[from as usize] || row.iter().any(costs_something) {
                 return true;
             }
             stack.extend(row.iter().filter(|&&to| !self.on_path[to as usize] && seen.insert(to)));
@@ -68,9 +68,9 @@ impl<T: Clone, C: Cost> Iterator for ShortestPaths<T, C> {
             let id = self.next_state()?;
             self.on_path[id as usize] = true;
             self.stack.push((id, 0));
-            if self.routes.is_goal[id as usize] {
-                let states = self.stack.iter().map(|&(id, _)| self.routes.states[id as usize].clone());
-                return Some(Path::new(states.collect(), self.routes.distance));
+            if self.graph.is_goal[id as usize] {
+                let states = self.stack.iter().map(|&(id, _)| self.graph.states[id as usize].clone());
+                return Some(Path::new(states.collect(), self.graph.distance));
             }
         }
     }

@@ -3,7 +3,10 @@
 use std::hash::Hash;
 
 use super::kernel::MovesFn;
-use super::{Cost, Kernel};
+use super::{Cost, Error, Kernel};
+
+/// What every question returns.
+pub(super) type Outcome<A, S> = Result<A, Error<<S as Space>::Error>>;
 
 /// States, and the moves between them.
 ///
@@ -52,7 +55,7 @@ pub trait Space: Sized {
     /// must be finitely many, since a spent budget cannot end the call.
     ///
     /// # Errors
-    /// An error ends the search, which returns it in [`Error::Space`](crate::Error::Space).
+    /// An error ends the search, which returns it in [`Error::Space`].
     fn successors(&self, state: &Self::State, emit: impl FnMut(Self::State)) -> Result<(), Self::Error>;
 
     /// How many bytes a typical state holds on the heap, for the memory budget to count.
@@ -75,7 +78,7 @@ pub trait Space: Sized {
 /// A space whose moves have costs of type `C`. [`Search::weighted`](crate::Search::weighted) uses them.
 pub trait Weighted<C: Cost>: Space {
     /// As [`Space::successors`], with each move's cost. Zero is a cost; a negative, infinite or NaN one ends the search
-    /// with [`Error::Invalid`](crate::Error::Invalid).
+    /// with [`Error::Invalid`].
     ///
     /// # Errors
     /// As [`Space::successors`].

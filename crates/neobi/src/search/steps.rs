@@ -11,8 +11,8 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use super::moves::Side;
-use super::questions::Outcome;
 use super::queue_search::overflow;
+use super::space::Outcome;
 use super::{Cost, Progress, Search, Space};
 
 /// One thing that the plain search does.

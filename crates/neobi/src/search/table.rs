@@ -4,8 +4,8 @@ use std::hash::Hash;
 use std::sync::Mutex;
 
 use super::moves::Side;
-use super::questions::Outcome;
 use super::queue_search::QueueSearch;
+use super::space::Outcome;
 use super::{Answer, Budget, Cost, Engine, Limit, Query, Search, Space};
 use crate::{sys, threads};
 

@@ -7,13 +7,12 @@
 use std::collections::VecDeque;
 use std::hash::Hash;
 
+use super::budget::STATES_PER_CHECK;
 use super::moves::Side;
-use super::questions::Outcome;
+use super::space::Outcome;
 use super::visited::NO_ID;
 use super::{Cost, Distances, Path, Progress, Search, Space};
 use crate::sys;
-
-const STATES_PER_CHECK: usize = 1024;
 
 /// For each reached state, the state before it on a shortest path.
 #[derive(Clone, Debug)]

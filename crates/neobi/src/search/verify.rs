@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::moves::Side;
-use super::questions::Outcome;
+use super::space::Outcome;
 use super::visited::Visited;
 use super::{Cost, Error, Invalid, Search, Space};
 

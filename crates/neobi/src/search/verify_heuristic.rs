@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::fmt::Debug;
 
 use super::moves::Side;
-use super::questions::Outcome;
+use super::space::Outcome;
 use super::verify::show;
 use super::visited::Visited;
 use super::{Cost, Invalid, Search, Space};

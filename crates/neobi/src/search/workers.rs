@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{panic, thread};
 
 use super::{Budget, Error, Limit, Limits, Progress, Task};
-use crate::threads::Claims;
+use crate::threads::{self, Claims};
 
 /// The searches that are shared out.
 #[derive(Clone, Copy)]
@@ -59,13 +58,7 @@ impl Work {
                 shared.failure.get_or_init(|| error);
             }
         };
-        thread::scope(|scope| {
-            // If a thread cannot be started, the others take its share.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, || serve(None)).ok();
-            let others: Vec<_> = (1..threads).map_while(spawn).collect();
-            serve(Some(budget));
-            others.into_iter().for_each(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        });
+        threads::run_beside(threads, || serve(Some(budget)), |_| serve(None));
         shared.failure.into_inner().map_or(Ok(()), Err)
     }
 }

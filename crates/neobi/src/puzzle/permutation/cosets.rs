@@ -14,7 +14,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::Move;
 use super::group::{Chain, map};
-use crate::puzzle::bits::{BitList, with_bit_instructions};
+use crate::isa::Isa;
+use crate::puzzle::bits::BitList;
 use crate::puzzle::census::LayerKernel;
 use crate::puzzle::work_counter::WorkCounter;
 use crate::sys;
@@ -189,7 +190,7 @@ impl LayerKernel for Cosets {
             if counter.advance(0) {
                 let (mut list, mut reached, mut own) = (BitList::new(words), vec![0; 64 * words], Vec::new());
                 for &block in blocks {
-                    with_bit_instructions(
+                    Isa::best().vectorised(
                         #[inline(always)]
                         || self.expand(block, &mut list, &mut reached, &mut own),
                     );

@@ -5,8 +5,6 @@
 //! the permutations that fix the earlier base points can take it, one that does. Every member is the product of exactly
 //! one permutation from each level, the deepest first, which gives both a test of membership and a rank.
 
-use super::{gather, invert};
-
 /// The points that may be moved, in all, before a group is given up as too large to work out: about a tenth of a second.
 const MAX_WORK: usize = 100_000_000;
 
@@ -154,4 +152,15 @@ impl Chain<'_> {
 #[inline]
 pub(super) fn map(points: &mut [u8], permutation: &[u8]) {
     points.iter_mut().for_each(|point| *point = permutation[usize::from(*point)]);
+}
+
+/// The pieces that `origins` name, in that order.
+pub(super) fn gather(pieces: &[u8], origins: &[u8]) -> Box<[u8]> {
+    origins.iter().map(|&origin| pieces[usize::from(origin)]).collect()
+}
+
+pub(super) fn invert(permutation: &[u8]) -> Box<[u8]> {
+    let mut inverse = vec![0; permutation.len()];
+    permutation.iter().enumerate().for_each(|(point, &image)| inverse[usize::from(image)] = point as u8);
+    inverse.into()
 }

@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 
 use indexmap::IndexSet;
 
-use self::group::Group;
+use self::group::{Group, gather, invert};
 use super::error::{PuzzleCause, PuzzleError};
 use crate::{Kernel, Named, Reversible, Space};
 
@@ -41,17 +41,6 @@ impl Move {
     fn inverse(&self) -> Self {
         Self { name: format!("{}'", self.name), targets: self.origins.clone(), origins: self.targets.clone() }
     }
-}
-
-/// The pieces that `origins` name, in that order.
-fn gather(pieces: &[u8], origins: &[u8]) -> Box<[u8]> {
-    origins.iter().map(|&origin| pieces[usize::from(origin)]).collect()
-}
-
-fn invert(permutation: &[u8]) -> Box<[u8]> {
-    let mut inverse = vec![0; permutation.len()];
-    permutation.iter().enumerate().for_each(|(point, &image)| inverse[usize::from(image)] = point as u8);
-    inverse.into()
 }
 
 /// A puzzle of at most 256 labelled pieces, which each move permutes. Pieces with equal labels are identical.

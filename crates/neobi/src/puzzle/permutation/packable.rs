@@ -8,12 +8,6 @@ use super::{Arrangement, Permutation};
 use crate::disk::{Packable, PackedMoves};
 
 impl Permutation {
-    /// The bits of a piece, and the pieces in a word.
-    fn field_sizes(&self) -> (usize, usize) {
-        let bits = self.labels.len().next_power_of_two().ilog2().max(1) as usize;
-        (bits, 64 / bits)
-    }
-
     /// The cycles of each move as [`with_move`](Self::with_move) takes them, in the order of
     /// [`move_names`](Self::move_names).
     #[doc(hidden)]

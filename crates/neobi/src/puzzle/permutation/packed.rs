@@ -5,6 +5,14 @@ use std::convert::Infallible;
 use super::{Arrangement, Move, Permutation};
 use crate::{Reversible, Space};
 
+impl Permutation {
+    /// The bits of a piece, and the pieces in a word. Checkpoints depend on them, so they can never change.
+    pub(super) fn field_sizes(&self) -> (usize, usize) {
+        let bits = self.labels.len().next_power_of_two().ilog2().max(1) as usize;
+        (bits, 64 / bits)
+    }
+}
+
 /// The positions that a search has to keep track of, each with a field of a word.
 pub(super) struct BitFields {
     /// By position: the word and the lowest bit.
@@ -18,13 +26,12 @@ pub(super) struct BitFields {
 impl BitFields {
     /// For a search among `ends`, of which there is at least one.
     pub fn new(puzzle: &Permutation, ends: &[&Arrangement]) -> Self {
-        let bits = puzzle.labels.len().next_power_of_two().ilog2().max(1);
-        let (per_word, mut count) = ((u64::BITS / bits) as usize, 0);
+        let ((bits, per_word), mut count) = (puzzle.field_sizes(), 0);
         let place = |position: usize| {
             let is_moved = puzzle.moves.iter().any(|known| usize::from(known.targets[position]) != position);
             (is_moved || ends.iter().any(|end| end.0[position] != ends[0].0[position])).then(|| {
                 count += 1;
-                ((count - 1) / per_word, ((count - 1) % per_word) as u32 * bits)
+                ((count - 1) / per_word, ((count - 1) % per_word * bits) as u32)
             })
         };
         let places = (0..ends[0].0.len()).map(place).collect();

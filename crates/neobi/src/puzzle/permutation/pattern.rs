@@ -1,13 +1,11 @@
 //! Goals that leave some positions open.
 
-use super::{ANY, Arrangement, Permutation, gather};
-use crate::puzzle::Pattern;
+use super::group::gather;
+use super::{ANY, Arrangement, Permutation};
 use crate::puzzle::error::{PuzzleCause, PuzzleError};
+use crate::puzzle::pattern::{MAX_GOALS, Pattern};
 use crate::search::{Invalid, Query};
 use crate::{Error, Path, Search};
-
-/// The most arrangements that a search from the goal's end starts with.
-const MAX_GOALS: usize = 1 << 15;
 
 impl Permutation {
     /// The goal with these labels, position by position, where `?` matches any piece.

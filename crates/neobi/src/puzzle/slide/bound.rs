@@ -1,6 +1,6 @@
 //! Whether two boards are connected, and a lower bound on their distance, without a search.
 
-use super::MAX_CELLS;
+use super::packed::MAX_CELLS;
 use crate::puzzle::rectangle::Rectangle;
 
 /// For each cell of `from`, the cell where its tile is in `to`.

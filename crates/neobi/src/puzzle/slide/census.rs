@@ -17,7 +17,8 @@
 use std::collections::HashMap;
 
 use super::order::{Orders, carry, factorial};
-use crate::puzzle::bits::{ones_below, replace_layer, unite, with_bit_instructions};
+use crate::isa::Isa;
+use crate::puzzle::bits::{ones_below, replace_layer, unite};
 use crate::puzzle::census::LayerKernel;
 use crate::puzzle::rectangle::Rectangle;
 use crate::puzzle::work_counter::WorkCounter;
@@ -130,7 +131,7 @@ impl LayerKernel for Census {
             let (mut reached, mut batch_size) = (vec![0; block_words], 0);
             for ((block, occupied), sources) in words.chunks_mut(block_words).zip(occupied).zip(sources) {
                 if *occupied || sources.iter().any(|&(source, _)| latest.occupied[source]) {
-                    let found = with_bit_instructions(
+                    let found = Isa::best().vectorised(
                         #[inline(always)]
                         || {
                             self.shuffles.pull(&mut reached, latest, sources);

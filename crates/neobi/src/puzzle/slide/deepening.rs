@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::database::{Cells, DatabaseSum, Entry, MAX_PATTERNS, PatternState};
-use crate::puzzle::bits::with_bit_instructions;
+use crate::isa::Isa;
 use crate::puzzle::rectangle::{Direction, Rectangle};
 use crate::threads::{self, lock};
 
@@ -215,7 +215,7 @@ impl<const SUMS: usize> Deepening<SUMS> {
     fn expand<'a>(&'a self, walk: &mut DepthFirst<'a, SUMS>, batch: Range<usize>, left: u32) {
         walk.unreported += batch.len();
         walk.width = walk.width.saturating_add(batch.len());
-        with_bit_instructions(
+        Isa::best().vectorised(
             #[inline(always)]
             || {
                 let boards = &walk.stack[batch.clone()];

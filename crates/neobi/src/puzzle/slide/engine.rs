@@ -12,6 +12,9 @@ use crate::{Error, Path, Search};
 /// The most pairs of a source and a goal that are solved one by one.
 pub(super) const MAX_DEEPENINGS: usize = 128;
 
+/// Comparing more sources with goals would cost more than it could save.
+const MAX_COMPARED_PAIRS: usize = 10_000;
+
 /// A lower bound, and the tiles of a source and a goal that are connected.
 type Pair = (u32, Vec<u8>, Vec<u8>);
 
@@ -65,8 +68,7 @@ impl Engine<Board> for Slide {
     }
 
     fn path(&self, query: &Query<'_, Board>, goals: &[Board]) -> Answer<Option<Path<Board>>> {
-        // Comparing every source with every goal would cost more than it could save.
-        if query.sources.len().saturating_mul(goals.len()) > 10_000 {
+        if query.sources.len().saturating_mul(goals.len()) > MAX_COMPARED_PAIRS {
             return Ok(None);
         }
         let pairs = query.sources.iter().flat_map(|&from| goals.iter().map(move |&to| (from, to)));

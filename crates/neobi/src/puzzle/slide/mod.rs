@@ -8,21 +8,19 @@ mod engine;
 mod order;
 mod packable;
 mod packed;
-mod partial;
+mod pattern;
 mod solver;
 
 use std::convert::Infallible;
 use std::fmt;
 use std::path::PathBuf;
 
-use self::packed::{Packed, Word};
+use self::packed::{MAX_CELLS, Packed, Word};
 use self::solver::Solver;
 use super::error::{PuzzleCause, PuzzleError};
 use super::rectangle::{Direction, Rectangle};
 use crate::search::Engine;
 use crate::{Budget, Error, Kernel, Named, Space};
-
-const MAX_CELLS: usize = 25;
 
 /// Where the tiles of a [`Slide`] are.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,7 +85,7 @@ impl Slide {
     /// them. It does nothing for a shape that uses none.
     ///
     /// # Errors
-    /// If `goal` is of another puzzle, or the time runs out.
+    /// If `goal` is of another puzzle, or the budget runs out.
     pub fn prepare(&self, goal: Board, budget: &Budget<'_>) -> Result<(), Error> {
         self.check(&goal)?;
         if Solver::suits(self.shape) {

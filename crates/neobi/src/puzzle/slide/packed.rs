@@ -4,9 +4,11 @@ use std::convert::Infallible;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
-use super::MAX_CELLS;
 use crate::Space;
 use crate::puzzle::rectangle::Rectangle;
+
+/// As many fields of five bits as a `u128` has.
+pub(super) const MAX_CELLS: usize = 25;
 
 /// A number with a field for each cell.
 pub(super) trait Word: Copy + Eq + Hash {

@@ -10,8 +10,9 @@
 use std::collections::HashMap;
 
 use super::layout::{Node, TableLayout, mirror};
+use crate::isa::Isa;
 use crate::ones::ones;
-use crate::puzzle::bits::{BitList, ones_below, replace_layer, transpose, unite, with_bit_instructions};
+use crate::puzzle::bits::{BitList, ones_below, replace_layer, transpose, unite};
 use crate::puzzle::slide::order::{Orders, carry};
 use crate::puzzle::work_counter::WorkCounter;
 use crate::{Limit, sys, threads};
@@ -68,7 +69,7 @@ pub(super) fn build(layout: &TableLayout, threads: usize, counter: &WorkCounter<
                 if !*occupied && edges().next().is_none() {
                     continue;
                 }
-                let found = with_bit_instructions(
+                let found = Isa::best().vectorised(
                     #[inline(always)]
                     || {
                         for edge in edges() {

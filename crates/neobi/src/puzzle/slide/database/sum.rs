@@ -185,7 +185,7 @@ impl DatabaseSum {
         Some(descent)
     }
 
-    /// Finds the tiles of every view's patterns on `board`, and how far they are from home.
+    /// Finds the tiles of every sum's patterns on `board`, and how far they are from home.
     pub fn parts<const SUMS: usize>(
         sums: &[Self; SUMS],
         board: &Cells,

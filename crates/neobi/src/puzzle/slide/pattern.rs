@@ -3,13 +3,10 @@
 use super::engine::{MAX_DEEPENINGS, boards_along};
 use super::packed::Word;
 use super::{Board, Slide};
-use crate::puzzle::Pattern;
 use crate::puzzle::error::{PuzzleCause, PuzzleError, TileFault};
+use crate::puzzle::pattern::{MAX_GOALS, Pattern};
 use crate::search::{Invalid, Query};
 use crate::{Error, Path, Search};
-
-/// The most boards that a search from the goal's end starts with.
-const MAX_GOALS: usize = 1 << 15;
 
 impl Slide {
     /// The goal with these tiles in reading order, where `None` matches any tile and the blank.
