@@ -18,6 +18,7 @@ engine-Invalid-DepthLimit = 깊이 한도는 0 이상이어야 하는데 { $dept
 engine-Invalid-Cost = 비용이 { $cost }인 이동이 있습니다. 비용은 0 이상의 유한한 수여야 합니다
 engine-Invalid-Estimate = 휴리스틱의 추정값은 0 이상이어야 하는데 { $estimate }입니다
 engine-Invalid-EarlyHeuristic = 휴리스틱을 weighted()보다 먼저 지정하면 이동 횟수의 추정값이 됩니다. weighted() 뒤에 지정하세요
+engine-Invalid-CostsOnDisk = 디스크에 저장하는 층은 이동 횟수만 세므로 비용을 더할 수 없습니다. weighted()를 빼세요
 engine-Invalid-PackedSize = 상태 하나의 크기는 1~{ $max }바이트여야 하는데 { $bytes }바이트입니다
 engine-Invalid-NoVertex = { $vertex }번 정점은 없습니다. 그래프의 정점은 { $vertices }개이고 번호는 0부터입니다
 engine-Invalid-Avoided = { $vertex }번 정점은 피하기로 한 정점이어서 출발점이나 도착점이 될 수 없습니다

@@ -50,7 +50,7 @@ impl Budget<'_> {
             true => search(index, share),
             false => search(index, &share.clone().on_progress(|_| ())),
         });
-        results.map_err(|error| if let Error::Stopped(stopped) = error { stopped.limit.into() } else { error })
+        results.map_err(Error::of_part)
     }
 
     /// Stops early after a failure. Indices are taken in order, so none below a failed one is left out.

@@ -176,6 +176,10 @@ impl<'a, S: Space, C: Cost> Search<'a, S, C> {
         self.kernel.undirected
     }
 
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.costs.is_some()
+    }
+
     /// Refuses a question that makes no sense for the space.
     pub(crate) fn check(&self, goals: &[S::State]) -> Result<(), Error<S::Error>> {
         // Every question passes here. Only `weighted` makes `C` another type than `u32`.

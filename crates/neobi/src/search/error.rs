@@ -74,6 +74,13 @@ impl Error {
     }
 }
 
+impl<E> Error<E> {
+    /// The error of an answer that needs many searches. The layers and the bound of one say nothing of the whole.
+    pub(super) fn of_part(self) -> Self {
+        if let Self::Stopped(stopped) = self { stopped.limit.into() } else { self }
+    }
+}
+
 impl<E> From<Limit> for Error<E> {
     fn from(limit: Limit) -> Self {
         Self::Stopped(limit.after(Vec::new()))

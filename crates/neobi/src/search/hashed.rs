@@ -179,6 +179,7 @@ impl<'a, S: Space> Batch<'a, S> {
             self.boxed_bytes.fetch_add(emitted * bytes_each, Relaxed);
             if self.shards.len() > 1 {
                 shard.free_present_list();
+                self.limits.check_time()?;
             }
         }
         guards.iter_mut().zip(boxes).for_each(|(guard, filled)| **guard = filled);

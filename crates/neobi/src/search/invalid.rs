@@ -9,6 +9,7 @@ sentences! {
         Cost { cost: String } => "a move costs {cost}, but costs must be finite and 0 or more",
         Estimate { estimate: String } => "the heuristic gives {estimate}, but an estimate must be 0 or more",
         EarlyHeuristic => "the heuristic was given before weighted(), so it estimates moves: give it afterwards",
+        CostsOnDisk => "layers on disk count moves, and cannot add up costs: leave out weighted()",
         PackedSize { bytes: usize, max: usize } => "a state packs into {bytes} bytes, but must take 1 to {max}",
 
         NoVertex { vertex: u32, vertices: usize } =>

@@ -38,6 +38,8 @@ pub(super) struct QueueSearch<'s, S: Space, C: Cost> {
     interval: CheckInterval,
     /// Moves whose sum did not fit. They matter only if their state is reached in no other way.
     overflows: Vec<(u32, S::State)>,
+    /// What its caller holds under the same budget.
+    caller_bytes: usize,
 }
 
 impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
@@ -64,11 +66,16 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
             next_time_check: 1,
             interval: CheckInterval::new(),
             overflows: Vec::new(),
+            caller_bytes: 0,
         })
     }
 
     pub(super) fn within(self, max_depth: C) -> Self {
         Self { max_depth, ..self }
+    }
+
+    pub(super) fn beside(self, caller_bytes: usize) -> Self {
+        Self { caller_bytes, ..self }
     }
 
     pub(super) fn into_distances(mut self) -> Outcome<Distances<S::State, C>, S> {
@@ -304,7 +311,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
     pub(super) fn bytes(&self) -> usize {
         let each = size_of::<C>() + size_of::<u32>();
         let waiting = self.frontier.as_ref().map_or(0, Frontier::bytes) + size_of_val(&self.overflows[..]);
-        self.visited.bytes_after(2 * MOVES_PER_CHECK) + self.len() * each + waiting
+        self.visited.bytes_after(2 * MOVES_PER_CHECK) + self.len() * each + waiting + self.caller_bytes
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use super::moves::Side;
 use super::queue_search::QueueSearch;
 use super::space::Outcome;
-use super::{Answer, Budget, Cost, Engine, Limit, Query, Search, Space};
+use super::{Answer, Budget, Cost, Engine, Error, Limit, Query, Search, Space};
 use crate::{sys, threads};
 
 /// Cells that are written between two looks at the budget.
@@ -44,8 +44,10 @@ impl<S: Space, C: Cost> Search<'_, S, C> {
             return Ok(table);
         }
         let mut cells = unreached(self.sources.len().saturating_mul(goals.len()), &self.budget)?;
+        let bytes = size_of_val(&cells[..]);
         for (source, row) in self.sources.chunks(1).zip(cells.chunks_mut(goals.len())) {
-            let distances = QueueSearch::new(self, Side::Forward, source)?.into_distances()?;
+            let distances = QueueSearch::new(self, Side::Forward, source)?.beside(bytes).into_distances();
+            let distances = distances.map_err(Error::of_part)?;
             row.iter_mut().zip(&goals).for_each(|(cell, goal)| *cell = distances.get(goal).unwrap_or(C::UNREACHED));
         }
         Ok(cells)

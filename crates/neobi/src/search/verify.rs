@@ -69,6 +69,7 @@ where
         let count = (ranking.count)(self.space);
         let stride = usize::try_from(count / samples.max(1) as u64).unwrap_or(usize::MAX) | 1;
         for rank in (0..count).step_by(stride) {
+            self.budget.limits().check_time()?;
             let state = (ranking.unrank)(self.space, rank);
             let back = (ranking.rank)(self.space, &state);
             if back != rank {
