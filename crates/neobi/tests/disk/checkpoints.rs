@@ -7,7 +7,8 @@ use neobi::Search;
 use neobi::disk::{Disk, DiskError};
 use tempfile::TempDir;
 
-use crate::spaces::{Scattered, plain_layers};
+use crate::plain;
+use crate::spaces::Scattered;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -41,7 +42,7 @@ fn a_search_goes_on_from_any_depth_and_answers_shallower_questions() {
     for undirected in [false, true] {
         let (space, folder) = (Scattered::new(3, 3000, 4500, undirected, 5), tempfile::tempdir().unwrap());
         let search = || if undirected { Search::new(&space, 0..9).undirected() } else { Search::new(&space, 0..9) };
-        let expected = plain_layers(&space, &Vec::from_iter(0..9), usize::MAX);
+        let expected = plain::layer_sizes(&space, &Vec::from_iter(0..9), 9999);
         for depth in 0..expected.len() {
             let (layers, notes) = run(search().max_depth(depth as u32), folder.path()).unwrap();
             assert_eq!(layers, expected[..=depth]);
@@ -68,7 +69,8 @@ fn very_many_layers_keep_few_files() {
 fn no_damage_to_any_file_is_trusted() {
     let space = Scattered::new(5, 500, 900, true, 4);
     let search = |depth| Search::new(&space, [1, 2]).undirected().max_depth(depth);
-    let (whole, expected, mut rng) = (saved(search(3)), plain_layers(&space, &[1, 2], 4), fastrand::Rng::with_seed(1));
+    let (whole, expected, mut rng) =
+        (saved(search(3)), plain::layer_sizes(&space, &[1, 2], 4), fastrand::Rng::with_seed(1));
     for (name, bytes) in whole.iter().filter(|(name, _)| !name.ends_with(".lock")) {
         let mut flipped = bytes.clone();
         // A manifest's first 16 bytes name its version.
@@ -94,7 +96,7 @@ fn what_a_crash_leaves_is_cleared_and_other_files_are_not() {
         files.insert(name.to_string(), b"half".to_vec());
     }
     let folder = folder_of(&files);
-    assert_eq!(run(Search::new(&space, [1]), folder.path()).unwrap().0, plain_layers(&space, &[1], usize::MAX));
+    assert_eq!(run(Search::new(&space, [1]), folder.path()).unwrap().0, plain::layer_sizes(&space, &[1], 9999));
     let mut left = files_in(folder.path());
     left.retain(|_, bytes| bytes == b"half");
     assert!(left.len() == others.len() && others.iter().all(|name| left.contains_key(*name)), "{left:?}");

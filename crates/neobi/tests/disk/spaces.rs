@@ -1,10 +1,9 @@
-//! Spaces to search, and the oracle.
+//! Spaces to search.
 
-use std::collections::HashSet;
 use std::convert::Infallible;
 
-use neobi::Space;
 use neobi::disk::Packable;
+use neobi::{Space, Weighted};
 
 /// A random graph, whose vertices pack into `width` scattered bytes.
 pub struct Scattered {
@@ -51,6 +50,12 @@ impl Space for Scattered {
     }
 }
 
+impl Weighted<u32> for Scattered {
+    fn weighted_successors(&self, vertex: &u32, mut emit: impl FnMut(u32, u32)) -> Result<(), Infallible> {
+        self.successors(vertex, |next| emit(next, 2))
+    }
+}
+
 impl Packable for Scattered {
     fn identity(&self) -> String {
         format!("graph {}", self.seed)
@@ -68,19 +73,4 @@ impl Packable for Scattered {
     fn unpack(&self, bytes: &[u8]) -> u32 {
         self.places().enumerate().map(|(byte, place)| u32::from(bytes[place] ^ 0xff) << (8 * byte)).sum()
     }
-}
-
-pub fn plain_layers<S: Space<Error = Infallible>>(space: &S, sources: &[S::State], max_depth: usize) -> Vec<u64> {
-    let mut seen: HashSet<_> = sources.iter().cloned().collect();
-    let (mut layer, mut sizes) = (Vec::from_iter(seen.iter().cloned()), Vec::new());
-    while !layer.is_empty() {
-        sizes.push(layer.len() as u64);
-        if sizes.len() > max_depth {
-            break;
-        }
-        for state in std::mem::take(&mut layer) {
-            let Ok(()) = space.successors(&state, |next| layer.extend(seen.insert(next.clone()).then_some(next)));
-        }
-    }
-    sizes
 }

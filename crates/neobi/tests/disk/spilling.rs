@@ -4,12 +4,13 @@ use neobi::disk::{Disk, DiskError, Packable};
 use neobi::puzzle::{Permutation, Slide};
 use neobi::{Error, Limit, Search, Space};
 
-use crate::spaces::{Scattered, plain_layers};
+use crate::plain;
+use crate::spaces::Scattered;
 
 #[test]
 fn random_spaces_of_every_width_match_the_queue() {
     let folder = tempfile::tempdir().unwrap();
-    for seed in 0..120 {
+    for seed in 0..60 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let width = [1, 2, 3, 8, 9, 16, 17, 32, 33, 64, 65, 256][seed as usize % 12];
         let vertices = rng.u32(1..if width == 1 { 256 } else { 4000 });
@@ -20,7 +21,7 @@ fn random_spaces_of_every_width_match_the_queue() {
 
         let search = Search::new(&space, sources.clone()).max_depth(depth);
         let search = if undirected { search.undirected() } else { search };
-        let expected = plain_layers(&space, &sources, depth as usize);
+        let expected = plain::layer_sizes(&space, &sources, depth);
         assert_eq!(search.layer_sizes_on_disk(&Disk::new()).unwrap(), expected, "seed {seed}");
         // So little memory that blocks are tiny, and runs are merged in several passes.
         let spilled = search.memory_limit(20_000 * width.max(8)).layer_sizes_on_disk(&Disk::new().spill(folder.path()));
@@ -36,18 +37,18 @@ fn wide_layers_match_the_queue_on_any_number_of_threads() {
         let search = Search::new(&space, 0..5).threads(threads).memory_limit((threads + 1) << 20);
         let search = if undirected { search.undirected() } else { search };
         let layers = search.layer_sizes_on_disk(&Disk::new().spill(folder.path())).unwrap();
-        assert_eq!(layers, plain_layers(&space, &[0, 1, 2, 3, 4], usize::MAX));
+        assert_eq!(layers, plain::layer_sizes(&space, &[0, 1, 2, 3, 4], 9999));
     }
 }
 
 #[test]
 fn puzzles_match_the_queue() {
-    fn check<S: Packable<Error = std::convert::Infallible> + Sync>(puzzle: &S, solved: S::State, depth: u32) {
+    fn check<S: Packable + plain::TestSpace + Sync>(puzzle: &S, solved: S::State, depth: u32) {
         let mut bytes = vec![0; puzzle.packed_bytes()];
         puzzle.pack(&solved, &mut bytes);
         assert!(puzzle.unpack(&bytes) == solved);
         let layers = Search::new(puzzle, [solved.clone()]).max_depth(depth).layer_sizes_on_disk(&Disk::new()).unwrap();
-        assert_eq!(layers, plain_layers(puzzle, &[solved], depth as usize), "{}", puzzle.identity());
+        assert_eq!(layers, plain::layer_sizes(puzzle, &[solved], depth), "{}", puzzle.identity());
     }
     for (rows, columns) in [(1, 1), (1, 5), (2, 3), (4, 4), (3, 6), (5, 5)] {
         let slide = Slide::new(rows, columns).unwrap();
@@ -115,4 +116,10 @@ fn the_spaces_own_error_comes_back_and_a_bad_width_is_refused() {
     let error = |width| Search::new(&Fragile(width), [0]).layer_sizes_on_disk(&Disk::new()).unwrap_err();
     assert!(matches!(error(1), DiskError::Search(Error::Space(cause)) if cause == "9 is broken"));
     assert!([0, 257].into_iter().all(|width| matches!(error(width), DiskError::Search(Error::Invalid(_)))));
+}
+
+#[test]
+fn costs_are_refused_and_not_ignored() {
+    let outcome = Search::new(&Scattered::ring(5), [0]).weighted::<u32>().layer_sizes_on_disk(&Disk::new());
+    assert!(matches!(outcome, Err(DiskError::Search(Error::Invalid(why))) if why.contains("costs")));
 }

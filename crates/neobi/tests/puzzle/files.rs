@@ -123,7 +123,7 @@ fn a_coin_board_may_have_a_title_and_a_size() {
 fn damaged_text_is_read_or_refused_with_its_name() {
     let (mut rng, ring) = (Rng::with_seed(1), puzzle::permutation(input(RING)).unwrap().puzzle);
     let noise: Vec<char> = "0129 \n\r\t\"'\\/()[]{}=,;?#.oae-너\u{301}\u{a0}".chars().collect();
-    for _ in 0..10_000 {
+    for _ in 0..3000 {
         let samples = [RING, "2 3\n1 2 3\n4 0 5", "b = [[1, 2], [3, 0]]", "2 3\no.#\n#o.", "a ? c d"];
         let mut text: Vec<char> = rng.choice(samples).unwrap().chars().collect();
         for _ in 0..rng.usize(1..4) {

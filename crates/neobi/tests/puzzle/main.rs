@@ -5,6 +5,7 @@ mod coins;
 mod files;
 mod numbers;
 mod permutation;
+#[path = "../plain/mod.rs"]
 mod plain;
 mod slide;
 mod tables;

@@ -78,7 +78,8 @@ fn paths_on_larger_boards_match_the_plain_queue() {
         let goal = shuffled(&slide, &mut rng);
         for (layer, depth) in plain::layers(&slide, &[goal]).zip(0..13) {
             let source = rng.choice(layer).unwrap();
-            let path = Search::new(&slide, [source]).path_to(&goal);
+            let (path, kernel) = with_kernel(1, |budget| Search::new(&slide, [source]).budget(budget).path_to(&goal));
+            assert!(kernel.contains(if rows * columns <= 16 { "pattern databases" } else { "both ends" }), "{kernel}");
             assert_eq!(checked(&slide, path, &[source], |&board| board == goal), Some(depth));
         }
     }

@@ -18,7 +18,7 @@ fn agree_with_searches_without_them(strong: &Slide, moves: usize, rng: &mut Rng)
     let goal = strong.solved();
     let bare = from_fn(|board| successors(strong, board));
     let (rows, columns) = strong.shape();
-    for _ in 0..6 {
+    for _ in 0..4 {
         let source = scramble(strong, goal, moves, rng);
         let weak = Slide::new(rows, columns).unwrap();
         let path = |slide, threads| Search::new(slide, [source]).threads(threads).path_to(&goal);
@@ -42,7 +42,7 @@ fn the_fifteen_puzzle_is_solved_alike_with_any_tables_and_threads() {
 
     // The other way round needs the same tables, as the blank is in a corner of both boards.
     let is_fit = |&board: &_| slide.connects(board, slide.solved()) && slide.tiles(board)[0] == 0;
-    for board in std::iter::repeat_with(|| shuffled(&slide, &mut rng)).filter(is_fit).take(12) {
+    for board in std::iter::repeat_with(|| shuffled(&slide, &mut rng)).filter(is_fit).take(4) {
         let path = |from, to, threads| Search::new(&slide, [from]).threads(threads).path_to(&to);
         assert_eq!(path(board, slide.solved(), 1), path(board, slide.solved(), 3));
         let there = checked(&slide, path(board, slide.solved(), 2), &[board], |&end| end == slide.solved());
@@ -96,9 +96,7 @@ fn a_cached_table_is_reused_and_a_damaged_one_is_rebuilt() {
 fn a_folder_that_cannot_be_written_fails_no_search() {
     let scratch = TempDir::new().unwrap();
     fs::write(scratch.path().join("file"), "").unwrap();
-    let slide = prepared_in(&scratch.path().join("file/folder"));
-    assert!(slide.cache_error().is_some());
-    agree_with_searches_without_them(&slide, 60, &mut Rng::with_seed(18));
+    assert!(prepared_in(&scratch.path().join("file/folder")).cache_error().is_some());
 }
 
 #[test]

@@ -1,21 +1,12 @@
 use std::cell::Cell;
-use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use neobi::{Budget, Distances, Error, Limit, Nearest, Path, Search, ShortestPaths, Stopped, Tree};
+use neobi::{Budget, Distances, Error, Limit, Nearest, Path, Search, ShortestPaths, Tree};
 use neobi::{from_fn, try_from_fn, weighted_from_fn};
 
-use crate::spaces::{Scatter, plain_layers};
-
-#[track_caller]
-fn stopped<A>(outcome: Result<A, Error<Infallible>>) -> Stopped {
-    match outcome {
-        Err(Error::Stopped(stopped)) => stopped,
-        Err(other) => panic!("{other}"),
-        Ok(_) => panic!("the search ended"),
-    }
-}
+use crate::plain::{self, stopped};
+use crate::spaces::Scatter;
 
 #[test]
 fn each_limit_stops_each_question_on_an_endless_space() {
@@ -51,7 +42,7 @@ fn each_limit_stops_each_question_on_an_endless_space() {
 #[test]
 fn a_stop_keeps_the_layers_that_were_finished() {
     let space = Scatter { size: 100_001, undirected: true };
-    let all = plain_layers(Search::new(&space, [0]));
+    let all = plain::layer_sizes(&space, &[0], 99);
     let search = || Search::new(&space, [0]).max_states(50_000).undirected().parallel();
     for stop in
         [stopped(search().layer_sizes()), stopped(search().ranked().layer_sizes()), stopped(search().distances())]
@@ -116,4 +107,23 @@ fn slow_moves_do_not_put_off_a_stop() {
     });
     assert_eq!(stopped(Search::new(&slow, [0]).cancel_on(&cancelled).path_to(&100)).limit, Limit::Cancelled);
     assert!(calls.get() < 10, "{} calls", calls.get());
+}
+
+#[test]
+fn a_stop_does_not_wait_for_the_end_of_a_wide_layer() {
+    let (cancelled, late_calls) = (AtomicBool::new(false), Cell::new(0));
+    let tree = from_fn(|&x: &u32| {
+        late_calls.update(|calls| calls + u32::from(cancelled.swap(x >= 1 << 12, Ordering::Relaxed)));
+        [2 * x, 2 * x + 1]
+    });
+    assert_eq!(stopped(Search::new(&tree, [1]).cancel_on(&cancelled).layer_sizes()).layers.len(), 13);
+    assert!(late_calls.get() < 1024, "{} calls", late_calls.get());
+}
+
+#[test]
+fn a_table_and_its_searches_share_the_memory_limit() {
+    let ring = from_fn(|&x: &u32| [(x + 1) % 4000]);
+    let table = |goals| Search::new(&ring, [0]).memory_limit(200_000).distance_table(vec![7; goals]);
+    assert_eq!(table(2), Ok(vec![7, 7]));
+    assert_eq!(table(49_000), Err(Limit::Memory.into()));
 }

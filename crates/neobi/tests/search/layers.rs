@@ -1,9 +1,8 @@
-use std::cell::RefCell;
-
 use fastrand::Rng;
-use neobi::{Budget, Error, Limit, Search, from_fn};
+use neobi::{Limit, Search, from_fn};
 
-use crate::spaces::{Net, Scatter, plain_layers};
+use crate::plain::{self, stopped, with_kernel};
+use crate::spaces::{Net, Scatter};
 
 #[test]
 fn small_spaces_match_the_plain_search() {
@@ -11,7 +10,7 @@ fn small_spaces_match_the_plain_search() {
     for _ in 0..500 {
         let net = Net::random(&mut rng, 1..80, &[1]);
         let (sources, limit) = (net.some_states(&mut rng), rng.u32(..12));
-        let expected = plain_layers(Search::new(&net, sources.clone()).max_depth(limit));
+        let expected = plain::layer_sizes(&net, &sources, limit);
         assert_eq!(net.promised(&sources).max_depth(limit).layer_sizes().unwrap(), expected);
         assert_eq!(net.promised(&sources).weighted::<u64>().max_depth(limit.into()).layer_sizes().unwrap(), expected);
     }
@@ -23,19 +22,17 @@ fn every_kernel_matches_the_plain_search_on_wide_layers() {
     for undirected in [false, true] {
         let space = Scatter { size: rng.u64(150_000..200_000) | 1, undirected };
         let sources = [rng.u64(..1000), rng.u64(..1000), 5, 5];
-        let expected = plain_layers(Search::new(&space, sources));
+        let expected = plain::layer_sizes(&space, &sources, 99);
         assert!(expected.iter().any(|&width| width > 20_000));
         for (ranked, threads, limit) in
             [(false, 1, 99), (false, 3, 99), (true, 1, 99), (true, 3, 99), (true, 2, 13), (false, 2, 13)]
         {
-            let last_kernel = RefCell::new(String::new());
-            let budget =
-                Budget::new().threads(threads).on_kernel(|kernel| *last_kernel.borrow_mut() = kernel.to_string());
-            let search = Search::new(&space, sources).budget(&budget).parallel().max_depth(limit);
+            let search = Search::new(&space, sources).parallel().max_depth(limit);
             let search = if undirected { search.undirected() } else { search };
-            let layers = if ranked { search.ranked() } else { search }.layer_sizes().unwrap();
+            let search = if ranked { search.ranked() } else { search };
+            let (layers, kernel) = with_kernel(threads, |budget| search.budget(budget).layer_sizes().unwrap());
             assert_eq!(layers, expected[..expected.len().min(limit as usize + 1)]);
-            assert!(last_kernel.borrow().contains(if ranked { "two bits" } else { "hash tables" }));
+            assert!(kernel.contains(if ranked { "two bits" } else { "hash tables" }));
         }
     }
 }
@@ -48,7 +45,7 @@ fn a_deep_undirected_space_holds_three_layers() {
 
     let endless = from_fn(|&x: &i64| [x - 1, x + 1]);
     let outcome = Search::new(&endless, [0]).undirected().memory_limit(100_000).layer_sizes();
-    assert!(matches!(outcome, Err(Error::Stopped(stopped)) if stopped.limit == Limit::Memory));
+    assert_eq!(stopped(outcome).limit, Limit::Memory);
 }
 
 #[test]

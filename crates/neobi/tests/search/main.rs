@@ -8,6 +8,8 @@ mod costs;
 mod heuristics;
 mod layers;
 mod paths;
+#[path = "../plain/mod.rs"]
+mod plain;
 mod promises;
 mod spaces;
 mod steps;

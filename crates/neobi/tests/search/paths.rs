@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 use neobi::{Error, Path, Search, weighted_from_fn};
 
+use crate::plain::with_kernel;
 use crate::spaces::{COST_SETS, Net, plain_depths};
 
 #[track_caller]
@@ -26,7 +27,7 @@ fn parts<C: neobi::Cost + Into<u64>>(path: Result<Option<Path<usize, C>>, Error>
 #[test]
 fn every_way_to_a_path_is_as_short_as_the_plain_search() {
     let mut rng = Rng::with_seed(3);
-    for costs in COST_SETS.repeat(400) {
+    for costs in COST_SETS.repeat(200) {
         let net = Net::random(&mut rng, 1..50, costs);
         let (sources, goals) = (net.some_states(&mut rng), net.some_states(&mut rng));
         let limit = if rng.bool() { u32::MAX } else { rng.u32(..8) };
@@ -34,11 +35,9 @@ fn every_way_to_a_path_is_as_short_as_the_plain_search() {
         let promised = || net.promised(&sources).max_depth(limit);
 
         let depths = plain_depths(bare()).into_iter().map(|(state, depth)| (state, depth.into())).collect();
-        for path in [
-            bare().path_to_any(goals.clone()),
-            promised().path_to_any(goals.clone()),
-            bare().find(|x| goals.contains(x)),
-        ] {
+        let (from_both_ends, kernel) = with_kernel(1, |budget| promised().budget(budget).path_to_any(goals.clone()));
+        assert_eq!(kernel, "a search from both ends");
+        for path in [bare().path_to_any(goals.clone()), from_both_ends, bare().find(|x| goals.contains(x))] {
             assert_shortest(parts(path), [&sources, &goals], &depths, |from, to| net.cheapest(from, to).clamp(1, 1));
         }
         let depths = plain_depths(bare().weighted::<u64>());

@@ -131,8 +131,4 @@ pub fn plain_depths<S: Space<Error = Infallible>, C: Cost>(search: Search<'_, S,
     plain(search).into_iter().collect()
 }
 
-pub fn plain_layers<S: Space<Error = Infallible>>(search: Search<'_, S>) -> Vec<u64> {
-    plain(search).chunk_by(|a, b| a.1 == b.1).map(|layer| layer.len() as u64).collect()
-}
-
 pub const COST_SETS: [&[u64]; 4] = [&[1], &[0, 1], &[0, 1, 2, 7], &[3, 4, 5, 100]];
