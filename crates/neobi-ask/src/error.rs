@@ -63,6 +63,30 @@ pub enum Part {
     Stops,
     TurnCost,
     Climb,
+    MaxDepth,
+}
+
+impl Part {
+    /// The name of the setting that gives it, which is that of the command's flag.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sources => "from",
+            Self::Goals => "to",
+            Self::SourcePoints => "from-xy",
+            Self::GoalPoints => "to-xy",
+            Self::Spacing => "spacing",
+            Self::Radius => "radius",
+            Self::Smooth => "smooth",
+            Self::Avoided => "avoid",
+            Self::AvoidedEdges => "avoid-edge",
+            Self::Moves => "moves",
+            Self::Sides => "sides",
+            Self::Stops => "visit",
+            Self::TurnCost => "turn-cost",
+            Self::Climb => "max-climb",
+            Self::MaxDepth => "max-depth",
+        }
+    }
 }
 
 impl Error {

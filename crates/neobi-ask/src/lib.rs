@@ -25,6 +25,7 @@ pub mod json;
 pub mod puzzle;
 mod query;
 pub mod question;
+pub mod setting;
 pub mod subject;
 mod summary;
 

@@ -2,8 +2,9 @@
 
 use neobi::read::Setting;
 use neobi::text::escape;
+use neobi_ask::setting::{self, Value};
 use neobi_ask::subject::cell_form;
-use neobi_ask::{Choice, Error, Part, Topic};
+use neobi_ask::{Error, Part, Topic};
 use neobi_words::{Message, say};
 
 /// The error with the flags that it is about, or that get past it.
@@ -35,23 +36,8 @@ pub fn with_flags(error: &Error) -> Message {
     cause.with_remedy(remedy)
 }
 
-fn flag_of(part: Part) -> &'static str {
-    match part {
-        Part::Sources => "--from",
-        Part::Goals => "--to",
-        Part::SourcePoints => "--from-xy",
-        Part::GoalPoints => "--to-xy",
-        Part::Spacing => "--spacing",
-        Part::Radius => "--radius",
-        Part::Smooth => "--smooth",
-        Part::Avoided => "--avoid",
-        Part::AvoidedEdges => "--avoid-edge",
-        Part::Moves => "--moves",
-        Part::Sides => "--sides",
-        Part::Stops => "--visit",
-        Part::TurnCost => "--turn-cost",
-        Part::Climb => "--max-climb",
-    }
+fn flag_of(part: Part) -> String {
+    format!("--{}", part.name())
 }
 
 /// The flags, as a shell takes them.
@@ -60,35 +46,11 @@ fn flags(settings: &[Setting]) -> String {
 }
 
 fn flag(setting: &Setting) -> String {
-    let (name, value) = match setting {
-        Setting::Weighted(true) => return "--weighted".into(),
-        Setting::Weighted(false) => return "--unweighted".into(),
-        Setting::Directed(true) => return "--directed".into(),
-        Setting::Directed(false) => return "--undirected".into(),
-        Setting::Encoding(encoding) => ("encoding", encoding.to_string().to_lowercase()),
-        Setting::Header(header) => ("header", header.name().into()),
-        Setting::Sheet(sheet) => ("sheet", sheet.clone()),
-        Setting::GraphFormat(format) => ("format", format.name().into()),
-        Setting::GridFormat(format) => ("format", format.name().into()),
-        Setting::Separator(mark) => ("separator", mark.replace('\t', "\\t")),
-        Setting::Comments(are_comments) => ("comments", if *are_comments { "yes" } else { "no" }.into()),
-        Setting::SourceColumn(column) => ("source-column", column.clone()),
-        Setting::TargetColumn(column) => ("target-column", column.clone()),
-        Setting::WeightColumn(column) => ("weight-column", column.clone()),
-        Setting::Label(column) => ("label", column.clone()),
-        Setting::Missing(value) => ("missing", value.clone()),
-        Setting::MaxVertices(count) => ("max-vertices", count.to_string()),
-        Setting::RowLabels(has_labels) => ("row-labels", if *has_labels { "yes" } else { "no" }.into()),
-        Setting::Wall(value) => ("wall", value.clone()),
-        Setting::Open(value) => ("open", value.clone()),
-        Setting::Solid(value) => ("solid", value.clone()),
-        Setting::Free(value) => ("free", value.clone()),
-        Setting::Threshold(level) => ("threshold", level.to_string()),
-        Setting::SourceMark(mark) => ("from-mark", mark.clone()),
-        Setting::GoalMark(mark) => ("to-mark", mark.clone()),
-        Setting::Source(cell) => ("from", format!("{},{}", cell.row, cell.column)),
-        Setting::Goal(cell) => ("to", format!("{},{}", cell.row, cell.column)),
-        other => return format!("{other:?}"),
+    let (name, value) = match setting::named(setting) {
+        (name @ ("weighted" | "directed"), Value::Switch(is_on)) => {
+            return format!("--{}{name}", if is_on { "" } else { "un" });
+        }
+        (name, value) => (name, value.to_string()),
     };
     let is_plain = !value.is_empty() && value.chars().all(|letter| letter.is_alphanumeric() || "-_.,".contains(letter));
     // Only after `=` is a leading `-` safe from being taken for a flag.

@@ -42,9 +42,9 @@ def page():
 
 @pytest.fixture
 def both(page, tmp_path):
-    """Asks the command and the page, and gives the answer on which they agree."""
+    """Asks the command and the page, and gives the answer on which they agree. The page has no puzzles."""
 
-    def ask(kind, question, subject, page_only, **settings):
+    def ask(kind, question, subject, page_only=None, **settings):
         flags = []
         for name, value in settings.items():
             for each in value if isinstance(value, list) else [value]:
@@ -54,6 +54,8 @@ def both(page, tmp_path):
             [*COMMAND, kind, question, *subject, *flags, "-o", saved], capture_output=True, check=False
         )
         assert run.returncode in (0, 1), run.stderr
+        if page_only is None:
+            return json.loads(saved.read_bytes())
         answers = json.loads(saved.read_bytes()), page({"kind": kind, "question": question, **settings, **page_only})
         for answer in answers:
             del answer["notes"]
@@ -194,19 +196,19 @@ def test_puzzles(both, tmp_path):
         assert (answer["distance"], answer["moves"]) == (solution.distance, solution.moves)
 
     board, goal = "1 2 3/4 0 6/7 5 8", "? ? ?/? ? ?/8 ? ?"
-    agree(both("puzzle", "slide", [board], {"board": board}), puzzle.slide(board))
-    agree(both("puzzle", "slide", [board], {"board": board}, to=[goal]), puzzle.slide(board, goal))
+    agree(both("puzzle", "slide", [board]), puzzle.slide(board))
+    agree(both("puzzle", "slide", [board], to=[goal]), puzzle.slide(board, goal))
 
     ends, moves = {"from": [5], "to": [17]}, "-1,+1,*2:0"
-    answer = both("puzzle", "numbers", [], {"range": [0, 100_000]}, moves=moves, count=True, **ends)
+    answer = both("puzzle", "numbers", [], moves=moves, count=True, **ends)
     agree(answer, solution := puzzle.numbers(5, 17, moves=moves, count=True))
     assert int(answer["path_count"]) == solution.path_count
 
     (tmp_path / "coins.txt").write_text(coins := "###\no.o\n#.#\n")
-    agree(both("puzzle", "coins", [tmp_path / "coins.txt"], {"board": coins}), puzzle.coins(coins))
+    agree(both("puzzle", "coins", [tmp_path / "coins.txt"]), puzzle.coins(coins))
 
-    (tmp_path / "ring.toml").write_text(ring := 'goal = "1 2 3 4"\n[moves]\nA = "(1 2 3 4)"\nB = "(1 2)"\n')
-    for name, text in [("PANCAKES:4", "PANCAKES:4"), ("slide:2×2", "slide:2×2"), (tmp_path / "ring.toml", ring)]:  # noqa: RUF001
-        source = "0 1/3 2" if "slide" in text else "3 1 4 2"
-        agree(both("puzzle", "solve", [name], {"puzzle": text}, **{"from": [source]}), puzzle.solve(name, source))
-        assert both("puzzle", "census", [name], {"puzzle": text})["layers"] == puzzle.census(name).layers.tolist()
+    (tmp_path / "ring.toml").write_text('goal = "1 2 3 4"\n[moves]\nA = "(1 2 3 4)"\nB = "(1 2)"\n')
+    for name in ["PANCAKES:4", "slide:2×2", tmp_path / "ring.toml"]:  # noqa: RUF001
+        source = "0 1/3 2" if str(name).startswith("slide") else "3 1 4 2"
+        agree(both("puzzle", "solve", [name], **{"from": [source]}), puzzle.solve(name, source))
+        assert both("puzzle", "census", [name])["layers"] == puzzle.census(name).layers.tolist()

@@ -43,6 +43,8 @@ const LABELS = {
     separator: "playground-separator",
     label: "playground-label",
     missing: "playground-missing",
+    "comments=yes": "playground-comments",
+    "comments=no": "playground-no-comments",
     ...SHARED,
   },
 };

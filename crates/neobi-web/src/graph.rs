@@ -52,6 +52,7 @@ impl GraphRequest {
         reader = source.set(reader, "weight-column", GraphReader::weight_column);
         reader = source.set(reader, "label", GraphReader::label);
         reader = source.set(reader, "missing", GraphReader::missing);
+        reader = source.set(reader, "comments", |reader, answer| reader.comments(answer == "yes"));
         reader = source.set_parsed(reader, "format", str::parse, GraphReader::format)?;
         reader = source.set_parsed(reader, "header", Header::named, GraphReader::header)?;
         source.read(|input| reader.read(input))

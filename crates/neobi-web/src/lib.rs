@@ -21,7 +21,6 @@ mod judge;
 mod left_out;
 mod lesson;
 pub mod parts;
-mod puzzle;
 mod refusal;
 mod reply;
 mod request;

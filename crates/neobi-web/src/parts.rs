@@ -4,7 +4,5 @@
 pub const SEARCHES: u8 = 1;
 /// The judge's problems and lessons.
 pub const PROBLEMS: u8 = 2;
-/// Puzzles, which the page never asks for.
-pub const PUZZLES: u8 = 4;
 /// The whole handler.
-pub const ALL: u8 = SEARCHES | PROBLEMS | PUZZLES;
+pub const ALL: u8 = SEARCHES | PROBLEMS;

@@ -1,12 +1,12 @@
 //! An error in terms of the page's controls. A reader's question comes with its choices, which the page makes buttons.
 
+use neobi::read::Setting;
 use neobi::read::problem::Cause;
-use neobi_ask::{Error, Part, Topic};
+use neobi_ask::{Error, Topic, setting};
 use neobi_words::{Lang, Message, say};
 use serde_json::json;
 
 use crate::Reply;
-use crate::source::named;
 
 pub fn reply(error: &Error, lang: Lang) -> Reply {
     let (cause, readings) = match error {
@@ -16,13 +16,19 @@ pub fn reply(error: &Error, lang: Lang) -> Reply {
     let is_too_large = matches!(cause, Some(Cause::OutOfMemory))
         || matches!(error, Error::Search(neobi::Error::Stopped(_)) | Error::Refused(Topic::Memory, _));
     let (status, message) = if is_too_large { (422, say!("web-too-much-work")) } else { (400, with_controls(error)) };
-    let choices = readings.iter().filter_map(|settings| settings.iter().map(named).collect::<Option<Vec<_>>>());
+    let choices = readings.iter().filter_map(|settings| settings.iter().map(choice).collect::<Option<Vec<_>>>());
     let body = json!({
         "message": message.get(lang),
         "choices": choices.collect::<Vec<_>>(),
         "has_unknown_cell": matches!(cause, Some(Cause::NoMeaning { .. } | Cause::NotCost { .. })),
     });
     Reply { status, kind: "application/json", body: body.to_string().into() }
+}
+
+/// A setting as the page keeps it. The limit on vertices is not the user's to raise.
+fn choice(setting: &Setting) -> Option<(&'static str, String)> {
+    let (name, value) = setting::named(setting);
+    (!matches!(setting, Setting::MaxVertices(_))).then(|| (name, value.to_string()))
 }
 
 fn with_controls(error: &Error) -> Message {
@@ -36,7 +42,7 @@ fn with_controls(error: &Error) -> Message {
         Error::Refused(topic, cause) => (*topic, cause.clone()),
     };
     match topic {
-        Topic::Value(part) => Message::join(control(name_of(part)).into_iter().chain([cause]), ": "),
+        Topic::Value(part) => Message::join(control(part.name()).into_iter().chain([cause]), ": "),
         Topic::Wall(..) | Topic::NoSource(_) | Topic::Mark(_) => cause.with_remedy(say!("web-place-ends")),
         Topic::Clash(first, second) => {
             let controls = Message::all_of([first, second].into_iter().filter_map(control));
@@ -44,19 +50,6 @@ fn with_controls(error: &Error) -> Message {
         }
         Topic::Needs(_, second) => cause.with_remedy(say!("web-set", control = control(second).unwrap_or_default())),
         _ => cause,
-    }
-}
-
-fn name_of(part: Part) -> &'static str {
-    match part {
-        Part::Sources => "from",
-        Part::Goals => "to",
-        Part::Avoided => "avoid",
-        Part::Moves => "moves",
-        Part::Sides => "sides",
-        Part::TurnCost => "turn-cost",
-        Part::Climb => "max-climb",
-        _ => "",
     }
 }
 
@@ -73,6 +66,7 @@ fn control(name: &str) -> Option<Message> {
         "turn-cost" => say!("playground-turn-cost"),
         "slide" => say!("playground-slide"),
         "max-climb" => say!("playground-max-climb"),
+        "max-depth" => say!("playground-max-depth"),
         _ => return None,
     };
     Some(say!("web-control", label))

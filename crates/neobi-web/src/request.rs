@@ -1,8 +1,7 @@
 //! A question as JSON, and its answer as JSON or as a scene.
 
 use neobi::Budget;
-use neobi_ask::puzzle::{Census, Solution};
-use neobi_ask::{Answer, Distance, Error, Query, Summary};
+use neobi_ask::{Answer, Distance, Error, Part, Query, Summary, Topic};
 use neobi_view::{Printable, Scene, page, scenes};
 use neobi_words::{Lang, Message, say};
 use serde::{Deserialize, Serialize};
@@ -12,8 +11,7 @@ use crate::draft;
 use crate::graph::GraphRequest;
 use crate::grid::GridRequest;
 use crate::judge::{JudgeRequest, Judged};
-use crate::parts::{PROBLEMS, PUZZLES, SEARCHES};
-use crate::puzzle::PuzzleRequest;
+use crate::parts::{PROBLEMS, SEARCHES};
 use crate::reply::Reply;
 
 /// How many notes a picture shows, and how many the page lists.
@@ -35,7 +33,6 @@ pub struct Request<const PARTS: u8> {
 enum Subject {
     Graph(GraphRequest),
     Grid(GridRequest),
-    Puzzle(PuzzleRequest),
     Judge(JudgeRequest),
 }
 
@@ -44,10 +41,8 @@ pub struct Answered<const PARTS: u8> {
     notes: Vec<Message>,
 }
 
-pub enum Outcome {
+enum Outcome {
     Search(Query, Answer),
-    Solution(Solution),
-    Census(Census),
     Judge(Judged),
 }
 
@@ -56,7 +51,7 @@ impl<const PARTS: u8> Request<PARTS> {
         let refuse = |error: serde_json::Error| say!("web-bad-request", reason = error.to_string());
         let request: Self = serde_json::from_slice(body).map_err(refuse)?;
         if request.max_depth.is_some_and(|depth| depth.real() < 0.0) {
-            return Err(say!("arguments-expected-number").into());
+            return Err(Error::Refused(Topic::Value(Part::MaxDepth), say!("arguments-expected-number")));
         }
         Ok(request)
     }
@@ -79,7 +74,6 @@ impl<const PARTS: u8> Request<PARTS> {
         let outcome = match &self.subject {
             Subject::Graph(graph) if PARTS & SEARCHES != 0 => search(graph.query(&mut notes)?, graph.question),
             Subject::Grid(grid) if PARTS & SEARCHES != 0 => search(grid.query(&mut notes)?, grid.question),
-            Subject::Puzzle(puzzle) if PARTS & PUZZLES != 0 => puzzle.ask(self.max_depth, &mut notes, budget),
             Subject::Judge(judge) if PARTS & PROBLEMS != 0 => judge.solve::<PARTS>(budget).map(Outcome::Judge),
             _ => Err(not_held()),
         };
@@ -91,8 +85,6 @@ impl<const PARTS: u8> Answered<PARTS> {
     pub fn json(&self, lang: Lang) -> Result<Reply, Error> {
         let summary = match &self.outcome {
             Outcome::Search(query, answer) if PARTS & SEARCHES != 0 => answer.summary(query),
-            Outcome::Solution(solution) if PARTS & PUZZLES != 0 => solution.summary(),
-            Outcome::Census(census) if PARTS & PUZZLES != 0 => census.summary(),
             Outcome::Judge(judged) if PARTS & PROBLEMS != 0 => Summary::default().key("output", &judged.output),
             _ => return Err(not_held()),
         };
@@ -122,8 +114,6 @@ impl<const PARTS: u8> Answered<PARTS> {
     fn scene(&self, budget: &Budget<'_>) -> Result<Scene, Error> {
         Ok(match &self.outcome {
             Outcome::Search(query, answer) if PARTS & SEARCHES != 0 => scenes::of(query, answer, budget)?,
-            Outcome::Solution(solution) if PARTS & PUZZLES != 0 => scenes::solution(solution, budget)?,
-            Outcome::Census(census) if PARTS & PUZZLES != 0 => scenes::census(&census.layers),
             Outcome::Judge(judged) if PARTS & PROBLEMS != 0 => judged.scene(budget)?,
             _ => return Err(not_held()),
         })

@@ -4,15 +4,12 @@ use std::borrow::Cow;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use neobi::read::{Header, Input, ReadError, Setting};
-use neobi_ask::{Choice, Error};
+use neobi::read::{Input, ReadError};
+use neobi_ask::Error;
 use neobi_words::say;
 use serde::Deserialize;
 
 use crate::{MAX_FILE, left_out};
-
-/// A setting by the name of the command's flag, and its value.
-pub type Named = (String, String);
 
 #[derive(Deserialize)]
 pub struct Source {
@@ -24,8 +21,9 @@ pub struct Source {
     /// In base64, in place of `text`.
     #[serde(default)]
     bytes: String,
+    /// Each setting by the name of the command's flag, with its value.
     #[serde(default)]
-    reading: Vec<Named>,
+    reading: Vec<(String, String)>,
 }
 
 impl Source {
@@ -64,36 +62,4 @@ impl Source {
     ) -> Result<R, Error> {
         self.values(name).iter().try_fold(reader, |reader, value| Ok(setter(reader, parse(value).map_err(Into::into)?)))
     }
-}
-
-/// The setting as the page keeps it, unless the page has no control for it.
-pub fn named(setting: &Setting) -> Option<Named> {
-    let yes_or_no = |is_so: &bool| if *is_so { "yes" } else { "no" }.to_owned();
-    let (name, value) = match setting {
-        Setting::Encoding(encoding) => ("encoding", encoding.to_string()),
-        Setting::Header(header) => ("header", Header::name(*header).into()),
-        Setting::Sheet(sheet) => ("sheet", sheet.clone()),
-        Setting::Weighted(is_weighted) => ("weighted", yes_or_no(is_weighted)),
-        Setting::Directed(is_directed) => ("directed", yes_or_no(is_directed)),
-        Setting::GraphFormat(format) => ("format", format.name().into()),
-        Setting::GridFormat(format) => ("format", format.name().into()),
-        Setting::Separator(mark) => ("separator", mark.replace('\t', "\\t")),
-        Setting::SourceColumn(column) => ("source-column", column.clone()),
-        Setting::TargetColumn(column) => ("target-column", column.clone()),
-        Setting::WeightColumn(column) => ("weight-column", column.clone()),
-        Setting::Label(column) => ("label", column.clone()),
-        Setting::Missing(value) => ("missing", value.clone()),
-        Setting::RowLabels(has_labels) => ("row-labels", yes_or_no(has_labels)),
-        Setting::Wall(value) => ("wall", value.clone()),
-        Setting::Open(value) => ("open", value.clone()),
-        Setting::Solid(value) => ("solid", value.clone()),
-        Setting::Free(value) => ("free", value.clone()),
-        Setting::Threshold(level) => ("threshold", level.to_string()),
-        Setting::SourceMark(mark) => ("from-mark", mark.clone()),
-        Setting::GoalMark(mark) => ("to-mark", mark.clone()),
-        Setting::Source(cell) => ("from", format!("{},{}", cell.row, cell.column)),
-        Setting::Goal(cell) => ("to", format!("{},{}", cell.row, cell.column)),
-        _ => return None,
-    };
-    Some((name.into(), value))
 }

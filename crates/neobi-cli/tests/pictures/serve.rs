@@ -104,6 +104,10 @@ fn bad_questions_get_their_reasons() {
     server.answers(&grid(&[".."], [5, 5]), 400, "5,5");
     server.answers(&graph("a b\nb c\n"), 200, "Shortest path: 2 moves");
     server.answers(&json!({ "kind": "judge", "problem": "1697", "text": "5 x" }), 400, "line 1");
+    let around = json!({ "kind": "graph", "text": "a b\n", "question": "around", "max_depth": -1 });
+    server.answers(&around, 400, r#"\"Within\": expected a number, 0 or more"#);
+    let order = json!({ "kind": "grid", "text": "S.E\n", "question": "order", "breaks": 1 });
+    assert!(server.post("/scene.json?lang=ko", order.to_string()).1.contains("규칙이 있는 격자"));
     assert_eq!(server.post("/scene.json", "{").0, 400);
     assert_eq!(server.send("nonsense\n\n", b"").0, 400);
 }
@@ -120,6 +124,11 @@ fn a_readers_question_comes_with_settings_that_answer_it() {
         question["reading"] = choices[choice].clone();
         server.answers(&question, 200, distance);
     }
+
+    let mut tagged = json!({ "kind": "graph", "question": "info", "text": "from,to\na,b\n#rust,a\nb,c\n" });
+    server.answers(&tagged, 400, r#"[["comments","no"]]"#);
+    tagged["reading"] = json!([["comments", "no"]]);
+    server.answers(&tagged, 200, "4 vertices");
 }
 
 #[test]

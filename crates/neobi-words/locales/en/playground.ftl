@@ -165,6 +165,8 @@ playground-weight-column = Column of the weights
 playground-separator = Separator
 playground-label = Names of the vertices
 playground-missing = Stands for nothing
+playground-comments = A row that begins with # is a comment
+playground-no-comments = A row that begins like #rust is an edge
 
 ## The Judge tab
 

@@ -165,6 +165,8 @@ playground-weight-column = 가중치 열
 playground-separator = 구분자
 playground-label = 정점 이름으로 쓸 속성
 playground-missing = 없음을 뜻하는 값
+playground-comments = #으로 시작하는 행은 주석
+playground-no-comments = #rust처럼 시작하는 행도 간선
 
 ## The Judge tab
 
