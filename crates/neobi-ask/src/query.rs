@@ -152,19 +152,11 @@ impl Positions for Grid {
     }
 }
 
-/// Evaluates `body` with `space` as the query's graph or grid, and `search` as a search of it in the query's metric.
+/// Evaluates `body` with `search` as a search of `space` from the query's sources, in its metric and to its depth.
 ///
-/// It is a macro because a closure cannot be generic over the two.
-macro_rules! with_search {
-    ($query:ident, $budget:ident, |$space:ident, $search:ident| $body:expr) => {
-        match &$query.subject {
-            $crate::Subject::Graph(graph) => with_search!(@metric $query, $budget, &graph.view, $space, $search, $body),
-            $crate::Subject::Grid(grid) if grid.rules.is_some() => Err($crate::question::not_under_rules()),
-            $crate::Subject::Grid(grid) => with_search!(@metric $query, $budget, &*grid.grid, $space, $search, $body),
-        }
-    };
-    (@metric $query:ident, $budget:ident, $searched:expr, $space:ident, $search:ident, $body:expr) => {{
-        let $space = $searched;
+/// It is a macro because a closure cannot be generic over the type of distance.
+macro_rules! in_metric {
+    ($query:ident, $space:ident, $budget:ident, |$search:ident| $body:expr) => {{
         let search = neobi::Search::new($space, $space.states(&$query.sources)).budget($budget);
         match $query.metric {
             $crate::Metric::Moves => {
@@ -183,4 +175,23 @@ macro_rules! with_search {
     }};
 }
 
-pub(crate) use with_search;
+/// As [`in_metric!`], with `space` as the query's graph or grid.
+macro_rules! with_search {
+    ($query:ident, $budget:ident, |$space:ident, $search:ident| $body:expr) => {
+        match &$query.subject {
+            $crate::Subject::Graph(graph) => {
+                let $space = &graph.view;
+                $crate::query::in_metric!($query, $space, $budget, |$search| $body)
+            }
+            $crate::Subject::Grid(grid) if grid.rules.is_some() => {
+                Err(neobi::Error::Invalid(neobi_words::say!("rules-other-question").to_string()))
+            }
+            $crate::Subject::Grid(grid) => {
+                let $space = &*grid.grid;
+                $crate::query::in_metric!($query, $space, $budget, |$search| $body)
+            }
+        }
+    };
+}
+
+pub(crate) use {in_metric, with_search};

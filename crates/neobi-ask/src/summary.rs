@@ -54,7 +54,7 @@ impl<'a> Summary<'a> {
     }
 
     /// Adds a key if it has a value.
-    pub fn optional_key(self, key: &'static str, value: Option<impl Serialize + 'a>) -> Self {
+    pub(crate) fn optional_key(self, key: &'static str, value: Option<impl Serialize + 'a>) -> Self {
         value.into_iter().fold(self, |summary, value| summary.key(key, value))
     }
 

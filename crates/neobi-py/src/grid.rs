@@ -32,7 +32,7 @@ type Melted = (Option<u32>, u64, Array<i64>, u64);
 
 impl Grid {
     pub fn with_rules(grid: grid::Grid, Rules(moves, corners, wrap): Rules) -> PyResult<Self> {
-        let rules = subject::Rules {
+        let rules = subject::Movement {
             moves: choose("moves", moves.as_deref())?,
             corners: choose("corners", corners.as_deref())?,
             wrap,

@@ -2,7 +2,7 @@
 
 use neobi::read::Header;
 use neobi::read::grid::{GridFile, GridReader};
-use neobi_ask::subject::{GivenEnd, GivenRules, GridSubject, Rules, describe_open_cells};
+use neobi_ask::subject::{GivenEnd, GivenRules, GridSubject, Movement, describe_open_cells};
 use neobi_ask::{Choice, Error, Query, Question, Subject};
 use neobi_words::{Message, say};
 use serde::Deserialize;
@@ -83,15 +83,15 @@ impl GridRequest {
     }
 
     pub fn query_of(&self, file: GridFile, notes: &mut Vec<Message>) -> Result<Query, Error> {
-        let moves = Rules {
+        let movement = Movement {
             moves: choose(self.moves.as_deref())?,
             corners: choose(self.corners.as_deref())?,
             wrap: self.wrap,
-            ..Rules::default()
+            ..Movement::default()
         };
         let weighted = self.weighted.then_some(true);
         if !self.question.has_sources() {
-            return Ok(Query::new(Subject::Grid(GridSubject::of_file(file, moves)?), weighted));
+            return Ok(Query::new(Subject::Grid(GridSubject::of_file(file, movement)?), weighted));
         }
         let marks = ["from-mark", "to-mark"].map(|name| self.source.values(name));
         let [sources, goals] = [(&self.from, &marks[0]), (&self.to, &marks[1])].map(|(cells, marks)| GivenEnd {
@@ -100,6 +100,6 @@ impl GridRequest {
             points: &[],
         });
         let ends = (sources, self.question.has_goals().then_some(goals));
-        self.rules()?.query(file, moves, weighted, ends, |note| notes.push(note))
+        self.rules()?.query(file, movement, weighted, ends, |note| notes.push(note))
     }
 }

@@ -1,9 +1,5 @@
 //! The languages that have a catalogue.
 
-use std::str::FromStr;
-
-use crate::{Message, say};
-
 /// English is first.
 const CODES: &[&str] = include!(concat!(env!("OUT_DIR"), "/codes.rs"));
 
@@ -24,22 +20,17 @@ impl Lang {
     pub fn from_locale() -> Self {
         // Scripts ask for English by `LC_ALL=C`, which `sys_locale` ranks below `LANGUAGE`.
         let forced = std::env::var("LC_ALL").ok().filter(|locale| !locale.is_empty());
-        forced.or_else(sys_locale::get_locale).and_then(|locale| locale.parse().ok()).unwrap_or(Self::EN)
+        forced.or_else(sys_locale::get_locale).and_then(|locale| Self::of_tag(&locale)).unwrap_or(Self::EN)
+    }
+
+    /// Takes a code in any case, with or without a region.
+    pub(crate) fn of_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::all().find(|lang| lang.0.eq_ignore_ascii_case(code))
     }
 
     /// The code that `--lang` takes, such as `ko`.
     pub fn code(self) -> &'static str {
         self.0
-    }
-}
-
-/// Takes a code in any case, with or without a region.
-impl FromStr for Lang {
-    type Err = Message;
-
-    fn from_str(tag: &str) -> Result<Self, Message> {
-        let code = tag.split(['-', '_', '.']).next().unwrap_or_default();
-        let unknown = || say!("common-choices", choices = Message::any_of(CODES.iter().copied()));
-        Self::all().find(|lang| lang.0.eq_ignore_ascii_case(code)).ok_or_else(unknown)
     }
 }

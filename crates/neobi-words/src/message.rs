@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::str::FromStr;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use neobi::sentence::{Sentence, Value};
@@ -154,6 +155,15 @@ impl From<&Value> for Message {
             Value::AnyOf(values) => Self::any_of(values.iter().map(Self::from)),
             Value::Each(values) => Self::join(values.iter().map(Self::from), ", "),
         }
+    }
+}
+
+/// The error lists the languages.
+impl FromStr for Lang {
+    type Err = Message;
+
+    fn from_str(tag: &str) -> Result<Self, Message> {
+        Self::of_tag(tag).ok_or_else(|| say!("common-choices", choices = Message::any_of(Self::all().map(Self::code))))
     }
 }
 

@@ -38,18 +38,11 @@ impl Puzzle {
             ("pancake" | "pancakes", count) => size(count).map(Permutation::pancakes).transpose()?.map(Self::from),
             ("slide", shape) => {
                 let shape = shape.split_once(['x', '×']).and_then(|(rows, columns)| size(rows).zip(size(columns)));
-                shape
-                    .map(|(rows, columns)| Slide::new(rows, columns))
-                    .transpose()?
-                    .map(|slide| Self::slide(slide, cache))
+                let slide = shape.map(|(rows, columns)| Slide::new(rows, columns)).transpose()?;
+                slide.map(|slide| Self::Slide(cache.into_iter().fold(slide, Slide::cache_in).into()))
             }
             _ => None,
         })
-    }
-
-    /// A sliding puzzle that keeps its pattern databases in the folder `cache`.
-    pub fn slide(slide: Slide, cache: Option<&Path>) -> Self {
-        Self::Slide(cache.into_iter().fold(slide, Slide::cache_in).into())
     }
 
     /// The refusal of a name that is neither a puzzle's nor a file's.

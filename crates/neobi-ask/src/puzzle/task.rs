@@ -1,6 +1,5 @@
 //! A puzzle with its sources and goals, and the search for its solution.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use neobi::puzzle::{Arrangement, Board, Coins, Numbers, Pattern, Permutation, Placement, Slide};
@@ -9,8 +8,8 @@ use neobi::{Budget, Limit, Search};
 use neobi_words::{Message, say};
 
 use super::named::{describe_permutation, describe_slide};
-use super::{Found, Puzzle, Solution, Solved, State};
-use crate::{Distance, Error, Events, Metric, Number, Topic, events, within};
+use super::{Found, NumberTask, Puzzle, Solution, Solved, State};
+use crate::{Distance, Error, Metric, Number, Topic, within};
 
 /// The numbers have no end, so a search beyond the default range gives up after this many.
 const MAX_STATES_BEYOND: u64 = 100_000;
@@ -24,34 +23,18 @@ pub enum Task {
     Coins { coins: Arc<Coins>, source: Placement },
 }
 
-/// Steps of arithmetic between numbers.
-#[derive(Clone)]
-pub struct NumberTask {
-    /// The space.
-    pub numbers: Numbers,
-    /// They all start together.
-    pub sources: Vec<i64>,
-    /// The nearest wins.
-    pub goals: Vec<i64>,
-    /// Whether the shortest sequences of moves are counted too.
-    pub count: bool,
-    /// Whether the user left the range at [`RANGE`](Self::RANGE), so that it must not decide the answer.
-    pub has_default_range: bool,
-    /// Costs count as soon as one move's is not 1.
-    pub metric: Metric,
-}
-
 /// Reads each input, and keeps the notes.
 fn read_each<T>(
     inputs: Vec<Input<'_>>,
     notes: &mut Vec<Note>,
     read: impl Fn(Input<'_>) -> Result<(T, Vec<Note>), ReadError>,
 ) -> Result<Vec<T>, ReadError> {
-    let keep = |(state, new): (T, Vec<Note>)| {
+    let read_one = |input| {
+        let (state, new) = read(input)?;
         notes.extend(new);
-        state
+        Ok(state)
     };
-    Ok(inputs.into_iter().map(read).collect::<Result<Vec<_>, _>>()?.into_iter().map(keep).collect())
+    inputs.into_iter().map(read_one).collect()
 }
 
 impl Task {
@@ -161,41 +144,6 @@ impl Task {
 }
 
 impl NumberTask {
-    /// The moves that a task has unless it is given others.
-    pub const MOVES: &str = "-1,+1,*2";
-
-    /// The numbers that may be visited unless others are given.
-    pub const RANGE: RangeInclusive<i64> = 0..=100_000;
-
-    /// A task that asks for no count.
-    pub fn new(numbers: Numbers, sources: Vec<i64>, goals: Vec<i64>) -> Self {
-        let metric =
-            if numbers.moves().iter().all(|step| step.cost() == 1) { Metric::Moves } else { Metric::IntegerCosts };
-        Self { numbers, sources, goals, count: false, has_default_range: false, metric }
-    }
-
-    /// Asks for the count too.
-    #[must_use]
-    pub fn counting(self, count: bool) -> Self {
-        Self { count, ..self }
-    }
-
-    /// The events of a plain search.
-    pub fn events<'a>(
-        &'a self,
-        max_depth: Option<Distance>,
-        budget: &Budget<'a>,
-    ) -> Result<Events<'a, i64>, neobi::Error> {
-        match self.metric {
-            Metric::Moves => events(within(self.search(budget), max_depth)),
-            _ => events(within(self.search(budget).weighted::<u64>(), max_depth)),
-        }
-    }
-
-    fn search<'a>(&'a self, budget: &Budget<'a>) -> Search<'a, Numbers> {
-        Search::new(&self.numbers, self.sources.iter().copied()).budget(budget)
-    }
-
     /// Finds a shortest solution.
     pub fn solve(&self, max_depth: Option<Distance>, budget: &Budget<'_>) -> Result<Solution, neobi::Error> {
         let (found, count) = self.shortest(max_depth, budget)?;
@@ -226,12 +174,8 @@ impl NumberTask {
             let farthest = numbers.max_by_key(|number| number.unsigned_abs());
             return Ok(farthest.map(|number| say!("puzzle-better-beyond", number = number.to_string(), low, high)));
         }
-        let has_more = self.count && wide.counting(true).shortest(limit, &budget)?.1 != solution.count;
+        let has_more = self.count && Self { count: true, ..wide }.shortest(limit, &budget)?.1 != solution.count;
         Ok(has_more.then(|| say!("puzzle-more-beyond", low, high)))
-    }
-
-    fn ends_of_range(&self) -> [String; 2] {
-        [self.numbers.range().start(), self.numbers.range().end()].map(i64::to_string)
     }
 
     fn shortest(

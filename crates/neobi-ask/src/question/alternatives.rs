@@ -1,27 +1,21 @@
 //! The shortest paths that repeat no vertex, in ascending order.
 
 use neobi::graph::Graph;
-use neobi::{Budget, Error, Search};
+use neobi::{Budget, Error};
 use neobi_words::say;
 
 use super::Path;
 use super::path::sentence;
 use crate::json::List;
-use crate::{Metric, Number, Query, Summary, within};
+use crate::query::{Positions, in_metric};
+use crate::{Query, Summary};
 
 impl Query {
     /// The `k` shortest paths through `graph`, which is the subject's, or all of them if there are fewer.
     pub fn alternatives(&self, graph: &Graph, k: usize, budget: &Budget<'_>) -> Result<Vec<Path>, Error> {
-        fn find<C: Number>(query: &Query, search: Search<'_, Graph, C>, k: usize) -> Result<Vec<Path>, Error> {
-            let paths = within(search, query.max_depth).alternatives(query.goals.iter(), k)?.into_iter();
-            Ok(paths.map(|path| Path::new(path.distance().distance(), path.into_states())).collect())
-        }
-        let search = Search::new(graph, self.sources.iter()).budget(budget);
-        match self.metric {
-            Metric::Moves => find(self, search, k),
-            Metric::IntegerCosts => find(self, search.weighted::<u64>(), k),
-            Metric::RealCosts => find(self, search.weighted::<f64>(), k),
-        }
+        in_metric!(self, graph, budget, |search| {
+            Ok(search.alternatives(self.goals.iter(), k)?.into_iter().map(|path| Path::on(graph, path)).collect())
+        })
     }
 }
 

@@ -1,25 +1,21 @@
 //! The part of a graph that lies near the sources.
 
 use neobi::graph::{Graph, Subgraph};
-use neobi::{Budget, Error, Search};
-use neobi_words::say;
+use neobi::{Budget, Error};
+use neobi_words::{Message, say};
 
-use crate::{Metric, Query, Summary, within};
+use crate::query::{Positions, in_metric};
+use crate::{Metric, Query, Summary};
 
 impl Query {
     /// The subgraph on what is reached in `graph`, which is the subject's.
     pub fn around(&self, graph: &Graph, budget: &Budget<'_>) -> Result<Subgraph, Error> {
-        let search = Search::new(graph, self.sources.iter()).budget(budget);
-        match self.metric {
-            Metric::Moves => within(search, self.max_depth).around(),
-            Metric::IntegerCosts => within(search.weighted::<u64>(), self.max_depth).around(),
-            Metric::RealCosts => within(search.weighted::<f64>(), self.max_depth).around(),
-        }
+        in_metric!(self, graph, budget, |search| search.around())
     }
 }
 
 /// The sentence of the answer, which its picture has too.
-pub fn around_sentence(near: &Subgraph, query: &Query) -> neobi_words::Message {
+pub fn around_sentence(near: &Subgraph, query: &Query) -> Message {
     let vertices = say!("answer-vertices", count = near.vertices().len());
     let edges = say!("answer-edges", count = near.graph().edge_count());
     match query.max_depth {

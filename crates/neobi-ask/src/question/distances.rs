@@ -49,7 +49,9 @@ impl Query {
             found: neobi::Nearest<T, C>,
             distances: Option<&mut Option<Distances>>,
         ) -> Vec<u32> {
-            distances.into_iter().for_each(|wanted| *wanted = Some(in_order(found.distances().clone())));
+            if let Some(wanted) = distances {
+                *wanted = Some(in_order(found.distances().clone()));
+            }
             found.into_vec()
         }
         if let Some(search) = self.mask_search::<u32>(Metric::Moves, budget)
@@ -64,7 +66,9 @@ impl Query {
     pub fn parents(&self, distances: Option<&mut Option<Distances>>, budget: &Budget<'_>) -> Result<Vec<u32>, Error> {
         with_search!(self, budget, |space, search| {
             let (tree, position_of) = (search.tree()?, space.numbering());
-            distances.into_iter().for_each(|wanted| *wanted = Some(in_order(tree.distances().clone())));
+            if let Some(wanted) = distances {
+                *wanted = Some(in_order(tree.distances().clone()));
+            }
             let parent = |position| tree.parent(&space.state(position)).map_or(u32::MAX, |parent| position_of(&parent));
             Ok((0..self.subject.position_count() as u32).map(parent).collect())
         })
@@ -114,7 +118,7 @@ impl DistanceField {
                 })
             })
         };
-        Summary::new(say!("answer-graph-distances", reached, all = subject.counted(count.into())))
+        Summary::new(say!("answer-graph-distances", reached, all = subject.counted(subject.state_count() as u64)))
             .metric(query.metric)
             .key("distances", Map(move || entries().map(|(vertex, distance)| (subject.label(vertex), distance))))
             .optional_key("nearest", self.nearest.as_ref().map(|nearest| names(nearest, Some(sources))))

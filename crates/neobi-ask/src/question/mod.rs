@@ -31,7 +31,6 @@ pub use melt::Melt;
 pub use pairs::Pair;
 pub use path::{AllPaths, Path, PathAnswer};
 pub use reach::{Farthest, Spread};
-pub(crate) use ruled::not_under_rules;
 pub use ruled::{Happening, describe_action};
 
 use crate::{Distances, Error, Query, Subject, Summary};
@@ -129,8 +128,15 @@ pub enum Answer {
 impl Question {
     /// Whether a graph's costs count without being asked for. They do not in what is joined, or in counting steps.
     pub fn is_about_distance(self) -> bool {
-        !matches!(self, Self::Info | Self::Order | Self::Spread { .. } | Self::Components { .. })
-            && !matches!(self, Self::Around | Self::StrongComponents)
+        !matches!(
+            self,
+            Self::Info
+                | Self::Order
+                | Self::Spread { .. }
+                | Self::Around
+                | Self::Components { .. }
+                | Self::StrongComponents
+        )
     }
 
     /// Whether it needs sources.
@@ -158,6 +164,12 @@ impl Query {
     pub fn answer(&self, question: Question, budget: &Budget<'_>) -> Result<Answer, Error> {
         let answer = match (question, &self.subject) {
             (Question::Info, _) => Ok(Answer::Info),
+            (
+                Question::Order | Question::Distances { nearest: true, .. } | Question::Distances { tree: true, .. },
+                _,
+            ) if self.ruled().is_some() => {
+                return Err(say!("rules-other-question").into());
+            }
             (Question::Order, _) => self.order(budget).map(Answer::Order),
             (Question::Distances { nearest, tree }, _) => self.field(nearest, tree, budget).map(Answer::Distances),
             (Question::Path { count, all, smooth }, _) => match self.paths(count, all, budget) {
@@ -177,7 +189,6 @@ impl Query {
             (Question::Separation, Subject::Graph(graph)) => {
                 graph.all_pairs(self.metric, budget).separation().map(Answer::Separation)
             }
-            (Question::Central { .. } | Question::Separation, _) => return Err(say!("ask-other-subject").into()),
             (Question::Alternatives { k }, Subject::Graph(graph)) => {
                 self.alternatives(&graph.view, k, budget).map(Answer::Alternatives)
             }
@@ -185,7 +196,6 @@ impl Query {
             (Question::StrongComponents, Subject::Graph(graph)) => {
                 graph.strong_components(budget).map(Answer::StrongComponents)
             }
-            (Question::Around | Question::StrongComponents, _) => return Err(say!("ask-other-subject").into()),
             (Question::Farthest, _) => self.farthest(budget).map(Answer::Farthest),
             (Question::Spread { steps }, _) => self.spread(steps, budget).map(Answer::Spread),
             (Question::Components { labels, min_size }, subject) => {
@@ -195,9 +205,7 @@ impl Query {
             (Question::Melt { sides, hours }, Subject::Grid(grid)) => {
                 return grid.melt(sides, hours, budget).map(Answer::Melt).map_err(|error| grid.explain_melt(error));
             }
-            (Question::Alternatives { .. } | Question::Diameter | Question::Melt { .. }, _) => {
-                return Err(say!("ask-other-subject").into());
-            }
+            _ => return Err(say!("ask-other-subject").into()),
         };
         answer.map_err(|error| self.subject.explain(error))
     }

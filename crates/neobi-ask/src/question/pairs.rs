@@ -6,7 +6,7 @@ use neobi::{Budget, Error, Limit};
 use serde::Serialize;
 
 use super::Path;
-use super::shared_sources::{Found, Group};
+use super::shared_sources::{Batch, Group, of_batch};
 use crate::json::List;
 use crate::query::{Positions, with_search};
 use crate::subject::Label;
@@ -50,18 +50,17 @@ impl Query {
         self.search_groups(&mut found, budget, &|one, share| {
             with_search!(one, share, |space, search| {
                 let tree = search.tree()?;
-                let paths = space.states(&one.goals).map(|goal| {
-                    let path = tree.path_to(&goal);
-                    keep(path.map(|path| Path::new(path.distance().distance(), space.positions(path.into_states()))))
-                });
-                paths.collect()
+                space
+                    .states(&one.goals)
+                    .map(|goal| keep(tree.path_to(&goal).map(|path| Path::on(space, path))))
+                    .collect()
             })
         })?;
         let counts = budget.run_batch(if count { ends.len() } else { 0 }, |index, share| match found.answers[index] {
             Some(_) => self.between(ends[index][0], ends[index][1]).count_paths(share),
             None => Ok("0".into()),
         });
-        let mut counts = counts.map_err(super::shared_sources::of_batch)?.into_iter();
+        let mut counts = counts.map_err(of_batch)?.into_iter();
         Ok(ends.into_iter().zip(found.answers).map(|(ends, path)| Pair { ends, path, count: counts.next() }).collect())
     }
 
@@ -84,7 +83,7 @@ impl Query {
     }
 
     /// Answers all groups from one table, if they have enough goals in common.
-    fn tabulate_groups(&self, found: &mut Found<Distance>, budget: &Budget<'_>) -> Result<(), Error> {
+    fn tabulate_groups(&self, found: &mut Batch<Distance>, budget: &Budget<'_>) -> Result<(), Error> {
         let mut goals: Vec<u32> = found.groups.iter().flat_map(|group| &group.goals).copied().collect();
         let pairs = goals.len();
         goals.sort_unstable();

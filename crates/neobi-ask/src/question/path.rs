@@ -2,7 +2,7 @@
 
 use neobi::grid::Action;
 use neobi::{Budget, Error};
-use neobi_words::say;
+use neobi_words::{Message, say};
 
 use crate::json::List;
 use crate::query::{Positions, with_search};
@@ -24,6 +24,10 @@ impl Path {
     /// A path on which nothing happens.
     pub fn new(distance: Distance, states: Vec<u32>) -> Self {
         Self { distance, states, actions: Vec::new() }
+    }
+
+    pub(super) fn on<S: Positions, C: Number>(space: &S, path: neobi::Path<S::State, C>) -> Self {
+        Self::new(path.distance().distance(), space.positions(path.into_states()))
     }
 
     /// Whether `action` happens at this place in `states`.
@@ -55,8 +59,7 @@ impl Query {
             return ruled.path(budget);
         }
         with_search!(self, budget, |space, search| {
-            let path = search.path_to_any(space.states(&self.goals))?;
-            Ok(path.map(|path| Path::new(path.distance().distance(), space.positions(path.into_states()))))
+            Ok(search.path_to_any(space.states(&self.goals))?.map(|path| Path::on(space, path)))
         })
     }
 
@@ -140,7 +143,7 @@ impl PathAnswer {
 }
 
 /// The first sentence of an answer whose shortest path is `path`.
-pub(super) fn sentence(path: Option<&Path>, query: &Query) -> neobi_words::Message {
+pub(super) fn sentence(path: Option<&Path>, query: &Query) -> Message {
     let Some(Path { distance, states, .. }) = path else {
         let within = |limit: Distance| say!("answer-no-path-within", limit = limit.exact().to_string());
         return query.max_depth.map_or(say!("answer-no-path"), within);

@@ -88,7 +88,8 @@ impl Spread {
     pub(super) fn summary<'a>(&'a self, query: &Query) -> Summary<'a> {
         let reached: u64 = self.layers.iter().sum();
         let unreached = query.subject.state_count() as u64 + self.walls - reached;
-        let steps = self.steps.unwrap_or(self.layers.len().saturating_sub(1) as u64);
+        let allowed = query.max_depth.map_or(u64::MAX, |limit| limit.real().ceil() as u64);
+        let steps = self.steps.map_or(self.layers.len().saturating_sub(1) as u64, |steps| steps.min(allowed));
         let line = say!("answer-spread", states = query.subject.counted(reached), steps, unreached);
         Summary::new(if self.walls > 0 { line.and(say!("rules-walls-reached", count = self.walls)) } else { line })
             .key("reached", reached)

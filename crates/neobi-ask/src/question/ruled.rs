@@ -99,11 +99,6 @@ impl Ruled<'_> {
     }
 }
 
-/// The error of a question that does not follow rules.
-pub(crate) fn not_under_rules() -> Error {
-    Error::Invalid(say!("rules-other-question").to_string())
-}
-
 /// Something that happens on a path, for programs.
 #[derive(Serialize)]
 pub struct Happening<'a> {

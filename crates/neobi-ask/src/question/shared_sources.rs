@@ -29,7 +29,7 @@ pub(super) struct Group {
     pub places: Vec<usize>,
 }
 
-pub(super) struct Found<T> {
+pub(super) struct Batch<T> {
     /// For each pair, or `None` if it has no path.
     pub answers: Vec<Option<T>>,
     /// The groups whose answers are still to be found.
@@ -48,7 +48,7 @@ impl Query {
         pairs: &[[u32; 2]],
         budget: &Budget<'_>,
         ask: &Ask<'_, Option<T>>,
-    ) -> Result<Found<T>, Error> {
+    ) -> Result<Batch<T>, Error> {
         // One closed end should not spoil the answers for all the others.
         let is_open = |&place: &usize| pairs[place].iter().all(|&end| self.subject.is_open(end));
         let mut places: Vec<usize> = (0..pairs.len()).filter(is_open).collect();
@@ -57,10 +57,8 @@ impl Query {
         let mut group_of = vec![None; pairs.len()];
         (0..).zip(&groups).for_each(|(group, places)| places.iter().for_each(|&place| group_of[place] = Some(group)));
 
-        let (states, worth) = match self.subject {
-            Subject::Graph(_) => (self.subject.position_count(), WHOLE_SEARCH_OF_GRAPH),
-            Subject::Grid(_) => (self.subject.position_count(), WHOLE_SEARCH_OF_GRID),
-        };
+        let states = self.subject.position_count();
+        let worth = if let Subject::Graph(_) = self.subject { WHOLE_SEARCH_OF_GRAPH } else { WHOLE_SEARCH_OF_GRID };
         let may_share = self.ruled().is_none()
             && budget.check_listing(states as u64, BYTES_PER_STATE.saturating_mul(states)).is_ok();
         // An index is for the graph's own metric, and a search with a limit on depth may be short without one.
@@ -95,13 +93,13 @@ impl Query {
             goals: places.iter().map(|&place| pairs[place][1]).collect(),
             places: places.to_vec(),
         });
-        Ok(Found { answers: answers.map_err(of_batch)?, groups: groups.collect() })
+        Ok(Batch { answers: answers.map_err(of_batch)?, groups: groups.collect() })
     }
 
     /// Asks about each group on threads. `ask` gets one source, and answers for each goal.
     pub(super) fn search_groups<T: Send>(
         &self,
-        found: &mut Found<T>,
+        found: &mut Batch<T>,
         budget: &Budget<'_>,
         ask: &Ask<'_, Vec<Option<T>>>,
     ) -> Result<(), Error> {

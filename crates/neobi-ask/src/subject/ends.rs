@@ -6,8 +6,9 @@ use neobi::grid::{Cell, Grid, Shape};
 use neobi::read::grid::{EndsRule, GridFile};
 use neobi_words::{Message, say};
 
+use super::coordinates::{Coordinates, axes, parse_cell};
 use super::units::parse_point;
-use super::{Coordinates, GridSubject, Rules, axes, cell_form, sides};
+use super::{GridSubject, Movement};
 use crate::query::Positions;
 use crate::{Ends, Error, Part, Query, Subject, Topic};
 
@@ -40,10 +41,10 @@ struct End {
 }
 
 impl Query {
-    /// A query of a grid file. `goals` is `None` for a question that has none. `note` hears which ends were chosen.
+    /// A query of a grid file. `goals` is `None` for a question that has none. `note` is told which ends were chosen.
     pub fn of_grid_file(
         file: GridFile,
-        rules: Rules,
+        movement: Movement,
         weighted: Option<bool>,
         (sources, goals): (GivenEnd<'_>, Option<GivenEnd<'_>>),
         note: impl FnOnce(Message),
@@ -59,7 +60,7 @@ impl Query {
         };
         let mut grid = file.into_grid();
         ends.iter().for_each(|end| end.open_marks(&mut grid));
-        let grid = rules.apply(grid)?;
+        let grid = movement.apply(grid)?;
         ends.iter_mut().for_each(|end| end.narrow(&grid));
         match (ends[0].describe(shape), ends.get(1).and_then(|end| end.describe(shape))) {
             (Some(source), Some(goal)) => note(say!("ask-going", source, goal)),
@@ -166,24 +167,4 @@ impl End {
         let cell = Coordinates::new(self.cells[0], shape).to_string();
         Some(say!("ask-end", what, cell, others = self.cells.len() - 1))
     }
-}
-
-pub(super) fn parse_cell(text: &str, shape: Shape) -> Result<Cell, Message> {
-    let parts = text.trim_matches(['(', ')', '[', ']', ' ']).split([',', ' ']).filter(|part| !part.is_empty());
-    // NumPy and spreadsheets write whole numbers as `3.0`.
-    let whole =
-        |part: &str| part.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i128);
-    let numbers = parts.map(whole).collect::<Option<Vec<_>>>();
-    let (axes, text) = (axes(shape), Message::quoted(text));
-    let form = cell_form(axes);
-    let Some(numbers) = numbers.filter(|numbers| numbers.len() == axes.len()) else {
-        return Err(say!("ask-no-cell", text, form));
-    };
-    for ((&number, side), &axis) in numbers.iter().zip(sides(shape)).zip(axes) {
-        if !(0..side as i128).contains(&number) {
-            return Err(say!("ask-off-grid", text, axis = say!("ask-axis", axis), last = (side - 1).to_string(), form));
-        }
-    }
-    let from_last = |back: usize| numbers.iter().rev().nth(back).map_or(0, |&number| number as usize);
-    Ok(Cell::new_3d(from_last(2), from_last(1), from_last(0)))
 }

@@ -1,14 +1,12 @@
-//! A grid, its rules of moving, and how its cells are written.
+//! A grid, and how to move on it.
 
-use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use neobi::grid::{Cell, Corners, Grid, GridError, Moves, Shape};
+use neobi::grid::{Cell, Corners, Grid, GridError, Moves, Rules};
 use neobi::read::grid::{Format, GridFile, OpenCells};
 use neobi_words::{Message, say};
-use serde::{Serialize, Serializer};
 
-use super::Units;
+use super::{Coordinates, Units};
 use crate::query::Positions;
 use crate::{Error, Part, Topic};
 
@@ -20,12 +18,12 @@ pub struct GridSubject {
     /// The format of its file, if it had one.
     pub format: Option<Format>,
     /// The rules that add state to its cells, if there are any. See [`with_rules`](Self::with_rules).
-    pub rules: Option<Arc<neobi::grid::Rules>>,
+    pub rules: Option<Arc<Rules>>,
 }
 
 /// How to move on a grid.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Rules {
+pub struct Movement {
     /// Without it, those that the grid has.
     pub moves: Option<Moves>,
     /// Which diagonals of [`Moves::Eight`] pass.
@@ -36,13 +34,13 @@ pub struct Rules {
     pub units: Units,
 }
 
-impl Rules {
+impl Movement {
     /// Whether a rule for corners was given to moves that have no use for one.
     pub fn ignores_corners(self) -> bool {
         self.corners.is_some() && self.moves != Some(Moves::Eight)
     }
 
-    /// The grid with these rules.
+    /// The grid with this movement.
     pub fn apply(self, grid: Grid) -> Result<Grid, Error> {
         if self.wrap && grid.has_partitions() {
             return Err(GridError::PartitionedWrap.into());
@@ -61,8 +59,8 @@ impl From<Arc<Grid>> for GridSubject {
 
 impl GridSubject {
     /// The grid of a file, for a question without ends.
-    pub fn of_file(file: GridFile, rules: Rules) -> Result<Self, Error> {
-        Ok(Self { format: Some(file.format()), ..Arc::new(rules.apply(file.into_grid())?).into() })
+    pub fn of_file(file: GridFile, movement: Movement) -> Result<Self, Error> {
+        Ok(Self { format: Some(file.format()), ..Arc::new(movement.apply(file.into_grid())?).into() })
     }
 
     /// The cell at a position.
@@ -105,51 +103,4 @@ pub fn describe_open_cells(file: &GridFile, is_melting: bool) -> Option<Message>
         other => Message::verbatim(other),
     };
     Some(if is_melting { say!("ask-solid-cells", values) } else { say!("ask-open-cells", values) })
-}
-
-/// The names of the axes, for programs.
-pub fn axes(shape: Shape) -> &'static [&'static str] {
-    &["layer", "row", "column"][usize::from(!shape.is_3d())..]
-}
-
-/// How a cell is written, as in `row,column`.
-pub fn cell_form(axes: &[&str]) -> Message {
-    Message::join(axes.iter().map(|&axis| say!("ask-axis", axis)), ",")
-}
-
-/// The length of each axis.
-pub fn sides(shape: Shape) -> Vec<usize> {
-    [shape.layers(), shape.rows(), shape.columns()][usize::from(!shape.is_3d())..].to_vec()
-}
-
-/// A cell as users write it: `1,2` in text and `[1,2]` in JSON, with the layer first in 3-D.
-#[derive(Clone, Copy)]
-pub struct Coordinates {
-    cell: Cell,
-    is_3d: bool,
-}
-
-impl Coordinates {
-    /// A cell of a grid of this shape.
-    pub fn new(cell: Cell, shape: Shape) -> Self {
-        Self { cell, is_3d: shape.is_3d() }
-    }
-
-    /// One for each axis.
-    pub fn numbers(self) -> impl ExactSizeIterator<Item = usize> {
-        [self.cell.layer, self.cell.row, self.cell.column].into_iter().skip(usize::from(!self.is_3d))
-    }
-}
-
-impl Display for Coordinates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Cell { layer, row, column } = self.cell;
-        if self.is_3d { write!(f, "{layer},{row},{column}") } else { write!(f, "{row},{column}") }
-    }
-}
-
-impl Serialize for Coordinates {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.numbers())
-    }
 }

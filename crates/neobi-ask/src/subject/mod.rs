@@ -1,9 +1,10 @@
 //! What is searched, and what the user calls its states.
 
+mod cell_list;
+mod coordinates;
 mod ends;
 mod graph;
 mod grid;
-mod pairs;
 mod rules;
 mod slides;
 mod units;
@@ -18,10 +19,11 @@ use neobi::text::escape;
 use neobi_words::{Message, say};
 use serde::Serialize;
 
+pub use cell_list::{read_cell_pairs, read_cells};
+pub use coordinates::{Coordinates, axes, cell_form, sides};
 pub use ends::GivenEnd;
 pub use graph::GraphSubject;
-pub use grid::{Coordinates, GridSubject, Rules, axes, cell_form, describe_open_cells, sides};
-pub use pairs::{read_cell_pairs, read_cells};
+pub use grid::{GridSubject, Movement, describe_open_cells};
 pub(crate) use rules::has_stops;
 pub use rules::{EndMarks, GivenRules};
 pub use units::{Spacing, Units, cell_at, xy};

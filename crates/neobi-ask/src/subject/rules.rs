@@ -7,7 +7,7 @@ use neobi::grid::{Cell, Facing, Grid, Landmark, Moves, RuleError, RuleSearch, Ru
 use neobi::read::grid::{GridFile, GridReader};
 use neobi_words::{Message, say};
 
-use super::{Coordinates, GivenEnd, GridSubject};
+use super::{Coordinates, GivenEnd, GridSubject, Movement};
 use crate::{Choice, Error, Part, Query, Subject, Topic};
 
 /// What floor, walls and ends usually hold.
@@ -70,7 +70,7 @@ impl GivenRules {
     }
 
     /// The rules on the cells of `file`, which [`reader`](Self::reader) read. A mark that no cell holds is refused
-    /// if it could be a slip for another, and otherwise `note` hears of it.
+    /// if it could be a typing error, and otherwise gets a `note`.
     pub fn place(&self, file: &GridFile, ends: EndMarks<'_>, note: &mut dyn FnMut(Message)) -> Result<Rules, Error> {
         if file.grid().is_by_value() && (self.keys || self.max_climb.is_some()) {
             let topic = Topic::Clash(if self.keys { "keys" } else { "max-climb" }, "by-value");
@@ -119,7 +119,7 @@ impl GivenRules {
         Ok(rules)
     }
 
-    /// Whether some cell holds what `mark` may be a slip for: anything but floor, walls, ends and the other marks.
+    /// Whether some cell holds what may have been meant by `mark`: anything but floor, walls, ends and the other marks.
     fn could_mean_another(&self, mark: &str, file: &GridFile, ends: EndMarks<'_>) -> bool {
         let named = self.marks().chain(ends.given.iter().cloned());
         let mut known = BTreeSet::from_iter(named.chain(PLAIN_CELLS.map(str::to_owned)));
@@ -164,7 +164,7 @@ impl GivenRules {
     pub fn query(
         &self,
         file: GridFile,
-        moves: super::Rules,
+        movement: Movement,
         weighted: Option<bool>,
         (mut sources, mut goals): (GivenEnd<'_>, Option<GivenEnd<'_>>),
         mut note: impl FnMut(Message),
@@ -195,7 +195,7 @@ impl GivenRules {
             note(say!("rules-ends-at-last-stop"));
             goals = None;
         }
-        Query::of_grid_file(file, moves, weighted, (sources, goals), note)?.with_rules(rules)
+        Query::of_grid_file(file, movement, weighted, (sources, goals), note)?.with_rules(rules)
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use neobi::grid::{Cell, Grid, GridError, StepCost};
 use neobi_words::{Message, say};
 
-use super::Coordinates;
+use super::coordinates::{Coordinates, parse_numbers};
 use crate::{Distance, Error, Part, Topic};
 
 /// How long moves are, and how wide the mover is.
@@ -39,13 +39,8 @@ impl FromStr for Spacing {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        Self::new(&numbers(text).ok_or_else(|| say!("ask-no-spacing"))?)
+        Self::new(&parse_numbers(text).ok_or_else(|| say!("ask-no-spacing"))?)
     }
-}
-
-fn numbers(text: &str) -> Option<Vec<f64>> {
-    let parts = text.trim_matches(['(', ')', '[', ']', ' ']).split([',', ' ']).filter(|part| !part.is_empty());
-    parts.map(|part| part.replace('−', "-").parse().ok()).collect()
 }
 
 impl Units {
@@ -96,7 +91,7 @@ pub fn cell_at(grid: &Grid, [x, y]: [f64; 2]) -> Result<Cell, Message> {
 pub(super) fn parse_point(text: &str, grid: &Grid, part: Part) -> Result<Cell, Error> {
     let part = if part == Part::Sources { Part::SourcePoints } else { Part::GoalPoints };
     let refuse = |cause| Error::Refused(Topic::Value(part), cause);
-    let point = numbers(text).and_then(|numbers| numbers.try_into().ok());
+    let point = parse_numbers(text).and_then(|numbers| numbers.try_into().ok());
     let cell =
         point.ok_or_else(|| say!("ask-no-point", text = Message::quoted(text))).and_then(|point| cell_at(grid, point));
     let cell = cell.map_err(refuse)?;

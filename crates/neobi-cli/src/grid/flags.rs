@@ -7,7 +7,7 @@ use clap::Args;
 use neobi::grid::{Corners, Moves};
 use neobi::read::Header;
 use neobi::read::grid::{Format, GridFile, GridReader};
-use neobi_ask::subject::{GivenEnd, Rules, Units, describe_open_cells};
+use neobi_ask::subject::{GivenEnd, Movement, Units, describe_open_cells};
 use neobi_words::say;
 
 use super::units::UnitFlags;
@@ -119,17 +119,17 @@ impl GridFlags {
     }
 
     /// Moves change nothing that `info` says, unless units depend on them.
-    pub fn rules_for_info(&self, context: &Context) -> Rules {
-        if self.units.units() == Units::default() { Rules::default() } else { self.rules(context) }
+    pub fn movement_for_info(&self, context: &Context) -> Movement {
+        if self.units.units() == Units::default() { Movement::default() } else { self.movement(context) }
     }
 
-    pub fn rules(&self, context: &Context) -> Rules {
+    pub fn movement(&self, context: &Context) -> Movement {
         let MoveFlags { moves, corners, wrap } = self.moves;
-        let rules = Rules { moves, corners, wrap, units: self.units.units() };
-        if rules.ignores_corners() {
+        let movement = Movement { moves, corners, wrap, units: self.units.units() };
+        if movement.ignores_corners() {
             context.note(say!("command-ignored-corners"));
         }
-        rules
+        movement
     }
 }
 

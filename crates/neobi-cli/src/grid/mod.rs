@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use neobi::read::grid::GridReader;
-use neobi_ask::subject::{EndMarks, GivenEnd, GivenRules, GridSubject, Rules, read_cell_pairs};
+use neobi_ask::subject::{EndMarks, GivenEnd, GivenRules, GridSubject, Movement, read_cell_pairs};
 use neobi_ask::{Query, Question, Subject};
 
 use crate::args::{MaxDepth, whole_number};
@@ -131,7 +131,7 @@ pub struct Start {
 pub fn run(command: Command, context: &Context) -> Outcome {
     match command {
         Command::Info { output, grid } => {
-            let subject = GridSubject::of_file(grid.read(context, [])?, grid.rules_for_info(context))?;
+            let subject = GridSubject::of_file(grid.read(context, [])?, grid.movement_for_info(context))?;
             context.ask(&Query::new(Subject::Grid(subject), None), Question::Info, &output)
         }
         Command::Order(start) => start.ask(context, Question::Order, None, RuleFlags::default()),
@@ -148,14 +148,14 @@ pub fn run(command: Command, context: &Context) -> Outcome {
             start.ask(context, Question::Path { count, all, smooth }, Some(goals.given()), rules)
         }
         Command::Components { min_size, output, grid } => {
-            let subject = Subject::Grid(GridSubject::of_file(grid.read(context, [])?, grid.rules(context))?);
+            let subject = Subject::Grid(GridSubject::of_file(grid.read(context, [])?, grid.movement(context))?);
             context.say_what_was_read(|| subject.describe());
             let question = Question::Components { labels: output.is_wanted(), min_size: min_size.unwrap_or(0) };
             context.ask(&Query::new(subject, None), question, &output)
         }
         Command::Melt { sides, solid, output, file } => {
             let reader = solid.iter().fold(GridReader::new().melting(true), |reader, value| reader.open(value));
-            let subject = GridSubject::of_file(file.read(context, reader, true)?, Rules::default())?;
+            let subject = GridSubject::of_file(file.read(context, reader, true)?, Movement::default())?;
             context.say_what_was_read(|| subject.describe(true));
             let question = Question::Melt { sides: sides.try_into().unwrap_or(usize::MAX), hours: output.is_wanted() };
             context.ask(&Query::new(Subject::Grid(subject), None), question, &output)
@@ -171,7 +171,7 @@ impl Start {
         let file = self.grid.read_with(context, rules.reader(GridReader::new()), [])?;
         let rules =
             rules.place(&file, EndMarks { given: &[], are_spare: [true; 2] }, &mut |note| context.note(note))?;
-        let grid = GridSubject::of_file(file, self.grid.rules(context))?.with_rules(rules)?;
+        let grid = GridSubject::of_file(file, self.grid.movement(context))?.with_rules(rules)?;
         context.say_what_was_read(|| grid.describe(false));
         let pairs = read_cell_pairs(input, grid.grid.shape(), &mut notes)?;
         context.notes(notes);
@@ -188,7 +188,7 @@ impl Start {
             sources.marks.iter().chain(goals.unwrap_or_default().marks),
         )?;
         let note = |note| context.note(note);
-        let query = rules.query(file, grid.rules(context), grid.weighted(), (sources, goals), note)?;
+        let query = rules.query(file, grid.movement(context), grid.weighted(), (sources, goals), note)?;
         context.say_what_was_read(|| query.subject.describe());
         context.ask(&query.within(self.depth.max_depth), question, &self.output)
     }

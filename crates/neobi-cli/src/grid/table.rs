@@ -53,7 +53,7 @@ pub fn run(flags: Flags, context: &Context) -> Outcome {
     let sources = GivenEnd { cells: &from, marks: &from_mark, points: &from_xy };
     let goals = Some(GivenEnd { cells: &to, marks: &to_mark, points: &to_xy }).filter(|goals| !goals.is_empty());
     let note = |note| context.note(note);
-    let mut query = Query::of_grid_file(file, grid.rules(context), grid.weighted(), (sources, goals), note)?;
+    let mut query = Query::of_grid_file(file, grid.movement(context), grid.weighted(), (sources, goals), note)?;
     context.say_what_was_read(|| query.subject.describe());
     if goals.is_none() {
         query.goals = query.sources.clone();

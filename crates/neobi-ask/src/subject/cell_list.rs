@@ -4,8 +4,7 @@ use neobi::grid::{Cell, Shape};
 use neobi::read::Input;
 use neobi_words::{Lang, Message, say};
 
-use super::ends::parse_cell;
-use super::{axes, cell_form};
+use super::coordinates::{axes, cell_form, parse_cell};
 use crate::Error;
 
 /// The words for the source and for the goal. Korean ones may be part of a longer word.
