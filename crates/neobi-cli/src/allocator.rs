@@ -24,7 +24,7 @@ const RESERVE_BYTES: usize = 2 << 20;
 const PROBE_BYTES: usize = 4 << 20;
 
 /// How long tidying up may take. It never ends if it needs a lock that the thread without memory holds.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIDY_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[global_allocator]
 static ALLOCATOR: Allocator = Allocator;
@@ -32,7 +32,7 @@ static ALLOCATOR: Allocator = Allocator;
 static ROLE: OnceLock<Role> = OnceLock::new();
 static RESERVE: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 /// Worded beforehand, since wording takes memory.
-static LAST_WORDS: OnceLock<String> = OnceLock::new();
+static OUT_OF_MEMORY_TEXT: OnceLock<String> = OnceLock::new();
 static WANTS_JSON: AtomicBool = AtomicBool::new(false);
 /// Resident bytes that reading may not pass, or 0 when nothing is being read.
 static READING_LIMIT: AtomicUsize = AtomicUsize::new(0);
@@ -40,7 +40,7 @@ static READING_LIMIT: AtomicUsize = AtomicUsize::new(0);
 #[derive(PartialEq, Eq)]
 pub enum Role {
     Command,
-    /// Of a cluster. Its supervisor speaks for it.
+    /// Of a cluster. The command that started it reports the failure.
     Member,
 }
 
@@ -53,8 +53,8 @@ pub fn watch(role: Role) {
     panic::set_hook(Box::new(move |panic| if is_exhausted() { end(Failure::OutOfMemory) } else { usual(panic) }));
 }
 
-pub fn prepare_last_words() {
-    LAST_WORDS.get_or_init(|| language::word(&out_of_memory()) + "\n");
+pub fn prepare_message() {
+    OUT_OF_MEMORY_TEXT.get_or_init(|| language::word(&out_of_memory()) + "\n");
 }
 
 /// Says whether an early end must print a JSON object.
@@ -144,8 +144,8 @@ fn end(failure: Failure) -> ! {
             thread::Builder::new().stack_size(RESERVE_BYTES / 8).spawn(report).is_ok()
         };
         if is_reporting {
-            thread::sleep(PATIENCE);
+            thread::sleep(TIDY_TIMEOUT);
         }
     }
-    sys::exit_saying(LAST_WORDS.get().map(String::as_str), STOPPED)
+    sys::exit_with_text(OUT_OF_MEMORY_TEXT.get().map(String::as_str), STOPPED)
 }

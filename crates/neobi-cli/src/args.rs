@@ -29,7 +29,7 @@ pub struct Common {
     #[arg(help = "help-common-max-states")]
     pub max_states: Option<u64>,
     #[arg(long, global = true, value_name = "N", value_parser = between::<1, { u32::MAX as u64 }>)]
-    #[arg(help = "help-common-threads")]
+    #[arg(allow_negative_numbers = true, help = "help-common-threads")]
     pub threads: Option<u64>,
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding, help = "help-common-encoding")]
     pub encoding: Option<Encoding>,
@@ -42,7 +42,8 @@ pub struct Common {
 /// `--max-depth`.
 #[derive(Args, Clone, Copy, Default)]
 pub struct MaxDepth {
-    #[arg(long, value_name = "N", value_parser = depth, allow_negative_numbers = true, help = "help-common-max-depth")]
+    #[arg(long, value_name = "N", value_parser = depth, allow_negative_numbers = true, display_order = 50)]
+    #[arg(help = "help-common-max-depth")]
     pub max_depth: Option<Distance>,
 }
 

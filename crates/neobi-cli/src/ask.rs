@@ -11,9 +11,9 @@ use crate::present;
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct PathFlags {
-    #[arg(long, help = "help-path-count")]
+    #[arg(long, display_order = 6, help = "help-path-count")]
     pub count: bool,
-    #[arg(long, help = "help-path-all")]
+    #[arg(long, display_order = 6, help = "help-path-all")]
     pub all: bool,
 }
 

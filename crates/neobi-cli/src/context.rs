@@ -24,6 +24,7 @@ pub struct Context {
     common: Common,
     monitor: Arc<Monitor>,
     inputs: RefCell<Inputs>,
+    has_opened_stdin: Cell<bool>,
     has_printed: Cell<bool>,
     kernels: RefCell<HashSet<String>>,
     notes: RefCell<Vec<String>>,
@@ -38,8 +39,8 @@ impl Context {
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
         let picture = Picture::new(common.picture.clone(), common.lang);
-        let (inputs, has_printed, kernels, notes) = Default::default();
-        Self { picture, common, monitor, inputs, has_printed, kernels, notes, _clears_progress }
+        let (inputs, has_opened_stdin, has_printed, kernels, notes) = Default::default();
+        Self { picture, common, monitor, inputs, has_opened_stdin, has_printed, kernels, notes, _clears_progress }
     }
 
     pub fn json(&self) -> bool {
@@ -55,9 +56,12 @@ impl Context {
         self.common.threads.map_or_else(cores, |threads| threads as usize)
     }
 
-    /// Opens a file, or standard input for `-` or none.
+    /// Opens a file, or standard input for `-` or none. That can be opened only once.
     pub fn open(&self, file: Option<&Path>) -> Result<Input<'static>, Failure> {
         let file = file.filter(|&path| path != Path::new("-"));
+        if file.is_none() && self.has_opened_stdin.replace(true) {
+            return Err(say!("command-two-standard-inputs").into());
+        }
         let input = file.map_or_else(|| Ok(Input::stdin()), Input::open)?;
         self.inputs.borrow_mut().add(file);
         self.picture.check(&self.inputs.borrow())?;
@@ -71,25 +75,9 @@ impl Context {
         Ok(self.decoding(input))
     }
 
-    /// Opens the file of `flag`, which is read beside the main one.
-    pub fn open_beside(&self, main: Option<&Path>, path: &Path, flag: &str) -> Result<Input<'static>, Failure> {
-        let standard_input = Path::new("-");
-        if path == standard_input && main.is_none_or(|main| main == standard_input) {
-            return Err(say!("command-two-standard-inputs", flag).into());
-        }
-        self.open(Some(path))
-    }
-
-    /// Opens the files of `--from-file` and `--to-file`.
-    pub fn open_lists(
-        &self,
-        main: Option<&Path>,
-        [sources, goals]: [&Option<PathBuf>; 2],
-    ) -> Result<[Option<Input<'static>>; 2], Failure> {
-        let open = |taken, path: &Option<PathBuf>, flag| path.as_ref().map(|path| self.open_beside(taken, path, flag));
-        // Standard input can be read only once.
-        let taken = sources.as_deref().filter(|&path| path == Path::new("-")).or(main);
-        Ok([open(main, sources, "--from-file").transpose()?, open(taken, goals, "--to-file").transpose()?])
+    /// Opens the file of a flag, if it was given. Doing so before the main file is read finds a misspelt name early.
+    pub fn open_optional(&self, file: &Option<PathBuf>) -> Result<Option<Input<'static>>, Failure> {
+        file.as_deref().map(|path| self.open(Some(path))).transpose()
     }
 
     /// Refuses to write over a file that has been opened.

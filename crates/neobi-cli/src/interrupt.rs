@@ -15,12 +15,12 @@ pub fn watch() {
     sys::keeping_nohup(|| drop(ctrlc::set_handler(|| end(|| failure::INTERRUPTED))));
 }
 
-/// Runs the hooks, newest first, then `last_words`, and exits with the status that it gives.
-pub fn end(last_words: impl FnOnce() -> u8) -> ! {
+/// Runs the hooks, newest first, then `report`, and exits with the status that it gives.
+pub fn end(report: impl FnOnce() -> u8) -> ! {
     // The lock is never released, so a thread that drops a hook waits here for the exit.
     let hooks = hooks();
     hooks.iter().rev().for_each(|(_, hook)| hook());
-    std::process::exit(last_words().into())
+    std::process::exit(report().into())
 }
 
 /// Has `hook` run if the process is ended early while the guard lives.

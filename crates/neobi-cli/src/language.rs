@@ -1,4 +1,4 @@
-//! The language that the command speaks. Any thread may have to word an early end, so it belongs to the process.
+//! The language of all output. Any thread may have to word an early end, so it belongs to the process.
 
 use std::ffi::OsString;
 use std::sync::OnceLock;

@@ -55,7 +55,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(about = "help-main-graph")]
-    #[command(subcommand, after_help = examples!("neobi graph path edges.txt --from 0 --to 5"))]
+    #[command(subcommand, after_help = examples!("neobi graph path examples/edges.txt --from 0 --to 5"))]
     Graph(graph::Command),
     #[command(about = "help-main-grid")]
     #[command(subcommand, after_help = examples!("neobi grid path examples/maze.txt"))]
@@ -89,7 +89,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     allocator::watch(allocator::Role::Command);
     let Ok(cli) = Cli::try_parse_from(&arguments) else { return usage::explain(&arguments) };
     language::choose(cli.common.lang);
-    allocator::prepare_last_words();
+    allocator::prepare_message();
     interrupt::watch();
     let context = Context::new(cli.common);
     let outcome = match cli.command {

@@ -84,9 +84,8 @@ pub fn share_heap_if_limited() {
 }
 
 /// Writes to standard error and exits, without allocating.
-pub fn exit_saying<'a>(parts: impl IntoIterator<Item = &'a str>, status: u8) -> ! {
-    let mut stderr = io::stderr().lock();
-    parts.into_iter().for_each(|part| drop(stderr.write_all(part.as_bytes())));
+pub fn exit_with_text(text: Option<&str>, status: u8) -> ! {
+    let _ = io::stderr().write_all(text.unwrap_or_default().as_bytes());
     std::process::exit(status.into())
 }
 

@@ -35,7 +35,7 @@ fn a_sentence_inside_another_is_worded_too() {
     let slide = Slide::new(2, 2).unwrap();
     assert!(
         korean(slide.board(&[1, 1, 2, 0]).unwrap_err().sentence())
-            .starts_with("1번 타일이 두 번 나오고 3번 타일이 없습니다. ")
+            .starts_with("1번 조각이 두 번 나오고 3번 조각이 없습니다. ")
     );
     assert!(korean("^2".parse::<NumberMove>().unwrap_err().sentence()).starts_with("이동으로 읽을 수 없습니다: '^2'"));
 

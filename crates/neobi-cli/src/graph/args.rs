@@ -11,7 +11,7 @@ use neobi_ask::subject::GraphSubject;
 use neobi_ask::{Part, Query, Question, Subject};
 use neobi_words::say;
 
-use super::ends_of;
+use super::ends::ends_of;
 use crate::args::{FormatName, MaxDepth, choice};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -32,11 +32,11 @@ pub struct Load {
     #[arg(long, help = "help-graph-undirected")]
     undirected: bool,
     #[arg(long, value_parser = FormatName(Format::all().map(Format::name).collect(), Format::from_str), help_heading = READING)]
-    #[arg(help = "help-graph-format")]
+    #[arg(value_name = "NAME", help = "help-graph-format")]
     format: Option<Format>,
     #[arg(long, value_name = "X", allow_hyphen_values = true, help_heading = READING, help = "help-graph-separator")]
     separator: Option<String>,
-    #[arg(long, value_name = "NAME", help_heading = READING, help = "help-graph-sheet")]
+    #[arg(long, value_name = "NAME", help_heading = READING, help = "help-common-sheet")]
     sheet: Option<String>,
     #[arg(long, ignore_case = true, value_name = "KIND", value_parser = choice::<Header>(), help_heading = READING)]
     #[arg(help = "help-graph-header")]
@@ -57,7 +57,7 @@ pub struct Load {
     #[arg(long, value_name = "COLUMN", help_heading = READING, help = "help-graph-label")]
     label: Option<String>,
     #[arg(long, value_name = "N", value_parser = crate::args::whole_number, help_heading = READING)]
-    #[arg(help = "help-graph-max-vertices")]
+    #[arg(allow_negative_numbers = true, help = "help-graph-max-vertices")]
     max_vertices: Option<u64>,
 }
 
@@ -112,13 +112,8 @@ impl Load {
         (self.weighted || self.unweighted).then_some(self.weighted)
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.file.as_deref()
-    }
-
-    /// Opens a second file. Doing so first spares the user a long load before a misspelt name is refused.
-    pub fn open_beside(&self, context: &Context, path: &Path, flag: &str) -> Result<Input<'static>, Failure> {
-        context.open_beside(self.file.as_deref(), path, flag)
     }
 
     fn reader(&self, context: &Context, question: Question) -> Result<GraphReader, Failure> {
@@ -142,8 +137,7 @@ impl Load {
         let reader = set(reader, self.target_column.as_deref(), GraphReader::target_column);
         let reader = set(reader, self.weight_column.as_deref(), GraphReader::weight_column);
         let reader = set(reader, max_vertices, GraphReader::max_vertices).threads(context.threads());
-        let Some(nodes) = &self.nodes else { return Ok(reader) };
-        Ok(reader.nodes(self.open_beside(context, nodes, "--nodes")?)?)
+        Ok(context.open_optional(&self.nodes)?.into_iter().try_fold(reader, GraphReader::nodes)?)
     }
 }
 
@@ -192,8 +186,8 @@ pub struct Start {
     #[arg(long, value_name = "VERTEX", group = "sources", allow_negative_numbers = true, display_order = 0)]
     #[arg(help = "help-graph-from")]
     from: Vec<String>,
-    #[arg(long, value_name = "FILE", group = "sources", help = "help-graph-from-file")]
-    from_file: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", group = "sources", display_order = 0, help = "help-graph-from-file")]
+    pub from_file: Option<PathBuf>,
     #[command(flatten)]
     depth: MaxDepth,
     #[command(flatten)]
@@ -203,12 +197,8 @@ pub struct Start {
 impl Start {
     /// Reads the graph, and finds the sources in it.
     pub fn query(&self, context: &Context, question: Question) -> Result<Query, Failure> {
-        let list = self.open_sources(context)?;
+        let list = context.open_optional(&self.from_file)?;
         self.with_sources(context, self.view.query(context, question)?, list)
-    }
-
-    pub fn open_sources(&self, context: &Context) -> Result<Option<Input<'static>>, Failure> {
-        self.from_file.as_deref().map(|path| self.view.load.open_beside(context, path, "--from-file")).transpose()
     }
 
     pub fn with_sources(&self, context: &Context, query: Query, list: Option<Input<'_>>) -> Result<Query, Failure> {

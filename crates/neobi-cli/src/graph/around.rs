@@ -12,7 +12,7 @@ pub fn run(start: &Start, context: &Context) -> Outcome {
         return context.ask(&start.query(context, question)?, question, &view.output);
     }
     // The edges that are written keep their weights, though the search counts moves.
-    let list = start.open_sources(context)?;
+    let list = context.open_optional(&start.from_file)?;
     let (graph, with_weights) = view.load.read_repeatably(context, question)?;
     let graph = graph.has_weights().then(with_weights).transpose()?.unwrap_or(graph);
     let query = start.with_sources(context, view.query_of(context, graph.avoiding_edges(&view.avoid_edge)?)?, list)?;

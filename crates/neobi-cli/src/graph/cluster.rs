@@ -8,7 +8,7 @@ use neobi_cluster::{GraphQuestion, Members, Work};
 use neobi_words::say;
 
 use super::args::Start;
-use super::graph_of;
+use super::ends::graph_of;
 use crate::beyond::ClusterFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -26,7 +26,7 @@ pub fn ask(context: &Context, flags: &ClusterFlags, start: &Start, question: Que
         Members::Local(_) => (0, 1),
         Members::Among(hosts, rank) => (*rank, hosts.addresses().len()),
     };
-    let (list, mut edges, mut checksum) = (start.open_sources(context)?, Vec::new(), Default::default());
+    let (list, mut edges, mut checksum) = (context.open_optional(&start.from_file)?, Vec::new(), Default::default());
     let graph = view.load.read(context, question, |reader: GraphReader, input| {
         let share = GraphShare::read(&reader, input, rank, count)?;
         (edges, checksum) = (share.edges, share.checksum);

@@ -3,23 +3,22 @@
 mod args;
 mod around;
 mod cluster;
+mod ends;
 mod index;
 mod table;
 
 use std::path::{Path, PathBuf};
 
-use neobi::read::Input;
-use neobi::read::graph::Names;
 use neobi_ask::question::Centrality;
-use neobi_ask::subject::GraphSubject;
 use neobi_ask::{Part, Query, Question, Subject};
 
 use crate::ask::PathFlags;
 use crate::beyond::ClusterFlags;
 use crate::context::Context;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::OutputFile;
 use args::{Load, Start, View};
+use ends::{graph_of, names_of};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -83,7 +82,7 @@ pub enum Command {
     #[command(after_help = examples!("neobi graph spread examples/friends.txt --from Mina --steps 2"))]
     Spread {
         #[arg(long, value_name = "T", value_parser = crate::args::whole_number, allow_negative_numbers = true)]
-        #[arg(help = "help-graph-steps")]
+        #[arg(help = "help-common-steps")]
         steps: Option<u64>,
         #[command(flatten)]
         start: Start,
@@ -173,37 +172,10 @@ pub fn run(command: Command, context: &Context) -> Outcome {
 }
 
 fn ask_pairs(context: &Context, start: &Start, file: &Path, count: bool) -> Outcome {
-    let input = start.view.load.open_beside(context, file, "--pairs")?;
+    let input = context.open(Some(file))?;
     let query = start.query(context, Question::Pairs { count })?;
     let (pairs, notes) = names_of(&query).read_pairs(input)?;
     context.notes(notes);
     let query = query.from(pairs.iter().map(|pair| pair.0)).to(pairs.iter().map(|pair| pair.1));
     context.ask(&query, Question::Pairs { count }, &start.view.output)
-}
-
-/// The vertices that are named, and then those of a list.
-fn ends_of(
-    context: &Context,
-    query: &Query,
-    part: Part,
-    names: &[String],
-    list: Option<Input<'_>>,
-) -> Result<Vec<u32>, Failure> {
-    let mut ends = graph_of(query).ends(part, names)?;
-    if let Some(list) = list {
-        let (listed, notes) = names_of(query).read_vertices(list)?;
-        context.notes(notes);
-        graph_of(query).check_ends(&listed)?;
-        ends.extend(listed);
-    }
-    Ok(ends)
-}
-
-fn graph_of(query: &Query) -> &GraphSubject {
-    let Subject::Graph(graph) = &query.subject else { unreachable!("a graph command reads a graph") };
-    graph
-}
-
-fn names_of(query: &Query) -> &Names {
-    graph_of(query).file().expect("a graph command reads a file").names()
 }

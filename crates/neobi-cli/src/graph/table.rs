@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use neobi_ask::{Part, Question};
 
 use super::args::View;
-use super::ends_of;
+use super::ends::ends_of;
 use crate::args::MaxDepth;
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -28,7 +28,7 @@ pub struct Flags {
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let Flags { from, from_file, to, to_file, depth, view } = flags;
-    let [source_list, goal_list] = context.open_lists(view.load.path(), [from_file, to_file])?;
+    let (source_list, goal_list) = (context.open_optional(from_file)?, context.open_optional(to_file)?);
     let query = view.query(context, Question::Table)?;
     let given = |part, names: &[String], list: Option<_>| {
         (!names.is_empty() || list.is_some()).then(|| ends_of(context, &query, part, names, list)).transpose()

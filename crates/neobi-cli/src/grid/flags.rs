@@ -1,6 +1,6 @@
 //! The flags that say how to read a grid, how to move on it, and between which cells.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::Args;
@@ -24,14 +24,14 @@ pub struct FileFlags {
     #[arg(long, value_name = "NAME", value_parser = FormatName(Format::all().map(Format::name).collect(), Format::from_str))]
     #[arg(help = "help-grid-format")]
     format: Option<Format>,
-    #[arg(long, value_name = "NAME", help = "help-grid-sheet")]
+    #[arg(long, value_name = "NAME", help = "help-common-sheet")]
     sheet: Option<String>,
     #[arg(long, value_name = "ANSWER", value_parser = crate::args::yes_or_no())]
     #[arg(help = "help-grid-row-labels")]
     row_labels: Option<bool>,
     #[arg(long, help = "help-grid-keep-margin")]
     keep_margin: bool,
-    #[arg(long, value_name = "KIND", value_parser = choice::<Header>(), help = "help-grid-header")]
+    #[arg(long, ignore_case = true, value_name = "KIND", value_parser = choice::<Header>(), help = "help-grid-header")]
     header: Option<Header>,
     #[arg(long, value_name = "N", value_parser = real_number, allow_negative_numbers = true)]
     #[arg(help = "help-grid-threshold")]
@@ -109,10 +109,6 @@ impl GridFlags {
         self.file.read(context, marks.into_iter().fold(reader, |reader, value| reader.mark(value)), false)
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.file.file.as_deref()
-    }
-
     /// Without `--weighted`, the costs of octile moves still count.
     pub fn weighted(&self) -> Option<bool> {
         self.weighted.then_some(true)
@@ -140,20 +136,18 @@ pub struct Sources {
     from: Vec<String>,
     #[arg(long, value_name = "X", allow_hyphen_values = true, help = "help-grid-from-mark")]
     from_mark: Vec<String>,
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, display_order = 610, help = "help-grid-from-xy")]
-    #[arg(help_heading = "help-heading-units")]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help = "help-grid-from-xy")]
     from_xy: Vec<String>,
 }
 
 #[derive(Args)]
-#[command(next_display_order = 2)]
+#[command(next_display_order = 3)]
 pub struct Goals {
     #[arg(long, value_name = "CELL", allow_hyphen_values = true, help = "help-grid-to")]
     to: Vec<String>,
     #[arg(long, value_name = "X", allow_hyphen_values = true, help = "help-grid-to-mark")]
     to_mark: Vec<String>,
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, display_order = 611, help = "help-grid-to-xy")]
-    #[arg(help_heading = "help-heading-units")]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help = "help-grid-to-xy")]
     to_xy: Vec<String>,
 }
 

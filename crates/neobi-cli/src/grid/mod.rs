@@ -47,15 +47,15 @@ pub enum Command {
     #[command(about = "help-grid-path")]
     #[command(after_help = examples!("help-grid-path-details"; "neobi grid path examples/maze.txt", "neobi grid path examples/dungeon.txt --moves 8 --count", "neobi grid path examples/terrain.csv --weighted --from 0,0 --to 4,5"))]
     Path {
-        #[command(flatten)]
-        goals: Goals,
-        #[arg(long, value_name = "FILE", display_order = 4, help = "help-grid-pairs")]
+        #[arg(long, value_name = "FILE", display_order = 7, help = "help-grid-pairs")]
         #[arg(conflicts_with_all = ["from", "from_mark", "to", "to_mark", "from_xy", "to_xy", "all", "smooth"])]
         pairs: Option<PathBuf>,
-        #[arg(long, display_order = 612, help_heading = "help-heading-units", help = "help-grid-smooth")]
+        #[arg(long, display_order = 8, help = "help-grid-smooth")]
         smooth: bool,
         #[command(flatten)]
         flags: PathFlags,
+        #[command(flatten)]
+        goals: Goals,
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
@@ -76,7 +76,7 @@ pub enum Command {
     #[command(after_help = examples!("neobi grid spread examples/virus.txt --from-mark 2 --steps 3"))]
     Spread {
         #[arg(long, value_name = "T", value_parser = whole_number, allow_negative_numbers = true)]
-        #[arg(help = "help-grid-steps")]
+        #[arg(help = "help-common-steps")]
         steps: Option<u64>,
         #[command(flatten)]
         start: Start,
@@ -166,7 +166,7 @@ pub fn run(command: Command, context: &Context) -> Outcome {
 
 impl Start {
     fn ask_pairs(&self, context: &Context, file: &Path, count: bool, rules: RuleFlags) -> Outcome {
-        let (input, mut notes) = (context.open_beside(self.grid.path(), file, "--pairs")?, Vec::new());
+        let (input, mut notes) = (context.open(Some(file))?, Vec::new());
         let rules = GivenRules::from(rules);
         let file = self.grid.read_with(context, rules.reader(GridReader::new()), [])?;
         let rules =

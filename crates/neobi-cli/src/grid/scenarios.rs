@@ -1,14 +1,14 @@
 //! `neobi grid scenarios`.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use neobi::Error;
-use neobi::grid::Moves;
+use neobi::grid::{Cell, Moves};
 use neobi::read::grid::{GridReader, Scenario};
 use neobi_ask::json::List;
-use neobi_ask::subject::{Coordinates, GridSubject, Rules};
+use neobi_ask::subject::{Coordinates, GridSubject, Movement};
 use neobi_ask::{Distance, Query, Subject, Summary};
 use neobi_view::scenes::{self, Drawn};
 use neobi_words::say;
@@ -51,15 +51,12 @@ impl Check {
 
 impl Scenarios {
     pub fn run(&self, context: &Context) -> Outcome {
-        let is_stdin = |path: &Path| path == Path::new("-");
-        if is_stdin(&self.map) && self.scen.as_deref().is_none_or(is_stdin) {
-            return Err(say!("command-map-and-queries").into());
-        }
-        let map = GridReader::new().read(context.open(Some(&self.map))?)?;
+        let (map, queries) = (context.open(Some(&self.map))?, context.open(self.scen.as_deref())?);
+        let map = GridReader::new().read(map)?;
         context.notes(map.notes());
-        let (scenarios, notes) = Scenario::read_all(context.open(self.scen.as_deref())?, map.grid())?;
+        let (scenarios, notes) = Scenario::read_all(queries, map.grid())?;
         context.notes(notes);
-        let grid = GridSubject::of_file(map, Rules { moves: Some(Moves::Octile), ..Rules::default() })?;
+        let grid = GridSubject::of_file(map, Movement { moves: Some(Moves::Octile), ..Movement::default() })?;
         context.say_what_was_read(|| grid.describe(false));
 
         let checks = check_all(context, &grid, &scenarios)?;
@@ -91,24 +88,24 @@ impl Scenarios {
     }
 }
 
-fn query_of(grid: &GridSubject, scenario: &Scenario) -> Query {
-    let [source, goal] = [scenario.source(), scenario.goal()].map(|cell| grid.position(cell));
-    Query::new(Subject::Grid(grid.clone()), None).from([source]).to([goal])
-}
-
 fn draw(context: &Context, grid: &GridSubject, scenario: Option<&Scenario>) -> Drawn {
     let Some(scenario) = scenario else { return Ok(scenes::map(&grid.grid)) };
-    let scene = scenes::solved(&query_of(grid, scenario), None, &context.picture_budget())?;
+    let [source, goal] = [scenario.source(), scenario.goal()].map(|cell| grid.position(cell));
+    let query = Query::new(Subject::Grid(grid.clone()), None).from([source]).to([goal]);
+    let scene = scenes::solved(&query, None, &context.picture_budget())?;
     Ok(scene.noted(say!("view-query-line", line = scenario.line().to_string())))
 }
 
 fn check_all(context: &Context, grid: &GridSubject, scenarios: &[Scenario]) -> Result<Vec<Check>, Error> {
-    context.budget().run_batch(scenarios.len(), |index, budget| {
-        let scenario = &scenarios[index];
+    let ends = |end: fn(&Scenario) -> Cell| scenarios.iter().map(move |scenario| grid.position(end(scenario)));
+    let query = Query::new(Subject::Grid(grid.clone()), None).from(ends(Scenario::source)).to(ends(Scenario::goal));
+    let distances = query.pair_distances(&context.budget())?;
+    let check = |(place, scenario): (u32, &Scenario)| {
         let [from, to] = [scenario.source(), scenario.goal()].map(|cell| Coordinates::new(cell, grid.grid.shape()));
-        let distance = query_of(grid, scenario).path(budget)?.map(|path| path.distance.real());
-        Ok(Check { line: scenario.line(), from, to, stated: scenario.length(), distance })
-    })
+        let distance = distances.get(place).map(Distance::real);
+        Check { line: scenario.line(), from, to, stated: scenario.length(), distance }
+    };
+    Ok((0..).zip(scenarios).map(check).collect())
 }
 
 fn write_mismatches<'a>(out: &mut Out<'_>, mut mismatches: impl Iterator<Item = &'a Check>) -> io::Result<()> {

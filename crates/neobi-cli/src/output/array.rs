@@ -7,15 +7,14 @@ use neobi_ask::json::Writer;
 use neobi_words::say;
 use npyz::{AutoSerialize, WriterBuilder};
 
+use super::table::Table;
 use super::{Out, Rows};
-
-pub(super) type Table<'a> = Box<dyn Fn(&mut Rows<'_>) -> io::Result<()> + 'a>;
 
 /// A result as an array, made while it is written.
 pub struct Array<'a> {
     pub(super) write: Writer<'a>,
     /// A table for the file beside the array, which says what its positions or entries stand for.
-    pub(super) names: Option<Table<'a>>,
+    pub(super) names: Option<Box<Table<'a>>>,
 }
 
 /// A type of distance, with the signed one that a file has so that it can hold -1.

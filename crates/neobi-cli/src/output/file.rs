@@ -8,12 +8,11 @@ use clap::builder::TypedValueParser;
 use neobi::Draft;
 use neobi_words::{Argument, Message, say};
 
+use super::table::Table;
 use super::{Out, Report, Rows, names};
 use crate::failure::Failure;
 use crate::inputs::Inputs;
 use crate::interrupt;
-
-type Table<'a> = dyn Fn(&mut Rows<'_>) -> io::Result<()> + 'a;
 
 /// `-o`, `--raw` and `--bom`.
 #[derive(clap::Args, Clone, Default)]
@@ -57,7 +56,7 @@ impl Target {
 
 /// Refuses a name that no file can take.
 pub fn check_place(path: &Path) -> Result<(), Message> {
-    if !folder_of(path).is_dir() {
+    if path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         return Err(say!("arguments-no-folder"));
     }
     if path.is_dir() { Err(say!("arguments-is-folder")) } else { Ok(()) }
@@ -187,10 +186,6 @@ impl Finished {
     fn keep(self) -> Result<(), Failure> {
         self.draft.keep().map_err(|error| cannot_write(&self.path, error))
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn cannot_write(path: &Path, reason: impl Argument) -> Failure {

@@ -8,7 +8,7 @@ use neobi_view::scenes::Drawn;
 use neobi_words::Message;
 use serde::Serialize;
 
-use super::array::Table;
+use super::table::Table;
 use super::{Array, Out, Rows, write_layers, write_line};
 use crate::failure::Status;
 
@@ -18,7 +18,7 @@ use crate::failure::Status;
 pub struct Report<'a> {
     pub(crate) summary: Summary<'a>,
     listings: Vec<Writer<'a>>,
-    table: Option<Table<'a>>,
+    table: Option<Box<Table<'a>>>,
     pub(super) array: Option<Array<'a>>,
     scene: Option<Box<dyn FnOnce() -> Drawn + 'a>>,
 }
@@ -74,18 +74,21 @@ impl<'a> Report<'a> {
         self.scene.take()
     }
 
-    /// Gives the size of each layer as the table under `names`, the listing under `headings`, and the array.
+    /// Gives the size of each layer from 0 as the table under `names`, the listing under `headings`, and the array.
     pub fn layers(self, names: [&'static str; 2], headings: [Message; 2], layers: &'a [u64]) -> Self {
-        self.listing(move |out| write_layers(out, headings.clone(), layers))
-            .array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64)))
-            .table(move |rows| {
-                rows.header(names)?;
-                layers.iter().enumerate().try_for_each(|(depth, size)| {
-                    rows.number(depth)?;
-                    rows.number(size)?;
-                    rows.end_row()
-                })
+        self.listing(move |out| write_layers(out, headings.clone(), layers)).layer_files(names, 0, layers)
+    }
+
+    /// Gives the size of each layer from `first` as the table under `names`, and the array.
+    pub fn layer_files(self, names: [&'static str; 2], first: usize, layers: &'a [u64]) -> Self {
+        self.array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64))).table(move |rows| {
+            rows.header(names)?;
+            (first..).zip(layers).try_for_each(|(depth, size)| {
+                rows.number(depth)?;
+                rows.number(size)?;
+                rows.end_row()
             })
+        })
     }
 
     pub fn status(&self) -> Status {

@@ -3,6 +3,9 @@
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
+/// Writes a whole table.
+pub(super) type Table<'a> = dyn Fn(&mut Rows<'_>) -> io::Result<()> + 'a;
+
 /// Takes a table field by field.
 pub struct Rows<'a> {
     writer: csv::Writer<&'a mut dyn Write>,

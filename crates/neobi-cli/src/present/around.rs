@@ -1,4 +1,4 @@
-//! The edges of a subgraph, as a table that reads back as the same graph.
+//! The edges of a subgraph, as a table that reads back with their weights and direction.
 
 use std::io;
 

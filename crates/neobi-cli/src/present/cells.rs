@@ -83,7 +83,12 @@ pub fn fill_files<'a, C: Npy>(report: Report<'a>, shape: Shape, values: &'a [C])
 /// Writes aligned columns, with `#` for a wall and `-` for an open cell without a value.
 pub fn write_values<C: Number>(out: &mut Out<'_>, grid: &Grid, values: &[C]) -> io::Result<()> {
     let greatest = values.iter().filter_map(|value| value.reached()).reduce(|a, b| if a < b { b } else { a });
-    let places = if let Some(Distance::Real(_)) = greatest.map(C::distance) { 2 } else { 0 };
+    let places = match greatest.map(C::distance) {
+        // The greatest keeps three digits, however small it is.
+        Some(Distance::Real(greatest)) if 0.0 < greatest && greatest < 1.0 => (2.0 - greatest.log10().floor()) as usize,
+        Some(Distance::Real(_)) => 2,
+        _ => 0,
+    };
     let width = greatest.map_or(1, |greatest| format!("{greatest:.places$}").len());
     let is_open = |index| grid.shape().cell(index).is_some_and(|cell| grid.is_open(cell));
     write_cells(out, grid, width, " ", |out, index| match values[index].reached() {

@@ -30,7 +30,6 @@ pub fn report<'a>(query: &'a Query, answer: &'a Answer) -> Report<'a> {
             report.layers(["step", "new"], [say!("listing-step"), say!("listing-new")], &spread.layers)
         }
         Answer::Around(near) => around::around(report, subject, near),
-        Answer::StrongComponents(components) => components::components(report, subject, components),
         Answer::Distances(field) => distances::field(report, query, field),
         Answer::Path(answer) => path::path(report, subject, answer),
         Answer::Alternatives(paths) => path::alternatives(report, subject, paths),
@@ -38,8 +37,10 @@ pub fn report<'a>(query: &'a Query, answer: &'a Answer) -> Report<'a> {
         Answer::Table(table) => network::table(report, query, table),
         Answer::Central(central) => network::central(report, subject, central),
         Answer::Separation(separation) => network::separation(report, query.metric, separation),
-        Answer::Components(components) => components::components(report, subject, components),
+        Answer::Components(components) | Answer::StrongComponents(components) => {
+            components::components(report, subject, components)
+        }
         Answer::Melt(melt) => melt::melt(report, subject, melt),
-        _ => report,
+        Answer::Info | Answer::Diameter(_) => report,
     }
 }

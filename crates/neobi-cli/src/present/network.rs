@@ -71,15 +71,7 @@ pub fn separation<'a>(report: Report<'a>, metric: Metric, separation: &'a Separa
         return report;
     }
     let (layers, pairs) = (separation.layers(), separation.pairs());
-    let report =
-        report.array(Array::new(&[layers.len()], || layers.iter().map(|&size| size as i64))).table(move |rows| {
-            rows.header(["distance", "pairs"])?;
-            (1..).zip(layers).try_for_each(|(distance, size)| {
-                rows.number(distance)?;
-                rows.number(size)?;
-                rows.end_row()
-            })
-        });
+    let report = report.layer_files(["distance", "pairs"], 1, layers);
     if layers.is_empty() {
         return report;
     }

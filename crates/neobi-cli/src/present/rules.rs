@@ -57,6 +57,6 @@ pub fn write_actions(out: &mut Out<'_>, subject: &Subject, path: &Path) -> io::R
     }
     match groups.count() {
         0 => Ok(()),
-        count => write_line(out, &say!("rules-more-events", count)),
+        count => write_line(out, &say!("listing-more", count)),
     }
 }

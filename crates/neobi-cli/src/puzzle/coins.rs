@@ -7,7 +7,7 @@ use neobi::read::Header;
 use neobi_ask::Choice;
 use neobi_ask::puzzle::Task;
 
-use super::Shared;
+use super::PuzzleFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -19,9 +19,9 @@ pub struct Flags {
     #[arg(help = "help-coins-header")]
     header: Option<Header>,
     #[command(flatten)]
-    shared: Shared,
+    common: PuzzleFlags,
 }
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
-    flags.shared.solve(context, Task::coins(context.open(flags.file.as_deref())?, flags.header)?)
+    flags.common.solve(context, Task::coins(context.open(flags.file.as_deref())?, flags.header)?)
 }

@@ -39,7 +39,7 @@ pub enum Command {
 
 /// The flags of every puzzle command.
 #[derive(clap::Args)]
-struct Shared {
+struct PuzzleFlags {
     #[command(flatten)]
     depth: MaxDepth,
     #[command(flatten)]
@@ -56,7 +56,7 @@ pub fn run(command: Command, context: &Context) -> Outcome {
     }
 }
 
-impl Shared {
+impl PuzzleFlags {
     fn solve(&self, context: &Context, (task, notes): (Task, Vec<Note>)) -> Outcome {
         context.notes(notes);
         context.say_what_was_read(|| task.describe());

@@ -7,7 +7,7 @@ use neobi_ask::puzzle::{Puzzle, Task};
 use neobi_view::scenes;
 use neobi_words::say;
 
-use super::{Shared, cache_folder, slide};
+use super::{PuzzleFlags, cache_folder, slide};
 use crate::beyond::Beyond;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
@@ -22,7 +22,7 @@ pub struct SolveFlags {
     #[arg(long, value_name = "STATE", allow_hyphen_values = true, help = "help-solve-to")]
     to: Vec<String>,
     #[command(flatten)]
-    shared: Shared,
+    common: PuzzleFlags,
 }
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub struct CensusFlags {
     #[arg(help = "help-puzzle-name")]
     puzzle: Option<PathBuf>,
     #[command(flatten)]
-    shared: Shared,
+    common: PuzzleFlags,
     #[command(flatten)]
     beyond: Beyond,
 }
@@ -57,15 +57,15 @@ pub fn solve(flags: &SolveFlags, context: &Context) -> Outcome {
         });
         inputs.collect::<Result<_, _>>()
     });
-    flags.shared.solve(context, Task::of(&puzzle, sources?, goals?)?)
+    flags.common.solve(context, Task::of(&puzzle, sources?, goals?)?)
 }
 
 pub fn census(flags: &CensusFlags, context: &Context) -> Outcome {
     let puzzle = open(flags.puzzle.as_deref(), context)?;
     context.say_what_was_read(|| puzzle.describe());
-    let census = flags.beyond.census(context, &puzzle, flags.shared.depth.max_depth)?;
+    let census = flags.beyond.census(context, &puzzle, flags.common.depth.max_depth)?;
     let report = Report::from(census.summary())
         .layers(["depth", "states"], [say!("listing-depth"), say!("listing-states")], &census.layers)
         .scene(|| Ok(scenes::census(&census.layers)));
-    context.answer(report, &flags.shared.output)
+    context.answer(report, &flags.common.output)
 }

@@ -8,7 +8,7 @@ use neobi_ask::Error;
 use neobi_ask::puzzle::{NumberTask, Task};
 use neobi_words::{Message, say};
 
-use super::Shared;
+use super::PuzzleFlags;
 use crate::context::Context;
 use crate::failure::Outcome;
 
@@ -29,7 +29,7 @@ pub struct Flags {
     #[arg(long, help = "help-numbers-count")]
     count: bool,
     #[command(flatten)]
-    shared: Shared,
+    common: PuzzleFlags,
 }
 
 fn number_move(text: &str) -> Result<NumberMove, Message> {
@@ -55,5 +55,5 @@ pub fn run(flags: Flags, context: &Context) -> Outcome {
     let has_default_range = flags.range.is_none();
     let numbers = Numbers::new(flags.moves, flags.range.unwrap_or(NumberTask::RANGE)).map_err(Error::from)?;
     let task = NumberTask { has_default_range, count: flags.count, ..NumberTask::new(numbers, flags.from, flags.to) };
-    flags.shared.solve(context, (Task::Numbers(task), Vec::new()))
+    flags.common.solve(context, (Task::Numbers(task), Vec::new()))
 }

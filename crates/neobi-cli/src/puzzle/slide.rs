@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use neobi::read::Input;
 use neobi_ask::puzzle::Task;
 
-use super::Shared;
+use super::PuzzleFlags;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
@@ -16,13 +16,13 @@ pub struct Flags {
     #[arg(long, value_name = "BOARD", help = "help-slide-to")]
     to: Vec<PathBuf>,
     #[command(flatten)]
-    shared: Shared,
+    common: PuzzleFlags,
 }
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let board = open_board(context, "board", flags.board.as_deref())?;
     let goals = flags.to.iter().map(|goal| open_board(context, "--to", Some(goal))).collect::<Result<_, _>>()?;
-    flags.shared.solve(context, Task::slide(board, goals, cache_folder().as_deref())?)
+    flags.common.solve(context, Task::slide(board, goals, cache_folder().as_deref())?)
 }
 
 /// The argument called `name`, or the file that it names.

@@ -42,14 +42,14 @@ pub async fn serve(listener: TcpListener, server: Arc<Server>) -> Outcome {
         };
         let server = Arc::clone(&server);
         task::spawn(async move {
-            converse(stream, server).await;
+            serve_one(stream, server).await;
             drop(place);
         });
     }
 }
 
 /// An error here means that the browser has gone, or that hyper has refused the request.
-async fn converse(mut stream: TcpStream, server: Arc<Server>) {
+async fn serve_one(mut stream: TcpStream, server: Arc<Server>) {
     let service = service_fn(|request| {
         let server = Arc::clone(&server);
         async { response(reply(request, server).await.unwrap_or_else(|refusal| refusal)) }

@@ -27,7 +27,8 @@ const MEMORY_LIMIT: usize = 256 << 20;
 #[derive(clap::Args)]
 #[command(after_help = examples!("neobi serve", "neobi serve --port 9000 --lang ko"))]
 pub struct Flags {
-    #[arg(long, value_name = "N", value_parser = between::<0, 65535>, help = "help-serve-port")]
+    #[arg(long, value_name = "N", value_parser = between::<0, 65535>, allow_negative_numbers = true)]
+    #[arg(help = "help-serve-port")]
     port: Option<u64>,
 }
 

@@ -32,8 +32,7 @@ command-try-spill = --spill DIR would keep the states on disk
 command-ignored-weights = the file has weights, which count only with --weighted
 command-ignored-reverse = --reverse changes nothing, since the graph is undirected; --directed makes edges one-way
 command-ignored-corners = --corners changes nothing here: it applies only to --moves 8
-command-two-standard-inputs = the input and { $flag } cannot both be standard input; name a file for one
-command-map-and-queries = the map and the queries cannot both be standard input; name a file for one
+command-two-standard-inputs = standard input can be read only once; name a file for every input but one
 
 ## Remedies, which follow a cause. $form is how a cell is written.
 
@@ -46,7 +45,7 @@ command-smaller-table = give fewer sources or goals, or raise --memory-limit
 command-widen-range = widen it with --range LOW..HIGH
 command-choose-range = allow it with a wider --range LOW..HIGH, or rule it out with --range 0..100000
 command-drop-count = give one of its moves a cost, or drop --count
-command-list-instead = use --all to list them instead
+command-list-instead = leave out --count; between two ends, --all still lists them
 
 ## Writing files
 

@@ -60,7 +60,6 @@ rules-do-turn-back = turn back
 rules-do-visit = visit a stop
 rules-at-start = at the start, { $cell }: { $actions }
 rules-at-move = move { $step }, at { $cell }: { $actions }
-rules-more-events = ... and { $count } more, which --json lists.
 rules-walls-reached =
     { $count ->
         [one] One cell that was reached is a wall.

@@ -32,8 +32,7 @@ command-try-spill = --spill DIR을 쓰면 상태를 디스크에 둘 수 있습�
 command-ignored-weights = 파일에 가중치가 있지만 --weighted를 붙여야 반영됩니다
 command-ignored-reverse = 무방향 그래프여서 --reverse는 효과가 없습니다. 간선을 한 방향으로 보려면 --directed를 붙이세요
 command-ignored-corners = --corners는 --moves 8에만 적용되므로 여기서는 효과가 없습니다
-command-two-standard-inputs = 입력과 { $flag } 파일을 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
-command-map-and-queries = 지도와 질의를 둘 다 표준 입력으로 받을 수는 없습니다. 하나는 파일로 지정하세요
+command-two-standard-inputs = 표준 입력은 한 번만 읽을 수 있습니다. 입력 하나만 빼고 나머지는 파일로 지정하세요
 
 ## Remedies, which follow a cause
 
@@ -46,7 +45,7 @@ command-smaller-table = 출발점이나 도착점을 줄이거나 --memory-limit
 command-widen-range = --range LOW..HIGH로 범위를 넓히세요
 command-choose-range = 허용하려면 --range LOW..HIGH로 범위를 넓히고, 제외하려면 --range 0..100000을 붙이세요
 command-drop-count = 그 이동 중 하나에 비용을 주거나 --count를 빼세요
-command-list-instead = 대신 --all로 나열할 수 있습니다
+command-list-instead = --count를 빼세요. 두 끝 사이의 경로는 --all로 나열할 수 있습니다
 
 ## Writing files
 

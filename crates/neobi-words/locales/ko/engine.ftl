@@ -96,7 +96,7 @@ engine-GridCause-BadCost = { $cell } 칸의 비용이 { $cost }입니다. 비용
 ## PuzzleCause
 
 engine-PuzzleCause-SlideSize = 슬라이딩 퍼즐은 1칸부터 { $max }칸(5 x 5)까지여야 하는데 { $rows } x { $columns }입니다
-engine-PuzzleCause-TileCount = { $rows } x { $columns } 판은 { $cells }칸인데 타일이 { $given }개입니다
+engine-PuzzleCause-TileCount = { $rows } x { $columns } 판은 { $cells }칸인데 조각이 { $given }개입니다
 engine-PuzzleCause-WrongTile = { $fault }. { $rows } x { $columns } 판에는 0부터 { $last }까지가 한 번씩 있어야 하고, 0은 빈칸입니다
 engine-PuzzleCause-NoPieces = 퍼즐에 조각이 없습니다. 자리마다 조각의 이름을 적으세요
 engine-PuzzleCause-TooManyPieces = 퍼즐의 조각은 { $max }개까지입니다
@@ -123,10 +123,10 @@ engine-PuzzleCause-OneCoin = 판에 동전이 하나뿐입니다. 두 개 이상
 
 ## TileFault
 
-engine-TileFault-Twice = { $tile }번 타일이 두 번 나옵니다
-engine-TileFault-TooLarge = { $tile }번 타일은 번호가 너무 큽니다
-engine-TileFault-TwiceAndMissing = { $tile }번 타일이 두 번 나오고 { $missing }번 타일이 없습니다
-engine-TileFault-TooLargeAndMissing = { $tile }번 타일은 번호가 너무 크고 { $missing }번 타일이 없습니다
+engine-TileFault-Twice = { $tile }번 조각이 두 번 나옵니다
+engine-TileFault-TooLarge = { $tile }번 조각은 번호가 너무 큽니다
+engine-TileFault-TwiceAndMissing = { $tile }번 조각이 두 번 나오고 { $missing }번 조각이 없습니다
+engine-TileFault-TooLargeAndMissing = { $tile }번 조각은 번호가 너무 크고 { $missing }번 조각이 없습니다
 
 ## DiskCause
 
@@ -141,7 +141,7 @@ engine-Refusal-OtherPuzzle = 다른 퍼즐({ $name })의 것입니다. 다른 �
 engine-Refusal-OtherSources = 출발점이 다른 탐색의 것입니다. 다른 폴더를 고르세요
 engine-Refusal-OneProcess = 프로세스 { $now }개가 아니라 1개로 만든 것입니다. 프로세스 수를 맞추거나 다른 폴더를 고르세요
 engine-Refusal-OtherProcesses = 프로세스 { $now }개가 아니라 { $saved }개로 만든 것입니다. 프로세스 수를 맞추거나 다른 폴더를 고르세요
-engine-Refusal-Newer = 더 새로운 neobi가 만든 것입니다(형식 버전 { $version }). 이어서 하려면 neobi를 업그레이드하세요
+engine-Refusal-Newer = 더 새로운 neobi가 만든 것입니다(형식 버전 { $version }). 이어서 하려면 neobi를 업데이트하세요
 engine-Refusal-LacksShare = { $rank }번 멤버의 몫이 빠져 있습니다. 그 멤버에 원래 폴더를 주거나 모든 멤버에 새 폴더를 주세요
 engine-Refusal-InUse = 실행 중인 다른 탐색이 쓰고 있습니다. 끝나기를 기다리거나 다른 폴더를 고르세요
 
@@ -229,5 +229,5 @@ engine-Method-GroupTest = 탐색 없이, 이동으로 만들 수 있는 배치�
 engine-Method-Remainders = 탐색 없이, 수의 나머지로 판정
 engine-Method-Deepening = 패턴 데이터베이스를 쓰는 반복 심화 A*
 engine-Method-BoardBits = 배치마다 1비트, 워드 단위로 이동
-engine-Method-Parity = 탐색 없이, 홀짝성과 타일이 제자리에서 떨어진 거리로 판정
+engine-Method-Parity = 탐색 없이, 홀짝성과 조각이 제자리에서 떨어진 거리로 판정
 engine-Method-CoinTest = 가장자리에 닿을 수 있는 동전이 있는지 판정

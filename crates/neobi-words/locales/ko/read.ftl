@@ -300,8 +300,8 @@ read-Part-CoinCell = 소문자 'o'(동전), '.'(빈칸), '#'(벽) 중 하나
 read-Part-PuzzleKey = goal, inverses, [moves] 중 하나
 read-Part-Goal = [moves] 위에 goal = "1 2 3 4"처럼 적은 완성 상태
 read-Part-Moves = [moves] 아래에 A = "(1 2 3)(4 5)"처럼 적은 이동
-read-Part-Cycles = "(1 2 3)(4 5)"처럼 따옴표로 감싼 위치의 순환
-read-Part-Position = 위치 번호
+read-Part-Cycles = "(1 2 3)(4 5)"처럼 따옴표로 감싼 자리의 순환
+read-Part-Position = 자리 번호
 read-Part-Switch = 따옴표 없는 true나 false 값
 read-Part-Vertices = 정점
 read-Part-Edges = 간선

@@ -36,7 +36,6 @@ rules-do-turn-back = 뒤로 돌기
 rules-do-visit = 들르기
 rules-at-start = 출발점 { $cell }: { $actions }
 rules-at-move = { $step }번째 이동, { $cell }: { $actions }
-rules-more-events = ... 나머지 { $count }개는 --json으로 볼 수 있습니다.
 rules-walls-reached = 도달한 칸 가운데 { $count }칸은 벽입니다.
 rules-distances = { $states }에 도달했습니다. 길 { $all }칸 중 { $open }칸과 벽 { $walls }칸입니다.
 
