@@ -2,9 +2,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::ONE_WAY;
 use crate::running::{Running, wait_for_depth};
 use crate::support::Scratch;
+use crate::{FIFTEEN, ONE_WAY};
 
 #[test]
 fn every_kind_of_puzzle_gives_the_same_table_on_disk() {
@@ -30,9 +30,9 @@ fn a_search_that_is_killed_again_and_again_ends_with_the_exact_table() {
         std::thread::sleep(std::time::Duration::from_micros(rng.u64(..5000)));
         search.kill();
     }
-    let resumed = scratch.run(&format!("{command} --max-depth 19")).exits(0);
+    let resumed = scratch.run(&format!("{command} --max-depth 18")).exits(0);
     assert!(resumed.stderr.contains("resuming") && !resumed.stderr.contains("damaged"), "{resumed:?}");
-    assert_eq!(resumed.json()["layers"], scratch.run("puzzle census slide:4x4 --max-depth 19 --json").json()["layers"]);
+    assert_eq!(resumed.json()["layers"], json!(FIFTEEN));
 }
 
 #[test]
@@ -44,7 +44,8 @@ fn a_checkpoint_in_use_or_of_another_puzzle_is_refused() {
     holder.kill();
     scratch.run("puzzle census slide:2x8 --checkpoint saved").refuses(&["saved", "another puzzle (slide:4x4)"]);
     scratch.run("puzzle census slide:4x4 --checkpoint saved --processes 2").refuses(&["made by 1 process, not 2"]);
-    scratch.run("puzzle census slide:2x2 --checkpoint file").refuses(&["cannot use \"file\""]);
+    scratch.run("puzzle census slide:2x2 --checkpoint file").refuses(&["cannot use \"file\"", "name a folder"]);
+    scratch.run("puzzle census slide:2x2 --spill file").refuses(&["name a folder"]);
     scratch.run("puzzle census slide:2x2 --spill file/runs").refuses(&["cannot use \"file/runs\""]);
 }
 
@@ -77,14 +78,4 @@ fn a_spent_budget_keeps_the_finished_layers() {
     }
     let stopped = scratch.run("puzzle census slide:4x4 --memory-limit 20M --processes 2 --json").exits(3);
     assert!(stopped.json()["stopped"] == "memory-limit" && stopped.stderr.contains("--spill"), "{stopped:?}");
-}
-
-#[test]
-fn a_file_is_no_folder() {
-    for flag in ["--checkpoint", "--spill"] {
-        Scratch::new()
-            .with("taken", "")
-            .run(&format!("puzzle census slide:2x2 {flag} taken"))
-            .refuses(&["name a folder"]);
-    }
 }

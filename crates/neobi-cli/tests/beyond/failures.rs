@@ -82,7 +82,7 @@ fn members_do_not_outlive_a_killed_command() {
 fn resumes_exactly(scratch: &Scratch, processes: usize) {
     let resumed = scratch.run(&format!("{ENDLESS} --processes {processes} --max-depth 18")).exits(0);
     assert!(resumed.stderr.contains("resuming") && !resumed.stderr.contains("damaged"), "{resumed:?}");
-    assert_eq!(resumed.json()["layers"], scratch.run("puzzle census slide:4x4 --max-depth 18 --json").json()["layers"]);
+    assert_eq!(resumed.json()["layers"], serde_json::json!(crate::FIFTEEN));
 }
 
 #[cfg(unix)]

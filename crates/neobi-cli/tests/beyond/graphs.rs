@@ -40,11 +40,15 @@ const QUESTIONS: [&str; 11] = [
 ];
 
 #[test]
-fn processes_give_the_answers_of_one() {
-    let scratch = with_graphs(Scratch::new());
+fn processes_and_members_that_each_read_a_share_give_the_answers_of_one() {
+    let ports = Ports::pick(3);
+    let scratch = with_graphs(ports.scratch());
     for (question, processes) in QUESTIONS.iter().zip((1..=4).cycle()) {
-        let expected = scratch.run(&format!("graph {question} --json")).exits(0);
-        let found = scratch.run(&format!("graph {question} --json --processes {processes}")).exits(0);
+        let command = format!("graph {question} --json");
+        let expected = scratch.run(&command).exits(0);
+        let members = run_members(&scratch, &[command.as_str(); 3]);
+        assert!(members.into_iter().all(|run| run.exits(0).stdout == expected.stdout), "{question}");
+        let found = scratch.run(&format!("{command} --processes {processes}")).exits(0);
         assert!((found.stdout, found.stderr) == (expected.stdout, expected.stderr), "{question}");
     }
     scratch.run("graph distances plain.txt --from 1 -o one.csv").exits(0);
@@ -62,20 +66,6 @@ fn an_avoided_edge_must_exist() {
     for flags in ["--avoid-edge 1 2 --avoid-edge 1 3", "--directed --avoid-edge 2 1"] {
         let run = scratch.run(&format!("graph spread chain.txt --from 1 --processes 3 {flags}")).exits(2);
         assert!(run.stderr.contains("no edge leads from"), "{}", run.stderr);
-    }
-}
-
-#[test]
-fn members_that_each_read_a_share_give_the_answers_of_one() {
-    let ports = Ports::pick(3);
-    let scratch = with_graphs(ports.scratch());
-    for question in QUESTIONS {
-        let command = format!("graph {question} --json");
-        let expected = scratch.run(&command).exits(0).stdout;
-        assert!(
-            run_members(&scratch, &[command.as_str(); 3]).into_iter().all(|run| run.exits(0).stdout == expected),
-            "{question}"
-        );
     }
 }
 

@@ -21,7 +21,7 @@ fn scratch() -> Scratch {
 }
 
 #[track_caller]
-fn assert_korean(arguments: &str, run: &Run) {
+pub fn assert_korean(arguments: &str, run: &Run) {
     for text in [&run.stdout, &run.stderr] {
         let words = text.split(|letter: char| !letter.is_alphabetic() && !"-_".contains(letter));
         let english: Vec<_> = words.filter(|word| ENGLISH.contains(&word.to_lowercase().as_str())).collect();
@@ -93,17 +93,6 @@ fn answers_notes_and_errors() {
         (2, "graph info --directed --undirected"),
     ] {
         assert_korean(arguments, &scratch.run(&format!("{arguments} --lang ko")).exits(status));
-    }
-}
-
-#[test]
-fn help() {
-    let scratch = Scratch::new();
-    for line in include_str!("../release_0_1/flags.txt").lines() {
-        let command = line.strip_prefix("neobi").unwrap().split(':').next().unwrap();
-        if !command.contains("judge ") {
-            assert_korean(command, &scratch.run(&format!("{command} --lang=ko --help")).exits(0));
-        }
     }
 }
 

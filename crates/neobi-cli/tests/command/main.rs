@@ -4,6 +4,7 @@
 mod support;
 
 mod files;
+mod help;
 mod korean;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -21,21 +22,6 @@ fn with_edges() -> Scratch {
 }
 
 #[test]
-fn every_help_has_an_example() {
-    let (scratch, mut commands, mut seen) = (Scratch::new(), vec![String::new()], 0);
-    while let Some(command) = commands.pop() {
-        let help = scratch.run(&format!("{command} --help")).exits(0).stdout;
-        let (_, examples) = help.split_once("\nExample").unwrap_or_else(|| panic!("{command}: {help}"));
-        assert!(examples.contains("neobi"), "{command}: {help}");
-        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-        let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-        commands.extend(names.filter(|&name| name != "help").map(|name| format!("{command} {name}")));
-        seen += 1;
-    }
-    assert!(seen > 30, "only {seen} commands were found");
-}
-
-#[test]
 fn no_path_is_status_1_and_still_json() {
     let run = with_edges().run("graph path edges.txt --from 0 --to 4 --json").exits(1);
     assert_eq!(run.json().get("distance"), Some(&json!(null)));
@@ -43,7 +29,7 @@ fn no_path_is_status_1_and_still_json() {
 
 #[test]
 fn each_budget_is_status_3_with_its_name_and_the_finished_layers() {
-    for (flag, value) in [("max-states", "1000"), ("time-limit", "2"), ("memory-limit", "32M")] {
+    for (flag, value) in [("max-states", "1000"), ("time-limit", "1"), ("memory-limit", "32M")] {
         let answer = Scratch::new().run(&format!("{ENDLESS} --{flag} {value} --json")).exits(3).json();
         assert_eq!(answer["stopped"], flag);
         assert_eq!(answer["layers"].as_array().unwrap()[..4], [1, 2, 4, 10], "{flag}");

@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::support::{self, Scratch};
 use crate::{answer, example, graph};
 
 #[test]
@@ -26,21 +25,6 @@ fn the_examples_have_their_known_answers() {
     assert_eq!(answer(&friends, "islands"), json!({"count": 3, "sizes": [7, 2, 1], "notes": []}));
     assert_eq!(answer(&friends, "diameter")["diameter"], 4);
     assert_eq!(answer(&trains, "diameter --weighted")["diameter"], 240);
-}
-
-#[test]
-fn every_help_has_examples_that_run() {
-    let scratch = Scratch::new();
-    for command in ["info", "order", "distances", "path", "farthest", "spread", "components", "diameter"] {
-        let help = scratch.run(&format!("graph {command} --help")).exits(0).stdout;
-        let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  neobi ")).collect();
-        assert!(!examples.is_empty(), "{help}");
-        for line in examples {
-            let words =
-                line.split(' ').map(|word| word.strip_prefix("examples/").map_or(word.to_owned(), support::example));
-            scratch.run_args(&words.collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>()).exits(0);
-        }
-    }
 }
 
 #[test]
@@ -118,4 +102,6 @@ fn spread_counts_what_it_does_not_reach() {
     let text = "a b\nb c\nd e\ne f\n";
     assert_eq!(answer(text, "spread --from a --avoid f --avoid f")["unreached"], 2);
     assert!(graph(text, "spread --from a").exits(0).stdout.contains("and 3 not reached"));
+    assert!(graph(text, "spread --from a --steps 9 --max-depth 1").exits(0).stdout.contains("after 1 step,"));
+    assert!(graph(text, "distances --from a --avoid f").exits(0).stdout.starts_with("Reached 3 of 5 vertices"));
 }

@@ -27,7 +27,7 @@ fn a_table_takes_lists_and_keeps_names_as_text() {
     let scratch = Scratch::new().with("roads.csv", ROADS).with("from.txt", "a\n=e\n").with("to.txt", "=e\nd\n");
     scratch.run("graph table roads.csv --from-file from.txt --to-file to.txt -o table.csv").exits(0);
     assert!(scratch.read("table.csv").ends_with("from,'=e,d\na,,7\n'=e,0,\n"));
-    scratch.run("graph table roads.csv --from-file - --to-file -").refuses(&["--to-file", "standard input"]);
+    scratch.run("graph table roads.csv --from-file - --to-file -").refuses(&["standard input can be read only once"]);
 }
 
 #[test]

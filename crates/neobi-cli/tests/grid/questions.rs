@@ -16,22 +16,6 @@ fn the_example_maze_is_solved_and_drawn() {
 }
 
 #[test]
-fn every_example_in_the_help_runs() {
-    let commands = ["info", "order", "distances", "path", "farthest", "spread", "components", "melt", "scenarios"];
-    for command in commands {
-        let scratch = Scratch::new();
-        let help = scratch.run(&format!("grid {command} --help")).exits(0).stdout;
-        let examples: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("  neobi ")).collect();
-        assert!(!examples.is_empty(), "{command}");
-        for line in examples {
-            let word = |word: &str| word.strip_prefix("examples/").map_or(word.to_owned(), example);
-            let words: Vec<String> = line.split(' ').map(word).collect();
-            scratch.run_args(&words.iter().map(String::as_str).collect::<Vec<_>>()).exits(0);
-        }
-    }
-}
-
-#[test]
 fn info_gives_the_shape() {
     assert_eq!(
         answer("info", "1,0,1/1,1,1"),
@@ -93,6 +77,7 @@ fn order_farthest_and_spread_name_cells_as_arrays() {
 #[test]
 fn distances_are_rows_with_the_nearest_source() {
     assert_eq!(grid("distances --from 0,0", "..#./...#").stdout, "5 cells reached, of 6 open.\n0 1 # -\n1 2 3 #\n");
+    assert!(grid("distances --from 0,0 --spacing 1,0.002", "...").stdout.ends_with("0.00000 0.00200 0.00400\n"));
     let nearest = answer("distances --from 0,4 --from 0,0 --nearest", ".....#");
     assert_eq!(nearest["distances"], json!([[0, 1, 2, 1, 0, null]]));
     assert_eq!(nearest["nearest"], json!([[1, 1, 0, 0, 0, null]]));
@@ -129,7 +114,8 @@ fn scenarios_are_held_to_their_lengths() {
     let result = scratch.run("grid scenarios a.map a.scen --threads 3 --json").exits(1).json();
     assert_eq!((&result["queries"], &result["matched"]), (&json!(71), &json!(70)));
     assert_eq!(result["mismatches"][0]["line"], 72);
-    scratch.run("grid scenarios a.map a.scen --max-states 1").exits(3);
+    let stopped = scratch.run("grid scenarios a.map a.scen --max-states 1 --json").exits(3).json();
+    assert_eq!(stopped, json!({"stopped": "max-states", "layers": []}), "one query's bound says nothing of the others");
     scratch.run("grid scenarios - -").refuses(&["standard input"]);
 }
 

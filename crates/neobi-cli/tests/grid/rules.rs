@@ -113,7 +113,7 @@ fn a_combination_without_a_meaning_is_refused_by_name() {
 }
 
 #[test]
-fn a_mark_that_may_be_a_slip_is_refused() {
+fn a_mark_that_may_be_a_typing_error_is_refused() {
     for rule in ["hazard", "visit", "portal"] {
         grid(&format!("path --wall # --{rule} f"), "S.F/..E").refuses(&["no cell holds 'f'", "leave out"]);
         grid(&format!("path --{rule} 3"), "121/111").refuses(&["no cell holds '3'"]);

@@ -1,4 +1,4 @@
-//! `--show`, `--draw` and `neobi serve`. `crates/neobi-view/web/tests` drives the pages in a browser.
+//! `--show`, `--draw` and `neobi serve`. `scripts/web test` drives the pages in a browser.
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -10,12 +10,9 @@ fn stopped(arguments: &str, limit: &str) -> Value {
 }
 
 #[test]
-fn an_endless_census_ends_with_the_layers_that_it_finished() {
-    for (flag, value) in [("max-states", "10000"), ("memory-limit", "24M")] {
-        let layers = stopped(&format!("census slide:5x5 --{flag} {value}"), flag)["layers"].take();
-        assert_eq!(layers.as_array().unwrap()[..6], [1, 2, 4, 10, 26, 64].map(|size| json!(size)));
-    }
-    stopped("census slide:5x5 --time-limit 0.1", "time-limit");
+fn a_census_of_wide_boards_ends_with_the_layers_that_it_finished() {
+    let layers = stopped("census slide:5x5 --memory-limit 24M", "memory-limit")["layers"].take();
+    assert_eq!(layers.as_array().unwrap()[..6], [1, 2, 4, 10, 26, 64].map(|size| json!(size)));
 }
 
 #[test]

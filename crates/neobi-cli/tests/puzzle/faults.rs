@@ -3,11 +3,12 @@ use crate::{puzzle, puzzle_in};
 
 #[test]
 fn bad_arguments_get_their_cause_and_remedy() {
-    let faults: [(&str, &[&str]); 16] = [
+    let faults: [(&str, &[&str]); 17] = [
         ("slide 1_2/2_0", &["tile 2 is there twice", "3 is missing"]),
         ("slide 1_2/x_0", &["expected a tile"]),
         ("slide 1_2/3_0 --to 1_2_3/4_5_0", &["--to", "2 x 3", "2 x 2"]),
         ("slide board15.txt", &["board15.txt"]),
+        ("slide - --to -", &["standard input can be read only once"]),
         ("census slide:6x6", &["25 cells"]),
         ("census slide:0x3", &["25 cells"]),
         ("census slide:3", &["slide:3x4"]),
