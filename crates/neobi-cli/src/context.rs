@@ -21,7 +21,7 @@ use crate::picture::Picture;
 use crate::{allocator, interrupt, language, sys};
 
 pub struct Context {
-    common: Common,
+    pub common: Common,
     monitor: Arc<Monitor>,
     inputs: RefCell<Inputs>,
     has_opened_stdin: Cell<bool>,

@@ -82,7 +82,7 @@ async fn reply(request: Request<Incoming>, server: Arc<Server>) -> Result<Reply,
             let is_cancelled = Arc::clone(&wanted.0);
             let work = task::spawn_blocking(move || {
                 let _turn = turn;
-                super::work(&path, &body, lang, &is_cancelled)
+                server.work(&path, &body, lang, &is_cancelled)
             });
             work.await.map_err(|_| refusal(500, &say!("web-failed"), lang))
         }

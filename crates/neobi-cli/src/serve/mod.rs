@@ -20,7 +20,7 @@ use crate::failure::Outcome;
 use crate::output::{OutputFile, Report};
 
 const USUAL_PORT: u16 = 8642;
-/// What the searches of one request may take together.
+/// What the searches of one request may take, unless the flags say otherwise.
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT: usize = 256 << 20;
 
@@ -38,6 +38,9 @@ struct Server {
     hosts: [String; 2],
     /// One request is worked on at a time, so that their memory does not add up.
     turn: Arc<Mutex<()>>,
+    time_limit: Duration,
+    memory_limit: usize,
+    max_states: u64,
 }
 
 pub fn run(flags: &Flags, context: &Context) -> Outcome {
@@ -52,7 +55,14 @@ pub fn run(flags: &Flags, context: &Context) -> Outcome {
     let port = listener.local_addr().map_err(refusal)?.port();
     let hosts =
         ["127.0.0.1", "localhost"].map(|name| if port == 80 { name.to_owned() } else { format!("{name}:{port}") });
-    let server = Server { files: neobi_web::files(context.picture.style(true)), hosts, turn: Arc::default() };
+    let server = Server {
+        files: neobi_web::files(context.picture.style(true)),
+        hosts,
+        turn: Arc::default(),
+        time_limit: context.common.time_limit.unwrap_or(TIME_LIMIT),
+        memory_limit: context.common.memory_limit.unwrap_or(MEMORY_LIMIT),
+        max_states: context.common.max_states.unwrap_or(u64::MAX),
+    };
     let url = format!("http://127.0.0.1:{port}/");
     context.answer(Report::new().line(say!("command-serving", url = &url)).key("url", &url), &OutputFile::default())?;
     context.note(say!("command-how-to-stop"));
@@ -75,9 +85,9 @@ impl Server {
         let (_, kind, bytes) = self.files.iter().find(|(name, ..)| *name == wanted)?;
         Some(Reply { status: 200, kind, body: bytes.clone() })
     }
-}
 
-fn work(path: &str, body: &[u8], lang: Lang, is_cancelled: &AtomicBool) -> Reply {
-    let budget = Budget::new().threads(1).memory_limit(MEMORY_LIMIT).time_limit(TIME_LIMIT);
-    neobi_web::handle(path, body, lang, &budget.cancel_on(is_cancelled))
+    fn work(&self, path: &str, body: &[u8], lang: Lang, is_cancelled: &AtomicBool) -> Reply {
+        let budget = Budget::new().threads(1).time_limit(self.time_limit).memory_limit(self.memory_limit);
+        neobi_web::handle(path, body, lang, &budget.max_states(self.max_states).cancel_on(is_cancelled))
+    }
 }

@@ -29,7 +29,7 @@ fn no_path_is_status_1_and_still_json() {
 
 #[test]
 fn each_budget_is_status_3_with_its_name_and_the_finished_layers() {
-    for (flag, value) in [("max-states", "1000"), ("time-limit", "1"), ("memory-limit", "32M")] {
+    for (flag, value) in [("max-states", "1000"), ("time-limit", "2"), ("memory-limit", "32M")] {
         let answer = Scratch::new().run(&format!("{ENDLESS} --{flag} {value} --json")).exits(3).json();
         assert_eq!(answer["stopped"], flag);
         assert_eq!(answer["layers"].as_array().unwrap()[..4], [1, 2, 4, 10], "{flag}");

@@ -18,9 +18,14 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
+        Self::with_flags(&[])
+    }
+
+    fn with_flags(flags: &[&str]) -> Self {
         let scratch = Scratch::new().with("private.txt", "a b\n");
         let mut child = scratch
             .command(&["serve", "--port", "0", "--json"])
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -153,6 +158,13 @@ fn a_small_request_cannot_ask_for_much_memory() {
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(&vec![b'.'; 8 << 20]).unwrap();
     assert_eq!(server.post("/text", zipped.finish().unwrap()).0, 400);
+}
+
+#[test]
+fn a_budget_holds_for_each_request() {
+    let server = Server::with_flags(&["--max-states", "20"]);
+    server.answers(&grid(&[&".".repeat(50)], [0, 49]), 422, "too large");
+    server.answers(&grid(&[".."], [0, 1]), 200, "Shortest path: 1 move");
 }
 
 #[test]
