@@ -42,7 +42,7 @@ pub struct Answered<const PARTS: u8> {
 }
 
 enum Outcome {
-    Search(Query, Answer),
+    Search(Query, Box<Answer>),
     Judge(Judged),
 }
 
@@ -69,7 +69,7 @@ impl<const PARTS: u8> Request<PARTS> {
         let mut notes = Vec::new();
         let search = |query: Query, question| {
             let query = query.within(self.max_depth);
-            query.answer(question, budget).map(|answer| Outcome::Search(query, answer))
+            query.answer(question, budget).map(|answer| Outcome::Search(query, Box::new(answer)))
         };
         let outcome = match &self.subject {
             Subject::Graph(graph) if PARTS & SEARCHES != 0 => search(graph.query(&mut notes)?, graph.question),
