@@ -37,7 +37,7 @@ pub enum Distance {
 impl Distance {
     /// A real number with so many significant digits, or all before its point if those are more.
     pub fn rounded(number: f64, digits: usize) -> Self {
-        let decimals = (digits - 1).max(number.log10().max(0.0) as usize);
+        let decimals = (digits - 1).max(number.min(f64::MAX).log10().max(0.0) as usize);
         Self::Real(format!("{number:.decimals$e}").parse().unwrap_or(number))
     }
 
