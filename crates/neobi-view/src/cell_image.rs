@@ -30,15 +30,15 @@ impl CellImage {
 
     /// The colour of each timeline.
     pub fn colours(&self, tick: u32) -> Vec<Colour> {
-        self.timelines.iter().map(|timeline_id| timeline_id.at(tick)).collect()
+        self.timelines.iter().map(|timeline| timeline.at(tick)).collect()
     }
 
-    /// Merges squares of `factor` cells a side. Sampling would lose a thin route, so each shows its cell of highest rank.
+    /// Merges squares of `factor` cells a side. Sampling would lose a thin path, so each shows its cell of highest rank.
     pub fn shrunk(&self, factor: usize) -> Self {
-        let rank = |(index, timeline_id): (u32, &Timeline)| {
-            let importance = match timeline_id.at(u32::MAX) {
-                Colour::ROUTE => 4,
-                _ if timeline_id.changes() => 3,
+        let rank = |(index, timeline): (u32, &Timeline)| {
+            let importance = match timeline.at(u32::MAX) {
+                Colour::PATH => 4,
+                _ if timeline.changes() => 3,
                 Colour::NONE => 0,
                 Colour::WALL => 1,
                 _ => 2,

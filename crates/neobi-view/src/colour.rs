@@ -42,9 +42,9 @@ roles! {
     COSTLY 0xb4bcc9 0x465164 '%',
     FRONTIER 0xffc53d 0xffc53d '+',
     CURRENT 0xb84a00 0xc2570c '@',
-    ROUTE 0xc2185b 0xd62f73 '*',
-    ROUTE_TEXT 0xb0134f 0xff8ab8 ' ',
-    START 0x00745a 0x0a8265 'S',
+    PATH 0xc2185b 0xd62f73 '*',
+    PATH_TEXT 0xb0134f 0xff8ab8 ' ',
+    SOURCE 0x00745a 0x0a8265 'S',
     GOAL 0x6d1140 0x9c1f58 'E',
     TREE 0x2f6fc4 0x6ba6f2 '|',
     AIR 0xd9edfb 0x17324a '.',
@@ -99,7 +99,7 @@ impl Colour {
         match self {
             Self::NONE => Self::NONE,
             Self::FRONTIER | Self::CHEESE | Self::RUBBLE | Self::WHITE => Self::BLACK,
-            Self::WALL | Self::CURRENT | Self::ROUTE | Self::START | Self::GOAL => Self::WHITE,
+            Self::WALL | Self::CURRENT | Self::PATH | Self::SOURCE | Self::GOAL => Self::WHITE,
             Self::HOLE | Self::FLAME | Self::RED | Self::BLUE | Self::BLACK => Self::WHITE,
             _ if (FIRST_CATEGORY..FIRST_SHADE).contains(&self.0.into()) => Self::BLACK,
             _ => Self::TEXT,
@@ -167,7 +167,7 @@ mod tests {
     fn words_can_be_read_on_every_fill() {
         for theme in [Theme::Light, Theme::Dark] {
             for colour in Colour::all().filter(|colour| {
-                ![Colour::NONE, Colour::TEXT, Colour::MUTED, Colour::TREE, Colour::ROUTE_TEXT].contains(colour)
+                ![Colour::NONE, Colour::TEXT, Colour::MUTED, Colour::TREE, Colour::PATH_TEXT].contains(colour)
             }) {
                 let ratio = contrast(colour, colour.for_text(), theme);
                 assert!(ratio >= 3.8, "{colour:?} in {theme:?}: {ratio}");
@@ -183,7 +183,7 @@ mod tests {
             (Colour::CHEESE, Colour::FLAME),
             (Colour::CHEESE, Colour::HOLE),
             (Colour::AIR, Colour::HOLE),
-            (Colour::ROUTE, Colour::FRONTIER),
+            (Colour::PATH, Colour::FRONTIER),
         ];
         for (one, other) in pairs {
             assert!(

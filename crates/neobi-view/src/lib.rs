@@ -21,6 +21,7 @@ mod cell_image;
 mod colour;
 mod font;
 pub mod layout;
+mod legend;
 mod list;
 mod mark;
 mod narration;

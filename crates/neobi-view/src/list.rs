@@ -1,4 +1,4 @@
-//! A route, an order of visits or an output, as text under the picture.
+//! A path, an order of visits or an output, as text under the picture.
 
 use neobi_words::{Lang, Message, grouped};
 use serde::Serialize;

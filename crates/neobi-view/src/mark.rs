@@ -5,12 +5,21 @@ use serde::Serialize;
 
 use crate::font;
 use crate::timeline::Timeline;
-use crate::words::Printable;
+use crate::words::{Printable, cut};
+
+const MAX_TIP_CHARS: usize = 200;
 
 pub(crate) type Point = [f32; 2];
 
 /// The ticks from which a page's hover label says something new, ascending.
 pub(crate) type Tip = Vec<(u32, Printable)>;
+
+/// A hover label: a name, and from some ticks on a fact after it.
+pub(crate) fn tip(name: &str, facts: impl IntoIterator<Item = (u32, Message)>) -> Tip {
+    let name = Message::verbatim(cut(name, MAX_TIP_CHARS));
+    let later = facts.into_iter().map(|(tick, fact)| (tick, Message::join([name.clone(), fact], " · ").into()));
+    [(0, name.clone().into())].into_iter().chain(later).collect()
+}
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]

@@ -4,10 +4,9 @@ use neobi_ask::Distance;
 use neobi_words::{Message, say};
 
 use crate::Scene;
-use crate::colour::Colour;
 use crate::list::List;
 use crate::queue::Queue;
-use crate::scene::{LegendEntry, Step, Swatch};
+use crate::scene::Step;
 use crate::shown::Shown;
 use crate::trace::{Tick, Trace, Visit};
 use crate::words::{StateKind, format_distance};
@@ -29,7 +28,7 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
 
     pub fn answer(&self, reached: u64, greatest: f64) -> Message {
         let shown = self.shown;
-        let (states, moves) = (self.kind.count(reached), shown.route.len().saturating_sub(1));
+        let (states, moves) = (self.kind.count(reached), shown.path.len().saturating_sub(1));
         match (shown.distance.as_ref().map(Distance::to_string), shown.max_depth.as_ref().map(Distance::to_string)) {
             (Some(cost), _) if shown.has_costs() => {
                 say!("view-cheapest-path", cost, moves)
@@ -71,13 +70,13 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
         scene
     }
 
-    /// The route, if there is one, and the order in which `trace` took its states.
+    /// The path, if there is one, and the order in which `trace` took its states.
     pub fn lists(&self, trace: Option<&Trace<T>>) -> Vec<List> {
-        let route = &self.shown.route;
-        let route = (!route.is_empty()).then(|| List::new(say!("view-list-route"), " → ", route.iter().map(self.name)));
+        let path = &self.shown.path;
+        let path = (!path.is_empty()).then(|| List::new(say!("view-list-path"), " → ", path.iter().map(self.name)));
         let order = trace.filter(|trace| trace.order().len() > 0);
         let order = order.map(|trace| List::new(say!("view-list-order"), " · ", trace.order().map(self.name)));
-        route.into_iter().chain(order).collect()
+        path.into_iter().chain(order).collect()
     }
 
     fn caption(&self, trace: &Trace<T>, current: &Tick) -> Message {
@@ -94,7 +93,7 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
         } else {
             say!("view-took-oldest", name, distance)
         };
-        if self.shown.route.last() == Some(&visit.state) {
+        if self.shown.path.last() == Some(&visit.state) {
             return caption.and(say!("view-took-goal"));
         }
         if !current.added.is_empty() {
@@ -135,38 +134,8 @@ impl<T: Clone + PartialEq> Narrator<'_, T> {
     }
 }
 
-/// The legend's entries for the colours of [`Trace::timeline`].
-pub fn trace_legend<T>(trace: &Trace<T>, swatch: Swatch) -> Vec<LegendEntry> {
-    let is_drained = trace.visits.iter().all(|visit| visit.expanded.is_some());
-    vec![
-        LegendEntry::new(swatch, Colour::FRONTIER, say!("view-legend-queued")).transient(is_drained),
-        LegendEntry::new(swatch, Colour::CURRENT, say!("view-legend-taken")).transient(true),
-        distance_legend(trace.greatest()),
-    ]
-}
-
 /// The best distance so far, from each tick that changes it.
 pub fn distance_facts<T>(visit: Option<&Visit<T>>) -> impl Iterator<Item = (u32, Message)> {
     let candidates = visit.into_iter().flat_map(|visit| &visit.candidates);
     candidates.map(|found| (found.tick, say!("view-distance", distance = format_distance(found.depth))))
-}
-
-pub fn distance_legend(greatest: f64) -> LegendEntry {
-    if greatest == 0.0 {
-        return LegendEntry::square(Colour::shade(0.0, 0.0), say!("view-distance", distance = 0));
-    }
-
-    LegendEntry::shades(say!("view-legend-distances", greatest = format_distance(greatest)))
-}
-
-pub fn route_legend() -> LegendEntry {
-    LegendEntry::new(Swatch::Line, Colour::ROUTE, say!("view-legend-route"))
-}
-
-pub fn start_legend() -> LegendEntry {
-    LegendEntry::new(Swatch::Disc, Colour::START, say!("view-legend-source"))
-}
-
-pub fn goal_legend() -> LegendEntry {
-    LegendEntry::new(Swatch::Disc, Colour::GOAL, say!("view-legend-goal"))
 }

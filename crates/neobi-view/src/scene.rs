@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::board::Board;
 use crate::cell_image::CellImage;
 use crate::colour::Colour;
+use crate::legend::LegendEntry;
 use crate::list::List;
 use crate::mark::{Mark, Point};
 use crate::queue::Queue;
@@ -62,76 +63,25 @@ impl Step {
     }
 }
 
-/// One entry of the legend.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct LegendEntry {
-    pub swatch: Swatch,
-    pub colours: Vec<Colour>,
-    pub label: Printable,
-    /// Whether its colour is gone by the last tick, so that a still leaves it out.
-    #[serde(skip)]
-    pub is_transient: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Swatch {
-    Square,
-    Disc,
-    Line,
-}
-
-impl LegendEntry {
-    pub fn new(swatch: Swatch, colour: Colour, label: Message) -> Self {
-        Self { swatch, colours: vec![colour], label: label.into(), is_transient: false }
-    }
-
-    pub fn square(colour: Colour, label: Message) -> Self {
-        Self::new(Swatch::Square, colour, label)
-    }
-
-    pub fn shades(label: Message) -> Self {
-        Self {
-            colours: (0..5).map(|step| Colour::shade(step.into(), 4.0)).collect(),
-            ..Self::square(Colour::NONE, label)
-        }
-    }
-
-    pub fn grounds(label: Message) -> Self {
-        Self {
-            colours: (0..5).map(|step| Colour::ground(f64::from(step) / 4.0)).collect(),
-            ..Self::square(Colour::NONE, label)
-        }
-    }
-
-    pub fn categories(count: usize, label: Message) -> Self {
-        Self { colours: (0..count.clamp(1, 5)).map(Colour::category).collect(), ..Self::square(Colour::NONE, label) }
-    }
-
-    pub fn transient(self, is_transient: bool) -> Self {
-        Self { is_transient, ..self }
-    }
-}
-
 impl Scene {
     pub(crate) fn new(title: Message, answer: Message, size: Point) -> Self {
-        let (title, answer) = (title.into(), answer.into());
-        let (notes, marks, coarse_marks, legend, steps) = Default::default();
+        let (title, answer, is_list) = (title.into(), answer.into(), false);
+        let (notes, image, board, marks, coarse_marks, legend, queue, steps, lists, paused) = Default::default();
         Self {
             title,
             answer,
             notes,
             size,
-            image: None,
-            board: None,
-            is_list: false,
+            image,
+            board,
+            is_list,
             marks,
             coarse_marks,
             legend,
-            queue: None,
+            queue,
             steps,
-            lists: Vec::new(),
-            paused: None,
+            lists,
+            paused,
         }
     }
 
@@ -170,6 +120,13 @@ impl Scene {
         let note = note.into();
         if !self.notes.contains(&note) {
             self.notes.push(note);
+        }
+    }
+
+    /// Adds an entry to the legend, unless one has its label.
+    pub(crate) fn explain(&mut self, entry: LegendEntry) {
+        if self.legend.iter().all(|known| known.label != entry.label) {
+            self.legend.push(entry);
         }
     }
 

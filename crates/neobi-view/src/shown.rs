@@ -8,7 +8,7 @@ pub struct Shown<T> {
     pub sources: Vec<T>,
     pub goals: Vec<T>,
     /// Empty if there is none.
-    pub route: Vec<T>,
+    pub path: Vec<T>,
     pub distance: Option<Distance>,
     pub max_depth: Option<Distance>,
     pub metric: Metric,
@@ -22,7 +22,7 @@ impl<T> Shown<T> {
         Self {
             sources: query.sources.iter().map(&state).collect(),
             goals: query.goals.iter().map(&state).collect(),
-            route: path.iter().flat_map(|path| &path.states).map(|&position| state(position)).collect(),
+            path: path.iter().flat_map(|path| &path.states).map(|&position| state(position)).collect(),
             distance: path.map(|path| path.distance),
             max_depth: query.max_depth,
             metric: query.metric,

@@ -8,11 +8,11 @@ pub fn join<A: Send, B>(other: impl FnOnce() -> A + Send, here: impl FnOnce() ->
     let other = Mutex::new(Some(other));
     let run = || other.lock().ok().and_then(|mut work| work.take()).expect("it runs once")();
     thread::scope(|scope| {
-        let thread_handle = thread::Builder::new().spawn_scoped(scope, run);
+        let handle = thread::Builder::new().spawn_scoped(scope, run);
         let here = here();
-        let join = |thread_handle: thread::ScopedJoinHandle<'_, A>| {
-            thread_handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let join = |handle: thread::ScopedJoinHandle<'_, A>| {
+            handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
-        (thread_handle.map_or_else(|_| run(), join), here)
+        (handle.map_or_else(|_| run(), join), here)
     })
 }

@@ -20,8 +20,9 @@ impl Timeline {
         self
     }
 
-    pub fn until(self, tick: u32) -> Self {
-        self.then(tick, Colour::NONE)
+    /// From `tick` on, if there is one, it is not drawn.
+    pub fn until(self, tick: impl Into<Option<u32>>) -> Self {
+        tick.into().into_iter().fold(self, |timeline, tick| timeline.then(tick, Colour::NONE))
     }
 
     /// The same, but not drawn before `tick`.

@@ -142,7 +142,7 @@ impl<T> Trace<T> {
     pub fn tree(&self) -> impl Iterator<Item = ([&T; 2], Timeline)> {
         let spans = self.visits.iter().flat_map(|visit| visit.spans().map(move |span| (visit, span)));
         spans.filter_map(|(visit, (candidate, replaced))| {
-            let timeline = replaced.into_iter().fold(Timeline::since(candidate.tick, Colour::TREE), Timeline::until);
+            let timeline = Timeline::since(candidate.tick, Colour::TREE).until(replaced);
             Some(([&self.visits[candidate.parent?].state, &visit.state], timeline))
         })
     }

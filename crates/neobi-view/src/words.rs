@@ -3,10 +3,7 @@
 use neobi_words::{Argument, Lang, Message, grouped, say};
 use serde::{Serialize, Serializer};
 
-use crate::mark::Tip;
-
 const MAX_NAME_CHARS: usize = 24;
-const MAX_TIP_CHARS: usize = 200;
 
 /// A message whose words never hold a character that a terminal or XML would not take as text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,13 +37,6 @@ fn escape(text: &str) -> String {
 /// A user's name for something, escaped and cut short.
 pub fn short_name(name: &str) -> String {
     cut(name, MAX_NAME_CHARS)
-}
-
-/// A hover label: a name, and from some ticks on a fact after it.
-pub fn tip(name: &str, facts: impl IntoIterator<Item = (u32, Message)>) -> Tip {
-    let name = Message::verbatim(cut(name, MAX_TIP_CHARS));
-    let later = facts.into_iter().map(|(tick, fact)| (tick, Message::join([name.clone(), fact], " · ").into()));
-    [(0, name.clone().into())].into_iter().chain(later).collect()
 }
 
 /// `text` escaped, in at most `max_chars` characters.

@@ -34,7 +34,7 @@ fn hexagonal_moves_are_drawn_on_hexagons() {
 }
 
 #[test]
-fn a_route_across_the_edge_reaches_both_edges() {
+fn a_path_across_the_edge_reaches_both_edges() {
     let scene = path(open(1, 7).with_wrap(true), Cell::new(0, 1), Cell::new(0, 5));
     let json = serde_json::to_value(page::data(&scene)).unwrap();
     let points = json["marks"].as_array().unwrap().iter().filter_map(|mark| mark["points"].as_array()).flatten();
@@ -56,4 +56,12 @@ fn a_still_of_a_tick_has_its_caption_and_both_ends_of_its_queue() {
     assert!(queue.contains(&format!("+{}", 33 - queue.len())), "{queue:?}");
     assert_eq!(json["paused"], 113);
     assert_eq!(svg(&scene.clone().at_tick(u32::MAX)), svg(&scene));
+}
+
+#[test]
+fn subnormal_costs_take_few_ticks() {
+    let grid = open(1, 3).with_real_costs(vec![1e-320; 3]).unwrap();
+    let query = Query::on_grid(grid, [Cell::new(0, 0)], []);
+    let scene = scenes::territories(&query, &|source| source, None, &Budget::new()).unwrap();
+    assert!(svg(&scene).contains("3 cells"));
 }

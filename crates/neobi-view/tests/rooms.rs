@@ -15,7 +15,7 @@ fn drawn(scene: &Scene) -> (String, Vec<String>) {
 }
 
 #[test]
-fn a_route_goes_through_doors() {
+fn a_path_goes_through_doors() {
     let (left, right) = (Cell::new(0, 0), Cell::new(0, 1));
     let grid = Grid::open(Shape::new(2, 2).unwrap()).with_partitions(|a, b| (a, b) == (left, right)).unwrap();
     let (frame, rows) =

@@ -1,4 +1,4 @@
-//! A force-directed layout of a graph, for any scene or page that draws a network.
+//! A force-directed layout of a graph.
 //!
 //! Each component starts from its distances to a few pivots, which untangles it, and settles under forces, which
 //! draw its communities together. The components are then packed into the frame, and discs that overlap move apart.

@@ -7,9 +7,9 @@ use neobi_words::{Lang, grouped};
 use super::drawing::Drawing;
 use super::surface::{NoSurface, Surface};
 use crate::colour::Colour;
+use crate::legend::{LegendEntry, Swatch};
 use crate::mark::{Align, Point};
 use crate::queue::{Entry, Queue};
-use crate::scene::{LegendEntry, Swatch};
 use crate::words::Printable;
 use crate::{Scene, font};
 

@@ -25,20 +25,27 @@ macro_rules! asset {
     };
 }
 
-/// The name and text of each of the player's modules, in the order in which they need each other.
-pub const MODULES: &[(&str, &str)] = &[
-    ("scene.js", asset!("scene.js")),
-    ("language.js", asset!("language.js")),
-    ("board.js", asset!("board.js")),
-    ("camera.js", asset!("camera.js")),
-    ("paint.js", asset!("paint.js")),
-    ("rulers.js", asset!("rulers.js")),
-    ("tips.js", asset!("tips.js")),
-    ("gestures.js", asset!("gestures.js")),
-    ("picture.js", asset!("picture.js")),
-    ("keys.js", asset!("keys.js")),
-    ("text.js", asset!("text.js")),
-    ("player.js", asset!("player.js")),
+macro_rules! named_assets {
+    ($($name:literal),*) => {
+        &[$(($name, asset!($name))),*]
+    };
+}
+
+/// The name and text of each of the player's modules. Each comes after those that it imports.
+pub const MODULES: &[(&str, &str)] = named_assets![
+    "dom.js",
+    "scene.js",
+    "language.js",
+    "board.js",
+    "camera.js",
+    "paint.js",
+    "rulers.js",
+    "tips.js",
+    "gestures.js",
+    "picture.js",
+    "keys.js",
+    "text.js",
+    "player.js"
 ];
 
 const SAVED_POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; \

@@ -6,11 +6,15 @@ use neobi_ask::question::{ComponentAnswer, Components, Pair, Path, PathAnswer};
 use neobi_ask::{Answer, Distance, Query, Subject};
 use neobi_words::say;
 
+use super::pieces::permutation;
 use super::regions::with_smoothed;
-use super::{Drawn, Names, coins, islands, labelled, map, melt, permutation, slide, territories};
+use super::ruled_distances::ruled_distances;
+use super::ruled_path::ruled_path;
+use super::{Drawn, Names, coins, islands, labelled, map, melt, slide, territories};
 
 /// The picture of any answer to `query`.
 pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
+    let names = &|vertex| name_in(&query.subject, vertex);
     match (answer, &query.subject) {
         (Answer::Path(PathAnswer { path, smoothed: Some(smoothed), .. }), Subject::Grid(grid)) => {
             Ok(with_smoothed(search(query, path.as_ref(), None, budget)?, &grid.grid, smoothed))
@@ -26,16 +30,10 @@ pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
         (Answer::Components(ComponentAnswer { components: Components::Grid(found), .. }), Subject::Grid(grid)) => {
             Ok(labelled(&grid.grid, found))
         }
-        (Answer::Central(central), Subject::Graph(graph)) => {
-            super::central(query, central, &|vertex| graph.name(vertex).into_owned(), budget)
-        }
+        (Answer::Central(central), _) => super::central(query, central, names, budget),
         (Answer::Separation(separation), _) => super::separation(query, separation, budget),
-        (Answer::Around(near), Subject::Graph(graph)) => {
-            super::around(query, near, &|vertex| graph.name(vertex).into_owned(), budget)
-        }
-        (Answer::StrongComponents(_), Subject::Graph(graph)) => {
-            super::strong_components(&graph.view, &|vertex| graph.name(vertex).into_owned(), budget)
-        }
+        (Answer::Around(near), _) => super::around(query, near, names, budget),
+        (Answer::StrongComponents(_), Subject::Graph(graph)) => super::strong_components(&graph.view, names, budget),
         (Answer::Components(_), subject) => components(subject, None, budget),
         (Answer::Distances(field), Subject::Grid(_)) if field.nearest.is_some() => {
             territories(query, &|source| source, None, budget)
@@ -55,23 +53,28 @@ pub fn of(query: &Query, answer: &Answer, budget: &Budget<'_>) -> Drawn {
         }
         (Answer::Melt(answer), Subject::Grid(grid)) => melt(&grid.grid, answer.sides, budget),
         (Answer::Info | Answer::Diameter(None), Subject::Graph(graph)) => {
-            super::components::network(&graph.view, &|vertex| graph.name(vertex).into_owned(), budget)
+            super::components::network(&graph.view, names, budget)
         }
         (Answer::Info, Subject::Grid(grid)) => Ok(map(&grid.grid)),
         _ => search(query, None, None, budget),
     }
 }
 
+fn name_in(subject: &Subject, vertex: u32) -> String {
+    let Subject::Graph(graph) = subject else { unreachable!("only a graph has vertices") };
+    graph.name(vertex).into_owned()
+}
+
 /// The search of `query`, ending in `path`. Without `names`, vertices go by the subject's.
-pub(super) fn search(query: &Query, path: Option<&Path>, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
+fn search(query: &Query, path: Option<&Path>, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
     match &query.subject {
         Subject::Graph(graph) => {
-            let own = |vertex| graph.name(vertex).into_owned();
+            let own = |vertex| name_in(&query.subject, vertex);
             super::graph::graph(&graph.view, names.unwrap_or(&own), query, path, budget)
         }
         Subject::Grid(grid) => match (&grid.rules, path) {
-            (Some(rules), Some(path)) => super::journey::journey(grid, rules, query, path, budget),
-            (Some(rules), None) => super::rule_reach::reach(grid, rules, query, budget),
+            (Some(rules), Some(path)) => ruled_path(grid, rules, query, path, budget),
+            (Some(rules), None) => ruled_distances(grid, rules, query, budget),
             (None, _) => super::grid::grid(grid, query, path, budget),
         },
     }
@@ -86,11 +89,9 @@ pub fn solved(query: &Query, names: Option<Names<'_>>, budget: &Budget<'_>) -> D
 /// The components of a graph, or the islands of a grid.
 pub fn components(subject: &Subject, names: Option<Names<'_>>, budget: &Budget<'_>) -> Drawn {
     match subject {
-        Subject::Graph(graph) => super::components::components(
-            &graph.view,
-            names.unwrap_or(&|vertex| graph.name(vertex).into_owned()),
-            budget,
-        ),
+        Subject::Graph(graph) => {
+            super::components::components(&graph.view, names.unwrap_or(&|vertex| name_in(subject, vertex)), budget)
+        }
         Subject::Grid(grid) => islands(&grid.grid, budget),
     }
 }

@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use neobi::Budget;
 use neobi::graph::Subgraph;
 use neobi_ask::question::around_sentence;
-use neobi_ask::{Distance, Metric, Query};
+use neobi_ask::{Distance, Metric, Query, Subject};
 use neobi_words::say;
 
 use super::network::{self, Look, Network};
 use super::tick_scale::TickScale;
-use super::{Drawn, Names, answers};
+use super::{Drawn, Names};
 use crate::colour::Colour;
-use crate::narration::{distance_legend, start_legend};
-use crate::words::{StateKind, format_distance, short_name, tip};
-use crate::{Scene, layout};
+use crate::mark::tip;
+use crate::words::{StateKind, format_distance, short_name};
+use crate::{Scene, layout, legend};
 
 const MAX_TICKS: u32 = 30;
 
@@ -29,7 +29,8 @@ pub fn around(query: &Query, near: &Subgraph, names: Names<'_>, budget: &Budget<
         _ => say!("view-around-several-title", vertices = StateKind::Vertex.count(sources.len() as u64)),
     };
     if graph.vertex_count() > layout::MAX_VERTICES {
-        return Ok(answers::search(query, None, Some(names), budget)?.titled(title).answered(answer));
+        let Subject::Graph(whole) = &query.subject else { unreachable!("only a graph has a subgraph") };
+        return Ok(super::graph::graph(&whole.view, names, query, None, budget)?.titled(title).answered(answer));
     }
 
     let all = query.distances(budget)?;
@@ -41,7 +42,7 @@ pub fn around(query: &Query, near: &Subgraph, names: Names<'_>, budget: &Budget<
     let names = &|vertex: u32| names(near.vertices()[vertex as usize]);
     let is_source = |vertex: u32| sources.binary_search(&near.vertices()[vertex as usize]).is_ok();
     let look = |(vertex, &distance): (u32, &f64)| {
-        let fill = if is_source(vertex) { Colour::START } else { Colour::shade(distance, scale.greatest) };
+        let fill = if is_source(vertex) { Colour::SOURCE } else { Colour::shade(distance, scale.greatest) };
         let tick = scale.tick(distance);
         let tip = tip(&names(vertex), [(tick, say!("view-distance", distance = format_distance(distance)))]);
         Look { value: degree(vertex) as f64, fill: fill.into(), tick, ring: None, tip }
@@ -54,10 +55,8 @@ pub fn around(query: &Query, near: &Subgraph, names: Names<'_>, budget: &Budget<
     scene.add_note(say!("view-around-sizes"));
     let wanted = sources.len().min(looks.len());
     Network { graph, looks: &looks, names, ranking: &ranking, wanted }.draw(&mut scene, &[], &[]);
-    for tick in 0..=scale.last() {
-        let count = looks.iter().filter(|look| look.tick == tick).count() as u64;
-        scene.steps.push(scale.step(tick, count, StateKind::Vertex, query.metric != Metric::Moves));
-    }
-    scene.legend = vec![start_legend(), distance_legend(scale.greatest)];
+    let counts = scale.counts(looks.iter().map(|look| look.tick));
+    scene.steps = scale.steps(&counts, StateKind::Vertex, query.metric != Metric::Moves);
+    scene.legend = vec![legend::source(), legend::distances(scale.greatest)];
     Ok(scene.ended())
 }

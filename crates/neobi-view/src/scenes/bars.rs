@@ -5,15 +5,14 @@ use neobi_words::{Message, grouped, say};
 use super::tick_scale::TickScale;
 use crate::colour::Colour;
 use crate::mark::{Align, Mark};
-use crate::narration::distance_legend;
 use crate::timeline::Timeline;
 use crate::words::{StateKind, format_distance};
-use crate::{Scene, font};
+use crate::{Scene, font, legend};
 
 pub const MAX_BARS: u32 = 60;
 const TEXT_SIZE: f32 = 0.56;
-const CARD_LINES: usize = 24;
-const CARD_COLUMNS: usize = 60;
+const MAX_CARD_LINES: usize = 24;
+const MAX_CARD_COLUMNS: usize = 60;
 
 #[derive(Default)]
 pub struct Bar {
@@ -28,17 +27,20 @@ pub fn census(layers: &[u64]) -> Scene {
     // Each layer has its own bar if they all fit. If layers must share bars, fewer bars are easier to read.
     let max_ticks = if layers.len() <= MAX_BARS as usize { MAX_BARS } else { MAX_BARS / 2 };
     let scale = TickScale::new(layers.len().saturating_sub(1) as f64, max_ticks);
-    let mut rows: Vec<Bar> =
-        (0..=scale.last()).map(|tick| Bar { label: scale.range(tick), ..Bar::default() }).collect();
-    layers.iter().enumerate().for_each(|(depth, size)| rows[scale.tick(depth as f64) as usize].value += size);
+    let counts = scale.sums(layers);
     let (states, greatest) = (StateKind::State.count(layers.iter().sum()), format_distance(scale.greatest));
     // A limit on the depth may have left out farther states.
     let answer = say!("view-census-answer", states, greatest);
     let headings = [say!("view-column-distance"), say!("view-column-states")];
-    let mut scene = chart(say!("view-census-title"), answer, headings, &rows);
-    scene.steps.extend((0..).zip(&rows).map(|(tick, row)| scale.step(tick, row.value, StateKind::State, false)));
-    scene.legend.push(distance_legend(scale.greatest));
+    let mut scene = chart(say!("view-census-title"), answer, headings, &per_tick(scale, &counts));
+    scene.steps = scale.steps(&counts, StateKind::State, false);
+    scene.legend.push(legend::distances(scale.greatest));
     scene.ended()
+}
+
+/// A bar for each tick of `scale`.
+pub fn per_tick(scale: TickScale, counts: &[u64]) -> Vec<Bar> {
+    (0..).zip(counts).map(|(tick, &value)| Bar { label: scale.range(tick), value, stop: None }).collect()
 }
 
 /// Each tick adds a bar, and the last adds the path. The caller adds the steps.
@@ -73,7 +75,7 @@ pub fn chart_with(
         .zip(bars)
         .filter(|(_, bar)| bar.stop.is_some())
         .map(|(tick, _): (u16, _)| [right + 0.6, f32::from(tick) + 1.5]);
-    scene.marks.extend((stops > 0.0).then(|| Mark::line(path.collect(), 0.14, Timeline::since(end, Colour::ROUTE))));
+    scene.marks.extend((stops > 0.0).then(|| Mark::line(path.collect(), 0.14, Timeline::since(end, Colour::PATH))));
     for (tick, bar) in (0..).zip(bars) {
         let (y, long) = (tick as f32 + 1.5, (length * bar.value as f32 / greatest as f32).max(0.08));
         let timeline =
@@ -90,7 +92,7 @@ pub fn chart_with(
             Timeline::since(tick, Colour::TEXT),
         ));
         if let Some(stop) = &bar.stop {
-            scene.marks.push(Mark::disc([right + 0.6, y], 0.5, Timeline::since(end, Colour::ROUTE)));
+            scene.marks.push(Mark::disc([right + 0.6, y], 0.5, Timeline::since(end, Colour::PATH)));
             scene.marks.push(label(
                 right + 1.2,
                 y,
@@ -106,10 +108,14 @@ pub fn chart_with(
 /// The first lines of a text, for an input of a kind that neobi does not know.
 pub fn card(title: Message, answer: Message, body: &str) -> Scene {
     let cut = |line: &str| {
-        line.chars().enumerate().map(|(at, c)| if at < CARD_COLUMNS { c } else { '…' }).take(CARD_COLUMNS + 1).collect()
+        line.chars()
+            .enumerate()
+            .map(|(at, c)| if at < MAX_CARD_COLUMNS { c } else { '…' })
+            .take(MAX_CARD_COLUMNS + 1)
+            .collect()
     };
-    let mut lines: Vec<String> = body.lines().take(CARD_LINES).map(cut).collect();
-    lines.extend(body.lines().nth(CARD_LINES).map(|_| "…".to_owned()));
+    let mut lines: Vec<String> = body.lines().take(MAX_CARD_LINES).map(cut).collect();
+    lines.extend(body.lines().nth(MAX_CARD_LINES).map(|_| "…".to_owned()));
     let width = lines.iter().map(|line| font::width(line, TEXT_SIZE) * 1.1 + 1.2).fold(20.0, f32::max);
     let size = [width, lines.len() as f32 + 1.0];
     let mut scene = Scene::new(title, answer, size);

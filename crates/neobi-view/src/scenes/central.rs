@@ -8,9 +8,11 @@ use super::Names;
 use super::bars::{self, Bar};
 use super::network::{self, Look, Network};
 use crate::colour::Colour;
-use crate::scene::{LegendEntry, Step, Swatch};
+use crate::legend::{LegendEntry, Swatch};
+use crate::mark::tip;
+use crate::scene::Step;
 use crate::timeline::Timeline;
-use crate::words::{StateKind, short_name, tip};
+use crate::words::{StateKind, short_name};
 use crate::{Scene, layout};
 
 /// How many of the highest are pointed out, if no number was asked for.
@@ -61,7 +63,7 @@ pub fn central(query: &Query, central: &Central, names: Names<'_>, budget: &neob
         let fill = Timeline::from(Colour::shade(score(vertex) - low, high - low));
         Look {
             value: score(vertex),
-            fill: tick.into_iter().fold(fill, |fill, tick| fill.then(tick, Colour::ROUTE)),
+            fill: tick.into_iter().fold(fill, |fill, tick| fill.then(tick, Colour::PATH)),
             tip: tip(&names(vertex), [(0, say!("view-score", score = rounded(score(vertex))))]),
             ..Look::default()
         }
@@ -78,11 +80,7 @@ pub fn central(query: &Query, central: &Central, names: Names<'_>, budget: &neob
     scene.steps.push(Step::new(say!("view-central-sizes")));
     scene.steps.extend(steps);
     scene.legend.push(LegendEntry::shades(say!("view-legend-scores", low = rounded(low), high = rounded(high))));
-    scene.legend.push(LegendEntry::new(
-        Swatch::Disc,
-        Colour::ROUTE,
-        say!("view-legend-leaders", count = leaders.len()),
-    ));
+    scene.legend.push(LegendEntry::new(Swatch::Disc, Colour::PATH, say!("view-legend-leaders", count = leaders.len())));
     Ok(scene.ended())
 }
 

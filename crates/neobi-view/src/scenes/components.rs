@@ -11,9 +11,11 @@ use super::graph_layout::{GraphLayout, Layer, MAX_VERTICES, by_moves};
 use super::network::{self, Look, Network};
 use super::{Drawn, Names};
 use crate::colour::Colour;
-use crate::scene::{LegendEntry, Step};
+use crate::legend::LegendEntry;
+use crate::mark::tip;
+use crate::scene::Step;
 use crate::timeline::Timeline;
-use crate::words::{StateKind, short_name, tip};
+use crate::words::{StateKind, short_name};
 use crate::{Scene, layout};
 
 const MAX_TICKS: usize = 100;

@@ -1,22 +1,15 @@
 //! What it costs to enter each cell of a grid: the colour of its ground, and a badge that stays when it is reached.
 
-use neobi::grid::{Cell, Grid};
+use neobi::grid::Cell;
 use neobi_words::{Message, say};
 
-use super::grid_layout::{GridLayout, intern};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use crate::colour::Colour;
-use crate::mark::{Mark, Tip};
-use crate::scene::LegendEntry;
-use crate::timeline::Timeline;
+use crate::legend::LegendEntry;
+use crate::mark::Mark;
 use crate::words::format_distance;
 use crate::{Scene, font};
-
-/// The cells of a picture: each one's index in the timelines and their tips.
-pub struct Cells {
-    pub ids: Vec<u16>,
-    pub timelines: Vec<Timeline>,
-    pub tips: Vec<Tip>,
-}
 
 /// A number in a cell's corner, which can be read on any colour.
 fn badge(layout: &GridLayout<'_>, cell: Cell, text: &str, fill: Colour) -> [Mark; 2] {
@@ -28,7 +21,8 @@ fn badge(layout: &GridLayout<'_>, cell: Cell, text: &str, fill: Colour) -> [Mark
 }
 
 /// Adds the costs to the picture, if they differ.
-pub fn draw(scene: &mut Scene, grid: &Grid, layout: &GridLayout<'_>, cells: Cells) -> Cells {
+pub fn draw(scene: &mut Scene, layout: &GridLayout<'_>, cells: Cells) -> Cells {
+    let grid = layout.grid;
     let cost = |cell: Cell| grid.cost(cell).filter(|_| grid.is_open(cell));
     let all = layout.shape.cells().take_while(|_| grid.has_costs()).filter_map(cost);
     let (low, high) = all.fold((f64::MAX, 0.0), |(low, high), cost| (cost.min(low), cost.max(high)));
@@ -42,7 +36,7 @@ pub fn draw(scene: &mut Scene, grid: &Grid, layout: &GridLayout<'_>, cells: Cell
         (usize::from(id), cost(cell).map_or(Colour::OPEN, ground), cost(cell).filter(|_| is_small).map(f64::to_bits))
     };
     let mut tips = Vec::new();
-    let (ids, timelines) = intern(layout.shape.cells().zip(&cells.ids).map(key), |(id, ground, cost)| {
+    let costed = Cells::by_key(layout.shape.cells().zip(&cells.ids).map(key), |(id, ground, cost)| {
         let mut tip = cells.tips.get(id).cloned().unwrap_or_default();
         if let Some(cost) = cost.map(|bits| say!("view-cost", cost = format_distance(f64::from_bits(bits)))) {
             tip.iter_mut().for_each(|(_, words)| *words = Message::join([cost.clone(), words.0.clone()], " · ").into());
@@ -62,5 +56,5 @@ pub fn draw(scene: &mut Scene, grid: &Grid, layout: &GridLayout<'_>, cells: Cell
         scene.add_note(say!("view-cell-costs", low = &low));
     }
     scene.legend.push(LegendEntry::grounds(say!("view-legend-costs", low, high)));
-    Cells { ids, timelines, tips }
+    Cells { tips, ..costed }
 }

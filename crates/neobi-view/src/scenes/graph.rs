@@ -1,4 +1,4 @@
-//! A search of a graph: its layers, tree and route, on its network if it is larger, or as bars if it is huge.
+//! A search of a graph: its layers, tree and path, on its network if it is larger, or as bars if it is huge.
 
 use std::collections::BTreeMap;
 
@@ -8,21 +8,19 @@ use neobi_ask::question::Path;
 use neobi_ask::{Number, Query, with_values};
 use neobi_words::{Message, say};
 
-use super::bars::{self, Bar};
+use super::bars;
 use super::graph_layout::{GraphLayout, Layer, MAX_VERTICES, by_moves};
 use super::network_search::Part;
 use super::tick_scale::TickScale;
 use super::{Drawn, MAX_TRACED, Names};
 use crate::colour::Colour;
-use crate::mark::Mark;
-use crate::narration::{
-    Narrator, distance_facts, distance_legend, goal_legend, route_legend, start_legend, trace_legend,
-};
-use crate::scene::{LegendEntry, Swatch};
+use crate::legend::{self, Swatch};
+use crate::mark::{Mark, tip};
+use crate::narration::{Narrator, distance_facts};
 use crate::shown::Shown;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
-use crate::words::{StateKind, format_distance, short_name, tip};
+use crate::words::{StateKind, format_distance, short_name};
 use crate::{Scene, font, layout};
 
 /// Of a graph that is too large to draw, what the search saw is drawn if it is no more vertices than this.
@@ -32,7 +30,7 @@ const MAX_PART: usize = 300;
 pub fn graph(graph: &Graph, names: Names<'_>, query: &Query, path: Option<&Path>, budget: &Budget<'_>) -> Drawn {
     let shown = &Shown::new(query, path, |vertex| vertex);
     let narrator = Narrator { shown, kind: StateKind::Vertex, name: &|&vertex| short_name(&names(vertex)) };
-    let trace = Trace::record(query.events(budget)?, shown.route.last(), MAX_TRACED)?;
+    let trace = Trace::record(query.events(budget)?, shown.path.last(), MAX_TRACED)?;
     let (all, seen) = (graph.vertex_count(), trace.as_ref().map_or(usize::MAX, |trace| trace.visits.len()));
     let layers =
         trace.as_ref().filter(|_| seen <= MAX_VERTICES).map(|trace| layers(graph, shown, trace)).transpose()?;
@@ -51,9 +49,9 @@ pub fn graph(graph: &Graph, names: Names<'_>, query: &Query, path: Option<&Path>
         _ => (with_values!(shown.distances(query, budget)?, |values| as_bars(&narrator, &values)), all),
     };
     if !scene.is_list {
-        scene.legend.extend([start_legend()].into_iter().chain((!shown.goals.is_empty()).then(goal_legend)));
+        scene.legend.extend([legend::source()].into_iter().chain((!shown.goals.is_empty()).then(legend::goal)));
     }
-    scene.legend.extend((!shown.route.is_empty()).then(route_legend));
+    scene.legend.extend((!shown.path.is_empty()).then(legend::path));
     if drawn < all {
         scene.add_note(say!("view-unseen-vertices", vertices = StateKind::Vertex.count((all - drawn) as u64)));
     }
@@ -92,9 +90,9 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     let tree: BTreeMap<_, _> = trace.tree().map(|([&from, &to], timeline)| (layout.pair(from, to), timeline)).collect();
     scene.marks = layout.background();
     tree.iter().for_each(|(&pair, timeline)| scene.marks.extend(layout.edge(pair, 0.065, timeline)));
-    let at_the_end = Timeline::since(trace.end(), Colour::ROUTE);
+    let at_the_end = Timeline::since(trace.end(), Colour::PATH);
     shown
-        .route
+        .path
         .windows(2)
         .for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &at_the_end)));
     let places = if shown.has_costs() { layout.weight_places() } else { Vec::new() };
@@ -106,25 +104,25 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     }
     for (vertex, node) in &layout.nodes {
         let mut fill = trace.get(vertex).map_or(Colour::OPEN.into(), |visit| trace.timeline(visit, Colour::OPEN));
-        if shown.route.contains(vertex) {
-            fill = fill.then(trace.end(), Colour::ROUTE);
+        if shown.path.contains(vertex) {
+            fill = fill.then(trace.end(), Colour::PATH);
         }
-        let ends = [(&shown.sources, Colour::START), (&shown.goals, Colour::GOAL)];
+        let ends = [(&shown.sources, Colour::SOURCE), (&shown.goals, Colour::GOAL)];
         let ring = ends.iter().find(|(ends, _)| ends.contains(vertex)).map(|&(_, colour)| colour);
         scene.marks.extend(node.marks(&fill, ring, tip(&names(*vertex), distance_facts(trace.get(vertex)))));
         for (candidate, replaced) in
             trace.get(vertex).filter(|_| shown.has_costs()).into_iter().flat_map(|visit| visit.spans())
         {
             let (at, depth) = ([node.at[0], node.at[1] + 0.76], format_distance(candidate.depth));
-            let during = |colour| replaced.into_iter().fold(Timeline::since(candidate.tick, colour), Timeline::until);
+            let during = |colour| Timeline::since(candidate.tick, colour).until(replaced);
             scene.marks.push(
                 Mark::rounded(at, [font::width(&depth, 0.32) + 0.14, 0.36], 0.12, during(Colour::PAPER)).decoration(),
             );
             scene.marks.push(Mark::fitted(at, 0.32, 3.0, &depth, during(Colour::TEXT)));
         }
     }
-    scene.legend = trace_legend(trace, Swatch::Disc);
-    scene.legend.push(LegendEntry::new(Swatch::Line, Colour::TREE, say!("view-legend-tree-edge")));
+    scene.legend = legend::of_trace(trace, Swatch::Disc);
+    scene.legend.push(legend::tree_edge());
     if shown.has_costs() {
         scene.add_note(say!("view-vertex-numbers"));
     }
@@ -133,20 +131,17 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
 
 fn as_bars<C: Number>(narrator: &Narrator<'_, u32>, distances: &[C]) -> Scene {
     let (shown, scale) = (narrator.shown, TickScale::of(distances, bars::MAX_BARS / 2));
-    let mut rows: Vec<Bar> =
-        (0..=scale.last()).map(|tick| Bar { label: scale.range(tick), ..Bar::default() }).collect();
-    let tick = |distance: C| (distance != C::UNREACHED).then(|| scale.tick(distance.real()) as usize);
-    distances.iter().filter_map(|&distance| tick(distance)).for_each(|tick| rows[tick].value += 1);
-    for vertex in &shown.route {
-        rows[tick(distances[*vertex as usize]).unwrap_or(scale.last() as usize)].stop = Some((narrator.name)(vertex));
+    let tick = |distance: C| (distance != C::UNREACHED).then(|| scale.tick(distance.real()));
+    let counts = scale.counts(distances.iter().copied().filter_map(tick));
+    let mut rows = bars::per_tick(scale, &counts);
+    for vertex in &shown.path {
+        rows[tick(distances[*vertex as usize]).unwrap_or(scale.last()) as usize].stop = Some((narrator.name)(vertex));
     }
-    let answer = narrator.answer(rows.iter().map(|row| row.value).sum(), scale.greatest);
+    let answer = narrator.answer(counts.iter().sum(), scale.greatest);
     let mut scene =
         bars::chart(narrator.title(), answer, [say!("view-column-distance"), say!("view-column-vertices")], &rows);
-    scene
-        .steps
-        .extend((0..).zip(&rows).map(|(tick, row)| scale.step(tick, row.value, StateKind::Vertex, shown.has_costs())));
-    scene.legend = vec![distance_legend(scale.greatest)];
+    scene.steps = scale.steps(&counts, StateKind::Vertex, shown.has_costs());
+    scene.legend = vec![legend::distances(scale.greatest)];
     scene.add_note(say!("view-layers-as-bars"));
     scene.ended()
 }

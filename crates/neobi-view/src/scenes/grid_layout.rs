@@ -1,49 +1,41 @@
 //! Where the cells of a grid go in a picture, and what all pictures of grids draw on them.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-
-use neobi::Space;
 use neobi::grid::{Cell, Grid, Moves, Shape};
-use neobi_words::{Message, say};
+use neobi_words::say;
 
-use crate::Scene;
-use crate::board::Board;
-use crate::cell_image::{CellImage, HEXAGON};
+use crate::cell_image::HEXAGON;
 use crate::colour::Colour;
-use crate::mark::{Align, Mark, Point, Tip, between};
-use crate::scene::LegendEntry;
+use crate::mark::{Mark, Point, between};
+use crate::shown::Shown;
 use crate::timeline::Timeline;
-use crate::words::{StateKind, format_distance};
+use crate::words::StateKind;
+use crate::{Scene, legend};
 
-/// An image of cells is shrunk to these limits.
-const MAX_CELLS: usize = 2100 * 2100;
-const MAX_SIDE: usize = 8192;
 /// Numbers on a wider picture could not be read.
 const MAX_NUMBERED_SIDE: f32 = 64.0;
-/// A longer route is painted into the cells.
+/// A longer path is painted into the cells.
 const MAX_LINE_CELLS: usize = 6000;
 const MAX_END_MARKERS: usize = 400;
-const MAX_SLICE_NAMES: usize = 100;
 /// The hexagons of a wider grid are too small to be seen as such in an image, and its rows stay a unit apart.
 const MAX_REGULAR_HEXAGONS: usize = 128;
-/// With more breaks in a route, their dashes would hide it.
+/// With more breaks in a path, their dashes would hide it.
 const MAX_LEAPS: usize = 24;
 
 /// The layers of a 3-D grid lie side by side as slices.
 ///
 /// The cells of a grid with partitions are rooms. They lie at the odd rows and columns, with walls and doors between.
 pub struct GridLayout<'a> {
-    grid: &'a Grid,
+    pub grid: &'a Grid,
     pub shape: Shape,
     pub kind: StateKind,
     /// Slices in a row.
     across: usize,
     /// Cells between slices and above them: 0 in two dimensions.
-    gap: usize,
-    shear: f32,
+    pub gap: usize,
+    /// How far each row lies to the right of the one above.
+    pub shear: f32,
     /// The distance between two rows.
-    pitch: f32,
+    pub pitch: f32,
 }
 
 impl<'a> GridLayout<'a> {
@@ -59,7 +51,8 @@ impl<'a> GridLayout<'a> {
         Self { grid, shape, kind, across, gap, shear, pitch }
     }
 
-    fn extent(&self) -> [usize; 2] {
+    /// The columns and rows of the whole image.
+    pub fn extent(&self) -> [usize; 2] {
         if self.grid.has_partitions() {
             return [2 * self.shape.columns() + 1, 2 * self.shape.rows() + 1];
         }
@@ -77,7 +70,8 @@ impl<'a> GridLayout<'a> {
         self.shear * self.pitch / 3.0
     }
 
-    fn corner(&self, layer: usize) -> [usize; 2] {
+    /// The column and row of the image at which a slice begins.
+    pub fn corner(&self, layer: usize) -> [usize; 2] {
         let (column, row) = (layer % self.across, layer / self.across);
         [column * (self.shape.columns() + self.gap), row * (self.shape.rows() + self.gap) + self.gap]
     }
@@ -99,80 +93,13 @@ impl<'a> GridLayout<'a> {
         if self.shape.is_3d() { format!("({cell:#})") } else { format!("({cell})") }
     }
 
-    fn longest_side(&self) -> f32 {
+    pub fn longest_side(&self) -> f32 {
         let [width, height] = self.size();
         width.max(height)
     }
 
     pub fn has_room_for_numbers(&self) -> bool {
         self.longest_side() <= MAX_NUMBERED_SIDE
-    }
-
-    /// Gives the scene its cells, which are in scan order. `names` replace the numbers of the slices.
-    pub fn set_cells(&self, scene: &mut Scene, mut cells: Vec<u16>, mut timelines: Vec<Timeline>, names: &[Message]) {
-        let [columns, rows] = self.extent();
-        super::regions::outline(self.grid, self, scene, &mut cells, &mut timelines);
-        if self.grid.has_partitions() {
-            cells = self.with_walls(&cells, timelines.len() as u16);
-            timelines.push(Colour::WALL.into());
-        }
-        if self.shape.is_3d() {
-            let mut sheet = vec![timelines.len() as u16; columns * rows];
-            timelines.push(Timeline::default());
-            for (at, row) in cells.chunks(self.shape.columns()).enumerate() {
-                let [left, top] = self.corner(at / self.shape.rows());
-                sheet[(top + at % self.shape.rows()) * columns + left..][..row.len()].copy_from_slice(row);
-            }
-            cells = sheet;
-            for layer in (0..self.shape.layers()).filter(|_| self.shape.layers() <= MAX_SLICE_NAMES) {
-                let ([left, top], gap) = (self.corner(layer), self.gap as f32);
-                let name = names.get(layer).cloned().unwrap_or_else(|| say!("view-slice", layer));
-                let (at, size) = ([left as f32, top as f32 - 0.4 * gap], (0.55 * gap).min(self.longest_side() / 30.0));
-                scene.marks.push(Mark::label(at, size, Align::Left, name, Colour::MUTED));
-            }
-        }
-        let (shear, pitch) = (self.shear, self.pitch);
-        let mut image = CellImage { columns, cells, timelines, tips: Vec::new(), side: 1.0, shear, pitch };
-        let by_area = (image.cells.len() as f64 / MAX_CELLS as f64).sqrt().ceil() as usize;
-        let factor = by_area.max(columns.max(rows).div_ceil(MAX_SIDE));
-        if factor > 1 {
-            image = image.shrunk(factor);
-            let side = format_distance(factor as f64 / if self.grid.has_partitions() { 2.0 } else { 1.0 });
-
-            scene.add_note(say!("view-dot-size", side, kind = self.kind.name()));
-        }
-        scene.image = Some(image);
-        scene.board = (self.shape.layers() <= MAX_SLICE_NAMES).then(|| Board {
-            rows: self.shape.rows(),
-            columns: self.shape.columns(),
-            origins: (0..self.shape.layers()).map(|layer| self.centre(Cell::new_3d(layer, 0, 0))).collect(),
-            step: if self.grid.has_partitions() { [2.0; 2] } else { [1.0, pitch] },
-            shear,
-            is_3d: self.shape.is_3d(),
-            is_numbered_below: self.shape.is_3d(),
-        });
-    }
-
-    /// Gives the cells of each timeline a hover label, after [`set_cells`](Self::set_cells).
-    pub fn set_tips(scene: &mut Scene, tips: Vec<Tip>) {
-        if let Some(image) = scene.image.as_mut().filter(|image| image.side == 1.0) {
-            image.tips = tips;
-        }
-    }
-
-    /// Sets the rooms among walls. A door takes the lower timeline id of its two rooms, which in a search is the plain one
-    /// unless both are reached.
-    fn with_walls(&self, rooms: &[u16], wall: u16) -> Vec<u16> {
-        let [columns, rows] = self.extent();
-        let place = |room: Cell| (2 * room.row + 1) * columns + 2 * room.column + 1;
-        let mut sheet = vec![wall; columns * rows];
-        for (room, &timeline_id) in self.shape.cells().zip(rooms) {
-            sheet[place(room)] = timeline_id;
-            let Ok(()) = self.grid.successors(&room, |next| {
-                sheet[place(room).midpoint(place(next))] = timeline_id.min(rooms[self.index(next)]);
-            });
-        }
-        sheet
     }
 
     pub fn number(&self, cell: Cell, number: &str, timeline: Timeline) -> Mark {
@@ -185,8 +112,8 @@ impl<'a> GridLayout<'a> {
         if self.shear > 0.0 { [x - width / 2.0, y - 0.5] } else { [x - 0.47, y - 0.47] }
     }
 
-    pub fn fits_a_line(route: &[Cell]) -> bool {
-        route.len() <= MAX_LINE_CELLS
+    pub fn fits_a_line(path: &[Cell]) -> bool {
+        path.len() <= MAX_LINE_CELLS
     }
 
     /// Whether a move between two cells can be drawn as a line.
@@ -195,8 +122,8 @@ impl<'a> GridLayout<'a> {
         a.layer == b.layer && a.row.abs_diff(b.row).max(a.column.abs_diff(b.column)) <= reach
     }
 
-    /// The route as a line. Where it wraps or changes slice, it leaps.
-    pub fn draw_line(&self, scene: &mut Scene, route: &[Cell], timeline: &Timeline) {
+    /// The path as a line. Where it wraps or changes slice, it leaps.
+    pub fn draw_line(&self, scene: &mut Scene, path: &[Cell], timeline: &Timeline) {
         let width = (self.longest_side() / 260.0).max(if self.has_room_for_numbers() { 0.22 } else { 0.5 });
         let piece = |cells: &[Cell]| {
             let points = cells.iter().chain(cells.last().filter(|_| cells.len() == 1)).map(|&cell| self.centre(cell));
@@ -208,7 +135,7 @@ impl<'a> GridLayout<'a> {
             }
             Mark::line(points, width, timeline.clone())
         };
-        let breaks: Vec<&[Cell]> = route.windows(2).filter(|pair| !self.joins(pair[0], pair[1])).collect();
+        let breaks: Vec<&[Cell]> = path.windows(2).filter(|pair| !self.joins(pair[0], pair[1])).collect();
         for pair in &breaks {
             let (from, to) = (pair[0], pair[1]);
             let is_wrap = from.layer == to.layer;
@@ -223,7 +150,7 @@ impl<'a> GridLayout<'a> {
                 scene.add_note(if is_wrap { say!("view-note-wrap") } else { say!("view-note-slices") });
             }
         }
-        scene.marks.extend(route.chunk_by(|&a, &b| self.joins(a, b)).map(piece));
+        scene.marks.extend(path.chunk_by(|&a, &b| self.joins(a, b)).map(piece));
     }
 
     /// Where a move across the edge leaves the grid, and where it comes in.
@@ -238,8 +165,8 @@ impl<'a> GridLayout<'a> {
         [(from, share), (to, -share)].map(|(end, share)| [0, 1].map(|axis| self.centre(end)[axis] + share * step[axis]))
     }
 
-    /// A disc for a cell of the route, under its number.
-    pub fn route_disc(&self, cell: Cell, timeline: &Timeline) -> Mark {
+    /// A disc for a cell of the path, under its number.
+    pub fn path_disc(&self, cell: Cell, timeline: &Timeline) -> Mark {
         Mark::disc(self.centre(cell), 0.76, timeline.clone())
     }
 
@@ -254,6 +181,15 @@ impl<'a> GridLayout<'a> {
         Mark::line(points.collect(), width, colour).decoration()
     }
 
+    /// Marks the sources and the goals, and adds them to the legend.
+    pub fn draw_ends(&self, scene: &mut Scene, shown: &Shown<Cell>) {
+        for (cells, entry) in [(&shown.sources, legend::source()), (&shown.goals, legend::goal())] {
+            let markers = self.end_markers(cells, entry.colours[0]);
+            scene.legend.extend((!markers.is_empty()).then_some(entry));
+            scene.marks.extend(markers);
+        }
+    }
+
     /// Marks the sources or the goals, large enough to be found. Gives none if there are very many.
     pub fn end_markers(&self, cells: &[Cell], colour: Colour) -> Vec<Mark> {
         let diameter = (self.longest_side() / if cells.len() > 8 { 120.0 } else { 44.0 }).max(0.78);
@@ -264,46 +200,4 @@ impl<'a> GridLayout<'a> {
         };
         cells.iter().filter(|_| cells.len() <= MAX_END_MARKERS).flat_map(marker).collect()
     }
-}
-
-/// The index of an open cell's timeline in [`plain_timelines`]. That of a wall is 0.
-pub const OPEN: u16 = 1;
-
-pub fn plain_timelines() -> Vec<Timeline> {
-    vec![Colour::WALL.into(), Colour::OPEN.into()]
-}
-
-/// Each cell's index in [`plain_timelines`].
-pub fn plain_cells(grid: &Grid) -> Vec<u16> {
-    let shape = grid.shape();
-    let mut cells = Vec::with_capacity(shape.cell_count());
-    for (layer, row) in (0..shape.layers()).flat_map(|layer| (0..shape.rows()).map(move |row| (layer, row))) {
-        cells.extend((0..shape.columns()).map(|column| u16::from(grid.is_open(Cell::new_3d(layer, row, column)))));
-    }
-    cells
-}
-
-pub fn wall_legend(grid: &Grid) -> Option<LegendEntry> {
-    let has_walls = grid.has_partitions() || grid.open_count() < grid.shape().cell_count();
-    has_walls.then(|| LegendEntry::square(Colour::WALL, say!("view-legend-wall")))
-}
-
-/// Gives cells with equal keys one timeline. There must be fewer than 65,535 different keys.
-pub fn intern<K: Copy + Eq + Hash>(
-    keys: impl Iterator<Item = K>,
-    mut timeline: impl FnMut(K) -> Timeline,
-) -> (Vec<u16>, Vec<Timeline>) {
-    let (mut known, mut timelines, mut last) = (HashMap::new(), Vec::new(), None);
-    let timeline_id = |key| {
-        let timeline_id = match last {
-            Some((same, timeline_id)) if same == key => timeline_id,
-            _ => *known.entry(key).or_insert_with(|| {
-                timelines.push(timeline(key));
-                u16::try_from(timelines.len() - 1).expect("each scene bounds its ticks")
-            }),
-        };
-        last = Some((key, timeline_id));
-        timeline_id
-    };
-    (keys.map(timeline_id).collect(), timelines)
 }

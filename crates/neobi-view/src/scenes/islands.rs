@@ -5,10 +5,12 @@ use neobi::grid::{Components, Grid};
 use neobi_words::say;
 
 use super::Drawn;
-use super::grid_layout::{GridLayout, plain_cells, plain_timelines, wall_legend};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use crate::Scene;
 use crate::colour::Colour;
-use crate::scene::{LegendEntry, Step};
+use crate::legend::{self, LegendEntry};
+use crate::scene::Step;
 use crate::timeline::Timeline;
 
 const MAX_TICKS: usize = 100;
@@ -65,33 +67,28 @@ pub fn labelled(grid: &Grid, components: &Components) -> Scene {
     }
     let categories = by_value.then(|| super::regions::categories(layout.shape, labels, count));
     let category = |island: usize| categories.as_ref().map_or(island % Colour::CATEGORIES, |chosen| chosen[island]);
-    let timeline_id_of = |island: usize| (1 + island / per_tick * Colour::CATEGORIES + category(island)) as u16;
-    let by_label: Vec<u16> = [0].into_iter().chain((0..sizes.len()).map(timeline_id_of)).collect();
-    let mut cells: Vec<u16> = labels.iter().map(|&label| by_label[label as usize]).collect();
-    if layout.has_room_for_numbers() {
-        for ((cell, &label), &timeline_id) in
-            layout.shape.cells().zip(labels).zip(&cells).filter(|&(_, &timeline_id)| timeline_id > 0)
-        {
-            let tick = (label as usize - 1) / per_tick + 1;
-            let text_colour = timelines[usize::from(timeline_id)].for_text().hidden_before(tick as u32);
-            scene.marks.push(layout.number(cell, &label.to_string(), text_colour));
-        }
+    let id_of = |island: usize| (1 + island / per_tick * Colour::CATEGORIES + category(island)) as u16;
+    let by_label: Vec<u16> = [0].into_iter().chain((0..sizes.len()).map(id_of)).collect();
+    let ids = labels.iter().map(|&label| by_label[label as usize]).collect();
+    let mut cells = Cells { ids, timelines, tips: Vec::new() };
+    for (index, (cell, &label)) in
+        layout.shape.cells().zip(labels).enumerate().take_while(|_| layout.has_room_for_numbers())
+    {
+        let text_colour = cells.timeline(index).for_text().hidden_before(label.div_ceil(per_tick as u32));
+        scene.marks.extend((label > 0).then(|| layout.number(cell, &label.to_string(), text_colour)));
     }
     scene.legend =
         vec![LegendEntry::categories(sizes.len(), found), LegendEntry::square(Colour::COSTLY, unseen).transient(true)];
     if sizes.iter().sum::<u64>() < grid.open_count() as u64 {
-        for (_, timeline_id) in
-            layout.shape.cells().zip(&mut cells).filter(|(cell, id)| **id == 0 && grid.is_open(*cell))
-        {
-            *timeline_id = timelines.len() as u16;
-        }
-        timelines.push(Colour::FAINT.into());
+        let too_small = cells.add(Colour::FAINT.into(), Vec::new());
+        let dropped = layout.shape.cells().zip(&mut cells.ids).filter(|(cell, id)| **id == 0 && grid.is_open(*cell));
+        dropped.for_each(|(_, id)| *id = too_small);
         scene.legend.push(LegendEntry::square(Colour::FAINT, say!("view-legend-too-small")));
     }
-    let has_water = !(grid.has_partitions() || by_value) || cells.contains(&0);
+    let has_water = !(grid.has_partitions() || by_value) || cells.ids.contains(&0);
     scene.legend.extend(has_water.then(|| LegendEntry::square(Colour::OPEN, outside)));
-    scene.legend.extend(wall_legend(grid).filter(|_| grid.has_partitions()));
-    layout.set_cells(&mut scene, cells, timelines, &[]);
+    scene.legend.extend(legend::walls(grid).filter(|_| grid.has_partitions()));
+    cells.draw(&mut scene, &layout, &[]);
     scene.ended()
 }
 
@@ -102,7 +99,7 @@ pub fn map(grid: &Grid) -> Scene {
     let mut scene =
         Scene::new(say!("view-grid-title"), say!("view-grid-size", shape = shape.to_string(), cells), layout.size());
     scene.legend =
-        [LegendEntry::square(Colour::OPEN, say!("view-legend-open"))].into_iter().chain(wall_legend(grid)).collect();
-    layout.set_cells(&mut scene, plain_cells(grid), plain_timelines(), &[]);
+        [LegendEntry::square(Colour::OPEN, say!("view-legend-open"))].into_iter().chain(legend::walls(grid)).collect();
+    Cells::plain(grid).draw(&mut scene, &layout, &[]);
     scene.ended()
 }

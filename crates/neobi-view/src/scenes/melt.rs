@@ -5,11 +5,13 @@ use neobi::{Budget, Error, Space};
 use neobi_words::{Message, say};
 
 use super::Drawn;
-use super::grid_layout::{GridLayout, intern};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use super::tick_scale::TickScale;
 use crate::Scene;
 use crate::colour::Colour;
-use crate::scene::{LegendEntry, Step};
+use crate::legend::LegendEntry;
+use crate::scene::Step;
 use crate::timeline::Timeline;
 use crate::words::StateKind;
 
@@ -32,7 +34,7 @@ pub fn melt(grid: &Grid, sides: usize, budget: &Budget<'_>) -> Drawn {
     };
     // The last tick shows the cheese as it began: a still of an empty board would show nothing.
     let end = scale.last() + 1;
-    let (cells, timelines) = intern(hours.iter().zip(&pockets).map(change), |change| match change {
+    let cells = Cells::by_key(hours.iter().zip(&pockets).map(change), |change| match change {
         Change::Solid { melts: None } => Colour::CHEESE.into(),
         Change::Solid { melts: Some(tick) } => {
             let melted = Timeline::from(Colour::CHEESE).then(tick - 1, Colour::FLAME).then(tick, Colour::AIR);
@@ -67,7 +69,7 @@ pub fn melt(grid: &Grid, sides: usize, budget: &Budget<'_>) -> Drawn {
 
     if layout.has_room_for_numbers() {
         for (cell, &hour) in layout.shape.cells().zip(&hours).filter(|&(_, hour)| (1..Melting::NEVER).contains(hour)) {
-            let colour = timelines[usize::from(cells[layout.index(cell)])].at(end).for_text();
+            let colour = cells.timeline(layout.index(cell)).at(end).for_text();
             scene.marks.push(layout.number(cell, &hour.to_string(), Timeline::since(end, colour)));
         }
         scene.add_note(say!("view-cheese-with-hours"));
@@ -80,7 +82,7 @@ pub fn melt(grid: &Grid, sides: usize, budget: &Budget<'_>) -> Drawn {
         LegendEntry::square(Colour::AIR, say!("view-legend-air")),
         LegendEntry::square(Colour::HOLE, say!("view-legend-sealed-hole")),
     ];
-    layout.set_cells(&mut scene, cells, timelines, &[]);
+    cells.draw(&mut scene, &layout, &[]);
     Ok(scene.ended())
 }
 

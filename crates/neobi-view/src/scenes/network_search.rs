@@ -12,11 +12,12 @@ use super::network::{self, Link, Look, Network};
 use super::tick_scale::TickScale;
 use crate::Scene;
 use crate::colour::Colour;
-use crate::narration::{Narrator, distance_facts, distance_legend, trace_legend};
-use crate::scene::{LegendEntry, Swatch};
+use crate::legend::{self, Swatch};
+use crate::mark::tip;
+use crate::narration::{Narrator, distance_facts};
 use crate::timeline::Timeline;
 use crate::trace::Trace;
-use crate::words::{format_distance, tip};
+use crate::words::format_distance;
 
 const MAX_TICKS: u32 = 200;
 const MAX_CHAIN_DEGREE: usize = 2;
@@ -46,8 +47,8 @@ impl<'a> Part<'a> {
         };
         let tree = Vec::from_iter(trace.tree().map(|(ends, timeline)| self.link(ends.map(|&end| end), timeline)));
         self.draw(&mut scene, narrator, self.vertices.iter().map(look).collect(), &tree);
-        scene.legend = trace_legend(trace, Swatch::Disc);
-        scene.legend.push(LegendEntry::new(Swatch::Line, Colour::TREE, say!("view-legend-tree-edge")));
+        scene.legend = legend::of_trace(trace, Swatch::Disc);
+        scene.legend.push(legend::tree_edge());
         scene
     }
 
@@ -55,11 +56,11 @@ impl<'a> Part<'a> {
         let distance = |&vertex: &u32| all.get(vertex).map_or(f64::INFINITY, neobi_ask::Distance::real);
         let distances: Vec<f64> = self.vertices.iter().map(distance).collect();
         let scale = TickScale::of(&distances, MAX_TICKS);
-        let mut counts = vec![0; scale.last() as usize + 1];
+        let tick_of = |distance: f64| distance.is_finite().then(|| scale.tick(distance));
+        let counts = scale.counts(distances.iter().copied().filter_map(tick_of));
         let look = |(&vertex, &distance): (&u32, &f64)| {
-            let (mut fill, tick) = (Timeline::from(Colour::OPEN), distance.is_finite().then(|| scale.tick(distance)));
+            let (mut fill, tick) = (Timeline::from(Colour::OPEN), tick_of(distance));
             if let Some(tick) = tick {
-                counts[tick as usize] += 1;
                 fill = fill.then(tick, Colour::FRONTIER).then(tick + 1, Colour::shade(distance, scale.greatest));
             }
             let fact = tick.map(|tick| (tick, say!("view-distance", distance = format_distance(distance))));
@@ -68,12 +69,10 @@ impl<'a> Part<'a> {
         let looks = self.vertices.iter().zip(&distances).map(look).collect();
         let mut scene =
             Scene::new(narrator.title(), narrator.answer(counts.iter().sum(), scale.greatest), network::SIZE);
-        let has_costs = narrator.shown.has_costs();
-        scene.steps.extend((0..).zip(counts).map(|(tick, count)| scale.step(tick, count, narrator.kind, has_costs)));
+        scene.steps = scale.steps(&counts, narrator.kind, narrator.shown.has_costs());
         let mut scene = scene.noted(scale.note()).ended();
         self.draw(&mut scene, narrator, looks, &[]);
-        let frontier = LegendEntry::new(Swatch::Disc, Colour::FRONTIER, say!("view-legend-newest-layer"));
-        scene.legend = vec![frontier.transient(true), distance_legend(scale.greatest)];
+        scene.legend = legend::of_layers(scale.greatest, Swatch::Disc);
         scene
     }
 
@@ -84,12 +83,12 @@ impl<'a> Part<'a> {
     fn draw(&self, scene: &mut Scene, narrator: &Narrator<'_, u32>, mut looks: Vec<Look>, tree: &[Link]) {
         let (shown, end, degrees) = (narrator.shown, scene.last_tick(), network::degrees(&self.graph));
         let own = |vertices: &[u32]| Vec::from_iter(vertices.iter().filter_map(|at| Some(*self.own.get(at)? as usize)));
-        let mut is_on_route = vec![false; looks.len()];
-        for vertex in own(&shown.route) {
-            is_on_route[vertex] = true;
-            looks[vertex].fill = looks[vertex].fill.clone().then(end, Colour::ROUTE);
+        let mut is_on_path = vec![false; looks.len()];
+        for vertex in own(&shown.path) {
+            is_on_path[vertex] = true;
+            looks[vertex].fill = looks[vertex].fill.clone().then(end, Colour::PATH);
         }
-        for (ends, colour) in [(&shown.goals, Colour::GOAL), (&shown.sources, Colour::START)] {
+        for (ends, colour) in [(&shown.goals, Colour::GOAL), (&shown.sources, Colour::SOURCE)] {
             own(ends).into_iter().for_each(|vertex| looks[vertex].ring = Some(colour));
         }
         // In a chain nearly all vertices would be of the largest size, and leave no room for names.
@@ -97,15 +96,15 @@ impl<'a> Part<'a> {
             looks.iter_mut().zip(&degrees).for_each(|(look, &degree)| look.value = degree as f64);
             scene.add_note(say!("view-around-sizes"));
         }
-        let is_wanted = |vertex: usize| looks[vertex].ring.is_some() || is_on_route[vertex];
+        let is_wanted = |vertex: usize| looks[vertex].ring.is_some() || is_on_path[vertex];
         let mut ranking: Vec<u32> = (0..looks.len() as u32).collect();
         ranking.sort_by_key(|&at| {
-            Reverse((looks[at as usize].ring.is_some(), is_on_route[at as usize], degrees[at as usize]))
+            Reverse((looks[at as usize].ring.is_some(), is_on_path[at as usize], degrees[at as usize]))
         });
         let wanted = (0..looks.len()).filter(|&vertex| is_wanted(vertex)).count();
-        let on_route = |pair: &[u32]| self.link([pair[0], pair[1]], Timeline::since(end, Colour::ROUTE));
-        let route: Vec<Link> = shown.route.windows(2).map(on_route).collect();
+        let on_path = |pair: &[u32]| self.link([pair[0], pair[1]], Timeline::since(end, Colour::PATH));
+        let path: Vec<Link> = shown.path.windows(2).map(on_path).collect();
         let names = &|vertex: u32| (self.names)(self.vertices[vertex as usize]);
-        Network { graph: &self.graph, looks: &looks, names, ranking: &ranking, wanted }.draw(scene, tree, &route);
+        Network { graph: &self.graph, looks: &looks, names, ranking: &ranking, wanted }.draw(scene, tree, &path);
     }
 }

@@ -7,13 +7,14 @@ use neobi_words::{Message, say};
 
 use super::Drawn;
 use crate::colour::Colour;
-use crate::mark::{Align, Mark, Point, arc};
-use crate::narration::{Narrator, distance_facts, goal_legend, route_legend, start_legend, trace_legend};
-use crate::scene::{LegendEntry, Step, Swatch};
+use crate::legend::{self, LegendEntry, Swatch};
+use crate::mark::{Align, Mark, Point, arc, tip};
+use crate::narration::{Narrator, distance_facts};
+use crate::scene::Step;
 use crate::shown::Shown;
 use crate::timeline::Timeline;
 use crate::trace::Trace;
-use crate::words::{StateKind, format_distance, tip};
+use crate::words::{StateKind, format_distance};
 use crate::{Scene, font};
 
 /// The most numbers that get a disc each.
@@ -34,14 +35,14 @@ pub fn numbers(task: &NumberTask, solution: &Solution, budget: &Budget<'_>) -> D
     let shown = &Shown {
         sources: task.sources.clone(),
         goals: task.goals.clone(),
-        route: found.iter().flat_map(|found| &found.states).filter_map(number).collect(),
+        path: found.iter().flat_map(|found| &found.states).filter_map(number).collect(),
         distance: found.map(|found| Distance::Whole(found.distance)),
         max_depth: solution.max_depth,
         metric: solution.metric,
         has_weights: false,
     };
     let narrator = Narrator { shown, kind: StateKind::Number, name: &i64::to_string };
-    let ends = || shown.sources.iter().chain(&shown.goals).chain(&shown.route).copied();
+    let ends = || shown.sources.iter().chain(&shown.goals).chain(&shown.path).copied();
     let (low, high) = (ends().min().unwrap_or(0), ends().max().unwrap_or(0));
     let name = |from: i64, to: i64| {
         numbers
@@ -51,7 +52,7 @@ pub fn numbers(task: &NumberTask, solution: &Solution, budget: &Budget<'_>) -> D
     let name = |from, to| name(from, to).unwrap_or_default();
     let trace = match i128::from(high) - i128::from(low) {
         MAX_DISCS.. => None,
-        _ => Trace::record(task.events(shown.max_depth, budget)?, shown.route.last(), MAX_TRACED)?,
+        _ => Trace::record(task.events(shown.max_depth, budget)?, shown.path.last(), MAX_TRACED)?,
     };
     let lists = narrator.lists(trace.as_ref());
     let (mut trace, window) = (trace, low.saturating_sub(MARGIN)..=high.saturating_add(MARGIN));
@@ -114,16 +115,16 @@ fn by_state(
     }
     let at_end = |colour| Timeline::since(trace.end(), colour);
     shown
-        .route
+        .path
         .windows(2)
-        .for_each(|pair| scene.marks.extend(jump(pair[0], pair[1], 0.09, at_end(Colour::ROUTE), at_end(Colour::TEXT))));
+        .for_each(|pair| scene.marks.extend(jump(pair[0], pair[1], 0.09, at_end(Colour::PATH), at_end(Colour::TEXT))));
     for number in low..=high {
         let (at, visit) = ([x(number), axis], trace.get(&number));
         let mut fill = visit.map_or(Colour::OPEN.into(), |visit| trace.timeline(visit, Colour::OPEN));
-        if shown.route.contains(&number) {
-            fill = fill.then(trace.end(), Colour::ROUTE);
+        if shown.path.contains(&number) {
+            fill = fill.then(trace.end(), Colour::PATH);
         }
-        for (ends, colour) in [(&shown.goals, Colour::GOAL), (&shown.sources, Colour::START)] {
+        for (ends, colour) in [(&shown.goals, Colour::GOAL), (&shown.sources, Colour::SOURCE)] {
             let ring = [Mark::disc(at, 1.08, colour).decoration(), Mark::disc(at, 0.92, Colour::PAPER).decoration()];
             scene.marks.extend(ring.into_iter().filter(|_| ends.contains(&number)));
         }
@@ -132,7 +133,7 @@ fn by_state(
             Mark::fitted(at, 0.42, 0.66, &number.to_string(), fill.for_text()),
         ]);
         for (candidate, replaced) in visit.into_iter().flat_map(|visit| visit.spans()) {
-            let timeline = replaced.into_iter().fold(Timeline::since(candidate.tick, Colour::MUTED), Timeline::until);
+            let timeline = Timeline::since(candidate.tick, Colour::MUTED).until(replaced);
             scene.marks.push(Mark::fitted(
                 [at[0], axis + 0.78],
                 0.36,
@@ -142,10 +143,10 @@ fn by_state(
             ));
         }
     }
-    scene.legend = trace_legend(trace, Swatch::Disc);
+    scene.legend = legend::of_trace(trace, Swatch::Disc);
     scene
         .legend
-        .extend([start_legend(), goal_legend()].into_iter().chain((!shown.route.is_empty()).then(route_legend)));
+        .extend([legend::source(), legend::goal()].into_iter().chain((!shown.path.is_empty()).then(legend::path)));
     let note = say!("view-number-distances");
     scene.noted(if before + after > 0 { note.and(say!("view-past-the-ends")) } else { note })
 }
@@ -153,16 +154,13 @@ fn by_state(
 /// The line once for each move, one under another.
 fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i64, i64) -> String) -> Scene {
     let shown = narrator.shown;
-    let route = if shown.route.is_empty() { &shown.sources[..shown.sources.len().min(1)] } else { &shown.route[..] };
-    let (moves, stride) = (route.len().saturating_sub(1), route.len().div_ceil(MAX_ROWS).max(1));
-    let rows: Vec<usize> = (0..moves).step_by(stride).chain((!route.is_empty()).then_some(moves)).collect();
+    let path = if shown.path.is_empty() { &shown.sources[..shown.sources.len().min(1)] } else { &shown.path[..] };
+    let (moves, stride) = (path.len().saturating_sub(1), path.len().div_ceil(MAX_ROWS).max(1));
+    let rows: Vec<usize> = (0..moves).step_by(stride).chain((!path.is_empty()).then_some(moves)).collect();
     let (left, length) = (3.4, (rows.len() as f32 * 1.1).max(16.0));
     let digits = font::width(&low.to_string(), 0.52).max(font::width(&high.to_string(), 0.52));
-    let answer = if shown.route.is_empty() && shown.max_depth.is_none() {
-        say!("view-no-path")
-    } else {
-        narrator.answer(1, 0.0)
-    };
+    let answer =
+        if shown.path.is_empty() && shown.max_depth.is_none() { say!("view-no-path") } else { narrator.answer(1, 0.0) };
     let mut scene = Scene::new(narrator.title(), answer, [left + length + digits * 1.1 + 1.0, rows.len() as f32 + 1.2]);
     scene.is_list = true;
     let place = |row: usize, number: i64| -> Point {
@@ -180,10 +178,10 @@ fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i6
     }
     let mut above = Vec::new();
     for (row, &step) in rows.iter().enumerate() {
-        let (number, since) = (route[step], |colour| Timeline::since(row as u32, colour));
+        let (number, since) = (path[step], |colour| Timeline::since(row as u32, colour));
         let at = place(row, number);
         scene.marks.push(Mark::line(vec![place(row, low), place(row, high)], 0.04, Colour::FAINT).decoration());
-        let colour = if row == 0 { Colour::START } else { Colour::ROUTE };
+        let colour = if row == 0 { Colour::SOURCE } else { Colour::PATH };
         above.push(Mark::disc(at, 0.5, since(Colour::FRONTIER).then(row as u32 + 1, colour)));
         above.push(Mark::label(
             [left + length + 0.7, at[1]],
@@ -192,11 +190,11 @@ fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i6
             Message::verbatim(number),
             since(Colour::TEXT),
         ));
-        let Some(before) = row.checked_sub(1).map(|row| route[rows[row]]) else {
+        let Some(before) = row.checked_sub(1).map(|row| path[rows[row]]) else {
             scene.steps.push(Step::new(say!("view-number-start", number = number.to_string())));
             continue;
         };
-        scene.marks.push(Mark::line(vec![place(row - 1, before), at], 0.12, since(Colour::ROUTE)));
+        scene.marks.push(Mark::line(vec![place(row - 1, before), at], 0.12, since(Colour::PATH)));
         let done = if stride == 1 { name(before, number) } else { format!("#{step}") };
         above.push(Mark::label([left - 0.7, at[1]], 0.52, Align::Right, Message::verbatim(&done), since(Colour::TEXT)));
         scene.steps.push(Step::new(match stride {
@@ -212,6 +210,6 @@ fn by_move(narrator: &Narrator<'_, i64>, [low, high]: [i64; 2], name: &dyn Fn(i6
         }));
     }
     scene.marks.extend(above);
-    scene.legend = [start_legend()].into_iter().chain((moves > 0).then(route_legend)).collect::<Vec<LegendEntry>>();
+    scene.legend = [legend::source()].into_iter().chain((moves > 0).then(legend::path)).collect::<Vec<LegendEntry>>();
     scene.noted(say!("view-line-for-each-move")).ended()
 }

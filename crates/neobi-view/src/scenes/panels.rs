@@ -3,10 +3,12 @@
 use neobi::grid::{Grid, GridError, Shape};
 use neobi_words::Message;
 
-use super::grid_layout::{GridLayout, intern};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use crate::Scene;
 use crate::colour::Colour;
-use crate::scene::{LegendEntry, Step};
+use crate::legend::LegendEntry;
+use crate::scene::Step;
 use crate::timeline::Timeline;
 
 /// The colour of a cell of a [`Panel`].
@@ -16,7 +18,6 @@ pub enum Paint {
     Open,
     Wall,
     Water,
-    Grey,
     Orange,
     Red,
     Green,
@@ -31,10 +32,9 @@ impl Paint {
             Self::Open => Colour::OPEN,
             Self::Wall => Colour::WALL,
             Self::Water => Colour::AIR,
-            Self::Grey => Colour::COSTLY,
             Self::Orange => Colour::RUBBLE,
             Self::Red => Colour::RED,
-            Self::Green => Colour::START,
+            Self::Green => Colour::SOURCE,
             Self::Blue => Colour::BLUE,
             Self::Group(number) => Colour::category(number.saturating_sub(1) as usize),
         }
@@ -64,7 +64,7 @@ pub fn panels(
     let mut scene = Scene::new(Message::default(), Message::default(), layout.size());
     let contents = || layout.shape.cells().zip(panels.iter().flat_map(|panel| &panel.cells));
     let timeline = |(tick, paint): (u32, Paint)| Timeline::from(Colour::OPEN).then(tick, paint.colour());
-    let (cells, timelines) = intern(contents().map(|(cell, &(paint, _))| (cell.layer as u32, paint)), timeline);
+    let cells = Cells::by_key(contents().map(|(cell, &(paint, _))| (cell.layer as u32, paint)), timeline);
     for (cell, &(paint, number)) in contents().filter(|_| layout.has_room_for_numbers()) {
         let shown = Timeline::since(cell.layer as u32, paint.colour().for_text());
         scene.marks.extend(number.map(|number| layout.number(cell, &number.to_string(), shown)));
@@ -75,7 +75,7 @@ pub fn panels(
     }));
     let names: Vec<_> = panels.iter().map(|panel| panel.name.clone()).collect();
     scene.steps.extend(names.iter().cloned().map(Step::new));
-    layout.set_cells(&mut scene, cells, timelines, &names);
+    cells.draw(&mut scene, &layout, &names);
     scene.board.iter_mut().for_each(|board| board.is_3d = false);
     Ok(scene.ended())
 }

@@ -7,8 +7,8 @@ use neobi_words::{Message, say};
 use super::solution::{MAX_MOVES, solution};
 use crate::Scene;
 use crate::colour::Colour;
+use crate::legend::LegendEntry;
 use crate::mark::{Align, Mark, Point};
-use crate::scene::LegendEntry;
 use crate::timeline::Timeline;
 use crate::words::short_name;
 
@@ -45,7 +45,7 @@ impl BoardPair {
         scene.marks.push(heading(false, say!("view-heading-start"), Colour::MUTED.into()));
         let last = scene.last_tick() - 1;
         for tick in 0..=last {
-            let timeline = Timeline::since(tick, Colour::MUTED).until(if tick == last { u32::MAX } else { tick + 1 });
+            let timeline = Timeline::since(tick, Colour::MUTED).until((tick < last).then_some(tick + 1));
             scene.marks.push(heading(true, say!("view-heading-after-move", step = tick), timeline));
         }
     }
@@ -60,8 +60,8 @@ impl BoardPair {
         for (timeline, at, track) in
             [(colour.into(), self.place(places[0], false), &[][..]), (highlighted, [0.0; 2], &track[..])]
         {
-            let text_colour = Mark::fitted(at, 0.46 * size[1].max(0.7), 0.8 * size[0], label, timeline.for_text());
-            scene.marks.extend([Mark::rounded(at, size, 0.14, timeline), text_colour].map(|mark| mark.along(track)));
+            let text = Mark::fitted(at, 0.46 * size[1].max(0.7), 0.8 * size[0], label, timeline.for_text());
+            scene.marks.extend([Mark::rounded(at, size, 0.14, timeline), text].map(|mark| mark.along(track)));
         }
     }
 }

@@ -6,8 +6,8 @@ use neobi_words::say;
 use super::grid_layout::GridLayout;
 use crate::Scene;
 use crate::colour::Colour;
+use crate::legend::{LegendEntry, Swatch};
 use crate::mark::Mark;
-use crate::scene::{LegendEntry, Swatch};
 use crate::timeline::Timeline;
 use crate::words::format_distance;
 
@@ -17,18 +17,13 @@ fn after(cell: Cell) -> [Cell; 2] {
 }
 
 /// Shades the cells that a radius closed, and outlines the regions of a grid by value. `cells` index `timelines`.
-pub fn outline(
-    grid: &Grid,
-    layout: &GridLayout<'_>,
-    scene: &mut Scene,
-    cells: &mut [u16],
-    timelines: &mut Vec<Timeline>,
-) {
+pub fn outline(layout: &GridLayout<'_>, scene: &mut Scene, cells: &mut [u16], timelines: &mut Vec<Timeline>) {
+    let grid = layout.grid;
     let mut repaint = |scene: &mut Scene, colour: Colour, label, test: &dyn Fn(Cell, &Timeline) -> bool| {
         let (new, mut is_used) = (timelines.len() as u16, false);
-        for (cell, timeline_id) in grid.shape().cells().zip(&mut *cells) {
-            if test(cell, &timelines[usize::from(*timeline_id)]) {
-                (*timeline_id, is_used) = (new, true);
+        for (cell, id) in grid.shape().cells().zip(&mut *cells) {
+            if test(cell, &timelines[usize::from(*id)]) {
+                (*id, is_used) = (new, true);
             }
         }
         timelines.extend(is_used.then(|| colour.into()));

@@ -51,10 +51,8 @@ pub fn separation(query: &Query, separation: &Separation, budget: &Budget<'_>) -
 
 fn by_moves(layers: &[u64]) -> Vec<Bar> {
     let scale = TickScale::new(layers.len() as f64, MAX_BARS / 2);
-    let mut rows: Vec<Bar> =
-        (1..=scale.last()).map(|tick| Bar { label: scale.range(tick), ..Bar::default() }).collect();
-    (1_u32..).zip(layers).for_each(|(moves, pairs)| rows[scale.tick(moves.into()) as usize - 1].value += pairs);
-    rows
+    // The layers begin at distance 1.
+    bars::per_tick(scale, &scale.sums(&[&[0], layers].concat())).split_off(1)
 }
 
 /// The answer keeps no histogram of costs, so this searches again. Also gives the count of sources, unless they were all.

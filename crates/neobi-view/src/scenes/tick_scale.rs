@@ -3,13 +3,15 @@
 use neobi_ask::{Distance, Number};
 use neobi_words::{Message, say};
 
+use crate::colour::Colour;
 use crate::scene::Step;
+use crate::timeline::Timeline;
 use crate::words::{StateKind, format_distance};
 
 #[derive(Clone, Copy)]
 pub struct TickScale {
     /// The distance that one tick adds.
-    pub span: f64,
+    span: f64,
     pub greatest: f64,
     per_distance: f64,
 }
@@ -17,11 +19,15 @@ pub struct TickScale {
 impl TickScale {
     /// The usual limit on the ticks after 0.
     pub const MAX_TICKS: u32 = 1000;
+    /// The limit where a cell changes at two ticks. Each pair may need a timeline, and a grid has at most 65,535.
+    pub const MAX_PAIRED_TICKS: u32 = 200;
 
     pub fn new(greatest: f64, max_ticks: u32) -> Self {
         let least = greatest / f64::from(max_ticks);
         // Small real distances would all fall into one tick of 1.
         let span = if greatest.fract() != 0.0 && greatest < 8.0 { greatest / 8.0 } else { least.ceil().max(1.0) };
+        // The reciprocal of a subnormal number may be infinite.
+        let span = span.max(f64::MIN_POSITIVE);
         Self { span, greatest, per_distance: span.recip() }
     }
 
@@ -57,17 +63,34 @@ impl TickScale {
         }
     }
 
-    /// The step at which `count` states are reached.
-    pub fn step(self, tick: u32, count: u64, kind: StateKind, has_costs: bool) -> Step {
-        let states = kind.count(count);
-        let caption = match tick {
+    /// How often each tick occurs among `ticks`.
+    pub fn counts(self, ticks: impl Iterator<Item = u32>) -> Vec<u64> {
+        let mut counts = vec![0; self.last() as usize + 1];
+        ticks.for_each(|tick| counts[tick as usize] += 1);
+        counts
+    }
+
+    /// The size of each tick, given that of each layer from 0.
+    pub fn sums(self, layers: &[u64]) -> Vec<u64> {
+        let mut sums = vec![0; self.last() as usize + 1];
+        layers.iter().enumerate().for_each(|(depth, size)| sums[self.tick(depth as f64) as usize] += size);
+        sums
+    }
+
+    /// A step for each tick, given how many states it reaches.
+    pub fn steps(self, counts: &[u64], kind: StateKind, has_costs: bool) -> Vec<Step> {
+        let caption = |(tick, states)| match tick {
             0 => say!("view-first-layer", states),
-            _ if has_costs => {
-                say!("view-cost-reaches", cost = format_distance(self.distance(tick)), states)
-            }
+            _ if has_costs => say!("view-cost-reaches", cost = format_distance(self.distance(tick)), states),
             _ => say!("view-next-layer", range = self.range(tick), states),
         };
-        Step::new(caption)
+        (0..).zip(counts.iter().map(|&count| kind.count(count))).map(caption).map(Step::new).collect()
+    }
+
+    /// The colours of a state that `tick` reaches.
+    pub fn timeline(self, tick: u32, unseen: Colour) -> Timeline {
+        let shade = Colour::shade(self.distance(tick), self.greatest);
+        Timeline::from(unseen).then(tick, Colour::FRONTIER).then(tick + 1, shade)
     }
 
     /// The hover label of the states that `tick` reaches.

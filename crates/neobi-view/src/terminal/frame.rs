@@ -9,8 +9,8 @@ use super::plot::{Plot, unit};
 use super::rulers::with_rulers;
 use super::style::{ColourDepth, styled};
 use crate::colour::Colour;
+use crate::legend::LegendEntry;
 use crate::queue::{Entry, Queue};
-use crate::scene::LegendEntry;
 use crate::{Scene, font};
 
 type Row = Line<'static>;
@@ -109,7 +109,7 @@ impl Frame<'_> {
         let is_drawn =
             |colour| self.scene.marks.iter().any(|mark| !mark.is_decoration && mark.timeline.at(u32::MAX) == colour);
         let entries = self.scene.legend.iter().filter(|entry| !entry.is_transient || self.status.is_some());
-        let is_ring = |colour| matches!(colour, Colour::START | Colour::GOAL) && !is_drawn(colour);
+        let is_ring = |colour| matches!(colour, Colour::SOURCE | Colour::GOAL) && !is_drawn(colour);
         flow(entries.filter(|entry| !is_ring(entry.colours[0])).map(describe), columns)
     }
 

@@ -81,7 +81,7 @@ impl Plot {
             let [(upper, part), (lower, _)] = [0.25, 0.75].map(|half| colour_at(at.x.into(), f32::from(at.y) + half));
             self.buffer[at] = match (upper, lower) {
                 _ if self.is_plain => {
-                    self.solid(if lower == Colour::ROUTE { lower } else { upper }, part == across as usize / 2)
+                    self.solid(if lower == Colour::PATH { lower } else { upper }, part == across as usize / 2)
                 }
                 _ if upper == lower => self.solid(upper, false),
                 (Colour::NONE, _) => cell('▄', lower, upper),
@@ -136,7 +136,7 @@ impl Plot {
             let old =
                 old.symbol().chars().next().map(u32::from).filter(|code| code >> 8 == BRAILLE >> 8).unwrap_or(BRAILLE);
             let character = char::from_u32(old | dot)
-                .filter(|_| !self.is_plain || colour != Colour::ROUTE)
+                .filter(|_| !self.is_plain || colour != Colour::PATH)
                 .unwrap_or(colour.glyph());
             self.put(x as usize, y as usize, cell(character, colour, Colour::NONE));
         }
@@ -152,7 +152,7 @@ impl Plot {
             return;
         }
         let has_prefix =
-            self.is_plain && matches!(fill, Colour::FRONTIER | Colour::CURRENT | Colour::ROUTE | Colour::FLAME);
+            self.is_plain && matches!(fill, Colour::FRONTIER | Colour::CURRENT | Colour::PATH | Colour::FLAME);
         let start = (x - align.share() * width as f32 + 0.5).max(0.0) as usize;
         let start = start.min(columns.saturating_sub(width)).saturating_sub(usize::from(has_prefix));
         let start = start + usize::from(!self.has_cells && start > 0 && self.is_written[row][start - 1]);

@@ -82,10 +82,10 @@ view-distance-done = Everything within distance { $distance } is final. The queu
 view-layer-done = Layer { $distance } is done, so the queue holds exactly the next: { $states } at distance { $next }.
 view-distance = distance { $distance }
 view-distance-at-most = distance at most { $distance }
-view-list-route = The path
+view-list-path = The path
 view-list-order = Order of visits
 view-legend-distances = distance 0 to { $greatest }
-view-legend-route = shortest path
+view-legend-path = shortest path
 view-legend-source = start
 view-legend-goal = goal
 

@@ -46,10 +46,10 @@ view-distance-done = 거리 { $distance }까지 모두 확정했습니다. 큐�
 view-layer-done = 거리 { $distance }인 층을 모두 꺼냈으므로, 큐에는 거리 { $next }인 { $states }만 남았습니다.
 view-distance = 거리 { $distance }
 view-distance-at-most = 거리 { $distance } 이하
-view-list-route = 경로
+view-list-path = 경로
 view-list-order = 방문 순서
 view-legend-distances = 거리 0~{ $greatest }
-view-legend-route = 최단 경로
+view-legend-path = 최단 경로
 view-legend-source = 출발
 view-legend-goal = 도착
 

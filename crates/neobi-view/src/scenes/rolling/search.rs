@@ -4,7 +4,7 @@ use neobi::{Budget, Error, Search, from_fn};
 use neobi_ask::{Distance, Metric, within};
 use neobi_words::{Message, say};
 
-use super::rolling::{Place, Roller, Rolling};
+use super::game::{Place, Roller, Rolling};
 use crate::narration::Narrator;
 use crate::scene::Step;
 use crate::shown::Shown;
@@ -62,9 +62,9 @@ pub fn follow(game: &Rolling<'_>, budget: &Budget<'_>) -> Result<Option<Followed
     }
 
     let distance = game.presses.as_ref().map(|presses| Distance::Whole(presses.len() as u64));
-    let (sources, goals, route) = (vec![start], vec![won.clone()], Vec::from_iter(distance.map(|_| won)));
+    let (sources, goals, path) = (vec![start], vec![won.clone()], Vec::from_iter(distance.map(|_| won)));
     let shown =
-        &Shown { sources, goals, route, distance, max_depth: game.limit, metric: Metric::Moves, has_weights: false };
+        &Shown { sources, goals, path, distance, max_depth: game.limit, metric: Metric::Moves, has_weights: false };
     let narrator = Narrator { shown, kind: StateKind::State, name: &|placement| name(placement) };
     let mut steps = narrator.scene(&trace, [0.0; 2]).steps;
     steps.pop();

@@ -3,8 +3,7 @@
 use neobi::graph::Graph;
 use neobi_words::say;
 
-use super::network::Look;
-use super::network_labels::Disc;
+use super::vertex::{Disc, Look};
 use crate::Scene;
 use crate::colour::Colour;
 use crate::mark::{Mark, between};
@@ -13,7 +12,7 @@ use crate::timeline::Timeline;
 const MAX_EDGES: usize = 15_000;
 const MAX_ARROWS: usize = 400;
 
-pub fn draw_edges(scene: &mut Scene, graph: &Graph, looks: &[Look], discs: &[Disc], width: f32) {
+pub fn draw(scene: &mut Scene, graph: &Graph, looks: &[Look], discs: &[Disc], width: f32) {
     let mut pairs: Vec<(u32, u32)> = graph.edges().filter(|(from, to)| from != to).collect();
     pairs.sort_unstable();
     pairs.dedup();
@@ -26,7 +25,7 @@ pub fn draw_edges(scene: &mut Scene, graph: &Graph, looks: &[Look], discs: &[Dis
     }
     if pairs.len() > MAX_EDGES {
         scene.add_note(say!("view-some-edges", count = MAX_EDGES, all = pairs.len()));
-        keep_telling_edges(&mut pairs, discs.len());
+        thin_out(&mut pairs, discs.len());
     }
     for (from, to) in pairs {
         let (tail, head) = (discs[from as usize], discs[to as usize]);
@@ -46,7 +45,7 @@ pub fn draw_edges(scene: &mut Scene, graph: &Graph, looks: &[Look], discs: &[Dis
 }
 
 /// Each vertex gets its first edge before any gets its second, and so on, so that dense parts lose the most.
-fn keep_telling_edges(pairs: &mut Vec<(u32, u32)>, vertices: usize) {
+fn thin_out(pairs: &mut Vec<(u32, u32)>, vertices: usize) {
     // A fixed shuffle, so that a vertex's first edges do not all lead to low numbers.
     pairs.sort_by_key(|&(from, to)| (u64::from(from) << 32 | u64::from(to)).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let mut counts = vec![0_u32; vertices];

@@ -1,40 +1,26 @@
 //! A graph as discs and lines in a force-directed layout, with names on the vertices that matter most.
 
+mod edges;
+mod labels;
+mod vertex;
+
 use neobi::graph::Graph;
 use neobi_words::{Message, say};
 
 use super::Names;
-use super::network_edges::draw_edges;
-use super::network_labels::{self, Disc};
 use crate::colour::Colour;
-use crate::mark::{Align, Geometry, Mark, Point, Tip};
+use crate::mark::{Align, Geometry, Mark, Point};
 use crate::timeline::Timeline;
 use crate::words::short_name;
 use crate::{Scene, font, layout};
+use vertex::{Disc, MAX_FEW, radii};
+pub use vertex::{Look, SIZE};
 
-pub const SIZE: Point = [45.0, 32.0];
-
-/// Among more vertices, sizes differ more, and the wanted ones have a heavy outline.
-const MAX_FEW: usize = 45;
 /// A terminal draws no more lines than this, and of the names that are not wanted no more than that.
 const MAX_COARSE_LINES: usize = 800;
 const MAX_COARSE_NAMES: usize = 15;
-/// The share of the frame that the discs may cover.
-const MAX_COVER: f32 = 0.08;
 /// The size of a name that fits inside its disc.
 const INNER_NAME: f32 = 0.8;
-
-/// How one vertex is drawn.
-#[derive(Default)]
-pub struct Look {
-    /// Sets its size, from the least of all to the greatest.
-    pub value: f64,
-    pub fill: Timeline,
-    /// When it appears, with its edges to those that are there.
-    pub tick: u32,
-    pub ring: Option<Colour>,
-    pub tip: Tip,
-}
 
 /// An edge that is picked out.
 pub struct Link {
@@ -59,8 +45,8 @@ pub fn degrees(graph: &Graph) -> Vec<usize> {
 }
 
 impl Network<'_> {
-    /// Adds the marks and their notes. The `tree` lies under the vertices, and the `route` over all but the wanted.
-    pub fn draw(&self, scene: &mut Scene, tree: &[Link], route: &[Link]) {
+    /// Adds the marks and their notes. The `tree` lies under the vertices, and the `path` over all but the wanted.
+    pub fn draw(&self, scene: &mut Scene, tree: &[Link], path: &[Link]) {
         let Self { graph, looks, ranking, wanted, .. } = *self;
         // Each vertex has a square of this side to itself.
         let room = (SIZE[0] * SIZE[1] / looks.len().max(1) as f32).sqrt();
@@ -77,7 +63,7 @@ impl Network<'_> {
         }
 
         let width = (room / 70.0).min(0.09);
-        draw_edges(scene, graph, looks, &discs, width);
+        edges::draw(scene, graph, looks, &discs, width);
         let lines = |links: &[Link], width: f32| -> Vec<Mark> {
             let ends = |link: &Link| link.ends.map(|end| discs[end as usize].at).into();
             links.iter().map(|link| Mark::line(ends(link), width, link.timeline.clone())).collect()
@@ -86,13 +72,13 @@ impl Network<'_> {
         let coarse = if tree.is_empty() { &scene.marks } else { &tree };
         scene.coarse_marks = if coarse.len() <= MAX_COARSE_LINES { coarse.clone() } else { Vec::new() };
         scene.marks.extend(tree);
-        let route = lines(route, (room / 16.0).clamp(0.15, 0.26));
-        self.draw_coarse(&mut scene.coarse_marks, &discs, &route);
+        let path = lines(path, (room / 16.0).clamp(0.15, 0.26));
+        self.draw_coarse(&mut scene.coarse_marks, &discs, &path);
 
         let marks = |(rank, &vertex): (usize, &u32)| self.vertex(vertex, discs[vertex as usize], rank < wanted, room);
         scene.marks.extend(ranking.iter().enumerate().skip(wanted).rev().flat_map(marks));
         let (lines, mut names) = self.name(&discs);
-        scene.marks.extend(names.drain(wanted..).rev().chain(route).chain(lines));
+        scene.marks.extend(names.drain(wanted..).rev().chain(path).chain(lines));
         scene.marks.extend(ranking.iter().enumerate().take(wanted).rev().flat_map(marks));
         scene.marks.extend(names.into_iter().rev());
         if looks.len() > MAX_FEW {
@@ -128,7 +114,7 @@ impl Network<'_> {
         };
         let discs: Vec<Disc> = self.ranking.iter().map(with_ring).collect();
         let (mut lines, mut marks) = (Vec::new(), Vec::new());
-        let places = network_labels::place(&discs, &widths, self.wanted);
+        let places = labels::place(&discs, &widths, self.wanted);
         for (rank, (text, place)) in names.into_iter().zip(places).enumerate() {
             let (vertex, disc, ems) = (self.ranking[rank], discs[rank], widths[rank]);
             if ems.hypot(0.7) * INNER_NAME < 2.0 * disc.radius {
@@ -139,9 +125,8 @@ impl Network<'_> {
             let colour = if rank < self.wanted || self.wanted == 0 { Colour::TEXT } else { Colour::MUTED };
             let timeline = Timeline::since(self.looks[vertex as usize].tick, colour);
             lines.extend(place.has_line.then(|| Mark::line(vec![disc.at, place.at], 0.05, timeline.clone())));
-            let on_route = self.fill(vertex).first_at(Colour::ROUTE);
-            let timeline =
-                on_route.into_iter().fold(timeline, |timeline, tick| timeline.then(tick, Colour::ROUTE_TEXT));
+            let on_path = self.fill(vertex).first_at(Colour::PATH);
+            let timeline = on_path.into_iter().fold(timeline, |timeline, tick| timeline.then(tick, Colour::PATH_TEXT));
             let name = Geometry::Name { at: place.at, side: place.side, max_size: place.max_size, text, ems };
             marks.push(Mark::new(name, timeline));
         }
@@ -149,38 +134,13 @@ impl Network<'_> {
     }
 
     /// In a terminal a vertex is one character, or its name. Of names that would collide, the first stays.
-    fn draw_coarse(&self, marks: &mut Vec<Mark>, discs: &[Disc], route: &[Mark]) {
+    fn draw_coarse(&self, marks: &mut Vec<Mark>, discs: &[Disc], path: &[Mark]) {
         let dot = |&vertex: &u32| Mark::disc(discs[vertex as usize].at, 0.0, self.fill(vertex));
-        marks.extend(self.ranking.iter().rev().map(dot).chain(route.iter().cloned()));
+        marks.extend(self.ranking.iter().rev().map(dot).chain(path.iter().cloned()));
         let named = if self.looks.len() <= MAX_FEW { MAX_FEW } else { self.wanted.max(MAX_COARSE_NAMES) };
         for vertex in self.ranking.iter().take(named) {
             let (at, text) = (discs[*vertex as usize].at, Message::verbatim(short_name(&(self.names)(*vertex))));
             marks.extend([dot(vertex), Mark::label(at, 1.0, Align::Center, text, self.fill(*vertex).for_text())]);
         }
     }
-}
-
-/// A radius grows with a power of the value: the least power at which the discs leave the edges visible.
-fn radii(looks: &[Look], room: f32) -> Vec<f32> {
-    let values = || looks.iter().map(|look| look.value);
-    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
-    let mut shares: Vec<f32> =
-        values().map(|value| if high > low { ((value - low) / (high - low)).sqrt() as f32 } else { 0.3 }).collect();
-    let (least, greatest) = ((0.07 * room).clamp(0.06, 0.8), (0.26 * room).clamp(0.8, 1.5));
-    // Among many vertices, size by area alone would leave the leaders hard to find.
-    if looks.len() > MAX_FEW {
-        shares.iter_mut().for_each(|share| *share *= share.sqrt());
-    }
-    let mut radii = Vec::new();
-    for _ in 0..8 {
-        radii = shares.iter().map(|share| least + (greatest - least) * share).collect();
-        if radii.iter().map(|radius| std::f32::consts::PI * radius * radius).sum::<f32>()
-            < MAX_COVER * SIZE[0] * SIZE[1]
-        {
-            return radii;
-        }
-        shares.iter_mut().for_each(|share| *share *= *share);
-    }
-    // Many vertices share the greatest value.
-    radii.iter().map(|radius| radius.min(0.2 * room)).collect()
 }

@@ -1,5 +1,8 @@
 //! Coins and marbles on a board, first as the search moves them and then press by press.
 
+mod game;
+mod search;
+
 use neobi::grid::{Cell, Grid, Shape};
 use neobi::puzzle::{Coins, Placement};
 use neobi::{Budget, Error, Path};
@@ -7,50 +10,16 @@ use neobi_ask::Distance;
 use neobi_words::{Message, say};
 
 use super::Drawn;
-use super::grid_layout::{GridLayout, plain_cells, plain_timelines, wall_legend};
-use super::rolling_search::{Followed, follow};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use super::solution::{MAX_MOVES, solution};
 use crate::Scene;
 use crate::colour::Colour;
+use crate::legend::{self, LegendEntry, Swatch};
 use crate::mark::{Mark, Point};
-use crate::narration::trace_legend;
-use crate::scene::{LegendEntry, Swatch};
 use crate::timeline::Timeline;
-
-/// A row and a column. A piece that fell off the board lies just outside it.
-pub type Place = [isize; 2];
-
-/// What rolls on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Roller {
-    Coin,
-    RedMarble,
-    BlueMarble,
-}
-
-/// A game in which each press moves every piece the same way. One piece must drop, and not the blue marble.
-pub struct Rolling<'a> {
-    /// The walls.
-    pub board: &'a Grid,
-    /// Where a marble may drop.
-    pub hole: Option<Cell>,
-    /// Each piece, and where it starts.
-    pub pieces: Vec<(Roller, Place)>,
-    /// Where the pieces are after a press.
-    pub press: &'a (dyn Fn(&[Place], char) -> Vec<Place> + Sync),
-    /// The most presses that are allowed.
-    pub limit: Option<Distance>,
-    /// `U`, `D`, `L` or `R` for each press, or `None` if the game cannot be won.
-    pub presses: Option<Vec<char>>,
-}
-
-impl Rolling<'_> {
-    pub(super) fn has_dropped(&self, [row, column]: Place) -> bool {
-        let cell = Cell::new(row as usize, column as usize);
-        !self.board.shape().contains(cell) || self.hole == Some(cell)
-    }
-}
+pub use game::{Place, Roller, Rolling};
+use search::{Followed, follow};
 
 /// The row and column that a press adds, its arrow, and its name.
 fn direction_of(press: char) -> ([isize; 2], char, Message) {
@@ -84,7 +53,7 @@ pub fn rolling(game: &Rolling<'_>, budget: &Budget<'_>) -> Drawn {
     });
     let search = follow(game, budget)?;
     let before = search.as_ref().map_or(0, |search| search.steps.len() as u32);
-    let (mut cells, mut timelines) = (plain_cells(game.board), plain_timelines());
+    let mut cells = Cells::plain(game.board);
     if let Some(search) = &search {
         scene = with_search(scene, search, game.presses.is_some());
         // A cell takes the colour of the first state that has a piece on it.
@@ -92,10 +61,10 @@ pub fn rolling(game: &Rolling<'_>, budget: &Budget<'_>) -> Drawn {
             let timeline = search.trace.timeline(visit, Colour::OPEN);
             let timeline =
                 if search.is_by_layer { timeline.replacing(Colour::CURRENT, timeline.at(u32::MAX)) } else { timeline };
+            let id = cells.add(timeline, Vec::new());
             for &[row, column] in &visit.state {
-                cells[layout.index(Cell::new(row as usize, column as usize))] = timelines.len() as u16;
+                cells.ids[layout.index(Cell::new(row as usize, column as usize))] = id;
             }
-            timelines.push(timeline);
         }
     } else {
         scene.add_note(say!("view-rolling-not-drawn"));
@@ -135,14 +104,11 @@ pub fn rolling(game: &Rolling<'_>, budget: &Budget<'_>) -> Drawn {
             search.iter().map(|_| start).chain(taken.map(|state| state.get(index).copied().unwrap_or(start)));
         let track: Vec<Point> = searched.map(inside).chain(points).collect();
         above.extend(marks.map(|mark| mark.along(&track)));
-        let entry = LegendEntry::new(Swatch::Disc, colour, label);
-        if scene.legend.iter().all(|other| other.label != entry.label) {
-            scene.legend.push(entry);
-        }
+        scene.explain(LegendEntry::new(Swatch::Disc, colour, label));
     }
     scene.marks.extend(above);
-    scene.legend.extend(wall_legend(game.board));
-    layout.set_cells(&mut scene, cells, timelines, &[]);
+    scene.legend.extend(legend::walls(game.board));
+    cells.draw(&mut scene, &layout, &[]);
     Ok(scene)
 }
 
@@ -158,7 +124,7 @@ fn with_search(mut scene: Scene, search: &Followed, is_won: bool) -> Scene {
     }
     scene.steps.splice(..0, search.steps.iter().cloned());
     scene.queue = Some(say!("view-queue").into());
-    scene.legend = trace_legend(&search.trace, Swatch::Square);
+    scene.legend = legend::of_trace(&search.trace, Swatch::Square);
     scene.noted(say!("view-rolling-states"))
 }
 

@@ -1,5 +1,7 @@
 //! A path under rules, walked move by move.
 
+use std::collections::HashSet;
+
 use neobi::Budget;
 use neobi::grid::{Action, Cell, Rules};
 use neobi_ask::Query;
@@ -8,19 +10,24 @@ use neobi_ask::subject::GridSubject;
 use neobi_words::{Message, say};
 
 use super::Drawn;
-use super::grid_layout::{GridLayout, intern};
-use super::landmarks::{MAX_TICKS, RuledGrid};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
+use super::ruled_grid::RuledGrid;
 use super::tick_scale::TickScale;
 use crate::Scene;
 use crate::colour::Colour;
+use crate::legend::{self, LegendEntry, Swatch};
 use crate::mark::{Mark, Point, between};
-use crate::narration::{Narrator, route_legend};
-use crate::scene::{LegendEntry, Step, Swatch};
+use crate::narration::Narrator;
+use crate::scene::Step;
 use crate::shown::Shown;
 use crate::timeline::Timeline;
 
 /// How far to its right a line runs where the path also comes back, so that both ways show.
 const LANE: f32 = 0.15;
+/// With more turns or slides, none gets a dot. With more keys, doors and stops, none gets a number.
+const MAX_DOTS: usize = 400;
+const MAX_NUMBERED: usize = 130;
 
 struct Walk<'a> {
     subject: &'a GridSubject,
@@ -31,17 +38,17 @@ struct Walk<'a> {
 }
 
 /// The path of `query`, with what happens on it.
-pub fn journey(subject: &GridSubject, rules: &Rules, query: &Query, path: &Path, budget: &Budget<'_>) -> Drawn {
+pub fn ruled_path(subject: &GridSubject, rules: &Rules, query: &Query, path: &Path, budget: &Budget<'_>) -> Drawn {
     let (layout, shown) = (GridLayout::new(&subject.grid), Shown::new(query, Some(path), |at| subject.cell(at)));
-    let (board, moves) = (RuledGrid::new(&subject.grid, rules, &layout, budget)?, path.states.len() - 1);
-    let scale = TickScale::new(moves as f64, MAX_TICKS);
-    let walk = Walk { subject, layout: &layout, path, cells: &shown.route, scale };
+    let (board, moves) = (RuledGrid::new(rules, &layout, budget)?, path.states.len() - 1);
+    let scale = TickScale::new(moves as f64, TickScale::MAX_PAIRED_TICKS);
+    let walk = Walk { subject, layout: &layout, path, cells: &shown.path, scale };
     let narrator = Narrator { shown: &shown, kind: layout.kind, name: &|&cell| layout.name(cell) };
     let answer = narrator.answer(0, 0.0);
     let mut scene = Scene::new(say!("rules-title"), path.tally().into_iter().fold(answer, Message::and), layout.size());
 
     // As a line, a very long path would cover the whole picture.
-    let (is_line, mut painted) = (GridLayout::fits_a_line(&shown.route), vec![None; layout.shape.cell_count()]);
+    let (is_line, mut painted) = (GridLayout::fits_a_line(&shown.path), vec![None; layout.shape.cell_count()]);
     for (step, &position) in path.states.iter().enumerate().rev().filter(|_| !is_line) {
         painted[position as usize] = Some(walk.tick(step));
     }
@@ -49,24 +56,24 @@ pub fn journey(subject: &GridSubject, rules: &Rules, query: &Query, path: &Path,
         Some(tick) => (Colour::OPEN, None, Some(tick)),
         None => (board.ground(index), board.burns(index, scale), None),
     };
-    let (cells, timelines) = intern(painted.into_iter().enumerate().map(key), |(ground, burns, painted)| {
+    let cells = Cells::by_key(painted.into_iter().enumerate().map(key), |(ground, burns, painted)| {
         let timeline = RuledGrid::burnt(ground.into(), burns, scale);
-        painted.into_iter().fold(timeline, |timeline, tick| timeline.then(tick, Colour::ROUTE))
+        painted.into_iter().fold(timeline, |timeline, tick| timeline.then(tick, Colour::PATH))
     });
-    let is_covered = |cell| [&shown.route, &shown.sources, &shown.goals].iter().any(|cells| cells.contains(&cell));
-    board.write_numbers(&mut scene, Some(scale), &|index| timelines[usize::from(cells[index])].for_text(), &is_covered);
+    let is_covered = |cell| [&shown.path, &shown.sources, &shown.goals].iter().any(|cells| cells.contains(&cell));
+    board.write_numbers(&mut scene, Some(scale), &cells, &is_covered);
     scene.legend.extend(board.ground_legend());
     if is_line {
         walk.draw_line(&mut scene, &board);
     }
     walk.draw_actions(&mut scene, &board, rules);
     board.draw_landmarks(&mut scene);
-    board.draw_ends(&mut scene, &shown);
+    layout.draw_ends(&mut scene, &shown);
     walk.number_actions(&mut scene, &board);
     walk.narrate(&mut scene, &board);
     scene.lists = narrator.lists(None);
-    scene.legend.insert(0, route_legend());
-    board.finish(&mut scene, cells, timelines);
+    scene.legend.insert(0, legend::path());
+    board.draw_cells(&mut scene, cells);
     Ok(scene.ended())
 }
 
@@ -81,12 +88,12 @@ impl Walk<'_> {
             Vec::from_iter([self.cells[step - 1]].into_iter().chain(passed).chain([self.cells[step]]))
         };
         let trails = Vec::from_iter((1..self.cells.len()).map(trail));
-        let links = std::collections::HashSet::<&[Cell]>::from_iter(trails.iter().flat_map(|trail| trail.windows(2)));
+        let links = HashSet::<&[Cell]>::from_iter(trails.iter().flat_map(|trail| trail.windows(2)));
         let has_lanes =
             self.layout.has_room_for_numbers() && links.iter().any(|link| links.contains(&[link[1], link[0]][..]));
         let (width, mut last) = (board.line_width() * if has_lanes { 0.6 } else { 1.0 }, None);
         for (step, trail) in (1..).zip(&trails) {
-            let timeline = Timeline::since(self.tick(step), Colour::ROUTE);
+            let timeline = Timeline::since(self.tick(step), Colour::PATH);
             if self.path.does(step, Action::Portal) {
                 let [from, to] = [trail[0], trail[1]].map(|cell| self.layout.centre(cell));
                 scene.marks.extend(Mark::leap(from, to, self.layout.size(), 0.5 * width, &timeline));
@@ -119,11 +126,11 @@ impl Walk<'_> {
             let (at, tick) = (self.layout.centre(self.cells[step]), self.tick(step));
             scene.marks.push(Mark::disc(at, (share + 0.1) * size, Timeline::since(tick, Colour::WHITE)).decoration());
             scene.marks.push(Mark::disc(at, share * size, Timeline::since(tick, colour)));
-            RuledGrid::explain(scene, LegendEntry::new(Swatch::Disc, colour, label));
+            scene.explain(LegendEntry::new(Swatch::Disc, colour, label));
         };
-        let is_few = self.path.actions.len().max(if rules.slides() { self.cells.len() } else { 0 }) <= 400;
+        let is_few = self.path.actions.len().max(if rules.slides() { self.cells.len() } else { 0 }) <= MAX_DOTS;
         for step in (1..self.cells.len()).filter(|_| rules.slides() && is_few) {
-            dot(step, Colour::ROUTE, 0.6, say!("rules-legend-rest"));
+            dot(step, Colour::PATH, 0.6, say!("rules-legend-rest"));
         }
         for &(step, _) in self.path.actions.iter().filter(|(_, action)| is_few && matches!(action, Action::Turn(_))) {
             dot(step, Colour::FRONTIER, 0.45, say!("rules-legend-turn"));
@@ -138,7 +145,7 @@ impl Walk<'_> {
                 let stroke = vec![[x - arm, y - slope], [x + arm, y + slope]];
                 scene.marks.push(Mark::line(stroke, 0.13 * size, since(Colour::BLACK)).decoration());
             }
-            RuledGrid::explain(scene, LegendEntry::square(Colour::RUBBLE, say!("rules-legend-broken")));
+            scene.explain(LegendEntry::square(Colour::RUBBLE, say!("rules-legend-broken")));
         }
     }
 
@@ -148,14 +155,14 @@ impl Walk<'_> {
         let mut steps = Vec::from_iter(self.path.actions.iter().filter(|at| is_numbered(at.1)).map(|at| at.0));
         steps.dedup();
         let size = board.marker_size(0);
-        for &step in steps.iter().filter(|_| steps.len() <= 130) {
+        for &step in steps.iter().filter(|_| steps.len() <= MAX_NUMBERED) {
             let ([x, y], text) = (self.layout.centre(self.cells[step]), step.to_string());
             let (at, since) = ([x + 0.36 * size, y - 0.44 * size], |colour| Timeline::since(self.tick(step), colour));
             let room = [(0.16 + 0.2 * text.len() as f32) * size, 0.4 * size];
             scene.marks.push(Mark::rounded(at, room, size, since(Colour::TEXT)).decoration());
             scene.marks.push(Mark::fitted(at, 0.32 * size, room[0], &text, since(Colour::PAPER)).decoration());
         }
-        if (1..=130).contains(&steps.len()) {
+        if (1..=MAX_NUMBERED).contains(&steps.len()) {
             scene.add_note(say!("rules-note-moves"));
         }
     }

@@ -4,19 +4,16 @@ use neobi::grid::{Cell, Grid, Landmark, Rules};
 use neobi::{Budget, Error, Search};
 use neobi_words::{Message, say};
 
-use super::grid_layout::{GridLayout, wall_legend};
+use super::grid_cells::Cells;
+use super::grid_layout::GridLayout;
 use super::tick_scale::TickScale;
 use crate::Scene;
 use crate::colour::Colour;
+use crate::legend::{self, LegendEntry, Swatch};
 use crate::mark::{Align, Mark};
-use crate::narration::{goal_legend, start_legend};
-use crate::scene::{LegendEntry, Swatch};
-use crate::shown::Shown;
 use crate::timeline::Timeline;
 use crate::words::format_distance;
 
-/// Each pair of ticks may need a timeline, and there is room for 65,535 timelines.
-pub const MAX_TICKS: u32 = 200;
 /// With more landmarks, each only colours its cell.
 const MAX_MARKERS: usize = 400;
 /// On a wider picture, a number in every cell would hide the rest.
@@ -33,7 +30,6 @@ pub struct RuledGrid<'a> {
     levels: Option<[f64; 2]>,
     /// The colour of each cell's landmark, if there are too many for markers.
     crowded: Vec<Option<Colour>>,
-    longest_side: f32,
 }
 
 fn colour_of(landmark: Landmark) -> Colour {
@@ -46,21 +42,15 @@ fn colour_of(landmark: Landmark) -> Colour {
 }
 
 impl<'a> RuledGrid<'a> {
-    pub fn new(
-        grid: &'a Grid,
-        rules: &'a Rules,
-        layout: &'a GridLayout<'a>,
-        budget: &Budget<'_>,
-    ) -> Result<Self, Error> {
+    pub fn new(rules: &'a Rules, layout: &'a GridLayout<'a>, budget: &Budget<'_>) -> Result<Self, Error> {
+        let grid = layout.grid;
         let hazards = Vec::from_iter(rules.landmarks().iter().filter(|at| at.1 == Landmark::Hazard).map(|at| at.0));
         let arrivals = if hazards.is_empty() {
             Vec::new()
         } else {
             Search::new(grid, hazards).budget(budget).distances()?.into_vec()
         };
-        let [width, height] = layout.size();
-        let mut board =
-            Self { grid, rules, layout, arrivals, levels: None, crowded: Vec::new(), longest_side: width.max(height) };
+        let mut board = Self { grid, rules, layout, arrivals, levels: None, crowded: Vec::new() };
         let levels = layout.shape.cells().filter_map(|cell| board.level(cell)).map(|level| [level; 2]);
         board.levels = levels.reduce(|[low, high], [next, _]| [low.min(next), high.max(next)]);
         if board.landmarks().count() > MAX_MARKERS {
@@ -76,7 +66,7 @@ impl<'a> RuledGrid<'a> {
         self.rules.landmarks().iter().copied().filter(|&(_, landmark)| landmark != Landmark::Hazard)
     }
 
-    pub fn plain(&self, index: usize) -> Colour {
+    fn plain(&self, index: usize) -> Colour {
         let is_open = self.layout.shape.cell(index).is_some_and(|cell| self.grid.is_open(cell));
         self.crowded.get(index).copied().flatten().unwrap_or(if is_open { Colour::OPEN } else { Colour::WALL })
     }
@@ -113,18 +103,12 @@ impl<'a> RuledGrid<'a> {
     }
 
     pub fn line_width(&self) -> f32 {
-        (self.longest_side / 260.0).max(if self.layout.has_room_for_numbers() { 0.2 } else { 0.4 })
+        (self.layout.longest_side() / 260.0).max(if self.layout.has_room_for_numbers() { 0.2 } else { 0.4 })
     }
 
     /// Large enough to be found among `count` others.
     pub fn marker_size(&self, count: usize) -> f32 {
-        (self.longest_side / if count > 100 { 120.0 } else { 44.0 }).max(0.78)
-    }
-
-    pub fn explain(scene: &mut Scene, entry: LegendEntry) {
-        if !scene.legend.iter().any(|known| known.label == entry.label) {
-            scene.legend.push(entry);
-        }
+        (self.layout.longest_side() / if count > 100 { 120.0 } else { 44.0 }).max(0.78)
     }
 
     /// What the shades of [`ground`](Self::ground) mean.
@@ -142,11 +126,11 @@ impl<'a> RuledGrid<'a> {
         &self,
         scene: &mut Scene,
         clock: Option<TickScale>,
-        colour: &dyn Fn(usize) -> Timeline,
+        cells: &Cells,
         is_covered: &dyn Fn(Cell) -> bool,
     ) {
         let note = match (self.rules.heights(), self.levels) {
-            _ if self.longest_side > MAX_NUMBERED_SIDE => return,
+            _ if self.layout.longest_side() > MAX_NUMBERED_SIDE => return,
             (Some(_), _) => say!("rules-note-heights"),
             (None, Some(_)) => say!("rules-note-costs"),
             (None, None) if clock.is_some() && !self.arrivals.is_empty() => say!("rules-note-arrivals"),
@@ -159,7 +143,7 @@ impl<'a> RuledGrid<'a> {
                 (None, Some(tick)) if self.levels.is_none() => (self.arrivals[index].to_string(), tick),
                 _ => continue,
             };
-            let colour = colour(index).hidden_before(since);
+            let colour = cells.timeline(index).for_text().hidden_before(since);
             scene.marks.push(match is_covered(cell) || self.landmarks().any(|at| at.0 == cell) {
                 true => self.in_corner(cell, &text, colour),
                 false => self.layout.number(cell, &text, colour),
@@ -187,7 +171,7 @@ impl<'a> RuledGrid<'a> {
                 _ => (Swatch::Disc, say!("rules-legend-stop"), "+".into()),
             };
             let (at, colour) = (self.layout.centre(cell), colour_of(landmark));
-            Self::explain(scene, LegendEntry::new(swatch, colour, label));
+            scene.explain(LegendEntry::new(swatch, colour, label));
             if self.crowded.is_empty() {
                 let radius = if swatch == Swatch::Disc { size } else { 0.08 * size };
                 scene.marks.push(Mark::rounded(at, [1.1 * size; 2], radius, Colour::WHITE).decoration());
@@ -197,25 +181,16 @@ impl<'a> RuledGrid<'a> {
         }
     }
 
-    pub fn draw_ends(&self, scene: &mut Scene, shown: &Shown<Cell>) {
-        for (cells, colour, entry) in
-            [(&shown.sources, Colour::START, start_legend()), (&shown.goals, Colour::GOAL, goal_legend())]
-        {
-            let markers = self.layout.end_markers(cells, colour);
-            scene.legend.extend((!markers.is_empty()).then_some(entry));
-            scene.marks.extend(markers);
-        }
-    }
-
-    pub fn finish(&self, scene: &mut Scene, cells: Vec<u16>, timelines: Vec<Timeline>) {
-        let uses = |colour| timelines.iter().any(|timeline| timeline.at(u32::MAX) == colour);
+    /// Draws the cells, and adds the hazard and the walls to the legend.
+    pub fn draw_cells(&self, scene: &mut Scene, cells: Cells) {
+        let uses = |colour| cells.timelines.iter().any(|timeline| timeline.at(u32::MAX) == colour);
         for (colour, label) in
             [(Colour::FLAME, say!("rules-legend-hazard")), (Colour::BURNT, say!("rules-legend-burnt"))]
         {
             scene.legend.extend(uses(colour).then(|| LegendEntry::square(colour, label)));
         }
-        scene.legend.extend(wall_legend(self.grid));
-        self.layout.set_cells(scene, cells, timelines, &[]);
+        scene.legend.extend(legend::walls(self.grid));
+        cells.draw(scene, self.layout, &[]);
     }
 }
 

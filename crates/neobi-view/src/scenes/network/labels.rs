@@ -1,7 +1,7 @@
 //! The names of a network, as on a map. Each has one place beside its disc, and the largest size at which it meets no
 //! name or disc that matters more. Names keep their size on the screen, so more of them fit as one zooms in.
 
-use super::network::SIZE;
+use super::vertex::{Disc, SIZE};
 use crate::mark::{NAME_HALF_HEIGHT, Point};
 
 /// The sides of a disc, best first.
@@ -16,12 +16,6 @@ const MAX_UNCOVERED: usize = 200;
 /// The size of a name while a laptop or an image shows the whole network, and while a phone does.
 const LAPTOP_SIZE: f32 = 1.05;
 const PHONE_SIZE: f32 = 1.7;
-
-#[derive(Clone, Copy)]
-pub struct Disc {
-    pub at: Point,
-    pub radius: f32,
-}
 
 /// Where a name is. It grows from `at` towards `side`.
 #[derive(Clone, Copy)]
