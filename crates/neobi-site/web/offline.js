@@ -1,7 +1,7 @@
 // The page's side of `service-worker.js`.
 
 /** How many milliseconds a visit waits for a new build to take over, which it does not while another tab is open. */
-const PATIENCE = 2000;
+const MAX_WAIT = 2000;
 
 /**
  * Has the site kept for use offline. A rebuilt site is fetched during one visit and takes over as the next begins,
@@ -15,7 +15,7 @@ export async function keepOffline() {
   if (waiting?.scriptURL === script.href) {
     workers.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");
-    await new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    await new Promise((resolve) => setTimeout(resolve, MAX_WAIT));
   }
   workers?.register(script).catch(console.warn);
 }

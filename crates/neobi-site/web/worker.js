@@ -32,14 +32,14 @@ function isForJudge(path, bytes) {
 async function answer({ path, body, lang }) {
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   const { failure, handle, memory } = await (isForJudge(path, bytes) ? (loadingProblems ??= load(problems)) : loading);
-  const apology = failure(lang);
+  const message = failure(lang);
   try {
     const reply = handle(path, bytes, lang);
     return { status: reply.status(), kind: reply.kind(), body: reply.body(), isLast: memory.buffer.byteLength > MAX_KEPT_BYTES };
   } catch (trap) {
     // A panic, or memory that ran out. Nothing was unwound, so the module cannot be used again.
     console.error(trap);
-    return { status: 500, kind: "text/plain; charset=utf-8", body: apology, isLast: true };
+    return { status: 500, kind: "text/plain; charset=utf-8", body: message, isLast: true };
   }
 }
 

@@ -32,7 +32,7 @@ export class Gestures {
     canvas.addEventListener("pointerup", (event) => this.up(event));
     canvas.addEventListener("pointercancel", (event) => this.up(event));
     canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || picture.point(null));
-    // A finger never leaves, so its label goes with the next touch elsewhere.
+    // A finger has no hover, so its label stays until a touch elsewhere.
     addEventListener("pointerdown", (event) => event.target === canvas || picture.point(null));
     canvas.addEventListener("contextmenu", (event) => picture.isZoomed && event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });

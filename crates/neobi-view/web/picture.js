@@ -2,10 +2,11 @@
 
 import { centreOf, traceCell } from "./board.js";
 import { Camera } from "./camera.js";
+import { find, part } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { paintCells, paintMarks } from "./paint.js";
 import { paintRulers, rulerMargins } from "./rulers.js";
-import { clamp, find, part } from "./scene.js";
+import { clamp } from "./scene.js";
 import { tipUnder } from "./tips.js";
 
 /** In CSS pixels. */

@@ -1,9 +1,10 @@
 // Playback and its controls. This is all that the playground needs of the player.
 
+import { find, part } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { inLang, initialLang, say, translate } from "./language.js";
 import { Picture } from "./picture.js";
-import { clamp, find, part, settings, unpack } from "./scene.js";
+import { clamp, settings, unpack } from "./scene.js";
 import { describeQueue, describeScene } from "./text.js";
 
 const GLIDE_MILLISECONDS = 220;

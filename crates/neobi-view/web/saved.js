@@ -1,7 +1,7 @@
 // The saved page, which plays the scene that it holds.
 
+import { embedded } from "./dom.js";
 import { Player } from "./player.js";
-import { embedded } from "./scene.js";
 
 const player = new Player();
 const scene = /** @type {import("./scene.js").Scene} */ (embedded("content"));

@@ -1,5 +1,7 @@
 // The scene model as the engine sends it. The page draws it, and never searches.
 
+import { embedded } from "./dom.js";
+
 /**
  * @typedef {"light" | "dark"} Theme
  * @typedef {string | string[]} Words The same in every language, or one for each of `Settings.languages`.
@@ -55,43 +57,20 @@ export const tipAt = (tip, tick) => tip?.findLast(([since]) => since <= tick)?.[
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+/** @param {string} text */
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+
 /**
  * Each cell's index in the timelines.
  * @param {CellImage | null} image
  */
 export async function unpack(image) {
   if (!image) return new Uint16Array();
-  const packed = Uint8Array.from(atob(image.cells), (character) => character.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Blob([fromBase64(image.cells)]).stream().pipeThrough(new DecompressionStream("deflate"));
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
   const cells = new Uint16Array(planes.length / 2);
   for (let cell = 0; cell < cells.length; cell++) cells[cell] = planes[cell] | (planes[cells.length + cell] << 8);
   return cells;
 }
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
- */
-export function find(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
-  return found;
-}
-
-/** @param {string} id */
-export const part = (id) => find(id, HTMLElement);
-
-/**
- * The JSON that is embedded in the page.
- * @param {string} id
- * @returns {unknown}
- */
-export const embedded = (id) => JSON.parse(part(id).textContent ?? "null");
-
 export const settings = /** @type {Settings} */ (embedded("settings"));
-
-/** @type {(tag: string, text: string, className?: string) => HTMLElement} */
-export const make = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });

@@ -1,7 +1,7 @@
 // The words around the picture.
 
+import { make, part } from "./dom.js";
 import { inLang, say } from "./language.js";
-import { make, part } from "./scene.js";
 
 /** A title of more characters is set smaller. */
 const LONG_TITLE = 28;

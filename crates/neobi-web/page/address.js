@@ -1,9 +1,9 @@
 // Keeps the state in the address, and follows the address when the reader goes back or forward.
 
+import { part } from "./dom.js";
 import { canShow } from "./form.js";
 import { NewerLink, decode, encode } from "./link.js";
 import { warn } from "./notice.js";
-import { part } from "./scene.js";
 import { TABS, isEqual } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */

@@ -1,9 +1,9 @@
 // What can be painted, and the buttons that choose among it.
 
+import { find, make, part } from "./dom.js";
 import { worded } from "./notice.js";
 import { withSetting } from "./reading.js";
 import { applies } from "./request.js";
-import { find, make, part } from "./scene.js";
 
 /**
  * @typedef {object} Brush

@@ -1,6 +1,7 @@
 // The playground. Its controls change one state, which the picture, the address and the controls then follow.
 
 import { Address } from "./address.js";
+import { part } from "./dom.js";
 import { MAZE, TRAINS } from "./examples.js";
 import { connectForm } from "./form.js";
 import * as host from "./host.js";
@@ -10,7 +11,6 @@ import { Painting } from "./painting.js";
 import { Player } from "./player.js";
 import { connectReading } from "./reading.js";
 import { connectSaving } from "./save.js";
-import { part } from "./scene.js";
 import { Search } from "./search.js";
 import { isEqual } from "./state.js";
 import { Store } from "./store.js";
@@ -22,7 +22,7 @@ listProblems();
 const address = new Address({ tab: "grid", lang: "", theme: "", linked: null, grid: MAZE.section, graph: TRAINS.section, judge: opening(0) });
 const store = new Store((await address.read()) ?? address.initial);
 
-// This follower is the first, since the others speak the page's language.
+// This follower is the first, since the others use the page's language.
 store.follow(({ lang, theme }) => {
   const style = { lang: lang || usual.lang, theme: theme || usual.theme };
   if (style.lang !== player.lang || style.theme !== player.theme) Object.assign(player, style).restyle();

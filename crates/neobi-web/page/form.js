@@ -1,10 +1,11 @@
 // The controls that each show one field of the state, and are named `TAB.FIELD` after it.
 
+import { find, part } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
 import { worded } from "./notice.js";
 import { isKnown } from "./reading.js";
 import { applies } from "./request.js";
-import { find, part, settings } from "./scene.js";
+import { settings } from "./scene.js";
 import { TABS, fieldsOf, isEqual, withFile } from "./state.js";
 
 /**
@@ -96,7 +97,7 @@ function showControl({ tab, field, element }, section) {
   if (element.value !== text) element.value = text;
 }
 
-/** @param {import("./state.js").Grid} grid A rule that is on must not be folded away, where it would puzzle. */
+/** @param {import("./state.js").Grid} grid A rule that is on must be seen, so its section opens. */
 function showRules(grid) {
   const rules = find("rules", HTMLDetailsElement);
   const offered = controls.filter(({ field, element }) => rules.contains(element) && applies("grid", grid, field));

@@ -1,9 +1,9 @@
 // The Judge tab: the list of problems in the order of the course, and the chosen one's statement.
 
+import { embedded, find, make, part } from "./dom.js";
 import { inLang } from "./language.js";
 import { button, worded } from "./notice.js";
 import { askJson } from "./request.js";
-import { embedded, find, make, part } from "./scene.js";
 
 /**
  * @typedef {{id: string, title: import("./scene.js").Words, level: import("./scene.js").Words, example: string}} Problem

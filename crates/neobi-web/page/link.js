@@ -1,6 +1,7 @@
 // The state as the fragment of an address: a version, a dot, and base64url of zlib of JSON.
-// People keep links, so every release must open those of all earlier ones. docs/playground.md has the format.
+// People keep links, so every release must open those of all earlier ones. docs/stored-formats.md has the format.
 
+import { fromBase64 } from "./scene.js";
 import { BLANK, TABS, fieldsOf, isEqual } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -41,7 +42,7 @@ export async function decode(link, initial) {
   const [, version, payload] = /^(\d+)\.(.*)$/.exec(link) ?? [];
   if (Number(version) > VERSION) throw new NewerLink();
   if (Number(version) !== VERSION) throw new Error("no version");
-  const json = await unzip(Uint8Array.from(atob(payload.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0)));
+  const json = await unzip(fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/")));
   const { linked = null, ...rest } = json;
   const { tab, lang, theme, ...sections } = filled({ tab: "", lang: "", theme: "", ...BLANK }, rest);
   if (![...TABS].includes(tab) || !["", "light", "dark"].includes(theme)) throw new NewerLink();

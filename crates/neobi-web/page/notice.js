@@ -1,7 +1,7 @@
 // The messages that float over the page, where they are on any screen and move nothing.
 
+import { make, part } from "./dom.js";
 import { say } from "./language.js";
-import { make, part } from "./scene.js";
 
 const TOAST_MILLISECONDS = 4000;
 /** Shorter work is not announced. */

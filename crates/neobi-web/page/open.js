@@ -1,9 +1,9 @@
 // A file that is chosen, dropped or pasted becomes the input of the open tab.
 
+import { find, part } from "./dom.js";
 import { toBase64 } from "./link.js";
 import { warn, work } from "./notice.js";
 import { Refusal, ask } from "./request.js";
-import { find, part } from "./scene.js";
 import { withFile } from "./state.js";
 
 const MAX_FILE_BYTES = 4 << 20;

@@ -1,10 +1,11 @@
 // Editing the board: by pointer, by keyboard, and with the buttons that change all of it.
 
 import { Brushes } from "./brushes.js";
+import { find, part } from "./dom.js";
 import { KINDS, WALL, floorOf, isSame, isWithin, kindsOf, line, painted, rowsOf, sizeOf, withAnEnd, withoutEnds, written } from "./draft.js";
 import { toast } from "./notice.js";
 import { resized } from "./resize.js";
-import { clamp, find, part } from "./scene.js";
+import { clamp } from "./scene.js";
 
 /**
  * @typedef {import("./scene.js").Cell} Cell
@@ -99,7 +100,7 @@ export class Painting {
     this.store.change({ grid: next }, manner);
   }
 
-  /** The board, unless an edit now would be a slip. */
+  /** The board, if the picture shows it at the last step. */
   #editable() {
     if (this.search.drawn?.tab !== "grid" || !this.search.draft) return null;
     if (this.player.tick === this.player.last()) return this.search.draft;

@@ -1,8 +1,8 @@
 // The settings with which a file is read: a reader's question as buttons, and the list of the settings that were made.
 
+import { find, make, part } from "./dom.js";
 import { button, worded } from "./notice.js";
 import { applies } from "./request.js";
-import { find, make, part } from "./scene.js";
 import { isEqual } from "./state.js";
 
 /** @typedef {import("./state.js").Setting} Setting */
@@ -101,6 +101,19 @@ function rulesIn(text) {
 }
 
 /**
+ * The settings for a problem about spreading, which starts from every 2, or else from every 1 with -1 for a wall.
+ * @param {string} text
+ * @returns {Setting[]}
+ */
+function sourcesIn(text) {
+  // The first of several lines may be the size.
+  const values = new Set(text.trim().replace(/^.*\r?\n/, "").match(/[^\s,[\]]+/g));
+  const source = ["2", "1"].find((value) => values.has(value));
+  if (!source || [...values].some((value) => !/^(-1|[012])$/.test(value))) return [];
+  return source === "1" || values.has("-1") ? [["wall", "-1"], ["from-mark", source]] : [["from-mark", source]];
+}
+
+/**
  * A button for each way of reading the file.
  * @param {import("./request.js").Refusal} refusal
  * @param {import("./store.js").Store} store
@@ -109,8 +122,11 @@ export function choiceButtons({ choices, has_unknown_cell }, store) {
   const { tab, grid } = store.state;
   if (tab === "judge") return [];
   const isNew = (/** @type {Setting} */ rule) => applies("grid", grid, rule[0]) && !grid.reading.some((made) => isEqual(made, rule));
-  const all = [has_unknown_cell ? rulesIn(grid.text).filter(isNew) : [], ...choices].filter((settings) => settings.length > 0);
-  return all.map((settings) => {
+  const lacksSource = tab === "grid" && applies(tab, grid, "from") && !grid.from && grid.reading.every(([name]) => name !== "from-mark");
+  // A path needs no marked start, since it has a corner to start from.
+  const sources = lacksSource && (has_unknown_cell || !applies(tab, grid, "to")) ? sourcesIn(grid.text) : [];
+  const all = [sources.filter(isNew), has_unknown_cell ? rulesIn(grid.text).filter(isNew) : [], ...choices];
+  return all.filter((settings) => settings.length > 0).map((settings) => {
     const element = button("", () => store.change({ [tab]: settings.reduce(withSetting, store.state[tab]) }));
     element.append(...settings.map((setting) => describe(tab, setting)));
     return element;

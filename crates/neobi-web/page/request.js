@@ -103,7 +103,7 @@ export class Refusal extends Error {
   choices = [];
   has_unknown_cell = false;
   /** Whether to ask again could help. */
-  isPassing = false;
+  isTemporary = false;
 }
 
 /**
@@ -120,7 +120,7 @@ export async function ask(path, body, signal) {
     if (response.ok) return await response.blob();
     refusal = response.headers.get("content-type") === "application/json" ? await response.json() : { message: await response.text() };
   } catch {
-    refusal = { message: say(signal?.aborted ? "playground-cancelled" : "playground-offline", lang), isPassing: true };
+    refusal = { message: say(signal?.aborted ? "playground-cancelled" : "playground-offline", lang), isTemporary: true };
   }
   throw Object.assign(new Refusal(), refusal);
 }

@@ -1,9 +1,10 @@
 // What leaves the page: a picture, the input as a file, the command that gives the same answer, and the link.
 
+import { part } from "./dom.js";
 import { written } from "./draft.js";
 import { toast, warn, work } from "./notice.js";
 import { Refusal, ask, gridRequest, requestOf } from "./request.js";
-import { part } from "./scene.js";
+import { fromBase64 } from "./scene.js";
 
 const BOARD_FILE = "board.txt";
 
@@ -69,7 +70,7 @@ export function connectSaving(store, player, search, address) {
   };
   part("save-board").onclick = async () => {
     const { name, text, bytes } = await plain();
-    saveAs(new Blob([bytes ? Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)) : text]), name || BOARD_FILE);
+    saveAs(new Blob([bytes ? fromBase64(bytes) : text]), name || BOARD_FILE);
   };
   part("copy-command").onclick = async () => copy(commandOf(await plain()));
   part("copy-link").onclick = async () => {

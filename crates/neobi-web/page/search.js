@@ -1,11 +1,11 @@
 // Keeps the picture up with the state. One request runs at a time, and the edits made meanwhile are sent together.
 
+import { make, part } from "./dom.js";
 import { parseDraft } from "./draft.js";
 import { inLang } from "./language.js";
 import { button, dim, showError, work, worded } from "./notice.js";
 import { choiceButtons } from "./reading.js";
 import { Refusal, askJson, requestOf } from "./request.js";
-import { make, part } from "./scene.js";
 
 /**
  * @typedef {import("./state.js").State} State
@@ -16,7 +16,7 @@ import { make, part } from "./scene.js";
 
 const TYPING_PAUSE_MILLISECONDS = 200;
 /** An outdated request is stopped only this long after the last edit, since on the site that restarts the worker. */
-const PATIENCE_MILLISECONDS = 1000;
+const MAX_OUTDATED_MILLISECONDS = 1000;
 
 export class Search {
   /** @type {WeakMap<Section, Contents>} */
@@ -86,7 +86,7 @@ export class Search {
     part("stage").ariaBusy = "true";
     this.#timers.forEach(clearTimeout);
     const supersede = () => this.#running?.section === this.#wanted || this.#running?.controller.abort();
-    this.#timers = [setTimeout(() => this.#catchUp(), delay), setTimeout(supersede, PATIENCE_MILLISECONDS)];
+    this.#timers = [setTimeout(() => this.#catchUp(), delay), setTimeout(supersede, MAX_OUTDATED_MILLISECONDS)];
   }
 
   #catchUp() {
@@ -138,13 +138,13 @@ export class Search {
   async #refuse(state, refusal) {
     this.#answered = state[state.tab];
     const again = button(worded(make("span", ""), "playground-again"), () => this.repeat());
-    showError(refusal.message, refusal.isPassing ? [again] : choiceButtons(refusal, this.store));
+    showError(refusal.message, refusal.isTemporary ? [again] : choiceButtons(refusal, this.store));
     this.#notes = [];
     this.#listNotes();
     dim(true);
     // A board that has no answer must still be seen, so that it can be mended.
     const isDrawn = this.drawn?.tab === "grid" && this.drawn.grid.text === state.grid.text && this.drawn.grid.bytes === state.grid.bytes;
-    if (refusal.isPassing || !this.draft || isDrawn) return;
+    if (refusal.isTemporary || !this.draft || isDrawn) return;
     const map = await askJson("/scene.json", JSON.stringify({ ...requestOf(state), question: "info", moves: undefined })).catch(() => null);
     if (map && this.#answered === this.#wanted) await this.#draw(map, state);
   }

@@ -1,5 +1,8 @@
 // Judges a program: the hunt runs in a worker, and asks this side for each run. `hunt.js` is the other side.
 
+// @ts-expect-error The build takes this from `course` in `src/judge/mod.rs`.
+import { words } from "neobi:course";
+import { LANGUAGES } from "./languages.js";
 import { Runner } from "./runner.js";
 
 /** @typedef {Record<string, string>} Worded A text in each language. */
@@ -30,6 +33,8 @@ export class Judge {
     const hunt = (this.#hunt ??= new Worker(new URL("judge-hunt.js", import.meta.url), { type: "module" }));
     /** @type {import("./runner.js").Job} */
     let job;
+    /** @type {string | undefined} */
+    let missing;
     /** @type {Record<string, (value: any) => unknown>} */
     const calls = {
       async compile(text) {
@@ -38,10 +43,15 @@ export class Judge {
         job = compiled;
         return runner.scale;
       },
-      run: async (task) => JSON.stringify(await runner.run({ ...task, job }, signal)),
+      async run(task) {
+        const run = await runner.run({ ...task, job }, signal);
+        if (run.status !== 0) missing ??= LANGUAGES[request.language].missingModule.exec(run.errors)?.[1];
+        return JSON.stringify(run);
+      },
     };
     try {
-      return await new Promise((resolve, reject) => {
+      /** @type {Result} */
+      const result = await new Promise((resolve, reject) => {
         signal.addEventListener("abort", () => reject(signal.reason));
         hunt.onerror = (error) => reject(new Error(error.message ?? "judge-hunt.js"));
         hunt.onmessage = ({ data: { kind, value } }) => {
@@ -53,6 +63,7 @@ export class Judge {
         hunt.postMessage({ request });
         runner.load().catch(reject);
       });
+      return missing && result.verdict === "crash" ? { ...withoutModule(request, missing), line: result.line } : result;
     } catch (error) {
       hunt.terminate();
       runner.close();
@@ -60,7 +71,23 @@ export class Judge {
       delete this.#runners[request.language];
       throw error;
     } finally {
-      runner.rest();
+      runner.releaseMemory();
     }
   }
+}
+
+/**
+ * A program that needs a module which the page lacks may be right, so it gets no verdict.
+ * @param {Request} request
+ * @param {string} name
+ * @returns {Result}
+ */
+function withoutModule({ problem, language }, name) {
+  /** @type {(words: Record<string, string>) => Block[]} */
+  const blocks = (words) => [
+    { kind: "line", text: words["editor-no-module"] },
+    { kind: "section", heading: words["editor-module"], text: name },
+    { kind: "section", heading: words["editor-command"], text: `neobi judge stress ${problem} main.${LANGUAGES[language].extension}` },
+  ];
+  return { verdict: "undecided", report: Object.fromEntries(Object.keys(words).map((lang) => [lang, blocks(words[lang])])) };
 }

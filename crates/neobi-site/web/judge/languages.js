@@ -7,9 +7,11 @@ import { rewrite } from "./rewrite.js";
  * @typedef {object} Language
  * @property {string} script The worker's file.
  * @property {string[]} needs Files that the worker is given, since it can fetch none.
+ * @property {string} extension
+ * @property {RegExp} missingModule Finds its name in the error for a module that is not there.
  * @property {boolean} resetsItself Whether one worker can run many cases. If not, each gets a new one.
  * @property {(job: Job, run: (job: Job) => Promise<import("./runner.js").Run>) => Promise<Job | string>} compile The job to run, or why the source does not compile.
- * @property {{source: string, milliseconds: number}} yardstick A search, and its time outside a browser on the machine that the limits were set for.
+ * @property {{source: string, milliseconds: number}} benchmark A search, and its time outside a browser on the machine that the limits were set for.
  */
 
 /** @type {(name: string, source: string) => Job} */
@@ -46,16 +48,20 @@ export const LANGUAGES = {
   python: {
     script: "pyodide/worker.js",
     needs: ["pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"],
+    extension: "py",
+    missingModule: /^ModuleNotFoundError: No module named '(.+?)'/m,
     resetsItself: true,
     async compile(job, run) {
       const check = await run({ ...plainJob("check.py", PYTHON_CHECK), argv: ["check.py", job.argv[1]] });
       return check.ending === "exit" && check.status === 0 ? job : check.errors;
     },
-    yardstick: { source: PYTHON_SEARCH, milliseconds: 45 },
+    benchmark: { source: PYTHON_SEARCH, milliseconds: 45 },
   },
   javascript: {
     script: "judge-javascript.js",
     needs: [],
+    extension: "js",
+    missingModule: /Cannot find module '(.+?)' in the page/,
     resetsItself: false,
     async compile(job) {
       const copy = job.argv[1];
@@ -68,6 +74,6 @@ export const LANGUAGES = {
         return `${copy}:${line}\n${job.source.split("\n")[line - 1]}\n${error}`;
       }
     },
-    yardstick: { source: JAVASCRIPT_SEARCH, milliseconds: 50 },
+    benchmark: { source: JAVASCRIPT_SEARCH, milliseconds: 50 },
   },
 };

@@ -14,7 +14,7 @@ import { Sandbox } from "./sandbox.js";
 /** @typedef {"exit" | "time" | "memory" | "output" | "stack"} Ending */
 /** @typedef {{ending: Ending, status: number, output: string, errors: string, milliseconds: number, bytes: number}} Run */
 
-/** Some programs lose more speed in a browser than the yardstick does. */
+/** Some programs lose more speed in a browser than the benchmark does. */
 const MARGIN = 1.5;
 /** No right program comes near its limit on a tiny input, so an endless one gets only this share of the scale. */
 const TINY_SHARE = 1 / 4;
@@ -37,7 +37,7 @@ export class Runner {
   #sandbox = null;
   /** @type {Promise<import("./sandbox.js").Confined> | null} The worker for the next run. */
   #next = null;
-  #mostBytes = 0;
+  #peakBytes = 0;
 
   /** @param {string} language */
   constructor(language) {
@@ -78,14 +78,14 @@ export class Runner {
   }
 
   /** Gives back the memory that a large run took. */
-  rest() {
-    if (this.#mostBytes > MAX_KEPT_BYTES) this.close();
+  releaseMemory() {
+    if (this.#peakBytes > MAX_KEPT_BYTES) this.close();
   }
 
   /** Ends whatever is running. The next run starts anew. */
   close() {
     this.#sandbox?.close();
-    [this.#sandbox, this.#next, this.#mostBytes] = [null, null, 0];
+    [this.#sandbox, this.#next, this.#peakBytes] = [null, null, 0];
   }
 
   async #start() {
@@ -96,8 +96,8 @@ export class Runner {
 
   /** @param {AbortSignal} signal */
   async #measure(signal) {
-    const { source, milliseconds } = this.#language.yardstick;
-    const run = await this.#run({ job: plainJob("yardstick", source), input: "", ...AMPLE }, signal);
+    const { source, milliseconds } = this.#language.benchmark;
+    const run = await this.#run({ job: plainJob("benchmark", source), input: "", ...AMPLE }, signal);
     this.scale = MARGIN * Math.max(1, run.milliseconds / milliseconds);
   }
 
@@ -125,7 +125,7 @@ export class Runner {
     }
     if (!resetsItself) worker.end();
     const run = checked(said);
-    this.#mostBytes = Math.max(this.#mostBytes, run.bytes);
+    this.#peakBytes = Math.max(this.#peakBytes, run.bytes);
     return run;
   }
 }

@@ -1,4 +1,4 @@
-// Drafts and passed problems, kept in the browser. docs/site-judge.md gives the format.
+// Drafts and passed problems, kept in the browser. docs/stored-formats.md gives the format.
 //
 // Each has a key of its own, so two tabs never rewrite each other's. What cannot be read is left as it is, and what
 // cannot be written stays in memory, where an export finds it.

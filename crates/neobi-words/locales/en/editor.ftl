@@ -35,6 +35,9 @@ editor-newer-stored = A later release of neobi has stored work in this browser. 
 
 editor-loading-python = Loading Python, 13 MB the first time
 editor-starting = Starting
+editor-no-module = No verdict: your program imports a module that the page does not have. Check its spelling, or install neobi and give it your file.
+editor-module = Module
+editor-command = Command
 editor-stopped = Stopped.
 editor-failed = The program could not be judged. Check the connection, and try again.
 

@@ -35,6 +35,9 @@ editor-newer-stored = 더 새로운 버전의 neobi가 이 브라우저에 저�
 
 editor-loading-python = Python을 불러오는 중 (처음 한 번 13 MB)
 editor-starting = 준비 중
+editor-no-module = 판정할 수 없습니다. 코드가 이 페이지에 없는 모듈을 불러옵니다. 철자를 확인하거나, neobi를 설치한 뒤 파일로 채점하세요.
+editor-module = 모듈
+editor-command = 명령
 editor-stopped = 채점을 중단했습니다.
 editor-failed = 채점하지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.
 
