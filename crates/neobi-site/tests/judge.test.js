@@ -101,6 +101,14 @@ test("a crash and a syntax error name the user's own line", async () => {
   }
 });
 
+test("a module that the page lacks is named, with no verdict", async () => {
+  for (const [language, source, name] of [["python", "\nimport numpy as np", "numpy"], ["javascript", "\nrequire('lodash')", "lodash"]]) {
+    const { line, text } = await fails("undecided", language, source, { cases: 1 });
+    assert.ok(line === 2 && text.includes(`Module\n${name}\nCommand\nneobi judge stress ${MAZE}`), text);
+  }
+  await passes("python", `try: import numpy\nexcept ImportError: pass\n${RIGHT.python}`, { cases: 1 });
+});
+
 test("no case sees another's state", async () => {
   const python = `import builtins, math, os, sys
 assert not hasattr(builtins, "mark") and math.pi > 3 and "cmath" not in sys.modules and sys.getrecursionlimit() < 2000
@@ -200,9 +208,8 @@ test("a program reaches no server, no storage and no page", async () => {
   await passes("javascript", confined + RIGHT.javascript, { cases: 1 });
   assert.deepEqual([[...reached], await page.evaluate(() => globalThis.heard)], [[], []]);
 
-  for (const source of ["import js", `import socket\nsocket.create_connection(("127.0.0.1", ${mock.address().port}))`]) {
-    await fails("crash", "python", `${source}\n${RIGHT.python}`, { cases: 1 });
-  }
+  await fails("undecided", "python", `import js\n${RIGHT.python}`, { cases: 1 });
+  await fails("crash", "python", `import socket\nsocket.create_connection(("127.0.0.1", ${mock.address().port}))\n${RIGHT.python}`, { cases: 1 });
   assert.deepEqual([...reached], []);
 
   // The same attempts do succeed from an ordinary worker.

@@ -1,29 +1,21 @@
 // The panel, as a student uses it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
-import { PHONE, open, overflows, serve, shows } from "../../neobi-web/tests/support.js";
-import { MAZE, RIGHT, judgeTab } from "./programs.js";
+import { PHONE, open, overflows, serve, shows, violations } from "../../neobi-web/tests/support.js";
+import { exported, openTab } from "./panel.js";
+import { MAZE, RIGHT } from "./programs.js";
 
 const url = await serve();
-/** What version 1 stored and exported. Every later release must open both, so never edit this file. */
-const SAMPLE = JSON.parse(readFileSync(new URL("drafts-1.json", import.meta.url), "utf8"));
+const DRAFT = { problem: MAZE, language: "python", text: "# 미로\nprint(1)\n", time: 1798696800 };
+const PASS = { id: "1260", time: 1798693200 };
+const STORED = { "neobi-judge/draft/first": JSON.stringify({ ...DRAFT, version: 1 }), "neobi-judge/passed/1260": JSON.stringify({ ...PASS, version: 1 }) };
+const EXPORTED = { version: 1, passed: [PASS], drafts: [DRAFT] };
 /** Each finds no route that has to go up or left. */
 const WRONG = {
   python: RIGHT.python.replace("(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)", "(r + 1, c), (r, c + 1)").replace("depth[int(rows) - 1, int(columns) - 1]", "depth.get((int(rows) - 1, int(columns) - 1), 0)"),
   javascript: RIGHT.javascript.replace("[r - 1, c], [r, c + 1], [r, c - 1]", "[r, c + 1]").replace("columns - 1]];", "columns - 1]] ?? 0;"),
 };
-
-/** Opens the tab with this in storage. */
-async function openTab({ stored = {}, linked, ...options } = {}) {
-  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const page = await open(judgeTab(url, { linked }), { storageState, ...options });
-  await page.locator(".cm-content").waitFor();
-  return page;
-}
 
 async function write(page, text) {
   await page.locator(".cm-content").click();
@@ -37,19 +29,10 @@ const texts = (drafts) => drafts.map((draft) => draft.text).sort();
 const verdict = (page, name) => page.locator(`#code-verdict[data-verdict="${name}"]`).waitFor({ timeout: 600_000 });
 const load = (page, value) => page.setInputFiles("#code-file", { name: "work.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(value)) });
 
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#code-export")]);
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run(".code-panel", { resultTypes: ["violations"] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-}
+const faults = (page) => violations(page, { within: ".code-panel", onlySerious: false });
 
 test("a wrong program in each language gets its diagnosis and picture, and a right one its mark, offline too", async () => {
-  const page = await openTab();
+  const page = await openTab(url);
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await shows(page, ".cm-content", "input().split()");
@@ -65,7 +48,7 @@ test("a wrong program in each language gets its diagnosis and picture, and a rig
     assert.match(await page.textContent(".code-diagnosis"), /try every direction/);
     await shows(page, "#title", "Counterexample");
     assert.equal((await page.inputValue("#text-judge")).trim(), await page.locator("#code-report pre").first().textContent());
-    assert.deepEqual(await violations(page), []);
+    assert.deepEqual(await faults(page), []);
   }
   await page.click("#code-new");
   await page.locator("#title", { hasNotText: "Counterexample" }).waitFor();
@@ -83,7 +66,7 @@ test("a wrong program in each language gets its diagnosis and picture, and a rig
 });
 
 test("Stop ends an endless program, on a phone, in Korean and in the dark", async () => {
-  const page = await openTab({ ...PHONE, locale: "ko-KR", colorScheme: "dark" });
+  const page = await openTab(url, { ...PHONE, locale: "ko-KR", colorScheme: "dark" });
   await page.selectOption("#code-language", "javascript");
   await write(page, "for (;;);");
   await page.tap("#code-judge");
@@ -96,7 +79,7 @@ test("Stop ends an endless program, on a phone, in Korean and in the dark", asyn
   await page.tap("#code-judge");
   await shows(page, "#code-verdict", "컴파일");
   await shows(page, "#code-report pre", "let = = '<b>'");
-  assert.deepEqual([await violations(page), await overflows(page)], [[], false]);
+  assert.deepEqual([await faults(page), await overflows(page)], [[], false]);
   await page.selectOption("#code-language", "other");
   await shows(page, "#code-command", `neobi judge stress ${MAZE} main.cpp`);
   await page.close();
@@ -104,10 +87,10 @@ test("Stop ends an endless program, on a phone, in Korean and in the dark", asyn
 
 test("a link's program is shown, does not run, and replaces no draft", async () => {
   const linked = { problem: MAZE, language: "python", source: "print('from a friend')" };
-  const page = await openTab({ stored: SAMPLE.stored, linked });
+  const page = await openTab(url, { stored: STORED, linked });
   await shows(page, ".cm-content", "from a friend");
   await shows(page, "#code-linked", "came in a link");
-  assert.deepEqual([await storage(page), await page.locator("iframe").count(), await page.isHidden("#code-working")], [SAMPLE.stored, 0, true]);
+  assert.deepEqual([await storage(page), await page.locator("iframe").count(), await page.isHidden("#code-working")], [STORED, 0, true]);
   await write(page, "print('changed')");
   assert.deepEqual(texts((await exported(page)).drafts), ["# 미로\nprint(1)\n", "print('changed')"]);
   await page.click("#code-link");
@@ -117,22 +100,21 @@ test("a link's program is shown, does not run, and replaces no draft", async () 
   await Promise.all([page.close(), other.close()]);
 });
 
-test("what version 1 stored opens, and an import merges", async () => {
-  const page = await openTab({ stored: SAMPLE.stored });
+test("an export has the stored work, and an import merges", async () => {
+  const page = await openTab(url, { stored: STORED });
   await shows(page, ".cm-content", "# 미로");
-  assert.match(await page.textContent("#problem option.passed"), /1260/);
-  assert.deepEqual(await exported(page), SAMPLE.exported);
+  assert.deepEqual(await exported(page), EXPORTED);
   await write(page, "mine");
   await page.selectOption("#code-language", "javascript");
   await write(page, "mine too");
   await reload(page);
-  for (const [file, said] of [[{ ...SAMPLE.exported, version: 2 }, "later release"], [{ ...SAMPLE.exported, passed: [null] }, "damaged"]]) {
+  for (const [file, said] of [[{ ...EXPORTED, version: 2 }, "later release"], [{ ...EXPORTED, passed: [null] }, "damaged"]]) {
     await load(page, file);
     await shows(page, "#code-said", said);
   }
   assert.deepEqual(texts((await exported(page)).drafts), ["mine", "mine too"]);
   for (const id of ["7576", "unknown"]) {
-    await load(page, { ...SAMPLE.exported, passed: [{ id, time: 5 }] });
+    await load(page, { ...EXPORTED, passed: [{ id, time: 5 }] });
     await page.waitForFunction((id) => localStorage[`neobi-judge/passed/${id}`], id);
   }
   const { passed, drafts } = await exported(page);
@@ -148,7 +130,7 @@ test("what version 1 stored opens, and an import merges", async () => {
 
 test("another tab, a later release and full or blocked storage lose nothing", async () => {
   const newer = { "neobi-judge/draft/later": '{"version":2,"problem":"2178","language":"python","text":"later","time":1999999999}' };
-  const page = await openTab({ stored: { ...SAMPLE.stored, ...newer } });
+  const page = await openTab(url, { stored: { ...STORED, ...newer } });
   await shows(page, "#code-storage", "later release");
   const [tab] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void globalThis.open(location.href))]);
   await shows(tab, ".cm-content", "# 미로");

@@ -1,6 +1,4 @@
-// Programs for the maze problem, 2178, and a way to open the Judge tab.
-
-import { deflateSync } from "node:zlib";
+// Programs for the maze problem, 2178.
 
 export const MAZE = "2178";
 
@@ -34,9 +32,3 @@ export const RIGHT = {
   python: `${SOLVE.python}print(solve(open(0).read().split()))\n`,
   javascript: `${SOLVE.javascript}console.log(answer(require("fs").readFileSync(0)));\n`,
 };
-
-/** The address of the Judge tab for a problem, with a program if `linked` has one. */
-export function judgeTab(url, { problem = MAZE, linked } = {}) {
-  const state = { tab: "judge", judge: { problem, text: "2 2\n11\n11\n" }, linked };
-  return `${url}#1.${deflateSync(JSON.stringify(state)).toString("base64url")}`;
-}

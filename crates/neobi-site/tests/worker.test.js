@@ -26,7 +26,7 @@ const post = (page, path, body) =>
 test("a format that is left out is named, with what to do", async () => {
   const page = await playground();
   for (const [tab, name, message] of [
-    ["grid", "hues.png", /does not read images; open it in `neobi serve`/],
+    ["grid", "hues.png", /does not read images; open it in neobi serve/],
     ["graph", "edges.xlsx", /does not read Excel workbooks .* save it as CSV/],
     ["graph", "edges_zstd.parquet", /does not read Parquet; save it as CSV/],
   ]) {

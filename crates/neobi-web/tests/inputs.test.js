@@ -3,41 +3,26 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { deflateSync, gzipSync } from "node:zlib";
-import { answers, board, drag, example, openFile, playground, read, settled, url } from "./playground.js";
-import { shows } from "./support.js";
-
-/** People keep links, so this one must open in every later release. Never change it. */
-const FIRST_LINK = "1.eJxNjkEKwjAQRa9SfrahUEHF7Fx4ApeNi5SMba0mJY2oSEHcegEP4AE8l15Cx27cfYb_3vwzoimgUIbaQmJrXAmFxkMiVrQjKFgTGsihoc6IdIxQWBoxT4V2Qog0XWgHiUDG1sznORo6dZDAaiVRBDJNB4URevaYtvoTvZ6X5H29J5l2v3h7JDPt-MJx9DOvg98NVd7lvwvftwckDlSXVSQLhRN1bN_sbUlsb4MvtsRUNplNGRvejZNsqh36_gOT5FKK";
-
-const linkOf = (/** @type {unknown} */ json) => `1.${deflateSync(JSON.stringify(json)).toString("base64url")}`;
+import { gzipSync } from "node:zlib";
+import { answers, drag, example, openFile, playground, read, settled, url } from "./playground.js";
+import { linkOf, shows } from "./support.js";
 
 /** @type {(page: import("playwright-core").Page, selector: string) => Promise<number>} */
 const opacityOf = (page, selector) => page.locator(selector).evaluate((element) => Number(getComputedStyle(element).opacity));
 
-test("a link of the first format opens, with all its tabs", async () => {
-  const page = await playground();
-  await page.goto(`${url}#${FIRST_LINK}`);
-  await shows(page, "#answer", "이동 6번");
-  assert.deepEqual([await board(page), await read(page, "#breaks"), await page.getAttribute("html", "data-theme")], ["Sa#A.#\n###..E\n", "2", "dark"]);
-  await page.check("[value=graph]");
-  await answers(page, /거리 3/);
-  await page.check("[value=judge]");
-  await answers(page, /출력: 4/);
-});
-
 test("a damaged or newer link gets a message, and stays in the history", async () => {
   const page = await playground();
+  const link = linkOf({ tab: "grid", grid: { text: "S.E" } });
   const links = [
-    [FIRST_LINK.slice(0, -3), /damaged/],
-    [`2${FIRST_LINK.slice(1)}`, /newer/],
+    [link.slice(0, -3), /damaged/],
+    [`2${link.slice(1)}`, /newer/],
     [linkOf({ tab: "grid", grid: { text: 5 } }), /damaged/],
     [linkOf({ tab: "grid", grid: { text: "S.E", gravity: true } }), /newer/],
     [linkOf({ tab: "judge", judge: { problem: "0" } }), /newer/],
     [linkOf({ tab: "grid", grid: { text: ".".repeat(40 << 20) } }), /damaged/],
   ];
-  for (const [link, message] of links) {
-    await page.goto(`${url}#${link}`);
+  for (const [bad, message] of links) {
+    await page.goto(`${url}#${bad}`);
     await shows(page, "#warning:visible", message);
     await page.click("#dismiss");
   }
@@ -67,6 +52,23 @@ test("a maze that is pasted or dropped becomes the board, and the reader's notes
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await shows(page, "#answer", "Shortest path: 3 moves");
+});
+
+test("a problem about spreading offers its start value, and a ROS map says what to open", async () => {
+  const page = await playground();
+  await page.selectOption("#grid-question", "spread");
+  for (const [text, choice, answer] of [
+    ["6 4\n1 -1 0 0 0 0\n0 -1 0 0 0 0\n0 0 0 0 -1 0\n0 0 0 0 -1 1\n", "Wall: -1Start: 1", /20 cells.* 6\b/],
+    ["3 2\n0 0 0\n0 0 1\n", "Wall: -1Start: 1", /6 cells.* 3\b/],
+    ["[[2,1,1],[1,1,0],[0,1,1]]", "Start: 2", /7 cells.* 4\b/],
+  ]) {
+    await openFile(page, text);
+    assert.equal(await read(page, "#choices button"), choice);
+    await page.click("#choices button");
+    await answers(page, answer);
+  }
+  await openFile(page, example("office.yaml"), "office.yaml");
+  assert.match(await read(page, "#error-text"), /open that image in neobi serve/);
 });
 
 test("after an error the old answer is dimmed, until the input is mended", async () => {

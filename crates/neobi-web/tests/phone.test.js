@@ -2,27 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { answers, board, placeOf, playground, read, settled } from "./playground.js";
-import { PHONE, overflows } from "./support.js";
+import { PHONE, overflows, touch, violations } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-
-/**
- * Puts fingers down at the first places, and moves them through the others.
- * @param {Page} page
- * @param {{x: number, y: number}[][]} frames
- */
-async function touch(page, ...frames) {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, places] of frames.entries()) {
-    const type = places.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map((place, id) => ({ ...place, id })) });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await session.detach();
-}
 
 /** @type {(page: Page, selector: string) => Promise<boolean>} */
 const isOnScreen = (page, selector) =>
@@ -71,13 +54,10 @@ test("an error is on the screen, wherever the page is scrolled", async () => {
 
 test("no tab is wider than a phone or has a serious fault of accessibility, in either theme", async () => {
   const page = await playground(PHONE);
-  await page.evaluate(axe.source);
   const check = async (/** @type {string} */ name) => {
     await settled(page);
     assert.equal(await overflows(page), false, name);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    assert.deepEqual(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target)}`), []);
+    assert.deepEqual(await violations(page), [], name);
   };
   await page.evaluate(() => document.querySelectorAll("#editor details").forEach((details) => (details.open = true)));
   for (const lang of ["ko", "en"]) {

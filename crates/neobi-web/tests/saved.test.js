@@ -1,10 +1,11 @@
+// The page that `--draw x.html` saves.
+
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { NEOBI, PHONE, ROUTE, open, overflows, pixelsOf, scratch, shows } from "./support.js";
+import { NEOBI, PATH_COLOUR, PHONE, open, overflows, pixelsOf, scratch, shows, touch, violations } from "./support.js";
 
 const MAZE = "S..#\n.#..\n...E\n";
 
@@ -20,14 +21,14 @@ function saved(words, input, options = {}) {
   return open(pathToFileURL(file).href, { offline: true, ...options });
 }
 
-test("it plays by itself to the route, and the keys and the slider step through it", async () => {
+test("it plays by itself to the path, and the keys and the slider step through it", async () => {
   const page = await saved(["grid", "path"], MAZE);
   await page.selectOption("#speed", "8");
   await shows(page, "#caption", "Shortest path: 5 moves");
-  assert.ok((await pixelsOf(page, ROUTE)) > 5000);
+  assert.ok((await pixelsOf(page, PATH_COLOUR)) > 5000);
 
   await page.keyboard.press("Home");
-  assert.equal(await pixelsOf(page, ROUTE), 0);
+  assert.equal(await pixelsOf(page, PATH_COLOUR), 0);
   await page.keyboard.press("ArrowRight");
   await shows(page, "#caption", "(1,0) and (0,1) are new");
   assert.deepEqual(await page.locator("#queue li").allTextContents(), ["(1,0)", "(0,1)"]);
@@ -47,10 +48,10 @@ test("it plays by itself to the route, and the keys and the slider step through 
 test("it follows the browser's language and theme, switches both, and fits a phone", async () => {
   const page = await saved(["grid", "path"], MAZE, { ...PHONE, locale: "ko-KR", colorScheme: "dark", reducedMotion: "reduce" });
   await shows(page, "#caption", "최단 경로: 이동 5번");
-  assert.equal(await pixelsOf(page, ROUTE), 0);
+  assert.equal(await pixelsOf(page, PATH_COLOUR), 0);
   assert.equal(await overflows(page), false);
   await page.getByRole("button", { name: "밝게 또는 어둡게" }).click();
-  assert.ok((await pixelsOf(page, ROUTE)) > 5000);
+  assert.ok((await pixelsOf(page, PATH_COLOUR)) > 5000);
   assert.deepEqual((await page.locator("#lang option").allTextContents()).filter((name) => /English|한국어/.test(name)), ["English", "한국어"]);
   await page.getByRole("combobox", { name: "언어" }).selectOption({ label: "English" });
   await page.getByRole("button", { name: "Step back" }).click();
@@ -143,20 +144,15 @@ test("a cell has a label, and buttons, keys, the wheel and a drag move the view"
 
 test("on a phone a pinch zooms, a swipe pans, a tap labels, and the queue keeps both ends", async () => {
   const page = await saved(["grid", "distances", "--from", "12,12"], OPEN_GRID, { ...PHONE, ...STILL });
-  const [session, { y }] = [await page.context().newCDPSession(page), await page.locator("#canvas").boundingBox()];
-  const touch = async (...moments) => {
-    for (const [index, fingers] of [...moments, []].entries()) {
-      const type = index === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map((x, id) => ({ x, y: y + 150, id })) });
-    }
-  };
+  const { y } = await page.locator("#canvas").boundingBox();
+  const swipe = (...frames) => touch(page, ...frames.map((fingers) => fingers.map((x) => ({ x, y: y + 150 }))));
   const span = async () => (await cellAt(page, 0.85, 0.5, "finger"))[1] - (await cellAt(page, 0.2, 0.5, "finger"))[1];
   const whole = await span();
-  await touch([170, 210], [150, 230], [130, 250]);
+  await swipe([170, 210], [150, 230], [130, 250]);
   await page.locator("#canvas.zoomed").waitFor();
   assert.ok((await span()) < whole / 2);
   const [, column] = await cellAt(page, 0.5, 0.5, "finger");
-  await touch([280], [200], [100]);
+  await swipe([280], [200], [100]);
   assert.ok((await cellAt(page, 0.5, 0.5, "finger"))[1] >= column + 3);
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 
@@ -168,7 +164,7 @@ test("on a phone a pinch zooms, a swipe pans, a tap labels, and the queue keeps 
   assert.ok(await page.locator("#queue").evaluate((list) => list.scrollWidth <= list.clientWidth));
 });
 
-test("a network has more names as it is enlarged, its route as text, and nothing that axe finds serious", async () => {
+test("a network has more names as it is enlarged, its path as text, and nothing that axe finds serious", async () => {
   const edges = Array.from({ length: 250 }, (_, vertex) => `station${vertex >> 2},station${vertex + 1}\n`).join("");
   const page = await saved(["graph", "path", "--from", "station5", "--to", "station9"], `from,to\n${edges}`, STILL);
   await shows(page, "#lists", "station5 → station1 → station0 → station2 → station9");
@@ -186,10 +182,8 @@ test("a network has more names as it is enlarged, its route as text, and nothing
   assert.ok([5, 1, 0, 2, 9].every((vertex) => whole.includes(`station${vertex}`)));
   assert.ok((await namesAfter("z")).length > whole.length);
 
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   for (const theme of ["light", "dark"]) {
-    const { violations } = await page.evaluate(() => globalThis.axe.run());
-    assert.deepEqual(violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id }) => `${theme}: ${id}`), []);
+    assert.deepEqual(await violations(page), [], theme);
     await page.click("#theme");
   }
 });

@@ -9,6 +9,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, afterEach } from "node:test";
+import { deflateSync } from "node:zlib";
+import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -16,7 +18,7 @@ import { chromium, firefox } from "playwright-core";
 export const NEOBI = process.env.NEOBI ?? "neobi";
 export const scratch = mkdtempSync(join(tmpdir(), "neobi-"));
 export const PHONE = { viewport: { width: 375, height: 720 }, deviceScaleFactor: 2, hasTouch: true };
-export const ROUTE = [0xc2, 0x18, 0x5b];
+export const PATH_COLOUR = [0xc2, 0x18, 0x5b];
 
 const LAUNCH = {
   chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }),
@@ -92,3 +94,33 @@ export function pixelsOf(page, colour) {
 
 /** @param {Page} page */
 export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/**
+ * Puts fingers down at the first places, and moves them through the others.
+ * @param {Page} page
+ * @param {{x: number, y: number}[][]} frames
+ */
+export async function touch(page, ...frames) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, places] of frames.entries()) {
+    const type = places.length > (frames[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map((place, id) => ({ ...place, id })) });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await session.detach();
+}
+
+/**
+ * The faults of accessibility that an automated check finds in an element: all, or only the serious ones.
+ * @param {Page} page
+ */
+export async function violations(page, { within = "html", onlySerious = true } = {}) {
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((within) => globalThis.axe.run(within, { resultTypes: ["violations"] }), within);
+  const counted = violations.filter(({ impact }) => !onlySerious || /serious|critical/.test(impact));
+  return counted.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`);
+}
+
+/** @param {unknown} state What follows the `#` of its link. */
+export const linkOf = (state) => `1.${deflateSync(JSON.stringify(state)).toString("base64url")}`;
