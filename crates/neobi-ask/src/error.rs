@@ -60,7 +60,6 @@ pub enum Part {
     AvoidedEdges,
     Moves,
     Sides,
-    Stops,
     TurnCost,
     Climb,
 }

@@ -48,7 +48,6 @@ fn flag_of(part: Part) -> &'static str {
         Part::AvoidedEdges => "--avoid-edge",
         Part::Moves => "--moves",
         Part::Sides => "--sides",
-        Part::Stops => "--visit",
         Part::TurnCost => "--turn-cost",
         Part::Climb => "--max-climb",
     }

@@ -64,6 +64,18 @@ function counted(tab, section) {
   return { .../** @type {Partial<T>} */ (Object.fromEntries(fields)), reading };
 }
 
+/**
+ * Whether shrinking the board cut off every cell of a rule. The rule is kept for growing again, but would be refused.
+ * @param {Grid} grid
+ * @param {import("./state.js").Setting} setting
+ */
+function isCutOff({ uncut, text, reading }, [name, value]) {
+  if (!uncut || !RULES.includes(name)) return false;
+  if (name !== "keys") return value.length === 1 && !text.includes(value);
+  const others = ["S", "E", "G", ...reading.filter(([rule]) => rule !== "visit").map(([, mark]) => mark)];
+  return (text.match(/[a-z]/gi) ?? []).every((letter) => others.includes(letter));
+}
+
 const number = (/** @type {string | undefined} */ text) => (text ? Number(text) : undefined);
 const yesOrNo = (/** @type {string | undefined} */ text) => (text ? text === "yes" : undefined);
 /** `0,0 (4, 2); 1,1` is three cells. */
@@ -74,6 +86,7 @@ export function gridRequest(grid) {
   const { from, to, breaks, turn_cost, max_climb, sides, ...rest } = counted("grid", grid);
   return {
     ...rest,
+    reading: rest.reading.filter((setting) => !isCutOff(grid, setting)),
     ...(grid.question === "nearest" && { question: "distances", nearest: true }),
     from: cells(from),
     to: cells(to),

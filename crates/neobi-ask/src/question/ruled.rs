@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{AllPaths, Farthest, Path};
 use crate::json::List;
 use crate::query::Positions;
-use crate::subject::{GridSubject, Label, has_stops};
+use crate::subject::{GridSubject, Label};
 use crate::{Distances, Metric, Number, Query, Subject};
 
 /// A query of a grid that has rules.
@@ -44,7 +44,7 @@ impl Query {
 
     /// Whether a path has no goal, and ends at the last of its stops.
     pub fn is_tour(&self) -> bool {
-        self.goals.is_empty() && self.ruled().is_some_and(|ruled| has_stops(ruled.rules))
+        self.goals.is_empty() && self.ruled().is_some_and(|ruled| !ruled.goals().is_empty())
     }
 }
 

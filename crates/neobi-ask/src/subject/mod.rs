@@ -22,7 +22,6 @@ pub use ends::GivenEnd;
 pub use graph::GraphSubject;
 pub use grid::{Coordinates, GridSubject, Rules, axes, cell_form, describe_open_cells, sides};
 pub use pairs::{read_cell_pairs, read_cells};
-pub(crate) use rules::has_stops;
 pub use rules::{EndMarks, GivenRules};
 pub use units::{Spacing, Units, cell_at, xy};
 

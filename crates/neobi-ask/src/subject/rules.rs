@@ -1,6 +1,5 @@
 //! Rules that add state to a cell, as a user names them: by what a file's cells hold.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use neobi::grid::{Cell, Facing, Grid, Landmark, Moves, RuleError, RuleSearch, Rules};
@@ -9,9 +8,6 @@ use neobi_words::{Message, say};
 
 use super::{Coordinates, GivenEnd, GridSubject};
 use crate::{Choice, Error, Part, Query, Subject, Topic};
-
-/// What floor, walls and ends usually hold.
-const PLAIN_CELLS: [&str; 8] = [".", " ", "#", "0", "1", "S", "E", "G"];
 
 /// The rules for a grid file. Each is described at the method of [`Rules`] that has its name.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,8 +65,8 @@ impl GivenRules {
         self.visit.iter().flat_map(|mark| spelt_out(mark)).chain(self.portal.iter().chain(&self.hazard).cloned())
     }
 
-    /// The rules on the cells of `file`, which [`reader`](Self::reader) read. A mark that no cell holds is refused
-    /// if it could be a slip for another, and otherwise `note` hears of it.
+    /// The rules on the cells of `file`, which [`reader`](Self::reader) read. A rule whose mark no cell holds is
+    /// refused, since the answer would be that of a grid without the rule.
     pub fn place(&self, file: &GridFile, ends: EndMarks<'_>, note: &mut dyn FnMut(Message)) -> Result<Rules, Error> {
         if file.grid().is_by_value() && (self.keys || self.max_climb.is_some()) {
             let topic = Topic::Clash(if self.keys { "keys" } else { "max-climb" }, "by-value");
@@ -89,14 +85,11 @@ impl GivenRules {
             }
             rules = rules.max_climb(limit, heights);
         }
-        let mut holding = |mark: &String, values: Vec<String>| {
+        let holding = |mark: &String, values: Vec<String>| {
             let cells = Vec::from_iter(values.iter().flat_map(|value| file.cells_holding(value)));
             if cells.is_empty() {
                 let absent = say!("ask-no-mark", mark = Message::quoted(mark));
-                if self.could_mean_another(mark, file, ends) {
-                    return Err(Error::from(absent.with_remedy(say!("rules-check-mark"))));
-                }
-                note(absent);
+                return Err(Error::from(absent.with_remedy(say!("rules-check-mark"))));
             }
             Ok(cells)
         };
@@ -109,7 +102,7 @@ impl GivenRules {
         for mark in &self.hazard {
             rules = rules.hazard(holding(mark, vec![mark.clone()])?);
         }
-        rules = if self.keys { self.place_keys(file, ends, rules, note) } else { rules };
+        rules = if self.keys { self.place_keys(file, ends, rules, note)? } else { rules };
         // The search then stops as if a budget had run out, which no setting would mend.
         if rules.landmarks().iter().filter(|at| at.1 == Landmark::Stop).count() + 26 * usize::from(self.keys)
             > Rules::MAX_TRACKED
@@ -119,21 +112,13 @@ impl GivenRules {
         Ok(rules)
     }
 
-    /// Whether some cell holds what `mark` may be a slip for: anything but floor, walls, ends and the other marks.
-    fn could_mean_another(&self, mark: &str, file: &GridFile, ends: EndMarks<'_>) -> bool {
-        let named = self.marks().chain(ends.given.iter().cloned());
-        let mut known = BTreeSet::from_iter(named.chain(PLAIN_CELLS.map(str::to_owned)));
-        known.retain(|value| !value.eq_ignore_ascii_case(mark));
-        known.iter().map(|value| file.cells_holding(value).len()).sum::<usize>() < file.grid().shape().cell_count()
-    }
-
     fn place_keys(
         &self,
         file: &GridFile,
         ends: EndMarks<'_>,
         mut rules: Rules,
         note: &mut dyn FnMut(Message),
-    ) -> Rules {
+    ) -> Result<Rules, Error> {
         let holding = |letter: char| {
             let text = letter.to_string();
             let is_taken = ends.given.iter().chain(&self.portal).chain(&self.hazard).any(|mark| *mark == text);
@@ -153,11 +138,11 @@ impl GivenRules {
             rules = rules.key(name, keys).door(name, doors);
         }
         if rules.landmarks().len() == count_before {
-            note(say!("rules-no-letters"));
+            return Err(say!("rules-no-letters").with_remedy(say!("rules-check-letters")).into());
         } else if !keyless.is_empty() {
             note(say!("rules-no-key", doors = Message::join(keyless, ", ")));
         }
-        rules
+        Ok(rules)
     }
 
     /// As [`Query::of_grid_file`], under these rules. A path with stops needs no goal.
@@ -184,9 +169,6 @@ impl GivenRules {
             && goals.is_some_and(|goals| !is_given(goals))
             && file.goal_marks().iter().all(is_door)
         {
-            if !has_stops(&rules) {
-                return Err(Error::Refused(Topic::Value(Part::Stops), say!("rules-no-stops")));
-            }
             if !is_given(sources) && file.source_marks().is_empty() {
                 let source = say!("ask-end", what = say!("ask-top-left"), cell = top_left[0].clone(), others = 0);
                 note(say!("ask-going-from", source));
@@ -197,10 +179,6 @@ impl GivenRules {
         }
         Query::of_grid_file(file, moves, weighted, (sources, goals), note)?.with_rules(rules)
     }
-}
-
-pub(crate) fn has_stops(rules: &Rules) -> bool {
-    rules.landmarks().iter().any(|&(_, landmark)| landmark == Landmark::Stop)
 }
 
 impl GridSubject {

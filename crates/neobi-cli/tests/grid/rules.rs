@@ -51,7 +51,7 @@ fn marks_of_the_ends_are_no_keys_or_doors() {
     assert_eq!(answer("path --keys --from-mark A --to-mark b", "b.A.B/#####")["distance"], 2);
     // With a start mark of its own and no goal, a file's E is a door like any other.
     assert_eq!(answer("path --keys --from-mark @ --visit a-z", "e..@Ea/######")["distance"], 8);
-    assert_eq!(answer("path --keys --wall x", "SxE/...")["distance"], 4);
+    assert_eq!(answer("path --keys --wall x", "SxE/..a")["distance"], 4);
     // S and F alone would be taken for the two ends.
     let run = grid("path --hazard F --json", "S...#F/....#./......").exits(1);
     assert!(run.json()["notes"].to_string().contains("to the bottom right"), "{run:?}");
@@ -62,7 +62,6 @@ fn marks_of_the_ends_are_no_keys_or_doors() {
 fn a_tour_needs_no_goal() {
     assert_eq!(answer("path --visit *", "*.S...*/#######")["path"][8], json!([0, 6]));
     assert_eq!(answer("path --visit G", "..G.G/#####")["distance"], 4);
-    grid("path --visit *", "S../...").refuses(&["--visit", "no goal"]);
 }
 
 #[test]
@@ -113,14 +112,12 @@ fn a_combination_without_a_meaning_is_refused_by_name() {
 }
 
 #[test]
-fn a_mark_that_may_be_a_slip_is_refused() {
+fn a_rule_whose_mark_no_cell_holds_is_refused() {
     for rule in ["hazard", "visit", "portal"] {
-        grid(&format!("path --wall # --{rule} f"), "S.F/..E").refuses(&["no cell holds 'f'", "leave out"]);
-        grid(&format!("path --{rule} 3"), "121/111").refuses(&["no cell holds '3'"]);
-        let plain = answer(&format!("path --{rule} F"), "S.#/..E");
-        assert!(plain["distance"] == 3 && plain["notes"].to_string().contains("no cell holds 'F'"), "{plain}");
+        grid(&format!("path --{rule} F"), "S.#/..E").refuses(&["no cell holds 'F'", "leave out"]);
     }
-    grid("path --visit e", "S.#/..E").refuses(&["no cell holds 'e'"]);
+    grid("path --wall # --hazard f", "S.F/..E").refuses(&["no cell holds 'f'", "same case"]);
+    grid("path --keys", "S.#/..E").refuses(&["no cell holds a key or a door", "leave out"]);
 }
 
 #[test]

@@ -10,11 +10,11 @@ rules-heights-and-costs = a cell's number cannot be both its height and its cost
 rules-equal-values = a move joins only cells of equal value, so none climbs or comes to a door
 rules-no-smoothing = a straight line would not follow the rules; leave out the smoothing or the rules
 rules-use-the-image = this map is in metres, so read its image instead
-rules-no-stops = no cell holds what is to be visited, and there is no goal
 rules-check-mark = name what the cells hold, in the same case, or leave out the rule
 rules-other-question = a grid with rules has no order of visits, nearest sources or search tree, since a cell can be reached in several states
 rules-most-tracked = a search can keep track of at most { $limit } stops and keys together, whatever its budget
 rules-no-letters = no cell holds a key or a door
+rules-check-letters = write keys in lower case and their doors in capitals, or leave out the rule
 rules-no-key = these doors have no key, and stay shut: { $doors }
 rules-ends-at-last-stop = there is no goal, so the path ends at the last cell that it must visit
 

@@ -10,11 +10,11 @@ rules-heights-and-costs = 칸의 숫자가 높이이면서 비용일 수는 없�
 rules-equal-values = 값이 같은 칸끼리만 오갈 수 있으므로 오르막도 문도 지날 일이 없습니다
 rules-no-smoothing = 곧게 편 경로는 규칙을 따르지 않습니다. 곧게 펴기나 규칙 중 하나를 빼세요
 rules-use-the-image = 이 지도는 미터 단위이므로 지도의 이미지 파일을 대신 읽으세요
-rules-no-stops = 들러야 할 값이 든 칸도, 도착점도 없습니다
 rules-check-mark = 칸에 적힌 값을 대소문자까지 맞춰 적거나, 그 규칙을 빼세요
 rules-other-question = 규칙이 있는 격자에서는 한 칸에 여러 상태로 도달할 수 있으므로 방문 순서, 가장 가까운 출발점, 탐색 트리를 구할 수 없습니다
 rules-most-tracked = 한도를 늘려도 들를 곳과 열쇠는 합쳐서 { $limit }개까지만 다룰 수 있습니다
 rules-no-letters = 열쇠나 문이 든 칸이 없습니다
+rules-check-letters = 열쇠는 소문자로, 문은 그 대문자로 적거나, 그 규칙을 빼세요
 rules-no-key = 열쇠가 없어서 열리지 않는 문: { $doors }
 rules-ends-at-last-stop = 도착점이 없으므로 마지막으로 들르는 칸에서 끝납니다
 
