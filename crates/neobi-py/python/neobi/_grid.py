@@ -217,6 +217,8 @@ class Grid(Regions, Units, Space[Cell]):
     def set_open(self, cell: Cell, is_open: bool) -> None:
         """Opens or closes a cell, in constant time. A search that is running on another thread does not see it.
 
+        With a `radius` it takes a wall away or adds one, and the cells within the radius follow.
+
         >>> corridor = neobi.Grid([[1, 1, 1]])
         >>> corridor.set_open((0, 1), False)
         >>> corridor.path((0, 0), (0, 2)) is None

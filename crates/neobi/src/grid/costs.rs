@@ -179,10 +179,10 @@ impl Grid {
 
     /// Walls are left out, since they are often given the cost 0 or a huge one.
     fn bounds_of(&self, cost: impl Fn(usize) -> f64) -> [f64; 2] {
-        let (columns, [mut min, mut max]) = (self.shape().columns(), [f64::MAX, 0.0]);
+        let (columns, floor, [mut min, mut max]) = (self.shape().columns(), self.floor(), [f64::MAX, 0.0]);
         for (line, start) in self.shape().line_starts().enumerate() {
             let first = self.frame.position(start);
-            for column in (0..columns).filter(|column| self.open.get(first + column)) {
+            for column in (0..columns).filter(|column| floor.get(first + column)) {
                 // No cost is NaN, for which `min` and `max` would check.
                 let cost = cost(line * columns + column);
                 (min, max) = (if cost < min { cost } else { min }, if cost > max { cost } else { max });

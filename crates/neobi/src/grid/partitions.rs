@@ -39,13 +39,17 @@ impl Grid {
     /// ```
     ///
     /// # Errors
-    /// [`GridError::PartitionedMoves`] unless the grid is 2-D with [`Moves::Four`], or [`GridError::PartitionedWrap`].
+    /// [`GridError::PartitionedMoves`] unless the grid is 2-D with [`Moves::Four`], [`GridError::PartitionedWrap`], or
+    /// [`GridError::PartitionedRadius`].
     pub fn with_partitions(mut self, mut is_parted: impl FnMut(Cell, Cell) -> bool) -> Result<Self, GridError> {
         if self.moves() != Moves::Four {
             return Err(GridError::PartitionedMoves { moves: self.moves() });
         }
         if self.wraps() {
             return Err(GridError::PartitionedWrap);
+        }
+        if self.has_radius() {
+            return Err(GridError::PartitionedRadius);
         }
         let (frame, mut bits) = (self.frame, Bits::empty(2 * self.frame.len()));
         for cell in frame.shape.cells() {

@@ -4,10 +4,10 @@
 //! gap to the nearest wall. Along each other, it is the lower envelope of one parabola for each cell of the line. Only
 //! one slice across the first axis is held at a time, and a distance beyond the radius counts as infinite.
 
-use std::sync::Arc;
+use std::array;
 
 use super::bits::Bits;
-use super::{Cell, Grid, GridError};
+use super::{Cell, Grid, GridError, Shape};
 
 /// In binary, three steps of 0.05 are a little more than a radius of 0.15.
 const SLACK: f64 = 1.0 + 1e-9;
@@ -15,12 +15,19 @@ const SLACK: f64 = 1.0 + 1e-9;
 /// Stands for a wall that is too far along the first axis for any radius.
 const NONE: i64 = 1 << 40;
 
+#[derive(Clone)]
+pub(super) struct Radius {
+    length: f64,
+    /// The cells that are no walls. The grid's open cells are those of them that are not near one.
+    floor: Bits,
+}
+
 impl Grid {
     /// Closes each cell whose centre is at most `radius` from a wall's centre, so that a round robot can be a point.
     ///
-    /// The radius is in the units of the [spacing](Self::with_spacing), and reaches across wrapped edges, so set both
-    /// first. The grid's edge is no wall. A cell that is closed later closes no others. It takes time linear in the cells
-    /// for any radius, and a bit a cell.
+    /// The radius is in the units of the [spacing](Self::with_spacing), and reaches across wrapped edges. The grid's
+    /// edge is no wall. It replaces an earlier radius, and holds after any later change, such as
+    /// [`set_open`](Self::set_open). It takes time linear in the cells for any radius, and a bit a cell.
     ///
     /// ```
     /// use neobi::grid::{Cell, Grid, Shape};
@@ -41,23 +48,75 @@ impl Grid {
         if self.has_partitions() {
             return Err(GridError::PartitionedRadius);
         }
-        let mut open = self.open.clone();
-        self.close_near_walls(&mut open, (radius * SLACK).powi(2).min(f64::MAX));
-        let before = std::mem::replace(&mut self.open, open);
-        self.before_radius.get_or_insert(Arc::new(before));
-        self.outdate_regions();
-        Ok(self.for_other_walls())
+        self.take_radius();
+        Ok(self.put_radius(radius))
     }
 
     /// Whether it was made by [`with_radius`](Self::with_radius).
     pub fn has_radius(&self) -> bool {
-        self.before_radius.is_some()
+        self.radius.is_some()
     }
 
-    /// Whether `cell` is closed, and was open before [`with_radius`](Self::with_radius).
+    /// Whether `cell` is no wall, but is closed by the [radius](Self::with_radius) of one.
     pub fn is_closed_by_radius(&self, cell: Cell) -> bool {
-        let was_open = |before: &Arc<Bits>| self.shape().contains(cell) && before.get(self.frame.position(cell));
-        self.before_radius.as_ref().is_some_and(was_open) && !self.is_open(cell)
+        self.shape().contains(cell) && self.floor().get(self.frame.position(cell)) && !self.is_open(cell)
+    }
+
+    /// The cells that would be open without a radius.
+    pub(super) fn floor(&self) -> &Bits {
+        self.radius.as_ref().map_or(&self.open, |radius| &radius.floor)
+    }
+
+    /// Makes a change that the radius depends on.
+    pub(super) fn keeping_radius(mut self, change: impl FnOnce(Self) -> Self) -> Self {
+        let length = self.take_radius();
+        length.into_iter().fold(change(self), Self::put_radius)
+    }
+
+    /// [`put_radius`](Self::put_radius) must follow, which drops what searches have kept.
+    fn take_radius(&mut self) -> Option<f64> {
+        let Radius { length, floor } = self.radius.take()?;
+        self.open = floor;
+        Some(length)
+    }
+
+    fn put_radius(mut self, length: f64) -> Self {
+        let mut open = self.open.clone();
+        self.close_near_walls(&mut open, (length * SLACK).powi(2).min(f64::MAX));
+        self.radius = Some(Radius { length, floor: std::mem::replace(&mut self.open, open) });
+        self.outdate_regions();
+        self.for_other_walls()
+    }
+
+    /// Adds a wall or takes one away. Only cells within the radius of it can change, and they depend only on those within
+    /// twice the radius. So the radius is applied anew to a window of that size.
+    pub(super) fn set_floor(&mut self, cell: Cell, is_floor: bool) {
+        let Some(Radius { length, floor }) = &mut self.radius else { return };
+        floor.set(self.frame.position(cell), is_floor);
+        let (length, shape, wraps) = (*length, self.shape(), self.wraps());
+        // Along each axis, the window's places in the grid, and whether each is within the radius.
+        let [layers, rows, columns]: [Vec<(usize, bool)>; 3] = array::from_fn(|axis| {
+            let place = [cell.layer, cell.row, cell.column][axis] as isize;
+            let extent = [shape.layers(), shape.rows(), shape.columns()][axis] as isize;
+            let reach = (length / self.steps()[axis] + 2.0).min(extent as f64) as isize;
+            let gaps = match wraps {
+                true => -(2 * reach).min(extent / 2)..=(2 * reach).min((extent - 1) / 2),
+                false => -(2 * reach).min(place)..=(2 * reach).min(extent - 1 - place),
+            };
+            gaps.map(|gap| ((place + gap).rem_euclid(extent) as usize, gap.abs() <= reach)).collect()
+        });
+        let part = match shape.is_3d() {
+            true => Shape::new_3d(layers.len(), rows.len(), columns.len()),
+            false => Shape::new(rows.len(), columns.len()),
+        };
+        let part = part.expect("it is no larger than the grid");
+        let in_grid = |at: Cell| Cell::new_3d(layers[at.layer].0, rows[at.row].0, columns[at.column].0);
+        let window = Self::from_fn(part, |at| self.floor().get(self.frame.position(in_grid(at))));
+        // Where the window wraps and the grid does not end, the way round is longer than the radius.
+        let window = Self { spacing: self.spacing.clone(), wraps, ..window }.put_radius(length);
+        for at in part.cells().filter(|at| layers[at.layer].1 && rows[at.row].1 && columns[at.column].1) {
+            self.set_bit(in_grid(at), window.is_open(at));
+        }
     }
 
     fn close_near_walls(&self, open: &mut Bits, max_square: f64) {

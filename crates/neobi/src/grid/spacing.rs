@@ -6,7 +6,7 @@ use super::moves::Offset;
 use super::{Cell, Grid, GridError, Moves};
 
 /// Outside these, the square of a step or of a grid's side might not be a normal number.
-pub(super) const STEPS: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
+const STEP_RANGE: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
 
 /// The steps between the centres of cells.
 #[derive(Clone, Copy, Debug)]
@@ -46,21 +46,20 @@ impl Grid {
     ///
     /// # Errors
     /// [`GridError::SpacingLength`], [`GridError::BadStep`], or [`GridError::Hexagons`].
-    pub fn with_spacing(mut self, steps: &[f64]) -> Result<Self, GridError> {
+    pub fn with_spacing(self, steps: &[f64]) -> Result<Self, GridError> {
         let shape = self.shape();
         let steps = match *steps {
             [rows, columns] if !shape.is_3d() => [1.0, rows, columns],
             [layers, rows, columns] if shape.is_3d() => [layers, rows, columns],
             _ => return Err(GridError::SpacingLength { shape, found: steps.len() }),
         };
-        if let Some(&step) = steps.iter().find(|step| !STEPS.contains(step)) {
+        if let Some(&step) = steps.iter().find(|step| !STEP_RANGE.contains(step)) {
             return Err(GridError::BadStep { step });
         }
         self.check_square()?;
         let row = |layers, rows| [0.0, 1.0, 2.0].map(|columns| euclidean(steps, [layers, rows, columns]));
         let lengths = [0.0, 1.0].map(|layers| [0.0, 1.0, 2.0].map(|rows| row(layers, rows)));
-        self.spacing = Some(Box::new(Spacing { steps, lengths }));
-        Ok(self)
+        Ok(self.keeping_radius(|grid| Self { spacing: Some(Box::new(Spacing { steps, lengths })), ..grid }))
     }
 
     /// What [`with_spacing`](Self::with_spacing) was given, if it was called.

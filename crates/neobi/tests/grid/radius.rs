@@ -1,8 +1,8 @@
 //! A radius, against measuring from every wall.
 
 use fastrand::Rng;
-use neobi::Search;
-use neobi::grid::{Cell, Grid, GridError, Moves};
+use neobi::grid::{Cell, Grid, GridError, Moves, Order};
+use neobi::{Budget, Search};
 
 use crate::samples::*;
 use crate::spacing::any_spacing;
@@ -39,6 +39,31 @@ fn the_cells_within_the_radius_of_any_wall_are_closed() {
 }
 
 #[test]
+fn the_radius_follows_edits_and_later_settings() {
+    let mut random = Rng::with_seed(2);
+    for (round, shape) in [flat(30, 41), flat(1, 70), flat(6, 5), solid(4, 16, 19)].repeat(6).into_iter().enumerate() {
+        let (mut plain, wraps) = (noise(&mut random, shape, 0.01), round % 3 == 0);
+        let steps = any_spacing(&mut random, &plain);
+        let radius = [0.0, 1.0, 2.5, 1e200][random.usize(..4)] * steps[round % 2];
+        let mut grid = plain.clone().with_radius(9.0).unwrap().with_radius(radius).unwrap();
+        grid = grid.with_wrap(wraps).with_spacing(&steps).unwrap();
+        for _ in 0..6 {
+            let walls = Vec::from_iter(shape.cells().filter(|&cell| !plain.is_open(cell)));
+            let any = shape.cell(random.usize(..shape.cell_count())).unwrap();
+            let (cell, is_open) = (random.choice(walls).filter(|_| random.bool()).unwrap_or(any), random.bool());
+            grid.set_open(cell, is_open).and(plain.set_open(cell, is_open)).unwrap();
+            let fresh = plain.clone().with_wrap(wraps).with_spacing(&steps).unwrap().with_radius(radius).unwrap();
+            assert!(shape.cells().all(|cell| grid.check(cell) == fresh.check(cell)), "{grid:?} with {radius}");
+            let sources = open_cells(&mut random, &fresh, 1);
+            let layers = |grid| Search::new(grid, sources.clone()).layer_sizes().unwrap();
+            assert_eq!(layers(&grid), layers(&fresh));
+        }
+    }
+    let parcels = drawn("....").with_radius(1.0).unwrap().by_value(&[0, 7, 7, 7], Order::RowMajor, &[0], 1).unwrap();
+    assert_eq!(parcels.components(&Budget::new()).unwrap().labels(), [0, 0, 1, 1]);
+}
+
+#[test]
 fn a_radius_in_decimals_reaches_as_far_as_it_reads() {
     let hall = drawn("#.....").with_spacing(&[0.05, 0.05]).unwrap().with_radius(0.15).unwrap();
     assert_eq!(hall.open_count(), 2);
@@ -62,4 +87,7 @@ fn a_radius_without_a_meaning_is_refused() {
     assert_eq!(drawn("..").with_moves(Moves::Hex).unwrap().with_radius(1.0).unwrap_err(), GridError::Hexagons);
     let rooms = drawn("..").with_partitions(|_, _| true).unwrap();
     assert_eq!(rooms.with_radius(1.0).unwrap_err(), GridError::PartitionedRadius);
+    let robot = || drawn("..").with_radius(1.0).unwrap();
+    assert_eq!(robot().with_moves(Moves::Hex).unwrap_err(), GridError::Hexagons);
+    assert_eq!(robot().with_partitions(|_, _| true).unwrap_err(), GridError::PartitionedRadius);
 }

@@ -184,7 +184,8 @@ impl Grid {
         threads: usize,
     ) -> Result<Self, GridError> {
         self.shape().check_len(values.len())?;
-        Ok(self.by_bytes([values, walls].map(bytemuck::cast_slice), size_of::<T>(), order, threads))
+        let bytes = [values, walls].map(bytemuck::cast_slice);
+        Ok(self.keeping_radius(|grid| grid.by_bytes(bytes, size_of::<T>(), order, threads)))
     }
 
     /// Only equality matters, so one kernel serves all types of a width.

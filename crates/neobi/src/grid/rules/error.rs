@@ -27,13 +27,13 @@ impl std::error::Error for RuleError {}
 impl Rules {
     pub(super) fn check(&self, grid: &Grid) -> Result<(), RuleError> {
         let moves = grid.moves();
-        let has_costs = grid.has_real_costs() || grid.whole_costs().is_some();
+        let has_costs = grid.has_costs() || grid.has_real_costs();
         match (self.turn_cost, &self.climb) {
             _ if self.slides && self.breaks > 0 => Err(RuleError::SlideAndBreaks),
             _ if self.slides && has_costs => Err(RuleError::SlideAndCosts),
             _ if self.slides && moves == Moves::Knight => Err(RuleError::SlideAndKnight),
             _ if self.breaks > 0 && grid.is_by_value() => Err(RuleError::BreaksAndValues),
-            _ if self.breaks > 0 && grid.before_radius.is_some() => Err(RuleError::BreaksAndRadius),
+            _ if self.breaks > 0 && grid.has_radius() => Err(RuleError::BreaksAndRadius),
             _ if self.portal_count > 0 && grid.spacing().is_some() => Err(RuleError::PortalAndSpacing),
             (None, _) if self.facing.is_some() => Err(RuleError::FacingWithoutTurns),
             (Some(cost), _) if !cost.is_valid_cost() => Err(RuleError::TurnCost { cost: cost.to_string() }),

@@ -94,7 +94,7 @@ impl<'a> RuleSearch<'a> {
     pub fn weighted<C: RuleCost>(self) -> RuleSearch<'a, C> {
         let Self { grid, rules, sources, max_depth, budget, .. } = self;
         let max_depth = if max_depth == u32::MAX { C::UNREACHED } else { C::from_moves(max_depth) };
-        let is_weighted = grid.has_real_costs() || grid.whole_costs().is_some();
+        let is_weighted = grid.has_costs() || grid.has_real_costs();
         RuleSearch { grid, rules, sources, is_weighted, max_depth, budget }
     }
 }
