@@ -190,3 +190,18 @@ impl Bits {
 pub(super) fn low_bits(count: usize) -> u64 {
     u64::MAX >> (64 - count)
 }
+
+/// Swaps bit `i` of word `j` with bit `j` of word `i`, by swapping ever smaller quadrants.
+#[inline(always)]
+pub(super) fn transpose(block: &mut [u64; 64]) {
+    for width in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << width) + 1);
+        for group in block.chunks_exact_mut(2 * width) {
+            let (upper, lower) = group.split_at_mut(width);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let change = (*upper >> width ^ *lower) & low_halves;
+                (*upper, *lower) = (*upper ^ change << width, *lower ^ change);
+            }
+        }
+    }
+}

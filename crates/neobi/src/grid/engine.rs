@@ -6,7 +6,7 @@ use crate::search::{Answer, Engine, Invalid, Layout, Query, Table};
 use crate::{Distances, Error, Farthest, Nearest, Path};
 
 impl Grid {
-    fn check_end(&self, cell: Cell) -> Result<(), Error> {
+    pub(super) fn check_end(&self, cell: Cell) -> Result<(), Error> {
         self.check(cell).map_err(|why| Error::Invalid(why.to_string()))
     }
 

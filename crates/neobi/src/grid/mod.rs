@@ -32,7 +32,6 @@ mod engine;
 mod error;
 mod label;
 mod lanes;
-mod locality;
 mod mask;
 mod melt;
 mod moves;
@@ -42,15 +41,12 @@ mod radius;
 mod regions;
 mod route;
 mod rules;
-mod screen;
 mod shape;
 mod smooth;
-mod sorted_queue;
 mod space;
 mod spacing;
 mod tile_set;
 mod tiling;
-mod waiting;
 mod wave;
 
 use std::fmt;
@@ -313,7 +309,7 @@ impl Grid {
     }
 
     /// Whether a wave can move a whole tile at once.
-    fn has_tile_rule(&self) -> bool {
+    fn has_tile_moves(&self) -> bool {
         !self.wraps && !self.has_partitions() && !self.is_by_value() && self.moves != Moves::Knight
     }
 

@@ -1,6 +1,7 @@
 //! A set of cells, laid out by a [`Tiling`].
 
 use super::Cell;
+use super::bits::{Bits, Frame, low_bits};
 use super::lanes::{Lanes, SIDE, TileRows};
 use super::tiling::Tiling;
 use crate::sys;
@@ -52,6 +53,35 @@ impl TileSet {
 
     pub(super) fn flip(&mut self, tiling: &Tiling, cell: Cell) {
         self.tiles_mut()[tiling.tile_of(cell)][cell.row % SIDE] ^= 1 << (cell.column % SIDE);
+    }
+
+    /// Copies a set of positions.
+    #[inline(always)]
+    pub(super) fn copy_from<V: Lanes>(&mut self, tiling: &Tiling, frame: &Frame, bits: &Bits) {
+        tiling.for_each_block(
+            frame,
+            #[inline(always)]
+            |tile, position, rows, columns| {
+                let mut words = [0; SIDE];
+                for (row, word) in words[..rows].iter_mut().enumerate() {
+                    *word = bits.window(position + row * frame.row_stride) & low_bits(columns);
+                }
+                for (place, four) in V::split(&words).into_iter().enumerate().take(columns.div_ceil(SIDE)) {
+                    self.set(tile + place * tiling.strip_stride, four);
+                }
+            },
+        );
+    }
+
+    /// Takes its cells out of a set of positions.
+    pub(super) fn remove_from(&self, tiling: &Tiling, frame: &Frame, bits: &mut Bits) {
+        tiling.for_each_block(frame, |tile, position, rows, columns| {
+            for place in 0..columns.div_ceil(SIDE) {
+                for (row, &cells) in self.rows(tile + place * tiling.strip_stride)[..rows].iter().enumerate() {
+                    bits.remove_all(position + row * frame.row_stride + place * SIDE, cells.into());
+                }
+            }
+        });
     }
 }
 

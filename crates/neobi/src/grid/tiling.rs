@@ -5,9 +5,8 @@
 
 use std::ops::Range;
 
-use super::bits::{Bits, Frame, low_bits};
-use super::lanes::{Lanes, SIDE, TileRows};
-use super::tile_set::TileSet;
+use super::bits::{Frame, low_bits};
+use super::lanes::{SIDE, TileRows};
 use super::{Cell, Shape};
 
 /// Where each tile of a grid lies, or each tile of a slab: some of its strips, with a halo of those beside them.
@@ -17,7 +16,7 @@ pub(super) struct Tiling {
     /// From a tile to the one in the next layer, or 0 in two dimensions.
     layer_stride: usize,
     /// From a tile to the one on its right. It is odd, so that a row of tiles spreads over the cache's sets.
-    strip_stride: usize,
+    pub(super) strip_stride: usize,
     /// The strips, halos included.
     first_strip: usize,
     strips: usize,
@@ -137,7 +136,7 @@ impl Tiling {
 
     /// Gives each stretch of 64 columns and 16 rows: its first tile and position, and its true rows and columns.
     #[inline(always)]
-    fn for_each_block(&self, frame: &Frame, mut visit: impl FnMut(usize, usize, usize, usize)) {
+    pub(super) fn for_each_block(&self, frame: &Frame, mut visit: impl FnMut(usize, usize, usize, usize)) {
         for start in self.bands() {
             let rows = (self.shape.rows() - start.row).min(SIDE);
             for column in self.columns().step_by(64) {
@@ -145,34 +144,5 @@ impl Tiling {
                 visit(self.tile_of(corner), frame.position(corner), rows, (self.columns().end - column).min(64));
             }
         }
-    }
-
-    /// Copies a set of positions into tiles.
-    #[inline(always)]
-    pub(super) fn cut<V: Lanes>(&self, frame: &Frame, bits: &Bits, strips: &mut TileSet) {
-        self.for_each_block(
-            frame,
-            #[inline(always)]
-            |tile, position, rows, columns| {
-                let mut words = [0; SIDE];
-                for (row, word) in words[..rows].iter_mut().enumerate() {
-                    *word = bits.window(position + row * frame.row_stride) & low_bits(columns);
-                }
-                for (place, four) in V::split(&words).into_iter().enumerate().take(columns.div_ceil(SIDE)) {
-                    strips.set(tile + place * self.strip_stride, four);
-                }
-            },
-        );
-    }
-
-    /// Takes the cells of `strips` out of a set of positions.
-    pub(super) fn remove(&self, frame: &Frame, strips: &TileSet, bits: &mut Bits) {
-        self.for_each_block(frame, |tile, position, rows, columns| {
-            for place in 0..columns.div_ceil(SIDE) {
-                for (row, &cells) in strips.rows(tile + place * self.strip_stride)[..rows].iter().enumerate() {
-                    bits.remove_all(position + row * frame.row_stride + place * SIDE, cells.into());
-                }
-            }
-        });
     }
 }

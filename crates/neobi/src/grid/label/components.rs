@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::by_value::Labelled;
-use super::{Islands, PIECE_CELLS};
+use super::{Islands, PIECE_CELLS, pieces};
 use crate::grid::bits::Frame;
 use crate::grid::{Cell, Grid, Order};
 use crate::{Budget, Error, Limit, threads};
@@ -218,7 +218,7 @@ impl Components {
         mut visit: impl FnMut(usize, Cell, Cell),
     ) -> Result<(), E> {
         match &self.found {
-            Found::Islands(found, new_labels) => found.pieces().try_for_each(|lines| {
+            Found::Islands(found, new_labels) => pieces(self.frame.shape).try_for_each(|lines| {
                 check()?;
                 found.for_each_stretch(lines, |component, first, length| {
                     let label = new_labels.as_ref().map_or(component + 1, |labels| labels[component + 1] as usize);
@@ -228,9 +228,8 @@ impl Components {
                 });
                 Ok(())
             }),
-            Found::Regions(found) => {
-                found.pieces().try_for_each(|lines| check().map(|()| found.for_each_stretch(lines, &mut visit)))
-            }
+            Found::Regions(found) => pieces(found.regions.stored)
+                .try_for_each(|lines| check().map(|()| found.for_each_stretch(lines, &mut visit))),
         }
     }
 }

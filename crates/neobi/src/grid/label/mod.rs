@@ -14,12 +14,18 @@ pub use self::components::Components;
 use self::connect::Connected;
 use self::runs::{Runs, Span};
 use super::lanes::{Lanes, on_lanes};
-use super::{Cell, Grid};
+use super::{Cell, Grid, Shape};
 use crate::ones::ones;
 use crate::{Budget, Limit, sys, threads};
 
 /// About how many cells are labelled in one piece of work: a huge page of labels.
 const PIECE_CELLS: usize = 1 << 19;
+
+/// The lines of each piece of work.
+fn pieces(shape: Shape) -> impl Iterator<Item = Range<usize>> + Send {
+    let (lines, step) = (shape.lines(), PIECE_CELLS.div_ceil(shape.columns()));
+    (0..lines).step_by(step).map(move |first| first..lines.min(first + step))
+}
 
 /// The components of a grid that is not by value.
 #[derive(Clone)]
@@ -49,7 +55,7 @@ impl Islands {
     fn find_labels(&self) -> Vec<u32> {
         let shape = self.runs.frame.shape;
         let mut labels = sys::zeroed_vec(shape.cell_count());
-        let pieces = self.pieces().zip(labels.chunks_mut(self.piece_lines() * shape.columns()));
+        let pieces = pieces(shape).zip(labels.chunks_mut(PIECE_CELLS.next_multiple_of(shape.columns())));
         threads::for_each(self.threads, pieces, |(lines, out)| {
             let (first_run, run_labels) = self.labels_of_runs(&lines);
             on_lanes!(self.runs.isa, V => {
@@ -80,15 +86,6 @@ impl Islands {
                 }
             }
         });
-    }
-
-    fn piece_lines(&self) -> usize {
-        PIECE_CELLS.div_ceil(self.runs.frame.shape.columns())
-    }
-
-    fn pieces(&self) -> impl Iterator<Item = Range<usize>> + Send + use<> {
-        let (lines, step) = (self.runs.frame.shape.lines(), self.piece_lines());
-        (0..lines).step_by(step).map(move |first| first..lines.min(first + step))
     }
 
     fn line_starts(&self, lines: Range<usize>) -> impl Iterator<Item = Cell> + use<> {

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
+use super::PIECE_CELLS;
 use super::by_value::Labelled;
 use crate::grid::lanes::{Isa, on_lanes};
 use crate::grid::{Cell, Order};
 use crate::ones::ones;
 use crate::{sys, threads};
-
-/// About how many cells are labelled in one piece of work: a huge page of labels.
-const PIECE_CELLS: usize = 1 << 19;
 
 /// How many columns are turned into scan order together: a cache line of labels.
 const STRIP: usize = 16;
@@ -74,12 +72,6 @@ impl Labelled {
 
     pub(super) fn label_of(&self, cell: Cell) -> u32 {
         self.labels[self.regions.runs_before(self.regions.place(cell) + 1)]
-    }
-
-    /// Ranges of lines that are worth one check of a budget.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = Range<usize>> + use<> {
-        let (lines, step) = (self.regions.stored.lines(), PIECE_CELLS.div_ceil(self.regions.stored.columns()));
-        (0..lines).step_by(step).map(move |first| first..lines.min(first + step))
     }
 
     /// Gives the component (from 0), first cell and last cell of each open run in `lines`.

@@ -94,7 +94,7 @@ impl Melter {
     fn new<V: Lanes>(grid: &Grid, tiling: Tiling) -> Self {
         let (shape, all) = (grid.shape(), V::splat(u16::MAX));
         let [mut air, mut before, mut holes] = [(); 3].map(|()| TileSet::empty(tiling.len()));
-        tiling.cut::<V>(&grid.frame, &grid.open, &mut holes);
+        holes.copy_from::<V>(&tiling, &grid.frame, &grid.open);
         let (mut is_on_grid, mut border) = (vec![false; tiling.len()], Vec::new());
         for column in (0..shape.columns()).step_by(SIDE) {
             for corner in tiling.bands().map(|start| Cell { column, ..start }) {

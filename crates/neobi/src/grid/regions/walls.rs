@@ -1,7 +1,7 @@
 //! Closes the walls of an array in a grid, whose bits are always in scan order.
 
 use super::{Order, Regions};
-use crate::grid::bits::{Bits, low_bits};
+use crate::grid::bits::{Bits, low_bits, transpose};
 use crate::grid::lanes::on_lanes;
 use crate::grid::{Cell, Grid};
 use crate::ones::ones;
@@ -58,19 +58,4 @@ pub(super) fn close(grid: &mut Grid, regions: &Regions, closed: &Bits, threads: 
             }
         });
     });
-}
-
-/// Swaps bit `i` of word `j` with bit `j` of word `i`, by swapping ever smaller quadrants.
-#[inline(always)]
-fn transpose(block: &mut [u64; 64]) {
-    for width in [32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << width) + 1);
-        for group in block.chunks_exact_mut(2 * width) {
-            let (upper, lower) = group.split_at_mut(width);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let change = (*upper >> width ^ *lower) & low_halves;
-                (*upper, *lower) = (*upper ^ change << width, *lower ^ change);
-            }
-        }
-    }
 }

@@ -54,6 +54,6 @@ impl<'a> Allowance<'a> {
             _ => 1.0,
         };
         let cells = (block * filled * self.sources.len() as f64).min(shape.cell_count() as f64);
-        cells + (QUEUE_COST - 1.0) * if grid.has_tile_rule() { cells.min(QUEUED_CELLS) } else { cells }
+        cells + (QUEUE_COST - 1.0) * if grid.has_tile_moves() { cells.min(QUEUED_CELLS) } else { cells }
     }
 }

@@ -14,7 +14,7 @@ use std::collections::BinaryHeap;
 use foldhash::HashMap;
 
 use super::branches::{Branches, MAX_PLACES, Passes};
-use super::chain::{Chain, SLACK};
+use super::penalties::{Chain, SLACK};
 use super::places::Places;
 use super::state::{Items, Length, each_item};
 use crate::{Budget, Limit};

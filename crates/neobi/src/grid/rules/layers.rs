@@ -49,7 +49,7 @@ struct Layer {
 /// Hears of the marks, a new layer and its distance. It may pick a label to end the search with.
 type Visitor<'a> = dyn FnMut(&[u8], &[Label], u64) -> Option<Label> + 'a;
 
-pub(super) struct Layers<'a> {
+pub(super) struct LayerSearch<'a> {
     course: &'a Course<'a>,
     sources: &'a [Cell],
     /// For each position and axis.
@@ -74,7 +74,7 @@ fn offer(marks: &mut [u8], place: usize, label: Label, found: &mut [Label], coun
     *count += usize::from(offered > mark);
 }
 
-impl<'a> Layers<'a> {
+impl<'a> LayerSearch<'a> {
     /// `None` unless breaks and whole turn costs are the only rules, and each move is the same from every cell.
     pub fn new(course: &'a Course<'a>, sources: &'a [Cell], budget: &Budget<'_>) -> Option<Self> {
         let (grid, rules, frame) = (course.grid, course.rules, course.grid.frame);

@@ -1,21 +1,26 @@
 //! Rules that add state to a cell: walls to break, keys, stops, turns, ice, heights, portals and fire.
 //!
-//! `successors` says what one move does to a state under all the rules together, and `walk` searches those states. Keys and
-//! stops multiply the states most, so `places` reduces the grid to the cells that hold them, and `tour` searches among
-//! those. `layers` is `walk` without a heap, for breaks and turns alone, and `break_tiles` moves
-//! many cells at once for breaks.
+//! `course` lays the rules out on a grid, and `successors` says what one move does to a state under all of them together.
+//! `search` picks the first kernel that suits:
+//!
+//! | Kernel | Suits |
+//! |---|---|
+//! | `break_tiles` | Breaks alone, with four moves |
+//! | `layers` | Breaks and turns alone, where each move costs 1 |
+//! | `tour` | Many keys and stops. It searches among the `places` that hold them, guided by a `bound` |
+//! | `walk` | Any rules |
 
 mod bound;
 mod branches;
 mod break_tiles;
 mod bytes;
-mod chain;
 mod course;
 mod error;
 mod every_path;
 mod journey;
 mod layers;
 mod numbering;
+mod penalties;
 mod places;
 mod search;
 mod state;

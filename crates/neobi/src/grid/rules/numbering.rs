@@ -72,8 +72,8 @@ impl Numbering {
         let breaks = if spends_steps { course.rules.breaks.saturating_add(1) } else { 1 };
         let sets = 1 << if scope == Scope::Whole { course.item_count.min(32) } else { 0 };
         let count = u128::from(cells) * u128::from(facings) * u128::from(breaks) * sets;
-        let most = if sets * u128::from(breaks) > 1 { MAX_SPARSE_SLOTS } else { u32::MAX.into() };
-        let fits = count <= most && count * size_of::<Slot>() as u128 <= budget.max_memory() as u128 / 2;
+        let max_count = if sets * u128::from(breaks) > 1 { MAX_SPARSE_SLOTS } else { u32::MAX.into() };
+        let fits = count <= max_count && count * size_of::<Slot>() as u128 <= budget.max_memory() as u128 / 2;
         let dense = fits.then(|| sys::try_zeroed_vec(count as usize)).flatten();
         let slots = dense.map_or_else(|| Slots::Hashed(IndexMap::default()), Slots::Dense);
         Self { slots, spends_steps, cells, facings, breaks }

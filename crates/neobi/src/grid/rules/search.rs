@@ -4,7 +4,7 @@ use super::break_tiles::BreakTiles;
 use super::course::{Course, Scope};
 use super::every_path::EveryPath;
 use super::journey::Route;
-use super::layers::Layers;
+use super::layers::LayerSearch;
 use super::places::Places;
 use super::state::{Length, Scale};
 use super::tour::Tours;
@@ -163,7 +163,7 @@ impl<'a, C: RuleCost> RuleSearch<'a, C> {
         };
         let tiles = BreakTiles::new(&course, &self.sources, &self.budget);
         if tiles.map_or(Ok(None), |tiles| tiles.reach(&self.budget, &mut record))?.is_none() {
-            match Layers::new(&course, &self.sources, &self.budget) {
+            match LayerSearch::new(&course, &self.sources, &self.budget) {
                 Some(layers) => layers.reach(&self.budget, record)?,
                 None => reach(&course, &self.sources, &self.budget, &mut record)?,
             }
@@ -198,8 +198,7 @@ impl<'a, C: RuleCost> RuleSearch<'a, C> {
             return Err(Invalid::RealTurnCost.into());
         }
         grid.check_wrap()?;
-        let check = |&cell: &Cell| grid.check(cell).map_err(|why| Error::<_>::Invalid(why.to_string()));
-        self.sources.iter().chain(goals).try_for_each(check)?;
+        self.sources.iter().chain(goals).try_for_each(|&cell| grid.check_end(cell))?;
         let max_length = if max_depth == C::UNREACHED { Length::MAX } else { max_depth.with_slack().length() };
         Course::new(grid, rules, (Scale { is_real: !C::EXACT, is_weighted }, max_length), &self.budget)
     }
@@ -220,7 +219,7 @@ fn route(course: &Course<'_>, sources: &[Cell], goals: &[Cell], budget: &Budget<
         && let Some(found) = tiles.route(goals, budget)?
     {
         return Ok(found);
-    } else if let Some(layers) = Layers::new(course, sources, budget) {
+    } else if let Some(layers) = LayerSearch::new(course, sources, budget) {
         return layers.route(goals, budget);
     }
     let goals = indices(course, goals);

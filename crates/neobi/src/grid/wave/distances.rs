@@ -6,9 +6,10 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::Wave;
 use super::bit_planes::Planes;
+use super::record::{BoxedTileRecord, Count, Record, TileRecord};
 use super::tiles::TileSearch;
-use super::{BoxedTileRecord, Count, Record, TileRecord, Wave};
 use crate::grid::active_tiles::{Awake, STEPS_PER_IDLE_CHECK};
 use crate::grid::bits::Frame;
 use crate::grid::lanes::{Isa, Lanes, SIDE, TileRows, on_lanes};

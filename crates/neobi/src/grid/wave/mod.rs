@@ -6,132 +6,31 @@
 
 mod bit_planes;
 mod distances;
+mod layers;
 mod nearest;
 mod neighbours;
 mod path;
 mod queue;
-mod rule;
+mod record;
 mod slabs;
+mod tile_moves;
 mod tiles;
 mod workers;
 
 pub(super) use self::distances::distances;
+use self::layers::Layers;
 pub(super) use self::nearest::nearest_sources;
 pub(super) use self::path::path;
 use self::queue::CellQueue;
+use self::record::{Count, Record};
 use self::slabs::End;
 use self::tiles::TileSearch;
-use super::active_tiles::Awake;
 use super::buffer_pool::Buffers;
 use super::query::Query;
-use super::tile_set::TileSet;
 use super::tiling::Tiling;
 use super::{Cell, Grid};
 use crate::search::Method;
-use crate::{Budget, Error, Farthest, Limit, Progress};
-
-/// Cells reached between two checks of the budget.
-const CELLS_PER_CHECK: u64 = 1 << 16;
-
-/// What a question keeps of the cells that a wave reaches.
-trait Record {
-    /// The most threads on which it can record tiles: none, one or any number.
-    const TILE_THREADS: usize = 0;
-
-    /// A cell of the queue. It may be given twice.
-    fn cell(&mut self, _position: u32, _depth: u32) {}
-
-    /// The cells that were first reached from a cell of the queue.
-    fn children(&mut self, _parent: u32, _children: &[u32]) {}
-
-    /// Whether the question is answered.
-    fn is_done(&self) -> bool {
-        false
-    }
-
-    /// A record for each slab. It is always given the same slabs.
-    fn tile_records(&mut self, _slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
-        Vec::new()
-    }
-
-    fn bytes(&self) -> usize {
-        0
-    }
-
-    /// What it holds beyond that, to record a slab.
-    fn bytes_for(_slab: &Tiling) -> usize {
-        0
-    }
-}
-
-/// The same for tiles. Each call gives the cells that were `reached` within `depth`.
-trait TileRecord {
-    fn wake(&mut self, _tiles: &[Awake], _reached: &TileSet, _depth: u32) {}
-
-    fn sleep(&mut self, _tiles: &[Awake], _reached: &TileSet, _depth: u32) {}
-
-    /// Records a step of `tiles`, and says whether the question is answered.
-    fn step(&mut self, _tiles: &[Awake], _before: &TileSet, _reached: &TileSet, _depth: u32) -> bool {
-        false
-    }
-}
-
-type BoxedTileRecord<'a> = Box<dyn TileRecord + Send + 'a>;
-
-/// Keeps no cell.
-struct Count;
-
-impl TileRecord for Count {}
-
-impl Record for Count {
-    const TILE_THREADS: usize = usize::MAX;
-
-    fn tile_records(&mut self, slabs: &[Tiling]) -> Vec<BoxedTileRecord<'_>> {
-        slabs.iter().map(|_| Box::new(Count) as BoxedTileRecord<'_>).collect()
-    }
-}
-
-/// The layers so far.
-struct Layers {
-    /// The first of them: a question that needs none keeps a few for [`Stopped`](crate::Stopped).
-    sizes: Vec<u64>,
-    max_kept: usize,
-    /// Of the last layer, which is not empty.
-    depth: u32,
-    reached: u64,
-    /// Whether the layer after the last is known to be empty.
-    is_complete: bool,
-    max_depth: u32,
-    /// Kernels return once so many cells are reached.
-    pause_at: u64,
-}
-
-impl Layers {
-    /// Adds the next layer, and says whether a kernel may go on.
-    #[inline(always)]
-    fn push(&mut self, size: u64) -> bool {
-        if size == 0 {
-            self.is_complete = true;
-            return false;
-        }
-        if self.sizes.len() < self.max_kept {
-            self.sizes.push(size);
-        }
-        self.depth += 1;
-        self.reached += size;
-        self.depth < self.max_depth && self.reached < self.pause_at
-    }
-
-    /// Checks the budget, and says when to do so again.
-    fn check(&mut self, budget: &Budget<'_>, bytes: usize) -> Result<(), Limit> {
-        self.pause_at = (self.reached + CELLS_PER_CHECK).min(budget.limits().max_states().saturating_add(1));
-        budget.check(Progress::new(self.depth.into(), self.reached, bytes + size_of_val(&self.sizes[..])))
-    }
-
-    fn has_ended(&self) -> bool {
-        self.is_complete || self.depth >= self.max_depth
-    }
-}
+use crate::{Error, Farthest, Limit};
 
 struct Wave<'a> {
     grid: &'a Grid,
@@ -207,7 +106,7 @@ impl<'a> Wave<'a> {
             }
             budget.announce(Method::CellQueue);
             for tiles in &self.tiles {
-                tiles.tiling.remove(&self.grid.frame, &tiles.reached, &mut self.cells.buffers.unseen);
+                tiles.reached.remove_from(&tiles.tiling, &self.grid.frame, &mut self.cells.buffers.unseen);
             }
             self.cells.replace_front(self.tiles.iter().flat_map(TileSearch::front));
             next_try = self.layers.reached + backoff;
@@ -222,7 +121,7 @@ impl<'a> Wave<'a> {
         // Threads cannot stop at the very layer that passes a limit on states.
         let is_limited = budget.limits().max_states() < grid.shape().cell_count() as u64;
         let threads = R::TILE_THREADS.min(if is_limited { 1 } else { budget.thread_count() });
-        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && grid.has_tile_rule());
+        let whole = Tiling::new(grid.shape()).filter(|_| threads > 0 && grid.has_tile_moves());
         // Waiting threads spin, so each needs a core.
         (whole.map_or_else(Vec::new, |whole| slabs::cut(whole, threads)), threads.min(crate::threads::available()))
     }

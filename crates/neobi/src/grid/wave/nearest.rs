@@ -2,7 +2,8 @@
 //!
 //! A queue that starts with the sources in order keeps each layer sorted by source, so a tie goes to the earlier one.
 
-use super::{Record, Wave};
+use super::Wave;
+use super::record::{Count, Record};
 use crate::grid::bits::Frame;
 use crate::grid::query::Query;
 use crate::grid::{Cell, Grid};
@@ -11,7 +12,7 @@ use crate::{Cost, Distances, Error, Nearest, sys};
 /// `None` for a search so short that arrays over the grid would cost more than the general kernel.
 pub(in crate::grid) fn nearest_sources(grid: &Grid, query: &Query<'_>) -> Result<Option<Nearest<Cell>>, Error> {
     let (mut wave, shape) = (Wave::new(grid, query)?, grid.shape());
-    let is_short = wave.start(256, &mut super::Count).map_err(|limit| wave.stopped(limit))?;
+    let is_short = wave.start(256, &mut Count).map_err(|limit| wave.stopped(limit))?;
     wave.end(|_, _| ());
     if is_short {
         return Ok(None);

@@ -2,8 +2,9 @@
 //!
 //! Moves can be undone, so the depths of neighbours differ by at most 1, and two bits of each tell which are nearer.
 
+use super::Wave;
 use super::bit_planes::Planes;
-use super::{BoxedTileRecord, Record, TileRecord, Wave};
+use super::record::{BoxedTileRecord, Record, TileRecord};
 use crate::grid::active_tiles::Awake;
 use crate::grid::deltas::MoveDeltas;
 use crate::grid::lanes::{Isa, Lanes, on_lanes};

@@ -3,8 +3,9 @@
 //! Whether a neighbour is new cannot be predicted, so there is no branch on it: each may be written past the queue's
 //! end, which moves only past the new ones.
 
+use super::layers::Layers;
 use super::neighbours::{Neighbours, ROOM};
-use super::{Layers, Record};
+use super::record::Record;
 use crate::grid::bits::Bits;
 use crate::grid::buffer_pool::Buffers;
 use crate::grid::deltas::MoveDeltas;

@@ -8,10 +8,11 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::layers::Layers;
 use super::queue::CellQueue;
+use super::record::BoxedTileRecord;
 use super::tiles::{StepBatch, TileSearch};
 use super::workers::with_workers;
-use super::{BoxedTileRecord, Layers};
 use crate::Limit;
 use crate::grid::Grid;
 use crate::grid::lanes::SIDE;

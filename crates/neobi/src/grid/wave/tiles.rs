@@ -2,9 +2,9 @@
 //!
 //! Between steps, any tile that the next step would change is awake.
 
-use super::TileRecord;
 use super::queue::CellQueue;
-use super::rule::{self, Rule};
+use super::record::TileRecord;
+use super::tile_moves::{self, MoveSet};
 use crate::grid::active_tiles::{ActiveTiles, Awake, Change, STEPS_PER_IDLE_CHECK};
 use crate::grid::lanes::{Lanes, TileRows, on_lanes};
 use crate::grid::tile_set::{self, TileSet, TileWindow};
@@ -77,8 +77,8 @@ impl<'a> TileSearch<'a> {
     ) -> Self {
         let [mut open, mut reached, mut before] = [(); 3].map(|()| TileSet::empty(tiling.len()));
         let mut active = on_lanes!(grid.isa, V => {
-            tiling.cut::<V>(&grid.frame, &grid.open, &mut open);
-            tiling.cut::<V>(&grid.frame, &cells.buffers.unseen, &mut before);
+            open.copy_from::<V>(&tiling, &grid.frame, &grid.open);
+            before.copy_from::<V>(&tiling, &grid.frame, &cells.buffers.unseen);
             let (open, reached, before) = (open.tiles(), reached.tiles_mut(), before.tiles_mut());
             ActiveTiles::new(tiling, #[inline(always)] |tile| {
                 let unseen = V::load(&before[tile]);
@@ -106,28 +106,28 @@ impl<'a> TileSearch<'a> {
                 self.active.wake(tile);
             }
         }
-        macro_rules! by_rule {
-            ($($rule:ident),+) => {
-                match rule::of(self.grid) {
-                    $(rule::$rule => on_lanes!(self.grid.isa, V => self.run::<V, { rule::$rule }>(batch, record)),)+
-                    _ => unreachable!("there is no other rule"),
+        macro_rules! by_move_set {
+            ($($set:ident),+) => {
+                match tile_moves::of(self.grid) {
+                    $(tile_moves::$set => on_lanes!(self.grid.isa, V => self.run::<V, { tile_moves::$set }>(batch, record)),)+
+                    _ => unreachable!("there is no other move set"),
                 }
             };
         }
-        by_rule!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX);
+        by_move_set!(FOUR, EIGHT, PAST_ONE_WALL, PAST_NO_WALL, HEX, SIX, EIGHTEEN, TWENTY_SIX);
         batch.report(&self.tiling, self.active.awake(), &self.reached);
     }
 
     #[inline(always)]
-    fn run<V: Lanes, const RULE: Rule>(&mut self, batch: &mut StepBatch, record: &mut dyn TileRecord) {
-        let (neighbours, mut gained) = (rule::neighbours::<RULE>(), 0);
+    fn run<V: Lanes, const MOVES: MoveSet>(&mut self, batch: &mut StepBatch, record: &mut dyn TileRecord) {
+        let (neighbours, mut gained) = (tile_moves::neighbours::<MOVES>(), 0);
         while batch.sizes.len() < batch.steps as usize && gained < batch.enough && !batch.is_answered {
             let has_outside_cells = std::mem::take(&mut self.has_outside_cells);
             if !has_outside_cells {
                 if self.active.awake().is_empty() {
                     return batch.sizes.push(0);
                 }
-                let size = self.step::<V, RULE>();
+                let size = self.step::<V, MOVES>();
                 self.depth += 1;
                 gained += size;
                 batch.sizes.push(size);
@@ -161,17 +161,17 @@ impl<'a> TileSearch<'a> {
 
     /// Moves the wave one layer on, and counts the cells gained outside the halos.
     #[inline(always)]
-    fn step<V: Lanes, const RULE: Rule>(&mut self) -> u64 {
+    fn step<V: Lanes, const MOVES: MoveSet>(&mut self) -> u64 {
         std::mem::swap(&mut self.reached, &mut self.before);
         let (tiling, before, mut tally) = (self.tiling, self.before.tiles(), V::no_cells());
         let (open, reached) = (&self.open.tiles()[..before.len()], &mut self.reached.tiles_mut()[..before.len()]);
         let (first_own, own_count) = (tiling.own_tiles().start, tiling.own_tiles().len());
         self.active.sweep::<V>(
-            rule::neighbours::<RULE>(),
+            tile_moves::neighbours::<MOVES>(),
             #[inline(always)]
             |tile| {
                 let (old, open) = (TileWindow::new(before, &tiling, tile), TileWindow::new(open, &tiling, tile));
-                let cells = rule::spread::<V, RULE>(old, open) & open.at(0, 0, 0);
+                let cells = tile_moves::spread::<V, MOVES>(old, open) & open.at(0, 0, 0);
                 let gained = cells ^ old.at(0, 0, 0);
                 reached[tile] = cells.rows();
                 if tile.wrapping_sub(first_own) < own_count {

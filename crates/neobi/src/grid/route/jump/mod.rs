@@ -8,7 +8,7 @@
 //! expanded again if a shorter way to it turns up, and the search ends only when no lower total than a goal's is left.
 
 mod nodes;
-mod rule;
+mod pruning;
 mod search;
 mod stops;
 
@@ -87,7 +87,8 @@ fn turns(
         buffers.stops.replace(goal, 0)
     };
     let replaced: Vec<u8> = goals.iter().map(&mut stop_at).collect();
-    let answer = JumpSearch::new(grid, goals, metric, &mut buffers).run(sources, max_distance, budget);
+    let answer =
+        JumpSearch::new(grid, goals, metric, &mut buffers.stops, &mut buffers.nodes).run(sources, max_distance, budget);
     // Backwards, since a goal may be listed twice.
     for (&goal, passes) in goals.iter().zip(replaced).rev() {
         buffers.stops.replace(goal, passes);

@@ -1,8 +1,7 @@
 //! The loop over jump points, and the scans and sweeps that find them.
 
-use super::JumpBuffers;
 use super::nodes::{NONE, Node, Nodes};
-use super::rule::{Direction, NO_DIRECTION, Rule, STEPS};
+use super::pruning::{Direction, NO_DIRECTION, Pruning, STEPS};
 use super::stops::Stops;
 use crate::grid::lanes::on_lanes;
 use crate::grid::route::allowance::Allowance;
@@ -64,7 +63,7 @@ impl Spot {
 
 pub(super) struct JumpSearch<'a> {
     grid: &'a Grid,
-    rule: Rule,
+    pruning: Pruning,
     metric: Metric,
     steps: [Step; 8],
     goals: Goals,
@@ -76,14 +75,19 @@ pub(super) struct JumpSearch<'a> {
 
 impl<'a> JumpSearch<'a> {
     /// The goals are already stops.
-    pub(super) fn new(grid: &'a Grid, goals: &[Cell], metric: Metric, buffers: &'a mut JumpBuffers) -> Self {
+    pub(super) fn new(
+        grid: &'a Grid,
+        goals: &[Cell],
+        metric: Metric,
+        stops: &'a mut Stops,
+        nodes: &'a mut Nodes,
+    ) -> Self {
         let steps = std::array::from_fn(|direction| {
             let [rows, columns] = STEPS[direction];
             let length = if direction % 2 == 0 { metric.straight } else { metric.diagonal };
             Step { direction, rows, columns, positions: rows * grid.frame.row_stride as isize + columns, length }
         });
-        let JumpBuffers { stops, nodes } = buffers;
-        Self { grid, rule: Rule::of(grid), metric, steps, goals: Goals::new(grid, goals), stops, nodes, swept: 0 }
+        Self { grid, pruning: Pruning::of(grid), metric, steps, goals: Goals::new(grid, goals), stops, nodes, swept: 0 }
     }
 
     /// The turns of a shortest path. `None` if it gave up.
@@ -145,12 +149,12 @@ impl<'a> JumpSearch<'a> {
                 }
             }
             let directions = node.successors;
-            for direction in ones((directions & self.rule.scanned()).into()) {
+            for direction in ones((directions & self.pruning.scanned()).into()) {
                 let bit = self.stops.plane(direction).bit(from.row, from.column);
                 let (step, count) = (self.steps[direction % 8], self.stops.scan(bit, self.stops.window(bit)));
                 self.follow(from, bit, count, &step, number);
             }
-            for direction in ones((directions & !self.rule.scanned()).into()) {
+            for direction in ones((directions & !self.pruning.scanned()).into()) {
                 self.swept += self.sweep(from, direction, number, least_total + MAX_LEAD * self.metric.straight) as u64;
             }
         }
@@ -177,7 +181,7 @@ impl<'a> JumpSearch<'a> {
             #[inline(always)]
             || {
                 let total = spot.distance + estimate(&self.goals, self.metric, spot);
-                (total >> self.metric.bucket_bits, self.rule.successors(self.grid, spot.position, arrival))
+                (total >> self.metric.bucket_bits, self.pruning.successors(self.grid, spot.position, arrival))
             },
         )
     }
@@ -206,7 +210,7 @@ impl<'a> JumpSearch<'a> {
     /// Follows a line whose first move is legal, and scans its two branches from every cell. Gives its length.
     #[inline(always)]
     fn sweep(&mut self, from: Spot, direction: Direction, parent: u32, max_total: u64) -> usize {
-        let (step, [first, second]) = (self.steps[direction % 8], self.rule.branches(direction));
+        let (step, [first, second]) = (self.steps[direction % 8], self.pruning.branches(direction));
         let (branches, planes) =
             ([self.steps[first], self.steps[second]], [self.stops.plane(first), self.stops.plane(second)]);
         let mut bits = [planes[0].bit(from.row, from.column), planes[1].bit(from.row, from.column)];
@@ -232,11 +236,11 @@ impl<'a> JumpSearch<'a> {
                 }
             }
             let spot = from.after(&step, count);
-            if self.rule.stops_sweep(windows) && self.stops.fill(self.grid, spot.row, spot.column) {
+            if self.pruning.stops_sweep(windows) && self.stops.fill(self.grid, spot.row, spot.column) {
                 windows = [self.stops.window(bits[0]), self.stops.window(bits[1])];
                 counts[0] = self.stops.scan(bits[0], windows[0]);
             }
-            if self.rule.stops_sweep(windows)
+            if self.pruning.stops_sweep(windows)
                 || count % CELLS_PER_LOOK == 0 && spot.distance + self.estimate(spot) > max_total
             {
                 self.reach(spot, parent, step.direction);
@@ -248,7 +252,7 @@ impl<'a> JumpSearch<'a> {
             let Some(second_is_open) = self.follow(spot, bits[1], second_count, &branches[1], parent) else {
                 return count;
             };
-            if !self.rule.may_pass(first_is_open, second_is_open) {
+            if !self.pruning.may_pass(first_is_open, second_is_open) {
                 return count;
             }
         }
@@ -261,7 +265,7 @@ impl<'a> JumpSearch<'a> {
         while node.parent != NONE {
             let parent = self.nodes.get(node.parent);
             let (rows, columns) = (node.row.abs_diff(parent.row), node.column.abs_diff(parent.column));
-            let scanned = if self.rule.has_diagonals() { rows.abs_diff(columns) } else { columns };
+            let scanned = if self.pruning.has_diagonals() { rows.abs_diff(columns) } else { columns };
             let back = &self.steps[(usize::from(node.arrival) + 4) % 8];
             let turn = self.spot(node.row as usize, node.column as usize, 0).after(back, scanned as usize);
             turns.extend([cell(node), Cell::new(turn.row, turn.column)]);

@@ -5,8 +5,8 @@
 //! Planes start as zeros, and are filled a block at a time as scans arrive. So a set bit is always true, and a clear bit
 //! is true once its block is filled.
 
-use super::rule::{Direction, Rule, STEPS};
-use crate::grid::bits::{Bits, low_bits};
+use super::pruning::{Direction, Pruning, STEPS};
+use crate::grid::bits::{Bits, low_bits, transpose};
 use crate::grid::{Cell, Grid, Shape};
 use crate::sys;
 
@@ -120,7 +120,7 @@ impl Stops {
 
     #[cold]
     fn fill_block(&mut self, grid: &Grid, top: usize, left: usize) {
-        let (frame, rule) = (&grid.frame, Rule::of(grid));
+        let (frame, pruning) = (&grid.frame, Pruning::of(grid));
         let (rows, inside) = ((frame.shape.rows() - top).min(SIDE), low_bits((frame.shape.columns() - left).min(SIDE)));
         // The block with a rim of one row, as it is one column to the left, in place, and one column to the right.
         let mut shifted = [[0; SIDE + 2]; 3];
@@ -134,9 +134,9 @@ impl Stops {
             let [rows, columns] = STEPS[direction % 8];
             &shifted[(1 + columns) as usize][(1 + rows) as usize..][..SIDE]
         };
-        for direction in (0..8).filter(|direction| rule.scanned() >> direction & 1 != 0) {
+        for direction in (0..8).filter(|direction| pruning.scanned() >> direction & 1 != 0) {
             // A turn needs an open cell just after a wall, on the right or on the left.
-            let turns = if rule.cuts_corners() { [1, 2, 7, 6] } else { [2, 3, 6, 5] };
+            let turns = if pruning.cuts_corners() { [1, 2, 7, 6] } else { [2, 3, 6, 5] };
             let [right, before_right, left_side, before_left] = turns.map(|turn| towards(direction + turn));
             let mut lines: [u64; SIDE] = std::array::from_fn(|row| {
                 shifted[1][row + 1] & !(right[row] & !before_right[row] | left_side[row] & !before_left[row])
@@ -174,22 +174,5 @@ impl Stops {
                 self.filled.set(self.block(row, column), false);
             }
         }
-    }
-}
-
-/// Swaps the off-diagonal halves of ever smaller squares.
-fn transpose(words: &mut [u64; SIDE]) {
-    let (mut half, mut low) = (SIDE / 2, u64::MAX >> 32);
-    while half > 0 {
-        for square in words.chunks_exact_mut(2 * half) {
-            let (upper, lower) = square.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let change = (*upper >> half ^ *lower) & low;
-                *upper ^= change << half;
-                *lower ^= change;
-            }
-        }
-        half /= 2;
-        low ^= low << half;
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps a search with costs from waiting for memory. Its front is spread over the whole of a large grid.
 
-use super::Grid;
-use super::bits::Bits;
+use crate::grid::Grid;
+use crate::grid::bits::Bits;
 use crate::sys;
 
 /// The neighbours of a batch of this many cells do not fit the cache.

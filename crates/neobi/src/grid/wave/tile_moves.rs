@@ -6,18 +6,18 @@ use crate::grid::tile_set::{TileWindow, from_left, from_right};
 use crate::grid::{Corners, Grid, Moves};
 
 /// A move set and corner rule, as a number that code can be compiled for.
-pub(super) type Rule = u8;
+pub(super) type MoveSet = u8;
 
-pub(super) const FOUR: Rule = 0;
-pub(super) const EIGHT: Rule = 1;
-pub(super) const PAST_ONE_WALL: Rule = 2;
-pub(super) const PAST_NO_WALL: Rule = 3;
-pub(super) const HEX: Rule = 4;
-pub(super) const SIX: Rule = 5;
-pub(super) const EIGHTEEN: Rule = 6;
-pub(super) const TWENTY_SIX: Rule = 7;
+pub(super) const FOUR: MoveSet = 0;
+pub(super) const EIGHT: MoveSet = 1;
+pub(super) const PAST_ONE_WALL: MoveSet = 2;
+pub(super) const PAST_NO_WALL: MoveSet = 3;
+pub(super) const HEX: MoveSet = 4;
+pub(super) const SIX: MoveSet = 5;
+pub(super) const EIGHTEEN: MoveSet = 6;
+pub(super) const TWENTY_SIX: MoveSet = 7;
 
-pub(super) fn of(grid: &Grid) -> Rule {
+pub(super) fn of(grid: &Grid) -> MoveSet {
     match (grid.moves(), grid.corners()) {
         (Moves::Four, _) => FOUR,
         (Moves::Eight | Moves::Octile, Corners::Always) => EIGHT,
@@ -33,8 +33,8 @@ pub(super) fn of(grid: &Grid) -> Rule {
 
 /// The tiles that a move can lead to. A diagonal move can end in the tile beside, but that is a move's offset too.
 #[inline(always)]
-pub(super) fn neighbours<const RULE: Rule>() -> &'static [Offset] {
-    match RULE {
+pub(super) fn neighbours<const MOVES: MoveSet>() -> &'static [Offset] {
+    match MOVES {
         FOUR => Moves::Four,
         HEX => Moves::Hex,
         SIX => Moves::Six,
@@ -47,7 +47,7 @@ pub(super) fn neighbours<const RULE: Rule>() -> &'static [Offset] {
 
 /// The cells of a tile, walls too, that are within one move of those `reached`.
 #[inline(always)]
-pub(super) fn spread<V: Lanes, const RULE: Rule>(reached: TileWindow<'_>, open: TileWindow<'_>) -> V {
+pub(super) fn spread<V: Lanes, const MOVES: MoveSet>(reached: TileWindow<'_>, open: TileWindow<'_>) -> V {
     macro_rules! by_strip {
         ($around:ident: $(($layers:expr, $rows:expr)),+) => {
             #[inline(always)] |strip| $($around.at::<V>($layers, $rows, strip))|+
@@ -57,7 +57,7 @@ pub(super) fn spread<V: Lanes, const RULE: Rule>(reached: TileWindow<'_>, open: 
         ($($set:tt)+) => { from_left(by_strip!($($set)+)) | from_right(by_strip!($($set)+)) };
     }
     let tall = reached.at::<V>(0, -1, 0) | reached.at(0, 0, 0) | reached.at(0, 1, 0);
-    match RULE {
+    match MOVES {
         FOUR => tall | beside!(reached: (0, 0)),
         EIGHT => tall | beside!(reached: (0, -1), (0, 0), (0, 1)),
         HEX => tall | from_left(by_strip!(reached: (0, 0), (0, 1))) | from_right(by_strip!(reached: (0, 0), (0, -1))),
@@ -82,7 +82,7 @@ pub(super) fn spread<V: Lanes, const RULE: Rule>(reached: TileWindow<'_>, open: 
             let (left, right) = (from_left(by_strip!(open: (0, 0))), from_right(by_strip!(open: (0, 0))));
             for rows in [-1, 1] {
                 let straight: V = open.at(0, rows, 0);
-                let (left, right) = if RULE == PAST_ONE_WALL {
+                let (left, right) = if MOVES == PAST_ONE_WALL {
                     (left | straight, right | straight)
                 } else {
                     (left & straight, right & straight)

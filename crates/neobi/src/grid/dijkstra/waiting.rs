@@ -6,9 +6,9 @@
 
 use std::cmp::Reverse;
 
-use super::Grid;
-use super::costs::GridCost;
 use super::sorted_queue::SortedQueue;
+use crate::grid::Grid;
+use crate::grid::costs::GridCost;
 
 const MAX_BUCKETS: f64 = 4096.0;
 

@@ -3,17 +3,22 @@
 //! Towards known goals it is A* (Hart, Nilsson and Raphael 1968): a cell waits by its *total*, which is its distance
 //! plus an estimate of the rest. No move lowers the total, so a cell's distance is final when its turn comes.
 
-use super::bits::Bits;
-use super::buffer_pool::Buffers;
-use super::costs::GridCost;
-use super::deltas::MoveDeltas;
-use super::lanes::{Lanes, on_lanes};
-use super::locality::{MIN_ORDERED_BATCH, order_by_position, prefetch_around};
-use super::query::Query;
-use super::route::Estimate;
-use super::screen::Screen;
-use super::waiting::Waiting;
-use super::{Cell, Grid};
+mod locality;
+mod prefilter;
+mod sorted_queue;
+mod waiting;
+
+use self::locality::{MIN_ORDERED_BATCH, order_by_position, prefetch_around};
+use self::prefilter::Prefilter;
+use self::waiting::Waiting;
+use crate::grid::bits::Bits;
+use crate::grid::buffer_pool::Buffers;
+use crate::grid::costs::GridCost;
+use crate::grid::deltas::MoveDeltas;
+use crate::grid::lanes::{Lanes, on_lanes};
+use crate::grid::query::Query;
+use crate::grid::route::Estimate;
+use crate::grid::{Cell, Grid};
 use crate::ones::ones;
 use crate::search::{Answer, Method};
 use crate::{Distances, Limit, Path, Progress, sys};
@@ -108,7 +113,7 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
     ) -> Result<Option<u32>, (Limit, C)> {
         let (grid, budget, few) = (self.grid, self.query.budget, self.few);
         let (steps, frame, max_depth) = (MoveDeltas::of(grid), grid.frame, self.query.max_depth);
-        let (screen, mut batch, mut spare, mut unchecked) = (Screen::of::<C>(grid), Vec::new(), Vec::new(), 0);
+        let (prefilter, mut batch, mut spare, mut unchecked) = (Prefilter::of::<C>(grid), Vec::new(), Vec::new(), 0);
         let Buffers { unseen, keys, queue: touched, .. } = &mut self.buffers;
         waiting.begin();
         while waiting.next_batch(&mut batch) {
@@ -132,9 +137,11 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
                 let from_index = frame.index(from);
                 let here = C::from_inverted(keys[from_index]);
                 least = if here < least { here } else { least };
-                let improving = screen.as_ref().filter(|screen| screen.covers(from_index)).map(
+                let improving = prefilter.as_ref().filter(|prefilter| prefilter.covers(from_index)).map(
                     #[inline(always)]
-                    |screen| (screen, screen.improving::<V>(from as usize, from_index, here.real(), keys, unseen)),
+                    |prefilter| {
+                        (prefilter, prefilter.improving::<V>(from as usize, from_index, here.real(), keys, unseen))
+                    },
                 );
                 macro_rules! relax {
                     ($to:expr, $index:expr, $offset:expr) => {{
@@ -154,7 +161,7 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
                         }
                     }};
                 }
-                let Some((screen, improving)) = improving else {
+                let Some((prefilter, improving)) = improving else {
                     steps.for_each(
                         from,
                         #[inline(always)]
@@ -166,7 +173,7 @@ impl<'a, C: GridCost> Dijkstra<'a, C> {
                     );
                     continue;
                 };
-                for step in ones(improving).map(|bit| screen.step(bit)) {
+                for step in ones(improving).map(|bit| prefilter.step(bit)) {
                     let to = (from as usize).wrapping_add_signed(step.position_delta);
                     if steps.passes(from as usize, to, step.offset) {
                         relax!(to, from_index.wrapping_add_signed(step.index_delta), step.offset);

@@ -5,11 +5,11 @@
 
 use std::array;
 
-use super::bits::Bits;
-use super::costs::{Costs, GridCost};
-use super::lanes::Lanes;
-use super::moves::Offset;
-use super::{Grid, Moves, StepCost};
+use crate::grid::bits::Bits;
+use crate::grid::costs::{Costs, GridCost};
+use crate::grid::lanes::Lanes;
+use crate::grid::moves::Offset;
+use crate::grid::{Grid, Moves, StepCost};
 
 /// A whole number below this becomes real by taking the place of its mantissa.
 const MANTISSA: f64 = (1_u64 << 52) as f64;
@@ -31,7 +31,7 @@ pub(super) struct Step {
     pub(super) offset: Offset,
 }
 
-pub(super) struct Screen<'a> {
+pub(super) struct Prefilter<'a> {
     costs: &'a Costs,
     rows: Vec<Row>,
     /// By four times the row, plus the lane.
@@ -44,7 +44,7 @@ pub(super) struct Screen<'a> {
     own_share: f64,
 }
 
-impl<'a> Screen<'a> {
+impl<'a> Prefilter<'a> {
     /// `None` unless the grid suits it, and no sum can overflow.
     pub(super) fn of<C: GridCost>(grid: &'a Grid) -> Option<Self> {
         let (shape, offsets) = (grid.shape(), grid.moves().offsets());
@@ -59,22 +59,22 @@ impl<'a> Screen<'a> {
         let reach = (columns + 2 + if shape.is_3d() { area } else { 0 }) as usize;
         let (inner, own_share) =
             (reach..shape.cell_count().saturating_sub(reach), if grid.step_cost == StepCost::Mean { 0.5 } else { 0.0 });
-        let mut screen =
+        let mut prefilter =
             Self { costs: &grid.costs, rows: Vec::new(), steps: [Step::default(); 36], moves: 0, inner, own_share };
         for (layers, rows) in
             if shape.is_3d() { -1..=1 } else { 0..=0 }.flat_map(|layers| (-1..=1).map(move |rows| (layers, rows)))
         {
-            let (first, mut lengths) = (4 * screen.rows.len(), [0.0; 4]);
+            let (first, mut lengths) = (4 * prefilter.rows.len(), [0.0; 4]);
             for (lane, offset) in [-1, 0, 1].map(|columns| [layers, rows, columns]).into_iter().enumerate() {
                 let index_delta = isize::from(layers) * area + isize::from(rows) * columns + isize::from(offset[2]);
-                screen.steps[first + lane] = Step { index_delta, position_delta: grid.frame.delta(offset), offset };
-                screen.moves |= u64::from(offsets.contains(&offset)) << (first + lane);
+                prefilter.steps[first + lane] = Step { index_delta, position_delta: grid.frame.delta(offset), offset };
+                prefilter.moves |= u64::from(offsets.contains(&offset)) << (first + lane);
                 lengths[lane] = grid.move_length(offset);
             }
-            let Step { index_delta, position_delta, .. } = screen.steps[first];
-            screen.rows.push(Row { lengths, index_delta, position_delta });
+            let Step { index_delta, position_delta, .. } = prefilter.steps[first];
+            prefilter.rows.push(Row { lengths, index_delta, position_delta });
         }
-        Some(screen)
+        Some(prefilter)
     }
 
     #[inline(always)]

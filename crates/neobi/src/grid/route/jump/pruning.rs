@@ -31,12 +31,12 @@ const DIRECTIONS: [u8; 512] = {
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
+pub(super) struct Pruning {
     /// `None` with four moves.
     corners: Option<Corners>,
 }
 
-impl Rule {
+impl Pruning {
     pub(super) fn of(grid: &Grid) -> Self {
         Self { corners: (grid.moves() != Moves::Four).then(|| grid.corners()) }
     }
