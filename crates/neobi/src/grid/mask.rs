@@ -1,4 +1,6 @@
 //! Searching from a mask of sources. A [`Search`](crate::Search) would hold three words for each.
+//!
+//! It serves the Python package, and is no part of the public API.
 
 use super::query::{Query, Sources, indices};
 use super::{Cell, Grid, dijkstra, wave};

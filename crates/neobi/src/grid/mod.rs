@@ -65,6 +65,7 @@ use spacing::Spacing;
 pub use costs::StepCost;
 pub use error::GridError;
 pub use label::Components;
+#[doc(hidden)]
 pub use mask::MaskSearch;
 pub use melt::Melting;
 pub use moves::{Corners, Moves};

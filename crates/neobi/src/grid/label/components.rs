@@ -117,6 +117,7 @@ impl Components {
     ///
     /// # Errors
     /// The limit that ran out.
+    #[doc(hidden)]
     pub fn bounds_within(&self, budget: &Budget<'_>) -> Result<Vec<RangeInclusive<Cell>>, Limit> {
         let check = || budget.check_result(self.count().saturating_mul(size_of::<RangeInclusive<Cell>>()));
         check()?;
@@ -159,6 +160,7 @@ impl Components {
     }
 
     /// As [`into_stored_labels`](Self::into_stored_labels), in half the memory. `None` if there are too many for that.
+    #[doc(hidden)]
     pub fn into_short_labels(self) -> Option<(Vec<u16>, Order)> {
         u16::try_from(self.count).ok()?;
         Some(match &self.found {
