@@ -1,6 +1,7 @@
 //! The grid kernels, each against the plain queue or a naive twin.
 
 mod components;
+mod definitions;
 mod melting;
 mod partitions;
 mod radius;
@@ -8,7 +9,6 @@ mod regions;
 mod routes;
 mod rule_search;
 mod rule_twin;
-mod rules;
 mod samples;
 mod smoothing;
 mod spacing;

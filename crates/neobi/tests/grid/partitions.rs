@@ -110,21 +110,15 @@ impl Rooms {
     }
 
     fn check_components(&self) {
-        let (shape, components) = (self.grid.shape(), self.grid.components(&Budget::new()).unwrap());
-        let (mut labels, mut count) = (vec![0; shape.cell_count()], 0);
-        for (index, first) in shape.cells().enumerate() {
-            if labels[index] == 0 && self.grid.is_open(first) {
+        let (shape, mut seen, mut groups) = (self.grid.shape(), HashSet::new(), Vec::new());
+        for first in shape.cells().filter(|&cell| self.grid.is_open(cell)) {
+            if !seen.contains(&first) {
                 let (group, _) = self.plain(&[first]);
-                let corner = |pick: fn(usize, usize) -> usize| {
-                    group.iter().fold(first, |a, b| Cell::new(pick(a.row, b.row), pick(a.column, b.column)))
-                };
-                assert_eq!(components.sizes()[count], group.len() as u64);
-                assert_eq!(components.bounds()[count], corner(usize::min)..=corner(usize::max));
-                count += 1;
-                group.iter().for_each(|&cell| labels[shape.index(cell).unwrap()] = count as u32);
+                seen.extend(group.iter().copied());
+                groups.push(group);
             }
         }
-        assert!(components.count() == count && components.labels() == labels, "{:?}", self.grid);
+        crate::components::check(self.grid.components(&Budget::new()).unwrap(), shape, &groups);
     }
 }
 

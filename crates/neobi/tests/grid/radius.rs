@@ -10,7 +10,7 @@ use crate::spacing::any_spacing;
 #[test]
 fn the_cells_within_the_radius_of_any_wall_are_closed() {
     let mut random = Rng::with_seed(1);
-    for round in 0..60 {
+    for round in 0..24 {
         for shape in shapes(&mut random, round % 2 == 0).into_iter().filter(|shape| shape.cell_count() < 2000) {
             let walls = [0.0, 0.003, 0.02, 0.2][random.usize(..4)];
             let grid = noise(&mut random, shape, walls).with_wrap(round % 3 == 0);

@@ -1,11 +1,10 @@
-//! Grids by value, and what is measured of components, against a flood over the same grid without values.
-
-use std::collections::VecDeque;
+//! Grids by value, against a flood over the same grid without values.
 
 use fastrand::Rng;
-use neobi::grid::{Cell, Components, Grid, GridError, Integer, Moves, Order, Shape};
+use neobi::grid::{Cell, Grid, GridError, Integer, Moves, Order, Shape};
 use neobi::{Budget, Search};
 
+use crate::components::{check, flood, regions};
 use crate::samples::*;
 
 /// Values from 0 in scan order. Each copies an earlier neighbour with the chance `clumping`.
@@ -39,59 +38,6 @@ fn in_any_type(random: &mut Rng, grid: Grid, values: &[u64]) -> Grid {
     }
 }
 
-/// Floods what `seen` lacks, and gives the cells with their depths.
-fn flood(plain: &Grid, values: &[u64], source: Cell, seen: &mut [bool]) -> Vec<(Cell, u32)> {
-    let index = |cell| plain.shape().index(cell).unwrap();
-    let (mut queue, mut found) = (VecDeque::from([(source, 0)]), Vec::new());
-    seen[index(source)] = true;
-    while let Some((cell, depth)) = queue.pop_front() {
-        found.push((cell, depth));
-        for next in successors(plain, cell) {
-            if values[index(next)] == values[index(cell)] && !std::mem::replace(&mut seen[index(next)], true) {
-                queue.push_back((next, depth + 1));
-            }
-        }
-    }
-    found
-}
-
-fn regions(plain: &Grid, values: &[u64]) -> Vec<Vec<Cell>> {
-    let (mut seen, mut regions) = (vec![false; values.len()], Vec::new());
-    for (index, cell) in plain.shape().cells().enumerate() {
-        if plain.is_open(cell) && !seen[index] {
-            regions.push(flood(plain, values, cell, &mut seen).into_iter().map(|(cell, _)| cell).collect());
-        }
-    }
-    regions
-}
-
-fn check(found: Components, shape: Shape, regions: &[Vec<Cell>]) {
-    let mut labels = vec![0; shape.cell_count()];
-    assert_eq!(found.count(), regions.len(), "{shape}");
-    for (number, cells) in regions.iter().enumerate() {
-        cells.iter().for_each(|&cell| labels[shape.index(cell).unwrap()] = number as u32 + 1);
-        let along = |axis: usize| cells.iter().map(move |cell| [cell.layer, cell.row, cell.column][axis]);
-        let corner =
-            |[layer, row, column]: [Option<usize>; 3]| Cell::new_3d(layer.unwrap(), row.unwrap(), column.unwrap());
-        let [least, most] = [[0, 1, 2].map(|axis| along(axis).min()), [0, 1, 2].map(|axis| along(axis).max())];
-        assert_eq!(found.sizes()[number], cells.len() as u64);
-        assert_eq!(found.bounds()[number], corner(least)..=corner(most));
-        assert_eq!(
-            found.centroids()[number],
-            [0, 1, 2].map(|axis| along(axis).sum::<usize>() as f64 / cells.len() as f64)
-        );
-    }
-    assert!(found.labels() == labels, "{shape}");
-    let (short, (stored, order)) = (found.clone().into_short_labels(), found.into_stored_labels());
-    let place = |cell: Cell| match order {
-        Order::RowMajor => shape.index(cell).unwrap(),
-        Order::ColumnMajor => (cell.column * shape.rows() + cell.row) * shape.layers() + cell.layer,
-    };
-    assert!(shape.cells().map(|cell| stored[place(cell)]).eq(labels), "{shape}");
-    assert_eq!(short.is_some(), regions.len() < 1 << 16);
-    assert!(short.is_none_or(|short| short.1 == order && short.0.into_iter().map(u32::from).eq(stored)));
-}
-
 /// The grid without values whose walls are the cells of 0 and 5.
 fn walled(mut grid: Grid, values: &[u64]) -> Grid {
     for (cell, _) in grid.shape().cells().zip(values).filter(|(_, value)| [0, 5].contains(*value)) {
@@ -103,7 +49,7 @@ fn walled(mut grid: Grid, values: &[u64]) -> Grid {
 #[test]
 fn regions_and_searches_match_a_flood_of_equal_cells() {
     let mut random = Rng::with_seed(1);
-    for rule in RULES {
+    for rule in MOVE_SETS {
         for base in grids(&mut random, rule) {
             let shape = base.shape();
             if shape.cell_count() > 3000 && base.open_count() < shape.cell_count() && random.u8(..6) > 0 {
@@ -145,16 +91,6 @@ fn regions_that_span_bands_and_pieces_are_joined_on_any_number_of_threads() {
             let grid = by_value(base.clone(), &values, order, |value| value << 40);
             check(grid.components(&Budget::new().threads(threads)).unwrap(), shape, &regions);
         }
-    }
-}
-
-#[test]
-fn small_islands_of_a_grid_without_values_are_dropped() {
-    let mut random = Rng::with_seed(3);
-    for grid in [RULES[0], RULES[9]].into_iter().flat_map(|rule| grids(&mut random, rule)) {
-        let mut islands = regions(&grid, &vec![1; grid.shape().cell_count()]);
-        islands.retain(|cells| cells.len() >= 3);
-        check(grid.components(&Budget::new()).unwrap().with_min_size(2).with_min_size(3), grid.shape(), &islands);
     }
 }
 

@@ -112,7 +112,7 @@ fn count(kernels: &[String], name: &str) -> usize {
 fn jump_points_match_the_plain_queue_and_dijkstra() {
     let mut random = Rng::with_seed(1);
     for (moves, corners) in
-        RULES.into_iter().filter(|rule| matches!(rule.0, Moves::Four | Moves::Eight | Moves::Octile))
+        MOVE_SETS.into_iter().filter(|rule| matches!(rule.0, Moves::Four | Moves::Eight | Moves::Octile))
     {
         let mut answered = Vec::new();
         for (rows, columns) in [(33, 32), (64, 64), (40, 129), (130, 62), (70, 65)] {
@@ -147,7 +147,7 @@ fn lines_may_be_longer_than_a_scan_and_nodes_more_than_a_table() {
 /// Every move set, with and without wrapping, and partitions.
 fn every_kind(random: &mut Rng) -> Vec<Grid> {
     let mut grids = Vec::new();
-    for (moves, corners) in RULES {
+    for (moves, corners) in MOVE_SETS {
         for wraps in [false, true] {
             let shape = if is_3d(moves) { solid(9, 10, 13) } else { flat(random.usize(25..=31), 51) };
             let walls = *random.choice(&[0.0, 0.1, 0.3]).unwrap();
@@ -188,25 +188,6 @@ fn a_star_matches_dijkstra_for_costs_of_every_range() {
     }
 }
 
-/// A perfect maze, dug by a random depth-first walk.
-fn maze(random: &mut Rng, side: usize) -> Grid {
-    let (mut grid, mut way) = (Grid::from_fn(flat(side, side), |cell| cell == Cell::new(0, 0)), vec![Cell::new(0, 0)]);
-    while let Some(&Cell { row, column, .. }) = way.last() {
-        let rooms =
-            [(row.wrapping_sub(2), column), (row + 2, column), (row, column.wrapping_sub(2)), (row, column + 2)];
-        let rooms =
-            rooms.map(Cell::from).into_iter().filter(|&room| grid.shape().contains(room) && !grid.is_open(room));
-        let Some(room) = random.choice(rooms.collect::<Vec<_>>()) else {
-            way.pop();
-            continue;
-        };
-        grid.set_open(room, true).unwrap();
-        grid.set_open(Cell::new((row + room.row) / 2, (column + room.column) / 2), true).unwrap();
-        way.push(room);
-    }
-    grid
-}
-
 #[test]
 fn in_a_maze_the_kernels_without_an_estimate_take_over() {
     let mut random = Rng::with_seed(7);
@@ -228,7 +209,7 @@ fn in_a_maze_the_kernels_without_an_estimate_take_over() {
 #[test]
 fn edits_between_searches_are_seen_and_earlier_searches_are_not() {
     let mut random = Rng::with_seed(5);
-    for (moves, corners) in [RULES[0], RULES[1], RULES[4], RULES[6]] {
+    for (moves, corners) in [MOVE_SETS[0], MOVE_SETS[1], MOVE_SETS[4], MOVE_SETS[6]] {
         let walls = if moves == Moves::Eight || moves == Moves::Knight { 0.6 } else { 0.35 };
         let mut grid = town(&mut random, flat(66, 66), walls).with_moves(moves).unwrap().with_corners(corners);
         let mut answered = Vec::new();

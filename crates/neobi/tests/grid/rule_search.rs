@@ -8,7 +8,7 @@ use neobi::grid::{Action, Cell, Corners, Facing, Grid, Journey, Moves, Order, Ru
 use neobi::{Budget, Error, Limit};
 
 use crate::rule_twin::{EVERY_RULE, Game, Rule, Standing};
-use crate::samples::{RULES, drawn, flat, is_3d, noise, open_cells, solid};
+use crate::samples::{MOVE_SETS, drawn, flat, is_3d, maze, noise, open_cells, solid};
 
 const ORIGIN: Cell = Cell::new(0, 0);
 
@@ -93,9 +93,9 @@ fn compare(random: &mut Rng, game: &Game, tally: &Tally) {
 /// A small grid with any moves, wrapping, partitions and costs that the rules allow.
 fn varied(random: &mut Rng, rules: &[Rule]) -> Grid {
     let (slides, turns) = (rules.contains(&Rule::Slide), rules.contains(&Rule::Turns));
-    let (moves, corners) = match RULES[random.usize(..RULES.len())] {
-        _ if random.bool() => RULES[0],
-        (Moves::Knight | Moves::Octile, _) if slides => RULES[0],
+    let (moves, corners) = match MOVE_SETS[random.usize(..MOVE_SETS.len())] {
+        _ if random.bool() => MOVE_SETS[0],
+        (Moves::Knight | Moves::Octile, _) if slides => MOVE_SETS[0],
         (moves, _) if turns => (if is_3d(moves) { Moves::Six } else { Moves::Four }, Corners::Always),
         any => any,
     };
@@ -168,22 +168,12 @@ fn the_search_between_places_equals_the_plain_search() {
     }
 }
 
-/// A maze with `loops` more openings than a tree has.
-fn maze(random: &mut Rng, side: usize, loops: usize) -> Grid {
-    let mut grid = Grid::from_fn(flat(side, side), |cell| cell.row % 2 == 0 && cell.column % 2 == 0);
-    for room in grid.shape().cells().filter(|room| room.row % 2 == 0 && room.column % 2 == 0).skip(1) {
-        let goes_up = room.column == 0 || room.row > 0 && random.bool();
-        grid.set_open(Cell::new(room.row - usize::from(goes_up), room.column - usize::from(!goes_up)), true).unwrap();
-    }
-    (0..loops).for_each(|_| grid.set_open(Cell::new(random.usize(..side), random.usize(..side)), true).unwrap());
-    grid
-}
-
 #[test]
 fn tours_of_mazes_equal_the_plain_search() {
     let (random, tally) = (&mut Rng::with_seed(8), Tally::default());
     for round in 0..90 {
-        let mut grid = maze(random, 9, round % 3);
+        let mut grid = maze(random, 9);
+        (0..round % 3).for_each(|_| grid.set_open(Cell::new(random.usize(..9), random.usize(..9)), true).unwrap());
         if round % 2 == 0 {
             grid = grid.with_costs((0..81).map(|_| random.u64(..9)).collect()).unwrap();
         }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use neobi::grid::{Cell, Corners, Grid, Moves, Shape};
 
 /// Every move set, and every corner rule.
-pub const RULES: [(Moves, Corners); 10] = [
+pub const MOVE_SETS: [(Moves, Corners); 10] = [
     (Moves::Four, Corners::Always),
     (Moves::Eight, Corners::Always),
     (Moves::Eight, Corners::One),
@@ -89,4 +89,23 @@ pub fn successors(grid: &Grid, cell: Cell) -> Vec<Cell> {
     let mut cells = Vec::new();
     let Ok(()) = neobi::Space::successors(grid, &cell, |next| cells.push(next));
     cells
+}
+
+/// A perfect maze, dug by a random depth-first walk.
+pub fn maze(random: &mut Rng, side: usize) -> Grid {
+    let (mut grid, mut way) = (Grid::from_fn(flat(side, side), |cell| cell == Cell::new(0, 0)), vec![Cell::new(0, 0)]);
+    while let Some(&Cell { row, column, .. }) = way.last() {
+        let rooms =
+            [(row.wrapping_sub(2), column), (row + 2, column), (row, column.wrapping_sub(2)), (row, column + 2)];
+        let rooms =
+            rooms.map(Cell::from).into_iter().filter(|&room| grid.shape().contains(room) && !grid.is_open(room));
+        let Some(room) = random.choice(rooms.collect::<Vec<_>>()) else {
+            way.pop();
+            continue;
+        };
+        grid.set_open(room, true).unwrap();
+        grid.set_open(Cell::new((row + room.row) / 2, (column + room.column) / 2), true).unwrap();
+        way.push(room);
+    }
+    grid
 }

@@ -41,7 +41,7 @@ fn length(cells: &[Cell]) -> f64 {
 #[test]
 fn no_line_touches_a_closed_cell_and_no_corner_is_needless() {
     let (mut random, mut shortened, mut squeezed) = (Rng::with_seed(1), 0, 0);
-    for (moves, corners) in RULES.into_iter().filter(|rule| ![Moves::Knight, Moves::Hex].contains(&rule.0)) {
+    for (moves, corners) in MOVE_SETS.into_iter().filter(|rule| ![Moves::Knight, Moves::Hex].contains(&rule.0)) {
         for round in 0..60 {
             let shape = if is_3d(moves) { solid(7, 8, 9) } else { flat(21, 27) };
             let grid = noise(&mut random, shape, [0.02, 0.1, 0.25][round % 3])

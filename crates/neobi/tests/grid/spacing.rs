@@ -15,7 +15,7 @@ pub fn any_spacing(random: &mut Rng, grid: &Grid) -> Vec<f64> {
 #[test]
 fn a_move_costs_its_length_times_its_cells_costs() {
     let mut random = Rng::with_seed(1);
-    for (moves, _) in RULES.into_iter().filter(|rule| rule.0 != Moves::Hex) {
+    for (moves, _) in MOVE_SETS.into_iter().filter(|rule| rule.0 != Moves::Hex) {
         let shape = if is_3d(moves) { solid(4, 5, 6) } else { flat(5, 6) };
         let costs = (0..shape.cell_count()).map(|_| random.u64(..9)).collect();
         let grid = noise(&mut random, shape, 0.1).with_moves(moves).unwrap().with_costs(costs).unwrap();
@@ -38,7 +38,7 @@ fn a_move_costs_its_length_times_its_cells_costs() {
 #[test]
 fn searches_with_spacing_and_mean_costs_match_plain_dijkstra() {
     let (mut random, kernels) = (Rng::with_seed(2), RefCell::new(Vec::new()));
-    for rule in RULES {
+    for rule in MOVE_SETS {
         for mut grid in grids(&mut random, rule) {
             let count = grid.shape().cell_count();
             if count > 5000 && random.usize(..3) > 0 {

@@ -68,7 +68,7 @@ fn check(random: &mut Rng, grid: &Grid, sources: &[Cell], max_depth: u32) -> Vec
 #[test]
 fn every_move_set_matches_the_plain_queue() {
     let mut random = Rng::with_seed(1);
-    for rule in RULES {
+    for rule in MOVE_SETS {
         let mut tiled = 0;
         for grid in grids(&mut random, rule) {
             let count = *random.choice(&[0, 1, 1, 1, 2, 20]).unwrap();
@@ -83,7 +83,7 @@ fn every_move_set_matches_the_plain_queue() {
 #[test]
 fn tiles_match_it_on_both_kinds_of_processor() {
     let mut random = Rng::with_seed(2);
-    for (moves, corners) in RULES.into_iter().filter(|rule| rule.0 != Moves::Knight) {
+    for (moves, corners) in MOVE_SETS.into_iter().filter(|rule| rule.0 != Moves::Knight) {
         let shape = if is_3d(moves) { solid(12, 48, 50) } else { flat(160, 177) };
         let grid = noise(&mut random, shape, 0.15).with_moves(moves).unwrap().with_corners(corners);
         for grid in [grid.clone().with_portable_kernels(), grid] {
@@ -146,7 +146,7 @@ fn depths_go_past_65535() {
         let distances = Search::new(&Grid::open(shape), [Cell::new(0, 0)]).distances().unwrap();
         assert!(distances.into_vec().into_iter().eq(0..70_000));
     }
-    let shape = flat(70_000, 64);
+    let shape = flat(66_000, 32);
     let distances = Search::new(&Grid::open(shape), [Cell::new(0, 0)]).distances().unwrap().into_vec();
     assert!(shape.cells().map(|cell| (cell.row + cell.column) as u32).eq(distances));
 }

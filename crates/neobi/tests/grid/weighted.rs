@@ -43,7 +43,7 @@ where
 #[test]
 fn costs_of_every_kind_match_plain_dijkstra() {
     let mut random = Rng::with_seed(1);
-    for rule in RULES {
+    for rule in MOVE_SETS {
         for grid in grids(&mut random, rule) {
             let (count, is_limited) = (grid.shape().cell_count(), random.usize(..4) == 0);
             if count > 5000 && random.usize(..4) > 0 {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use neobi::Search;
 use neobi::grid::{Cell, Corners, Grid, GridError, Moves, Shape};
 
-use crate::samples::{RULES, drawn, flat, grids, open_cells, solid, successors};
+use crate::samples::{MOVE_SETS, drawn, flat, grids, open_cells, solid, successors};
 
 fn corner_to_corner(grid: &Grid) -> Option<u32> {
     let last = grid.shape().cells().last().unwrap();
@@ -48,7 +48,7 @@ fn corner_rules_say_how_many_walls_a_diagonal_passes() {
 #[test]
 fn every_move_is_undone_by_another() {
     let mut random = Rng::with_seed(4);
-    for rule in RULES {
+    for rule in MOVE_SETS {
         for grid in grids(&mut random, rule) {
             for cell in open_cells(&mut random, &grid, 10) {
                 assert!(successors(&grid, cell).into_iter().all(|next| successors(&grid, next).contains(&cell)));
