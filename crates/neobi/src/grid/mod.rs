@@ -290,9 +290,9 @@ impl Grid {
     pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<(), GridError> {
         self.cover_cost(self.index(cell)?);
         if self.has_radius() {
-            self.set_floor(cell, is_open)
+            self.set_floor(cell, is_open);
         } else {
-            self.set_bit(cell, is_open)
+            self.set_bit(cell, is_open);
         }
         Ok(())
     }

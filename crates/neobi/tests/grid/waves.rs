@@ -146,7 +146,7 @@ fn depths_go_past_65535() {
         let distances = Search::new(&Grid::open(shape), [Cell::new(0, 0)]).distances().unwrap();
         assert!(distances.into_vec().into_iter().eq(0..70_000));
     }
-    let shape = flat(66_000, 32);
+    let shape = flat(66_000, 64);
     let distances = Search::new(&Grid::open(shape), [Cell::new(0, 0)]).distances().unwrap().into_vec();
     assert!(shape.cells().map(|cell| (cell.row + cell.column) as u32).eq(distances));
 }
