@@ -6,7 +6,7 @@ use neobi::grid::{Cell, Facing, Grid, Landmark, Moves, RuleError, RuleSearch, Ru
 use neobi::read::grid::{GridFile, GridReader};
 use neobi_words::{Message, say};
 
-use super::{Coordinates, GivenEnd, GridSubject};
+use super::{Coordinates, GivenEnd, GridSubject, Movement};
 use crate::{Choice, Error, Part, Query, Subject, Topic};
 
 /// The rules for a grid file. Each is described at the method of [`Rules`] that has its name.
@@ -149,7 +149,7 @@ impl GivenRules {
     pub fn query(
         &self,
         file: GridFile,
-        moves: super::Rules,
+        movement: Movement,
         weighted: Option<bool>,
         (mut sources, mut goals): (GivenEnd<'_>, Option<GivenEnd<'_>>),
         mut note: impl FnMut(Message),
@@ -177,7 +177,7 @@ impl GivenRules {
             note(say!("rules-ends-at-last-stop"));
             goals = None;
         }
-        Query::of_grid_file(file, moves, weighted, (sources, goals), note)?.with_rules(rules)
+        Query::of_grid_file(file, movement, weighted, (sources, goals), note)?.with_rules(rules)
     }
 }
 

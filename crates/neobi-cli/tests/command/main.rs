@@ -4,6 +4,7 @@
 mod support;
 
 mod files;
+mod help;
 mod korean;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -18,21 +19,6 @@ const ENDLESS: &str = "puzzle census slide:4x4";
 
 fn with_edges() -> Scratch {
     Scratch::new().with("edges.txt", "0 1\n1 2\n3 4\n")
-}
-
-#[test]
-fn every_help_has_an_example() {
-    let (scratch, mut commands, mut seen) = (Scratch::new(), vec![String::new()], 0);
-    while let Some(command) = commands.pop() {
-        let help = scratch.run(&format!("{command} --help")).exits(0).stdout;
-        let (_, examples) = help.split_once("\nExample").unwrap_or_else(|| panic!("{command}: {help}"));
-        assert!(examples.contains("neobi"), "{command}: {help}");
-        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-        let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-        commands.extend(names.filter(|&name| name != "help").map(|name| format!("{command} {name}")));
-        seen += 1;
-    }
-    assert!(seen > 30, "only {seen} commands were found");
 }
 
 #[test]
