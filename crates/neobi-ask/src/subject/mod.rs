@@ -24,7 +24,6 @@ pub use coordinates::{Coordinates, axes, cell_form, sides};
 pub use ends::GivenEnd;
 pub use graph::GraphSubject;
 pub use grid::{GridSubject, Movement, describe_open_cells};
-pub(crate) use rules::has_stops;
 pub use rules::{EndMarks, GivenRules};
 pub use units::{Spacing, Units, cell_at, xy};
 

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::by_value::Labelled;
-use super::{Islands, PIECE_CELLS};
+use super::{Islands, PIECE_CELLS, pieces};
 use crate::grid::bits::Frame;
 use crate::grid::{Cell, Grid, Order};
 use crate::{Budget, Error, Limit, threads};
@@ -117,6 +117,7 @@ impl Components {
     ///
     /// # Errors
     /// The limit that ran out.
+    #[doc(hidden)]
     pub fn bounds_within(&self, budget: &Budget<'_>) -> Result<Vec<RangeInclusive<Cell>>, Limit> {
         let check = || budget.check_result(self.count().saturating_mul(size_of::<RangeInclusive<Cell>>()));
         check()?;
@@ -159,6 +160,7 @@ impl Components {
     }
 
     /// As [`into_stored_labels`](Self::into_stored_labels), in half the memory. `None` if there are too many for that.
+    #[doc(hidden)]
     pub fn into_short_labels(self) -> Option<(Vec<u16>, Order)> {
         u16::try_from(self.count).ok()?;
         Some(match &self.found {
@@ -218,7 +220,7 @@ impl Components {
         mut visit: impl FnMut(usize, Cell, Cell),
     ) -> Result<(), E> {
         match &self.found {
-            Found::Islands(found, new_labels) => found.pieces().try_for_each(|lines| {
+            Found::Islands(found, new_labels) => pieces(self.frame.shape).try_for_each(|lines| {
                 check()?;
                 found.for_each_stretch(lines, |component, first, length| {
                     let label = new_labels.as_ref().map_or(component + 1, |labels| labels[component + 1] as usize);
@@ -228,9 +230,8 @@ impl Components {
                 });
                 Ok(())
             }),
-            Found::Regions(found) => {
-                found.pieces().try_for_each(|lines| check().map(|()| found.for_each_stretch(lines, &mut visit)))
-            }
+            Found::Regions(found) => pieces(found.regions.stored)
+                .try_for_each(|lines| check().map(|()| found.for_each_stretch(lines, &mut visit))),
         }
     }
 }
