@@ -72,6 +72,20 @@ fn waves_over_several_batches() {
 }
 
 #[test]
+fn lists_may_repeat_an_edge_at_only_one_end() {
+    let arcs = (1..70).flat_map(|to| [(to - 1, to); 9].into_iter().chain([(to, to - 1)]));
+    let plain = Graph::from_edges(70, (1..70).map(|to| (to - 1, to)), Direction::Undirected).unwrap();
+    let answers = |graph: &Graph, budget: &Budget<'_>| {
+        let all = AllPairs::new(graph).budget(budget);
+        (all.separation(), all.betweenness())
+    };
+    let kernels = kernels_of(1, |budget| {
+        assert_eq!(answers(&Graph::from_lists(70, arcs).unwrap(), budget), answers(&plain, &Budget::new()));
+    });
+    assert!(kernels.contains(WAVES));
+}
+
+#[test]
 fn sweeps_in_every_type_of_lane() {
     for seed in 0..36 {
         let mut sample = Sample::new(seed, 150);

@@ -35,33 +35,30 @@ pub(super) struct Compact {
 impl QuadRows {
     /// Each row of `rows`, ascending. `turned` are the same arcs from their other ends.
     fn new(rows: &Rows, turned: &Rows, vertices: &[u32], numbers: &[u32]) -> Self {
-        // Reading the turned rows in order fills each row in order, with parallel arcs side by side.
-        let mut ends = Vec::with_capacity(vertices.len());
-        let mut room = 0;
+        let (mut starts, mut room) = (Vec::with_capacity(vertices.len()), 0);
         for &vertex in vertices {
-            ends.push(room);
+            starts.push(room);
             room += rows.degree(vertex).next_multiple_of(4);
         }
-        let (starts, mut targets) = (ends.clone(), vec![[ABSENT; 4]; room / 4]);
+        // Each row's end and last target so far.
+        let mut tails: Vec<_> = starts.iter().map(|&start| (start, ABSENT)).collect();
+        let mut targets = vec![[ABSENT; 4]; room / 4];
         let flat = targets.as_flattened_mut();
+        // Reading the turned rows in order fills each row in order. Parallel arcs must be dropped here: lists of
+        // neighbours may repeat an edge at only one end, so the row of the other has no room for the repeats.
         for (number, &vertex) in (0..).zip(vertices) {
             for other in turned.row(vertex).iter().map(|&other| numbers[other as usize]) {
-                if other != ABSENT && other != number {
-                    flat[ends[other as usize]] = number;
-                    ends[other as usize] += 1;
+                if other != ABSENT && other != number && tails[other as usize].1 != number {
+                    let end = tails[other as usize].0;
+                    (flat[end], tails[other as usize]) = (number, (end + 1, number));
                 }
             }
         }
         let (mut offsets, mut end) = (Vec::with_capacity(vertices.len() + 1), 0);
         offsets.push(0);
-        for (number, (start, filled)) in (0..).zip(starts.into_iter().zip(ends)) {
-            let mut previous = ABSENT;
-            for at in start..filled {
-                let target = flat[at];
-                flat[end] = target;
-                end += usize::from(target != previous);
-                previous = target;
-            }
+        for (number, (start, (filled, _))) in (0..).zip(starts.into_iter().zip(tails)) {
+            flat.copy_within(start..filled, end);
+            end += filled - start;
             flat[end..end.next_multiple_of(4)].fill(number);
             end = end.next_multiple_of(4);
             offsets.push((end / 4) as u32);
@@ -85,7 +82,7 @@ impl Compact {
     /// At least what it holds, and what making it takes.
     pub fn bytes(graph: &Graph) -> usize {
         let (vertices, arcs) = (graph.vertex_count(), graph.out_rows().targets.len());
-        (1 + usize::from(graph.is_directed())) * 4 * (arcs + 4 * vertices) + 28 * vertices
+        (1 + usize::from(graph.is_directed())) * 4 * (arcs + 4 * vertices) + 36 * vertices
     }
 
     /// For batches of `batch` sources.
