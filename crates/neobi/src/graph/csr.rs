@@ -210,10 +210,10 @@ impl Graph {
         self.marks.avoided.as_ref()
     }
 
-    /// Whether this view avoids `vertex`, which is below [`vertex_count`](Self::vertex_count).
+    /// Whether this view avoids `vertex`. One that is out of range is not avoided.
     #[inline]
     pub fn avoids(&self, vertex: u32) -> bool {
-        self.avoided().is_some_and(|avoided| avoided.contains(vertex))
+        self.avoided().is_some_and(|avoided| vertex as usize / 64 < avoided.words.len() && avoided.contains(vertex))
     }
 
     pub(super) fn check_range(&self, vertex: u32) -> Result<(), GraphError> {

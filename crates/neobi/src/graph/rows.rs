@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::bits::Bits;
 use super::weights::{GraphCost, Weights};
-use crate::{sys, threads};
+use crate::{Cost, sys, threads};
 
 /// How many neighbours a head holds.
 pub(super) const HEAD: usize = 4;
@@ -67,6 +67,13 @@ impl Rows {
     #[inline]
     pub fn cost<C: GraphCost>(&self, arc: usize) -> C {
         self.weights.cost(arc)
+    }
+
+    /// The least `cost` of the arcs between two vertices, or `UNREACHED` if there is none.
+    #[inline]
+    pub fn lightest<C: Cost>(&self, from: u32, to: u32, cost: impl Fn(&Self, usize) -> C) -> C {
+        let parallel = self.span(from).filter(|&arc| self.targets[arc] == to).map(|arc| cost(self, arc));
+        parallel.fold(C::UNREACHED, |least, cost| if cost < least { cost } else { least })
     }
 
     /// The row or, if it is short, the head: the same neighbours but for loops, at one cache miss fewer.

@@ -88,8 +88,7 @@ impl<'a, C: Cost, F: Fn(&Rows, usize) -> C> SpurSearch<'a, C, F> {
 
     /// The cost of the lightest arc between two neighbours.
     pub fn lightest(&self, from: u32, to: u32) -> C {
-        let costs = self.rows.span(from).filter(|&arc| self.rows.targets[arc] == to);
-        costs.map(|arc| (self.cost)(self.rows, arc)).min_by_key(|cost| cost.sort_key()).expect("an arc joins them")
+        self.rows.lightest(from, to, &self.cost)
     }
 
     /// What [`search`](Self::search) finds at least, if it can find anything.

@@ -106,5 +106,8 @@ fn odd_questions() -> Result<(), Error<Infallible>> {
     assert_eq!(search.alternatives([1], 1)?[0].states(), [0, 1]);
     assert!(matches!(search.alternatives([1], 2), Err(Error::Overflow { .. })));
     assert_eq!(search.max_depth(100).alternatives([1], 2)?.len(), 1);
+
+    let parallel = Graph::from_weighted_edges(2, [(0, 1, -0.0), (0, 1, 5.0)], Direction::Directed).unwrap();
+    assert_eq!(Search::new(&parallel, [0]).weighted::<f64>().alternatives([1], 2)?[0].distance(), 0.0);
     Ok(())
 }

@@ -95,6 +95,7 @@ fn parallel_edges_make_one_path() {
 #[test]
 fn an_end_must_be_in_the_view() {
     let graph = Graph::from_edges(3, [(0, 1)], Direction::Directed).unwrap().avoiding([1]).unwrap();
+    assert_eq!([0, 1, 3, u32::MAX].map(|vertex| graph.avoids(vertex)), [false, true, false, false]);
     let why = |error| match error {
         Error::Invalid(why) => why,
         other => panic!("{other}"),

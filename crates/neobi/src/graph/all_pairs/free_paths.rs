@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::graph::{Direction, Graph, strong_components};
-use crate::{Budget, Error};
+use crate::{Budget, Error, Limit};
 
 /// How many paths may be listed beside one for each vertex, or for each arc if that is more.
 const MIN_ALLOWED_PATHS: usize = 1 << 16;
@@ -38,7 +38,7 @@ impl Clusters {
         free_arcs.sort_unstable();
         free_arcs.dedup();
         let count = graph.vertex_count();
-        let free = Graph::from_edges(count, free_arcs, Direction::Directed).map_err(|_| Error::ZeroCycle)?;
+        let free = Graph::from_edges(count, free_arcs, Direction::Directed).map_err(|_| Limit::Memory)?;
         let components = strong_components::labels(&free.reversed(), budget.limits())?;
         let mut vertices: Vec<u32> = (0..count as u32).collect();
         vertices.sort_by_key(|&vertex| components[vertex as usize]);

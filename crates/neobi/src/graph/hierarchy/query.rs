@@ -11,6 +11,7 @@ use super::climb::{Climb, Length, NO_RANK};
 use super::unpack::Unpacker;
 use super::{Hierarchy, UpwardRows};
 use crate::graph::Graph;
+use crate::graph::rows::Rows;
 use crate::graph::weights::{GraphCost, WeightKind, Weights};
 use crate::search::{Limits, Method, Query};
 use crate::{Budget, Path, threads};
@@ -58,10 +59,7 @@ pub(in crate::graph) fn path_in_moves(
 /// Real sums depend on the order of their terms, and this is that of a search from the source.
 fn sum_along<C: GraphCost>(graph: &Graph, states: &[u32]) -> C {
     let rows = graph.out_rows();
-    states.windows(2).fold(C::ZERO, |sum, step| {
-        let parallel = rows.span(step[0]).filter(|&arc| rows.targets[arc] == step[1]).map(|arc| rows.cost::<C>(arc));
-        sum.plus(parallel.fold(C::UNREACHED, |least, cost| if cost < least { cost } else { least }))
-    })
+    states.windows(2).fold(C::ZERO, |sum, step| sum.plus(rows.lightest(step[0], step[1], Rows::cost)))
 }
 
 /// The length and the vertices of a shortest path. The outer `None` is as in [`path`].
