@@ -225,7 +225,7 @@ impl Graph {
         self.is_reversed
     }
 
-    pub(crate) fn preparation(&self) -> &OnceLock<Option<Hierarchy>> {
+    pub(super) fn preparation(&self) -> &OnceLock<Option<Hierarchy>> {
         &self.marks.preparation
     }
 

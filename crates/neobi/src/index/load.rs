@@ -48,9 +48,7 @@ pub(crate) fn load(options: &GraphReader, input: Input<'_>) -> Result<GraphFile>
     threads::for_each(threads, jobs.into_iter(), |job| job());
     // A wrong checksum is the likelier cause, so it is reported first.
     let (hierarchy, graph) = (hierarchy?, graph.ok_or(Damage::Inconsistent)?);
-    if let Some(hierarchy) = hierarchy {
-        graph.preparation().get_or_init(|| Some(hierarchy));
-    }
+    super::require(hierarchy.is_none_or(|hierarchy| graph.adopt(hierarchy, threads)))?;
     let costs = match header.source_weights {
         SourceWeights::None | SourceWeights::Numbers => Costs::None,
         SourceWeights::OtherCosts => Costs::Other,
@@ -78,8 +76,7 @@ fn read_rest(mut source: Source<'_>, header: &Header, keeps_hierarchy: bool) -> 
     source.check_end()?;
     let mut sides = sides.into_iter();
     let Some(rising) = sides.next().filter(|_| keeps_hierarchy) else { return Ok(None) };
-    super::require((header.weights == WeightType::F64) == (header.hierarchy_weights == WeightType::F64))?;
-    Ok(Some(Hierarchy::checked(vertices, rising, sides.next()).ok_or(Damage::Inconsistent)?))
+    Ok(Some(Hierarchy::new(vertices, rising, sides.next()).ok_or(Damage::Inconsistent)?))
 }
 
 /// Refuses the settings that were settled when the index was made.
@@ -89,6 +86,7 @@ fn check_settings(options: &GraphReader, header: &Header) -> Result<()> {
         ("format", options.format.is_some_and(|format| format != Format::Index)),
         ("header", options.header.is_some()),
         ("separator", options.separator.is_some()),
+        ("comments", options.comments.is_some()),
         ("sheet", options.sheet.is_some()),
         ("source column", options.source_column.is_some()),
         ("target column", options.target_column.is_some()),

@@ -219,8 +219,10 @@ impl Job<'_> {
 fn layer_sizes<L: Lane>(distances: &[Lanes<L>]) -> Vec<u64> {
     // Lanes often hold the same depth, and each count would wait for the one before.
     let mut sizes: Vec<[u64; 4]> = Vec::new();
+    // A shortest path has fewer moves than there are vertices. A forged hierarchy may give more, which must take no room.
+    let limit = L::of_weight(distances.len().min(i32::MAX as usize) as f64);
     for lanes in distances {
-        for (lane, &distance) in lanes.0.iter().enumerate().filter(|&(_, &distance)| distance < L::UNREACHED) {
+        for (lane, &distance) in lanes.0.iter().enumerate().filter(|&(_, &distance)| distance < limit) {
             if distance.moves() >= sizes.len() {
                 sizes.resize(distance.moves() + 1, [0; 4]);
             }

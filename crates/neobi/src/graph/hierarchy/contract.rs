@@ -213,7 +213,7 @@ impl Contraction<'_> {
             search.shortcuts(&removal, &mut |first, second| {
                 let arcs = overlay.arcs(first).saturating_add(overlay.arcs(second));
                 let origin = Origin { middle: nodes[vertex as usize].vertex, arcs };
-                let length = overlay.metric.sum(first.length, second.length);
+                let length = overlay.kind.sum(first.length, second.length);
                 shortcuts.push(Shortcut { from: first.end, to: second.end, length, origin });
             });
         })?;

@@ -3,6 +3,7 @@
 
 use super::NO_MIDDLE;
 use crate::graph::rows::Rows;
+use crate::graph::weights::Weights;
 use crate::graph::{Graph, WeightKind};
 
 /// The new number of a vertex that has been contracted.
@@ -10,11 +11,11 @@ pub(super) const GONE: u32 = u32::MAX;
 
 /// How lengths add up. A length is an integer, or the bits of a real number, which sort as the number does.
 #[derive(Clone, Copy)]
-pub(super) struct Metric {
+pub(super) struct LengthKind {
     pub is_real: bool,
 }
 
-impl Metric {
+impl LengthKind {
     pub fn of(graph: &Graph) -> Self {
         Self { is_real: graph.weight_kind() == Some(WeightKind::Real) }
     }
@@ -35,9 +36,10 @@ impl Metric {
         if self.is_real { f64::INFINITY.to_bits() } else { u64::MAX }
     }
 
-    fn length(self, rows: &Rows, arc: usize) -> u64 {
+    #[inline]
+    pub fn length(self, weights: &Weights, arc: usize) -> u64 {
         // The sign bit of -0 would sort it last.
-        if self.is_real { rows.cost::<f64>(arc).abs().to_bits() } else { rows.cost(arc) }
+        if self.is_real { weights.cost::<f64>(arc).abs().to_bits() } else { weights.cost(arc) }
     }
 }
 
@@ -78,14 +80,14 @@ impl Links {
     }
 
     /// The arcs of a view, without loops, and with the lightest of parallel arcs.
-    pub fn of(graph: &Graph, rows: &Rows, metric: Metric) -> Self {
+    pub fn of(graph: &Graph, rows: &Rows, kind: LengthKind) -> Self {
         let mut all = Self::new();
         all.offsets.reserve_exact(graph.vertex_count());
         all.links.reserve_exact(rows.targets.len());
         let mut row = Vec::new();
         for vertex in 0..graph.vertex_count() as u32 {
             graph.for_each_arc(rows, vertex, |end, arc| {
-                row.extend((end != vertex).then(|| Link { end, origin: 0, length: metric.length(rows, arc) }));
+                row.extend((end != vertex).then(|| Link { end, origin: 0, length: kind.length(&rows.weights, arc) }));
             });
             keep_lightest(&mut row);
             all.push_row(row.drain(..));
@@ -146,7 +148,7 @@ fn keep_lightest(row: &mut Vec<Link>) {
 }
 
 pub(super) struct Overlay {
-    pub metric: Metric,
+    pub kind: LengthKind,
     /// The links that leave each vertex, and then those that enter it, unless they are the same.
     pub sides: Vec<Links>,
     pub origins: Vec<Origin>,
@@ -154,13 +156,13 @@ pub(super) struct Overlay {
 
 impl Overlay {
     pub fn of(graph: &Graph) -> Self {
-        let metric = Metric::of(graph);
-        let mut sides = vec![Links::of(graph, graph.out_rows(), metric)];
+        let kind = LengthKind::of(graph);
+        let mut sides = vec![Links::of(graph, graph.out_rows(), kind)];
         if graph.is_directed() {
-            sides.push(Links::of(graph, graph.in_rows(), metric));
+            sides.push(Links::of(graph, graph.in_rows(), kind));
             sides.dedup();
         }
-        Self { metric, sides, origins: vec![Origin::ARC] }
+        Self { kind, sides, origins: vec![Origin::ARC] }
     }
 
     #[inline]

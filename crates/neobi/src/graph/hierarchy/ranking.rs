@@ -46,7 +46,7 @@ impl Removed {
         for links in &self.sides {
             budget.limits().check_time()?;
             let (mut rows, lengths) = self.ranked_rows(links, overlay, &ranks);
-            rows.weights = match (overlay.metric.is_real, is_narrow) {
+            rows.weights = match (overlay.kind.is_real, is_narrow) {
                 (true, _) => Weights::F64(bytemuck::cast_vec(lengths)),
                 (false, true) => Weights::U32(lengths.iter().map(|&length| length as u32).collect()),
                 (false, false) => Weights::U64(lengths),

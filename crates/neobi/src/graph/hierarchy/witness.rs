@@ -65,21 +65,21 @@ impl WitnessSearch {
         if overlay.entering().row(vertex).len() * overlay.leaving().row(vertex).len() <= overlay.is_symmetric().into() {
             return;
         }
-        let (metric, mut goals) = (overlay.metric, std::mem::take(&mut self.goals));
+        let (kind, mut goals) = (overlay.kind, std::mem::take(&mut self.goals));
         goals.clear();
         goals.extend(overlay.leaving().row(vertex).iter().map(|&link| {
             let others = overlay.entering().row(link.end).iter().take(max_links).filter(|last| last.end != vertex);
-            Goal { link, last: others.map(|last| last.length).min().unwrap_or(metric.overflow()) }
+            Goal { link, last: others.map(|last| last.length).min().unwrap_or(kind.overflow()) }
         }));
-        goals.sort_unstable_by_key(|goal| (Reverse(metric.difference(goal.link.length, goal.last)), goal.link.end));
+        goals.sort_unstable_by_key(|goal| (Reverse(kind.difference(goal.link.length, goal.last)), goal.link.end));
         for (at, entering) in overlay.entering().row(vertex).iter().enumerate() {
             let (first, goals) =
                 if overlay.is_symmetric() { (&goals[at].link, &goals[at + 1..]) } else { (entering, &goals[..]) };
             self.search(removal, first, goals);
             for Goal { link: second, .. } in goals {
                 // A sum that overflows is on no path whose distance can be given.
-                let length = metric.sum(first.length, second.length);
-                if self.lengths[second.end as usize] > length && length != metric.overflow() {
+                let length = kind.sum(first.length, second.length);
+                if self.lengths[second.end as usize] > length && length != kind.overflow() {
                     emit(first, second);
                 }
             }
@@ -92,7 +92,7 @@ impl WitnessSearch {
 
     /// Searches from the end of `first` until each goal has a witness or can have none.
     fn search(&mut self, removal: &Removal<'_>, first: &Link, goals: &[Goal]) {
-        let (metric, links, lengths) = (removal.overlay.metric, removal.overlay.leaving(), &mut self.lengths[..]);
+        let (kind, links, lengths) = (removal.overlay.kind, removal.overlay.leaving(), &mut self.lengths[..]);
         lengths[first.end as usize] = 0;
         // No path improves on 0, so none enters the vertex.
         lengths[removal.vertex as usize] = 0;
@@ -100,8 +100,8 @@ impl WitnessSearch {
         self.heap.clear();
         self.open.clear();
         self.open.extend(goals.iter().map(|goal| {
-            let bound = metric.sum(first.length, goal.link.length);
-            OpenGoal { radius: metric.difference(bound, goal.last), bound, vertex: goal.link.end }
+            let bound = kind.sum(first.length, goal.link.length);
+            OpenGoal { radius: kind.difference(bound, goal.last), bound, vertex: goal.link.end }
         }));
         self.open.sort_unstable_by_key(|goal| goal.radius);
         let (mut next, mut links_left) = (Some((0, first.end)), removal.max_links);
@@ -122,7 +122,7 @@ impl WitnessSearch {
             links_left -= row.len();
             let is_earlier = removal.is_chosen.get(vertex as usize).is_some_and(|&is| is & (vertex < removal.vertex));
             for link in row {
-                let there = metric.sum(length, link.length).saturating_add(is_earlier.into());
+                let there = kind.sum(length, link.length).saturating_add(is_earlier.into());
                 let known = lengths[link.end as usize];
                 lengths[link.end as usize] = known.min(there);
                 // Pushing and then taking back avoids a branch that is often mispredicted.
