@@ -101,8 +101,7 @@ where
         Ok(distances) => distances.expect("a graph's kernels answer it").into_vec(),
         // Layers and arcs as seen from the goals would mislead the caller.
         Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
-        Err(Error::Overflow { edge }) => return Err(Error::Overflow { edge: edge.map(|(to, from)| (from, to)) }),
-        Err(error) => return Err(error),
+        Err(error) => return Err(error.with_edge_turned()),
     };
     query.budget.announce(Method::Yen);
     let spurs = SpurSearch::new(graph, query, goals, remaining, cost);

@@ -3,8 +3,8 @@
 //! The side whose layer has fewer arcs goes next, which puts off vertices of high degree (Borassi and Natale, "KADABRA
 //! is an adaptive algorithm for betweenness via random approximation", 2016).
 //!
-//! Invariant: each side has seen exactly the vertices within its depth, and none was seen by both. So every path is longer
-//! than the two depths together, and the first vertex at which the sides meet lies on a shortest one.
+//! Invariant: each side has seen exactly the vertices within its depth, and none was seen by both. So every path is
+//! longer than the two depths together, and the first vertex at which the sides meet lies on a shortest one.
 
 use super::bits::Bits;
 use super::csr::Graph;

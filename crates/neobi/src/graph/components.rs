@@ -2,9 +2,9 @@
 //!
 //! A few layers of search from a hub find nearly all of a small-world graph (Slota, Rajamanickam and Madduri, "BFS and
 //! coloring-based parallel algorithms for strongly connected components and related problems", 2014). Those vertices,
-//! the *core*, are one set from the start, and their rows are never read (Sutton, Ben-Nun and Barak, "Optimizing parallel
-//! graph connectivity computation via subgraph sampling", 2018). Each thread then unites the other vertices within
-//! blocks that it owns, and only arcs that leave a block need atomic updates.
+//! the *core*, are one set from the start, and their rows are never read (Sutton, Ben-Nun and Barak, "Optimizing
+//! parallel graph connectivity computation via subgraph sampling", 2018). Each thread then unites the other vertices
+//! within blocks that it owns, and only arcs that leave a block need atomic updates.
 //!
 //! Invariant: a vertex's parent is never above it. So a set's root is its least vertex, whatever the order of work, and
 //! one ascending pass turns parents into labels.
@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::bits::{self, Bits};
 use super::csr::Graph;
-use super::layers::{Keep, LayerSearch};
+use super::layers::LayerSearch;
 use super::rows::{HEAD, Rows};
 use crate::search::{Method, Query, Task};
 use crate::{Budget, Error, Progress, sys, threads};
@@ -73,7 +73,7 @@ impl Graph {
     pub fn components(&self, budget: &Budget<'_>) -> Result<Components, Error> {
         let (vertices, limits) = (self.vertex_count(), budget.limits());
         let bytes = vertices * size_of::<u32>() + vertices / 2;
-        limits.check_states((vertices - self.avoided().map_or(0, Bits::len)) as u64)?;
+        limits.check_states(self.present_count() as u64)?;
         limits.check_memory(bytes)?;
 
         let forest = Forest::new(self, budget)?;
@@ -109,12 +109,7 @@ impl<'a> Forest<'a> {
     fn new(graph: &'a Graph, budget: &Budget<'_>) -> Result<Self, Error> {
         let hub = graph.out_rows().hub().filter(|&hub| !graph.avoids(hub));
         let query = Query { sources: hub.as_slice(), max_depth: CORE_DEPTH, budget };
-        let skipped = match LayerSearch::run(graph, &query, Keep::Sizes) {
-            Ok(search) => search.into_seen_unless_short().or_else(|| graph.avoided().cloned()),
-            // The caller did not ask for the layers from a hub, so they are dropped.
-            Err(Error::Stopped(stopped)) => return Err(stopped.limit.into()),
-            Err(error) => return Err(error),
-        };
+        let skipped = LayerSearch::seen_unless_short(graph, &query)?.or_else(|| graph.avoided().cloned());
         let mut core = skipped.clone().unwrap_or_else(|| Bits::new(graph.vertex_count()));
         if let Some(avoided) = graph.avoided() {
             core.words.iter_mut().zip(&avoided.words).for_each(|(core, avoided)| *core &= !avoided);

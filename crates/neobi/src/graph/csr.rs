@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use super::bits::Bits;
 use super::error::GraphError;
 use super::hierarchy::Hierarchy;
+use super::places::places;
 use super::rows::Rows;
 use super::weights::WeightKind;
 use crate::threads;
@@ -151,11 +152,7 @@ impl Graph {
     pub fn sorted_by_key<K: Ord>(&self, mut key: impl FnMut(u32) -> K) -> Self {
         let mut vertices: Vec<u32> = (0..self.vertex_count() as u32).collect();
         vertices.sort_by_cached_key(|&vertex| key(vertex));
-        let mut ranks = vec![0; vertices.len()];
-        for (rank, vertex) in (0..).zip(vertices) {
-            ranks[vertex as usize] = rank;
-        }
-        Self { order: Order::ByRank(ranks.into()), ..self.clone() }
+        Self { order: Order::ByRank(places(&vertices, vertices.len()).into()), ..self.clone() }
     }
 
     /// The arcs that leave each vertex in this view.
@@ -214,6 +211,15 @@ impl Graph {
     #[inline]
     pub fn avoids(&self, vertex: u32) -> bool {
         self.avoided().is_some_and(|avoided| vertex as usize / 64 < avoided.words.len() && avoided.contains(vertex))
+    }
+
+    /// The vertices that are not avoided, ascending.
+    pub(super) fn present(&self) -> impl Iterator<Item = u32> {
+        (0..self.vertex_count() as u32).filter(|&vertex| !self.avoids(vertex))
+    }
+
+    pub(super) fn present_count(&self) -> usize {
+        self.vertex_count() - self.avoided().map_or(0, Bits::len)
     }
 
     pub(super) fn check_range(&self, vertex: u32) -> Result<(), GraphError> {

@@ -1,7 +1,7 @@
 //! Delta-stepping (Meyer and Sanders, "Δ-stepping: a parallelizable shortest path algorithm", 2003).
 //!
-//! Vertices wait in [`Buckets`] by distance. Each *round* relaxes the arcs of all that waits in the first bucket, in any
-//! order, and rounds repeat until that bucket stays empty.
+//! Vertices wait in [`Buckets`] by distance. Each *round* relaxes the arcs of all that waits in the first bucket, in
+//! any order, and rounds repeat until that bucket stays empty.
 //!
 //! Invariant: the vertices of earlier buckets are `settled`, and a vertex is `waiting` exactly while its distance has
 //! fallen since its arcs were last relaxed. Distances only fall, to a limit that no order of work can change.

@@ -1,18 +1,19 @@
 //! The exact diameter, by bounding eccentricities instead of searching from every vertex.
 //!
-//! A vertex's *eccentricity* is the greatest distance from it to a vertex that it reaches. If `v` and `w` reach each other,
-//! that of `v` is at most `d(v, w)` plus that of `w`, so one search to and from `w` bounds its whole strong component.
-//! Searches alternate between a vertex that looks central, which lowers many bounds, and the one with the highest bound
-//! (Takes and Kosters, "Determining the diameter of small world networks", 2011). Components are taken last first, so a
-//! vertex is also bounded through its successors (Akiba, Iwata and Kawata, "An exact algorithm for diameters of large
-//! real directed graphs", 2015). In an undirected graph, two vertices within half the best distance of one centre cannot
-//! beat it (Crescenzi, Grossi, Habib, Lanzi and Marino, "On computing the diameter of real-world undirected graphs", 2013).
+//! A vertex's *eccentricity* is the greatest distance from it to a vertex that it reaches. If `v` and `w` reach each
+//! other, that of `v` is at most `d(v, w)` plus that of `w`, so one search to and from `w` bounds its whole strong
+//! component. Searches alternate between a vertex that looks central, which lowers many bounds, and the one with the
+//! highest bound (Takes and Kosters, "Determining the diameter of small world networks", 2011). Components are taken
+//! last first, so a vertex is also bounded through its successors (Akiba, Iwata and Kawata, "An exact algorithm for
+//! diameters of large real directed graphs", 2015). In an undirected graph, two vertices within half the best distance
+//! of one centre cannot beat it (Crescenzi, Grossi, Habib, Lanzi and Marino, "On computing the diameter of real-world
+//! undirected graphs", 2013).
 //!
-//! Where bounds rule out little, the candidates that are left are searched from [all at once](super::all_pairs), as soon
-//! as that costs no more than the searches so far.
+//! Where bounds rule out little, the candidates that are left are searched from [all at once](super::all_pairs), as
+//! soon as that costs no more than the searches so far.
 //!
-//! Invariant: a pair farther apart than the best so far starts at a vertex that is still a candidate, or in an undirected
-//! graph has an end that is one. The answer is final when no candidate is left.
+//! Invariant: a pair farther apart than the best so far starts at a vertex that is still a candidate, or in an
+//! undirected graph has an end that is one. The answer is final when no candidate is left.
 
 use std::cmp::Reverse;
 
@@ -50,8 +51,9 @@ impl Graph {
     /// Only pairs that a path joins count. So a disconnected graph has the greatest diameter of its components, and in
     /// a directed graph the path follows the arcs from the first end to the second.
     ///
-    /// Real networks take a few searches to some hundreds. Where nearly all vertices are equally eccentric, as in a ring or
-    /// an evenly random graph, it can take one for each, and many of those then run at once. The budget's time covers them all, and its states each one.
+    /// Real networks take a few searches to some hundreds. Where nearly all vertices are equally eccentric, as in a
+    /// ring or an evenly random graph, it can take one for each, and many of those then run at once. The budget's time
+    /// covers them all, and its states each one.
     ///
     /// ```
     /// use neobi::Budget;
@@ -86,7 +88,7 @@ impl Graph {
         Self: Weighted<C, State = u32, Error = std::convert::Infallible>,
     {
         // A search without sources still refuses the wrong type of distance.
-        Search::new(self, []).weighted::<C>().order()?;
+        Search::new(self, []).weighted::<C>().check(&[])?;
         Bounds::run(
             self,
             budget,
@@ -135,7 +137,7 @@ struct Bounds<'a, C> {
 impl<'a, C: Cost> Bounds<'a, C> {
     fn run(graph: &'a Graph, budget: &'a Budget<'a>, metric: Metric<C>) -> Result<Option<Diameter<C>>, Error> {
         let vertices = graph.vertex_count();
-        let Some(first) = (0..vertices as u32).find(|&vertex| !graph.avoids(vertex)) else { return Ok(None) };
+        let Some(first) = graph.present().next() else { return Ok(None) };
         budget.limits().check_memory(Self::bytes(vertices))?;
         let quiet_budget = budget.clone().on_progress(|_| ()).on_kernel(|_| ());
         budget.announce(Method::EccentricityBounds);
@@ -173,8 +175,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
     }
 
     fn bound_all(&mut self) -> Result<(), Error> {
-        let mut vertices: Vec<u32> =
-            (0..self.labels.len() as u32).filter(|&vertex| !self.graph.avoids(vertex)).collect();
+        let mut vertices: Vec<u32> = self.graph.present().collect();
         vertices.sort_by_key(|&vertex| self.labels[vertex as usize]);
         if self.graph.is_directed() {
             self.guess(&vertices)?;
@@ -219,7 +220,7 @@ impl<'a, C: Cost> Bounds<'a, C> {
                 let from_centre = centre.as_ref().and_then(|(_, distances)| distances.get(vertex));
                 from_centre.is_none_or(|distance| self.could_beat_best(distance.plus(distance)))
             });
-            let by_degree = |vertex: u32| (rows.degree(vertex), std::cmp::Reverse(vertex));
+            let by_degree = |vertex: u32| (rows.degree(vertex), Reverse(vertex));
             let highest =
                 outer.clone().max_by_key(|&&vertex| (self.upper[vertex as usize].sort_key(), by_degree(vertex)));
             let Some(&highest) = highest else { break };
@@ -250,7 +251,8 @@ impl<'a, C: Cost> Bounds<'a, C> {
         Ok(None)
     }
 
-    /// Whether so many sources together should take no longer than the searches so far. Short searches count for little.
+    /// Whether so many sources together should take no longer than the searches so far. Short searches count for
+    /// little.
     fn is_better_at_once(&mut self, sources: usize) -> Result<bool, Error> {
         let whole_searches = (self.reached / self.labels.len() as u64) as usize;
         if whole_searches < MIN_SEARCHES {

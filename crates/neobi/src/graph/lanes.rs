@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::weights::Weights;
 
-pub(super) const SWEEP_LANES: usize = 32;
+pub(super) const LANES: usize = 32;
 
 /// The type of a distance in a lane.
 pub(super) trait Lane: Pod + PartialOrd + std::ops::Add<Output = Self> + Sync {
@@ -61,17 +61,17 @@ impl Lane for f64 {
 /// The distances to one vertex.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(super) struct Lanes<L>(pub [L; SWEEP_LANES]);
+pub(super) struct Lanes<L>(pub [L; LANES]);
 
 // SAFETY: it holds only an array of them.
 unsafe impl<L: Zeroable> Zeroable for Lanes<L> {}
 
 impl<L: Lane> Lanes<L> {
-    pub const UNREACHED: Self = Self([L::UNREACHED; SWEEP_LANES]);
+    pub const UNREACHED: Self = Self([L::UNREACHED; LANES]);
 
     #[inline(always)]
     pub fn relax(&mut self, from: &Self, weight: L) {
-        for lane in 0..SWEEP_LANES {
+        for lane in 0..LANES {
             let offer = from.0[lane] + weight;
             self.0[lane] = if offer < self.0[lane] { offer } else { self.0[lane] };
         }
@@ -81,7 +81,7 @@ impl<L: Lane> Lanes<L> {
     #[inline(always)]
     pub fn improve(&mut self, from: &Self, weight: L) -> bool {
         let mut changes = 0;
-        for lane in 0..SWEEP_LANES {
+        for lane in 0..LANES {
             let offer = from.0[lane] + weight;
             changes |= u32::from(offer < self.0[lane]);
         }

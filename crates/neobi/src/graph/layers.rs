@@ -1,8 +1,8 @@
 //! Breadth-first search that picks a method for each layer (Beamer, Asanović and Patterson, "Direction-optimizing
 //! breadth-first search", 2012).
 //!
-//! A thin layer is expanded through a [`Queue`] on one thread. A wide one is a bit set, and is expanded by one of the
-//! two [`push_pull`](super::push_pull) on threads, whichever should read fewer arcs.
+//! A thin layer is expanded through a [`Queue`] on one thread. A wide one is a bit set, and is expanded by a
+//! [push or a pull](super::push_pull) on threads, whichever should read fewer arcs.
 //!
 //! Invariant: `seen` holds the avoided vertices and those at most `depth` away. No array over all vertices is made
 //! until the search has reached one in 64, so a short search costs time only for what it reaches.
@@ -42,9 +42,9 @@ pub(super) struct LayerSearch<'a> {
     sizes: Vec<u64>,
     /// With `Keep::Depths` once the search is no longer short: the depths of all but the queue's last layer.
     depths: Vec<u32>,
-    sweeps: PushPull,
-    /// The size and arcs of the present layer, while it is in `sweeps` instead of the queue.
-    swept: Option<(usize, usize)>,
+    push_pull: PushPull,
+    /// The size and arcs of the present layer, while it is in `push_pull` instead of the queue.
+    wide_layer: Option<(usize, usize)>,
     /// At least the arcs of the layers to come.
     arcs_left: usize,
 }
@@ -52,10 +52,18 @@ pub(super) struct LayerSearch<'a> {
 impl<'a> LayerSearch<'a> {
     /// Searches to the end, or to the query's depth.
     pub fn run(graph: &'a Graph, query: &Query<'a, u32>, keep: Keep) -> Result<Self, Error> {
+        let mut search = Self::start(graph, query, keep);
+        match search.finish(query.max_depth) {
+            Ok(()) => Ok(search),
+            Err(limit) => Err(limit.after(search.layer_sizes()).into()),
+        }
+    }
+
+    fn start(graph: &'a Graph, query: &Query<'a, u32>, keep: Keep) -> Self {
         query.budget.announce(Method::PushOrPull);
         let mut seen = graph.borrow_marks();
         let queue = Queue::of(query.sources.iter().copied().filter(|&source| seen.insert(source)).collect());
-        let mut search = Self {
+        Self {
             graph,
             budget: query.budget,
             keep,
@@ -66,13 +74,9 @@ impl<'a> LayerSearch<'a> {
             is_short: true,
             sizes: Vec::new(),
             depths: Vec::new(),
-            sweeps: PushPull::default(),
-            swept: None,
+            push_pull: PushPull::default(),
+            wide_layer: None,
             arcs_left: graph.out_rows().targets.len(),
-        };
-        match search.finish(query.max_depth) {
-            Ok(()) => Ok(search),
-            Err(limit) => Err(limit.after(search.layer_sizes()).into()),
         }
     }
 
@@ -86,16 +90,16 @@ impl<'a> LayerSearch<'a> {
             if !goes_on || self.depth >= max_depth {
                 return Ok(());
             }
-            let (size, arcs) = self.swept.unwrap_or_else(|| {
+            let (size, arcs) = self.wide_layer.unwrap_or_else(|| {
                 let layer = self.queue.last_layer();
                 (layer.len(), self.graph.out_rows().work(layer))
             });
-            goes_on = if arcs < self.wide_arcs() { self.expand_thin(max_depth) } else { self.sweep(size, arcs)? };
+            goes_on = if arcs < self.wide_arcs() { self.expand_thin(max_depth) } else { self.expand_wide(size, arcs)? };
         }
     }
 
-    /// A sweep passes over a few bit sets, so it is faster only for a layer with arcs in proportion to their size.
-    /// Where nearly every row is in its head, the queue is also faster than a push on one thread.
+    /// A push or pull passes over a few bit sets, so it is faster only for a layer with arcs in proportion to their
+    /// size. Where nearly every row is in its head, the queue is also faster than a push on one thread.
     fn wide_arcs(&self) -> usize {
         let (vertices, rows) = (self.graph.vertex_count(), self.graph.out_rows());
         let is_sparse = rows.max_degree <= 4 * HEAD && rows.targets.len() <= HEAD * vertices;
@@ -107,7 +111,7 @@ impl<'a> LayerSearch<'a> {
         lists * size_of::<u32>()
             + size_of_val(&self.sizes[..])
             + size_of_val(&self.seen.words[..])
-            + self.sweeps.bytes()
+            + self.push_pull.bytes()
     }
 
     /// Records the queue's layers, and drops all but the present one.
@@ -140,8 +144,8 @@ impl<'a> LayerSearch<'a> {
 
     /// Moves the present layer into the queue, if it is not there.
     fn enqueue_layer(&mut self) {
-        if self.swept.take().is_some() {
-            self.queue = Queue::of(self.sweeps.layer().iter().collect());
+        if self.wide_layer.take().is_some() {
+            self.queue = Queue::of(self.push_pull.layer().iter().collect());
         }
     }
 
@@ -158,32 +162,32 @@ impl<'a> LayerSearch<'a> {
     }
 
     /// Expands one wide layer. Says whether it led anywhere.
-    fn sweep(&mut self, size: usize, arcs: usize) -> Result<bool, Limit> {
+    fn expand_wide(&mut self, size: usize, arcs: usize) -> Result<bool, Limit> {
         let (out, into) = (self.graph.out_rows(), self.graph.in_rows());
         self.record_layers()?;
         self.record_depths();
-        let spare_bytes = self.budget.limits().max_memory().saturating_sub(self.bytes()) + self.sweeps.bytes();
-        let threads = self.sweeps.prepare(self.graph.vertex_count(), self.budget.thread_count(), spare_bytes)?;
+        let spare_bytes = self.budget.limits().max_memory().saturating_sub(self.bytes()) + self.push_pull.bytes();
+        let threads = self.push_pull.prepare(self.graph.vertex_count(), self.budget.thread_count(), spare_bytes)?;
 
         self.arcs_left = self.arcs_left.saturating_sub(arcs);
         let vertices_left = into.non_empty_count.saturating_sub(self.reached);
         if pulling_is_cheaper((size, arcs), (vertices_left, self.arcs_left)) {
-            if self.swept.is_none() {
-                self.sweeps.set_layer(self.queue.last_layer());
+            if self.wide_layer.is_none() {
+                self.push_pull.set_layer(self.queue.last_layer());
             }
-            self.sweeps.pull(into, &self.seen, vertices_left, threads);
+            self.push_pull.pull(into, &self.seen, vertices_left, threads);
         } else {
             self.enqueue_layer();
-            self.sweeps.push(out, self.queue.last_layer(), arcs, threads);
+            self.push_pull.push(out, self.queue.last_layer(), arcs, threads);
         }
-        let Some(found) = self.sweeps.settle(out, &mut self.seen, &mut self.depths, self.depth + 1, threads) else {
+        let Some(found) = self.push_pull.settle(out, &mut self.seen, &mut self.depths, self.depth + 1, threads) else {
             return Ok(false);
         };
         if self.keep == Keep::Sizes {
             self.sizes.push(size as u64);
         }
         self.queue = Queue::of(Vec::new());
-        (self.swept, self.depth, self.reached) = (Some(found), self.depth + 1, self.reached + found.0);
+        (self.wide_layer, self.depth, self.reached) = (Some(found), self.depth + 1, self.reached + found.0);
         Ok(true)
     }
 
@@ -192,7 +196,7 @@ impl<'a> LayerSearch<'a> {
         if self.depths.is_empty() {
             let mut sizes = std::mem::take(&mut self.sizes);
             sizes.extend(self.queue.sizes.iter().map(|&size| u64::from(size)));
-            sizes.extend(self.swept.map(|(size, _)| size as u64));
+            sizes.extend(self.wide_layer.map(|(size, _)| size as u64));
             return sizes;
         }
         self.record_depths();
@@ -219,9 +223,12 @@ impl<'a> LayerSearch<'a> {
         Farthest { distance: self.depth, states, reached: self.reached as u64 }
     }
 
-    /// The vertices that were reached and the avoided ones, unless the search was short.
-    pub fn into_seen_unless_short(mut self) -> Option<Bits> {
-        (!self.is_short).then(|| std::mem::take(&mut self.seen))
+    /// The vertices that a search reaches and the avoided ones, unless the search is short. It is a step of another
+    /// question, so a stop has no layers.
+    pub fn seen_unless_short(graph: &'a Graph, query: &Query<'a, u32>) -> Result<Option<Bits>, Limit> {
+        let mut search = Self::start(graph, query, Keep::Sizes);
+        search.finish(query.max_depth)?;
+        Ok((!search.is_short).then(|| std::mem::take(&mut search.seen)))
     }
 }
 

@@ -37,6 +37,7 @@ mod hierarchy;
 mod lanes;
 mod layers;
 mod length;
+mod places;
 mod push_pull;
 mod queue;
 mod relax;

@@ -84,8 +84,8 @@ impl PushPull {
         self.marks_in_use = 1;
     }
 
-    /// Makes the marked vertices that are new the layer at `depth`, and returns how many they are and how many arcs they
-    /// have. If there are none, the layer stays. `depths` may be empty.
+    /// Makes the marked vertices that are new the layer at `depth`, and returns how many they are and how many arcs
+    /// they have. If there are none, the layer stays. `depths` may be empty.
     pub fn settle(
         &mut self,
         out: &Rows,

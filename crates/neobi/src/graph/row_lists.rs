@@ -7,7 +7,7 @@ use foldhash::quality::RandomState;
 
 use super::csr::Graph;
 use super::rows::Rows;
-use super::weights::{Stored, Weights};
+use super::weights::Weights;
 use crate::search::Arithmetic;
 
 const BLOCK_ARCS: usize = 1 << 10;
@@ -39,16 +39,13 @@ impl Graph {
             self.for_each_arc(rows, vertex, |_, arc| arcs.push(arc as u32));
             offsets.push(arcs.len() as u32);
         }
-        let weights = match &rows.weights {
-            Weights::None => Weights::None,
-            Weights::U32(list) => Stored::wrap(pick(list, &arcs)),
-            Weights::U64(list) => Stored::wrap(pick(list, &arcs)),
-            Weights::F64(list) => Stored::wrap(pick(list, &arcs)),
-        };
-        RowLists { offsets: offsets.into(), targets: pick(&rows.targets, &arcs).into(), weights: Cow::Owned(weights) }
+        let arcs = arcs.iter().map(|&arc| arc as usize);
+        let targets = arcs.clone().map(|arc| rows.targets[arc]).collect();
+        RowLists { offsets: offsets.into(), targets, weights: Cow::Owned(rows.weights.pick(arcs)) }
     }
 
-    /// The inverse of [`row_lists`](Self::row_lists), or `None` if no graph has these rows. The lists' lengths must agree.
+    /// The inverse of [`row_lists`](Self::row_lists), or `None` if no graph has these rows. The lists' lengths must
+    /// agree.
     pub(crate) fn from_row_lists(lists: Vec<RowLists<'_>>, is_directed: bool, threads: usize) -> Option<Self> {
         if !lists.iter().all(RowLists::is_in_range) {
             return None;
@@ -140,8 +137,4 @@ pub(super) fn are_offsets(offsets: &[u32], arcs: usize) -> bool {
 
 fn are_below(list: &[u32], limit: usize) -> bool {
     list.iter().fold(true, |all, &value| all & (value < limit as u32))
-}
-
-fn pick<T: Copy>(list: &[T], places: &[u32]) -> Vec<T> {
-    places.iter().map(|&place| list[place as usize]).collect()
 }

@@ -86,7 +86,10 @@ impl Graph {
     }
 
     pub(super) fn check_end(&self, vertex: u32) -> Result<(), Error> {
-        self.check_range(vertex).map_err(|error| Error::Invalid(error.to_string()))?;
+        let vertices = self.vertex_count();
+        if vertex as usize >= vertices {
+            return Err(Invalid::NoVertex { vertex, vertices }.into());
+        }
         if self.avoids(vertex) {
             return Err(Invalid::Avoided { vertex }.into());
         }

@@ -1,19 +1,19 @@
 //! Strongly connected components, of which depth-first search finds only those that cheaper methods leave.
 //!
 //! A vertex that no cycle reaches is a component of its own, and is peeled off as in a topological sort. The vertices
-//! that a hub reaches, and that reach it, are its component, which is most of a real network (Fleischer, Hendrickson and
-//! Pınar, "On identifying strongly connected components in parallel", 2000). The others are found by Tarjan's method
-//! without recursion, and with one number a vertex (Pearce, "A space-efficient algorithm for finding strongly connected
-//! components", 2016).
+//! that a hub reaches, and that reach it, are its component, which is most of a real network (Fleischer, Hendrickson
+//! and Pınar, "On identifying strongly connected components in parallel", 2000). The others are found by Tarjan's
+//! method without recursion, and with one number a vertex (Pearce, "A space-efficient algorithm for finding strongly
+//! connected components", 2016).
 //!
-//! Invariant: `stack` holds the visited vertices whose component is unfinished. A vertex's mark is 0 until it is visited,
-//! then the least place in `stack`, from 1, that it is known to reach, and at last the complement of its label. That is
-//! above every place, so taking the least mark ignores finished vertices.
+//! Invariant: `stack` holds the visited vertices whose component is unfinished. A vertex's mark is 0 until it is
+//! visited, then the least place in `stack`, from 1, that it is known to reach, and at last the complement of its
+//! label. That is above every place, so taking the least mark ignores finished vertices.
 
 use super::bits::Bits;
 use super::components::Components;
 use super::csr::Graph;
-use super::layers::{Keep, LayerSearch};
+use super::layers::LayerSearch;
 use crate::search::{Limits, Method, Query, Task};
 use crate::{Budget, Cost, Error, Limit, Progress, sys};
 
@@ -42,7 +42,7 @@ impl Graph {
         let (vertices, limits) = (self.vertex_count(), budget.limits());
         // The marks, the stack, and a call for each vertex of one long path.
         let bytes = vertices * (2 * size_of::<u32>() + size_of::<Call>());
-        limits.check_states((vertices - self.avoided().map_or(0, Bits::len)) as u64)?;
+        limits.check_states(self.present_count() as u64)?;
         limits.check_memory(bytes)?;
 
         let (mut marks, mut count) = peel(self, limits)?;
@@ -101,21 +101,15 @@ fn peel(graph: &Graph, limits: Limits<'_>) -> Result<(Vec<u32>, u32), Limit> {
 
 /// The component of the unfinished vertex with the most paths of two arcs through it, and the avoided vertices. `None`
 /// if that vertex reaches few, or few reach it.
-fn component_of_hub(graph: &Graph, marks: &[u32], budget: &Budget<'_>) -> Result<Option<Bits>, Error> {
+fn component_of_hub(graph: &Graph, marks: &[u32], budget: &Budget<'_>) -> Result<Option<Bits>, Limit> {
     let degrees = graph.out_rows().offsets.windows(2).zip(graph.in_rows().offsets.windows(2));
     let paths = degrees.map(|(out, into)| u64::from(out[1] - out[0]) * u64::from(into[1] - into[0]));
     let unfinished = (0..).zip(paths).filter(|&(vertex, _)| marks[vertex as usize] == 0);
     let hub = unfinished.max_by_key(|&(_, paths)| paths).map(|(hub, _)| hub);
     let Some(hub) = hub.filter(|&hub| !graph.avoids(hub)) else { return Ok(None) };
     let query = Query { sources: &[hub], max_depth: u32::UNREACHED, budget };
-    let reached = |graph: &Graph| match LayerSearch::run(graph, &query, Keep::Sizes) {
-        Ok(search) => Ok(search.into_seen_unless_short()),
-        // The caller did not ask for the layers from a hub, so they are dropped.
-        Err(Error::Stopped(stopped)) => Err(stopped.limit.into()),
-        Err(error) => Err(error),
-    };
-    let Some(mut core) = reached(graph)? else { return Ok(None) };
-    let Some(backward) = reached(&graph.reversed())? else { return Ok(None) };
+    let Some(mut core) = LayerSearch::seen_unless_short(graph, &query)? else { return Ok(None) };
+    let Some(backward) = LayerSearch::seen_unless_short(&graph.reversed(), &query)? else { return Ok(None) };
     core.words.iter_mut().zip(backward.words).for_each(|(forward, backward)| *forward &= backward);
     Ok(Some(core))
 }

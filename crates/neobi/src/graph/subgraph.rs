@@ -3,7 +3,6 @@
 use super::bits::Bits;
 use super::csr::Graph;
 use super::rows::Rows;
-use super::weights::Weights;
 use crate::{Cost, Error, Search};
 
 /// Some vertices of a graph, and all its edges between them.
@@ -38,6 +37,9 @@ impl<C: Cost> Search<'_, Graph, C> {
     /// assert_eq!((near.vertices(), near.graph().edge_count()), (&[2, 3, 4][..], 3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    /// As for any question.
     pub fn around(&self) -> Result<Subgraph, Error> {
         let (graph, budget) = self.parts();
         let mut members = Bits::new(graph.vertex_count());
@@ -52,9 +54,8 @@ impl<C: Cost> Search<'_, Graph, C> {
             .limits()
             .check_memory((1 + usize::from(graph.is_directed())) * (arcs * arc_bytes + vertices.len() * 24))?;
 
-        let [leaving, entering] = [Some(graph.out_rows()), graph.is_directed().then(|| graph.in_rows())]
-            .map(|rows| rows.map(|rows| numbering.restrict(rows, &vertices, budget.thread_count())));
-        let leaving = leaving.expect("every graph has rows that leave");
+        let restrict = |rows| numbering.restrict(rows, &vertices, budget.thread_count());
+        let (leaving, entering) = (restrict(graph.out_rows()), graph.is_directed().then(|| restrict(graph.in_rows())));
         let edges = match entering {
             Some(_) => leaving.targets.len(),
             None => {
@@ -91,13 +92,7 @@ impl Numbering {
             targets.extend(kept(vertex).map(|arc| self.number(rows.targets[arc])));
             offsets.push(targets.len() as u32);
         }
-        let arcs = vertices.iter().flat_map(|&vertex| kept(vertex));
-        let weights = match &rows.weights {
-            Weights::None => Weights::None,
-            Weights::U32(list) => Weights::U32(arcs.map(|arc| list[arc]).collect()),
-            Weights::U64(list) => Weights::U64(arcs.map(|arc| list[arc]).collect()),
-            Weights::F64(list) => Weights::F64(arcs.map(|arc| list[arc]).collect()),
-        };
+        let weights = rows.weights.pick(vertices.iter().flat_map(|&vertex| kept(vertex)));
         Rows::new(offsets, targets, weights, threads)
     }
 }

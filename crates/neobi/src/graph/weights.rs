@@ -95,6 +95,16 @@ impl Weights {
         }
     }
 
+    /// The weights at `places`, in their order.
+    pub(super) fn pick(&self, places: impl Iterator<Item = usize>) -> Self {
+        match self {
+            Self::None => Self::None,
+            Self::U32(list) => Self::U32(places.map(|place| list[place]).collect()),
+            Self::U64(list) => Self::U64(places.map(|place| list[place]).collect()),
+            Self::F64(list) => Self::F64(places.map(|place| list[place]).collect()),
+        }
+    }
+
     pub(super) fn are_zero_or_one(&self) -> bool {
         match self {
             Self::None => true,

@@ -1,8 +1,9 @@
-//! Betweenness (Brandes, "A faster algorithm for betweenness centrality", 2001). In moves it takes many sources at once,
-//! with a lane of a vector for each, over the layers of a [`Wave`].
+//! Betweenness (Brandes, "A faster algorithm for betweenness centrality", 2001). In moves it takes many sources at
+//! once, with a lane of a vector for each, over the layers of a [`Wave`].
 //!
-//! Going out, a vertex's count of paths is the sum over the vertices that lead to it. Coming back, its *share* is 1 over
-//! that count, plus the shares of the vertices that it leads to. Count times those shares is what passes through it.
+//! Going out, a vertex's count of paths is the sum over the vertices that lead to it. Coming back, its *share* is 1
+//! over that count, plus the shares of the vertices that it leads to. Count times those shares is what passes through
+//! it.
 //!
 //! Invariant: a lane holds 0 until its vertex's layer is done. So a sum over all neighbours takes in just those of the
 //! layer before, and no arc is tested.
@@ -14,7 +15,7 @@ use bytemuck::Zeroable;
 use super::brandes::{Brandes, CostRows};
 use super::choice;
 use super::compact::{Compact, Quad};
-use super::tally::Measure;
+use super::measure::Measure;
 use super::wave::Wave;
 use crate::graph::Graph;
 use crate::graph::weights::GraphCost;
@@ -25,7 +26,7 @@ use crate::{Budget, Error, Limit, sys, threads};
 const LANES: usize = u32::BITS as usize;
 /// A batch with a greater count of paths is left to [`Brandes`], whose counts have no limit.
 const MAX_PATHS: f64 = 1e280;
-/// Vertices of layers that are taken between two looks at the budget.
+/// Vertices of layers that are taken between two checks of the budget.
 const ENTRIES_PER_CHECK: usize = 1 << 12;
 /// What 1 is in a [`Totals`]. No total is above the square of the number of vertices.
 const UNIT: f64 = (1_u64 << 63) as f64;

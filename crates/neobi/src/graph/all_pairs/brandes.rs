@@ -1,7 +1,8 @@
 //! Betweenness from one source at a time, over Dijkstra's method (Brandes, "A faster algorithm for betweenness
 //! centrality", 2001). See [`betweenness`](super::betweenness) for counts and shares.
 //!
-//! A whole [cluster](super::free_paths) is settled at once, so weights of 0 count each path that repeats no vertex once.
+//! A whole [cluster](super::free_paths) is settled at once, so weights of 0 count each path that repeats no vertex
+//! once.
 //!
 //! Invariant: when a cluster is settled, so are all that a shortest path to it passes.
 
@@ -15,7 +16,7 @@ use crate::graph::weights::GraphCost;
 use crate::search::Worker;
 use crate::{Budget, Error};
 
-/// Clusters that are settled between two looks at the budget.
+/// Clusters that are settled between two checks of the budget.
 const CLUSTERS_PER_CHECK: usize = 1 << 14;
 
 /// A view's arcs between clusters, with the lightest of parallel ones, in the clusters' numbers.

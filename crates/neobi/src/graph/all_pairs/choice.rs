@@ -2,12 +2,12 @@
 
 use super::compact::Compact;
 use super::lane_kernel::LaneKernel;
+use super::measure::Measure;
 use super::rounds::Rounds;
-use super::tally::Measure;
 use super::wave::Wave;
 use super::word::{Wide, Word};
 use crate::graph::hierarchy::Sweep;
-use crate::graph::lanes::SWEEP_LANES;
+use crate::graph::lanes::LANES;
 use crate::graph::{Direction, Graph};
 use crate::search::Work;
 use crate::{Budget, Error, Limit, Search};
@@ -21,7 +21,7 @@ const ROAD_DEPTH: usize = 32;
 /// It also has at most so many arcs a vertex. A lattice has 4 or more, and a far larger hierarchy.
 const ROAD_DEGREE: f64 = 3.3;
 /// Fewer sources do not repay the trial and the copy that rounds need.
-const MIN_ROUND_SOURCES: usize = 4 * SWEEP_LANES;
+const MIN_ROUND_SOURCES: usize = 4 * LANES;
 /// Elsewhere sources share work only if they are near each other, as they are if one vertex in so many is a source.
 const MAX_VERTICES_PER_SOURCE: usize = 16;
 /// Preparing takes as long, for each arc and vertex, as a search of the whole graph takes for this many vertices.
@@ -60,7 +60,7 @@ pub(in crate::graph) fn speedup(graph: &Graph, is_small_world_in_moves: bool, so
 }
 
 /// The copy to search and the work, if waves are faster than single searches and fit the budget.
-pub(super) fn waves(graph: &Graph, sources: usize, budget: &Budget<'_>) -> Result<Option<(Compact, Work)>, Error> {
+pub(super) fn plan_waves(graph: &Graph, sources: usize, budget: &Budget<'_>) -> Result<Option<(Compact, Work)>, Error> {
     let work = Work {
         sources,
         batch: Wide::LANES,
@@ -96,7 +96,7 @@ pub(super) fn prepare(graph: &Graph, sources: usize, budget: &Budget<'_>) -> Res
 /// A graph with the same distances whose own metric is `measure`, prepared if that pays. `None` leaves moves to waves.
 ///
 /// `graph` itself is not prepared, since that could change which of its equal paths later searches give.
-pub(super) fn for_lanes(
+pub(super) fn graph_for_lanes(
     graph: &Graph,
     measure: Measure,
     sources: usize,
@@ -125,14 +125,14 @@ pub(super) fn for_lanes(
 }
 
 /// A kernel for the graph's own metric and its work, if one is faster than single searches and fits the budget.
-pub(super) fn lanes<'a>(
+pub(super) fn plan_lanes<'a>(
     graph: &'a Graph,
     sources: &[u32],
     goals: &[u32],
     budget: &Budget<'_>,
 ) -> Result<Option<(LaneKernel<'a>, Work)>, Error> {
     // A sweep to most of the graph costs as much as a few single searches, however few of its lanes are used.
-    if !is_unlimited(graph, budget) || sources.len() < SWEEP_LANES / 8 && goals.len() > graph.vertex_count() / 8 {
+    if !is_unlimited(graph, budget) || sources.len() < LANES / 8 && goals.len() > graph.vertex_count() / 8 {
         return Ok(None);
     }
     let kernel = match Sweep::new(graph, sources, goals, budget.max_memory()) {
@@ -145,6 +145,6 @@ pub(super) fn lanes<'a>(
         },
     };
     let (shared_bytes, worker_bytes) = kernel.bytes();
-    let work = Work { sources: sources.len(), batch: SWEEP_LANES, shared_bytes, worker_bytes };
+    let work = Work { sources: sources.len(), batch: LANES, shared_bytes, worker_bytes };
     Ok(work.fits(budget).then_some((kernel, work)))
 }

@@ -7,14 +7,12 @@ use std::cmp::Reverse;
 
 use super::grouping;
 use crate::graph::Graph;
+use crate::graph::places::{ABSENT, places};
 use crate::graph::rows::Rows;
 use crate::{Budget, Limit};
 
 /// Four neighbours. The last of a row is padded with the row's own vertex, which is on no shortest path to itself.
 pub(super) type Quad = [u32; 4];
-
-/// The number of an avoided vertex.
-pub(super) const ABSENT: u32 = u32::MAX;
 
 pub(super) struct QuadRows {
     offsets: Vec<u32>,
@@ -24,7 +22,7 @@ pub(super) struct QuadRows {
 pub(super) struct Compact {
     /// The graph's vertex of each number.
     pub vertices: Vec<u32>,
-    /// The number of each of the graph's vertices.
+    /// The number of each of the graph's vertices, or [`ABSENT`] if it is avoided.
     pub numbers: Vec<u32>,
     pub leaving: QuadRows,
     /// `None` if they are the leaving rows.
@@ -95,8 +93,7 @@ impl Compact {
         } else {
             grouping::balls(graph, batch)
         };
-        let mut numbers = vec![ABSENT; graph.vertex_count()];
-        (0..).zip(&vertices).for_each(|(number, &vertex)| numbers[vertex as usize] = number);
+        let numbers = places(&vertices, graph.vertex_count());
         let copy = |rows, turned| budget.check_result(0).map(|()| QuadRows::new(rows, turned, &vertices, &numbers));
         let (leaving, entering) =
             (copy(leaving, entering)?, graph.is_directed().then(|| copy(entering, leaving)).transpose()?);

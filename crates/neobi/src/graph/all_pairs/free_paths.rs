@@ -1,11 +1,12 @@
 //! The paths that cost nothing, for counting the shortest paths that repeat no vertex.
 //!
-//! A *cluster* is a strong component of the arcs of weight 0, so its vertices are equally far from any source. A shortest
-//! path enters a cluster once, and follows one of the paths inside it, which are all listed here. Most clusters are one
-//! vertex, whose only path is that vertex.
+//! A *cluster* is a strong component of the arcs of weight 0, so its vertices are equally far from any source. A
+//! shortest path enters a cluster once, and follows one of the paths inside it, which are all listed here. Most
+//! clusters are one vertex, whose only path is that vertex.
 
 use std::ops::Range;
 
+use crate::graph::places::places;
 use crate::graph::{Direction, Graph, strong_components};
 use crate::{Budget, Error, Limit};
 
@@ -42,8 +43,7 @@ impl Clusters {
         let components = strong_components::labels(&free.reversed(), budget.limits())?;
         let mut vertices: Vec<u32> = (0..count as u32).collect();
         vertices.sort_by_key(|&vertex| components[vertex as usize]);
-        let mut numbers = vec![0; count];
-        (0..).zip(&vertices).for_each(|(number, &vertex)| numbers[vertex as usize] = number);
+        let numbers = places(&vertices, count);
 
         let max_paths = (count + graph.out_rows().targets.len().max(MIN_ALLOWED_PATHS)).min(u32::MAX as usize);
         let (mut labels, mut starts, mut paths) = (Vec::with_capacity(count), Vec::new(), Vec::new());

@@ -3,12 +3,12 @@
 //! | Distances | Kernel |
 //! |---|---|
 //! | Moves | [`wave`]: hundreds of searches at once, with a bit for each |
-//! | Moves on roads, and costs where a hierarchy is small | [`Sweep`](super::hierarchy::Sweep): dozens, with a lane for each |
+//! | Moves on roads, or costs with a hierarchy | [`Sweep`](super::hierarchy::Sweep): dozens, with a lane for each |
 //! | Costs in a small world | [`rounds`]: as many, with a lane for each |
 //! | Otherwise, and for a few sources | One search after another, on threads |
 //!
-//! Each source's result depends on no other source, and sums over sources are taken in their order or in fixed point. So
-//! no answer depends on the number of threads.
+//! Each source's result depends on no other source, and sums over sources are taken in their order or in fixed point.
+//! So no answer depends on the number of threads.
 
 mod betweenness;
 mod brandes;
@@ -18,6 +18,7 @@ mod counter;
 mod free_paths;
 mod grouping;
 mod lane_kernel;
+mod measure;
 mod path_counts;
 mod rounds;
 mod table;
@@ -26,8 +27,9 @@ mod wave;
 mod word;
 
 pub(super) use choice::{is_small_world, speedup};
+pub(super) use measure::Measure;
 pub(super) use table::{table_of_costs, table_of_moves};
-pub(super) use tally::{Measure, Wanted, tallies};
+pub(super) use tally::{Wanted, tallies};
 
 use super::Graph;
 use crate::{Budget, Error};
@@ -117,10 +119,10 @@ impl<'a> AllPairs<'a> {
         Self { chosen: Some(vertices.into_iter().collect()), ..self }
     }
 
-    /// For each vertex, 1 over the mean distance *to* it from the other vertices that reach it, times their share of all
-    /// other vertices. It is 0 if those distances add up to 0.
+    /// For each vertex, 1 over the mean distance *to* it from the other vertices that reach it, times their share of
+    /// all other vertices. It is 0 if those distances add up to 0.
     pub fn closeness(&self) -> Result<Vec<f64>, Error> {
-        let others = self.graph.present().count().saturating_sub(1) as f64;
+        let others = self.graph.present_count().saturating_sub(1) as f64;
         self.scores(Side::Entering, Wanted::Sum, &|tally| {
             let reached = f64::from(tally.others);
             if tally.sum > 0.0 { reached / tally.sum * (reached / others) } else { 0.0 }
@@ -181,12 +183,5 @@ impl<'a> AllPairs<'a> {
         let mut all = vec![0.0; self.graph.vertex_count()];
         sources.iter().zip(scores).for_each(|(&vertex, score)| all[vertex as usize] = score);
         Ok(all)
-    }
-}
-
-impl Graph {
-    /// The vertices that are not avoided, ascending.
-    pub(super) fn present(&self) -> impl Iterator<Item = u32> {
-        (0..self.vertex_count() as u32).filter(|&vertex| !self.avoids(vertex))
     }
 }

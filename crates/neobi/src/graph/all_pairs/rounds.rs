@@ -1,5 +1,5 @@
-//! Distances with costs from many sources at once, by rounds of relaxing (Bellman, "On a routing problem", 1958), with a
-//! lane of a vector for each source.
+//! Distances with costs from many sources at once, by rounds of relaxing (Bellman, "On a routing problem", 1958), with
+//! a lane of a vector for each source.
 //!
 //! In a small world a shortest path has few arcs, and most pass hubs, which go first in each round. So an arc is read a
 //! few times for all lanes together, where Dijkstra's method would read it once for each.
@@ -8,7 +8,8 @@
 
 use std::cmp::Reverse;
 
-use crate::graph::lanes::{Lane, Lanes, SWEEP_LANES, as_lanes, lane_weights};
+use crate::graph::lanes::{LANES, Lane, Lanes, as_lanes, lane_weights};
+use crate::graph::places::places;
 use crate::graph::weights::Weights;
 use crate::graph::{Graph, WeightKind};
 use crate::isa::Isa;
@@ -39,8 +40,7 @@ impl Rounds {
         }
         let mut vertices: Vec<u32> = (0..count as u32).collect();
         vertices.sort_by_cached_key(|&vertex| Reverse(rows.degree(vertex) as u32));
-        let mut places = vec![0; count];
-        (0..).zip(&vertices).for_each(|(place, &vertex)| places[vertex as usize] = place);
+        let places = places(&vertices, count);
         let (mut offsets, mut targets) = (vec![0], Vec::with_capacity(rows.targets.len()));
         for &vertex in &vertices {
             graph.for_each_arc(rows, vertex, |target, _| targets.push(places[target as usize]));
@@ -52,7 +52,7 @@ impl Rounds {
         let Some(weights) = lane_weights(costs, are_real, longest) else { return Ok(None) };
 
         let rounds = Self { places, offsets, targets, weights };
-        let trial = Vec::from_iter(sources.iter().copied().step_by(sources.len().div_ceil(SWEEP_LANES)));
+        let trial = Vec::from_iter(sources.iter().copied().step_by(sources.len().div_ceil(LANES)));
         let max_reads = MAX_READS_PER_ARC * (rounds.targets.len() + count);
         let go_on = |reads| budget.check_result(0).map(|()| reads <= max_reads);
         let is_quick = match rounds.is_narrow() {
@@ -69,15 +69,15 @@ impl Rounds {
     /// What it holds, and what [`settle`](Self::settle) does.
     pub fn bytes(&self) -> (usize, usize) {
         let (lane, count) = (if self.is_narrow() { 4 } else { 8 }, self.places.len());
-        (8 * count + (4 + lane) * self.targets.len(), (lane * SWEEP_LANES + 1) * count)
+        (8 * count + (4 + lane) * self.targets.len(), (lane * LANES + 1) * count)
     }
 
     pub fn place(&self, vertex: u32) -> u32 {
         self.places[vertex as usize]
     }
 
-    /// Finds the distances from `sources`, one in each lane, to each place. After each round, `go_on` hears how many arcs
-    /// have been read. It says whether it has finished.
+    /// Finds the distances from `sources`, one in each lane, to each place. After each round, `go_on` hears how many
+    /// arcs have been read. It says whether it has finished.
     pub fn settle<L: Lane>(
         &self,
         sources: &[u32],

@@ -1,12 +1,13 @@
 //! A graph's table of distances.
 
 use super::choice;
-use super::compact::{ABSENT, Compact};
+use super::compact::Compact;
 use super::lane_kernel::LaneKernel;
 use super::wave::Wave;
 use super::word::Wide;
 use crate::graph::Graph;
 use crate::graph::lanes::Lane;
+use crate::graph::places::ABSENT;
 use crate::graph::weights::GraphCost;
 use crate::isa::Isa;
 use crate::search::{Answer, Engine, Method, Query, Table, Work};
@@ -22,7 +23,7 @@ pub(in crate::graph) fn table_of_moves(graph: &Graph, query: &Query<'_, u32>, go
     if may_sweep && graph.is_prepared() && in_lanes(&graph, &mut table, |distance| distance as u32)? {
         return table.finish();
     }
-    if let Some((compact, work)) = choice::waves(&graph, table.sources.len(), &table.budget)? {
+    if let Some((compact, work)) = choice::plan_waves(&graph, table.sources.len(), &table.budget)? {
         by_waves(&compact, work, &mut table)?;
         return table.finish();
     }
@@ -113,7 +114,7 @@ fn in_lanes<C: Cost>(
     convert: impl Fn(f64) -> C + Sync + Copy,
 ) -> Result<bool, Error> {
     choice::prepare(graph, table.sources.len(), &table.budget)?;
-    match choice::lanes(graph, table.sources, table.goals, &table.budget)? {
+    match choice::plan_lanes(graph, table.sources, table.goals, &table.budget)? {
         Some((kernel, work)) if kernel.is_narrow() => fill::<u32, C>(&kernel, work, table, convert).map(|()| true),
         Some((kernel, work)) => fill::<f64, C>(&kernel, work, table, convert).map(|()| true),
         None => Ok(false),

@@ -6,24 +6,17 @@ use super::choice;
 use super::compact::Compact;
 use super::counter::count_lanes;
 use super::lane_kernel::LaneKernel;
+use super::measure::Measure;
 use super::wave::Wave;
 use super::word::Wide;
-use crate::graph::lanes::{Lane, Lanes, SWEEP_LANES};
+use crate::graph::lanes::{LANES, Lane, Lanes};
 use crate::graph::weights::GraphCost;
-use crate::graph::{Graph, WeightKind, weighted};
+use crate::graph::{Graph, weighted};
 use crate::isa::Isa;
 use crate::search::{Method, Query, Work};
 use crate::{Budget, Cost, Error, Search, threads};
 
 pub(super) const OVERFLOW: Error = Error::Overflow { edge: None };
-
-/// What a distance adds up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::graph) enum Measure {
-    Moves,
-    IntegerCosts,
-    RealCosts,
-}
 
 /// What a [`Tally`] must have. Its other fields may hold anything.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +36,7 @@ pub(in crate::graph) struct Tally {
     /// How many other vertices it reaches.
     pub others: u32,
     pub sum: f64,
-    /// An integer, or the bits of a real number.
+    /// The sort key of the greatest distance.
     pub farthest: u64,
 }
 
@@ -53,21 +46,6 @@ pub(in crate::graph) struct Tallies {
     pub each: Vec<Tally>,
     /// The sizes of layer 1, 2 and so on, over all sources, if they are wanted.
     pub layers: Vec<u64>,
-}
-
-impl Measure {
-    pub fn of_weights(graph: &Graph) -> Self {
-        match graph.weight_kind() {
-            None => Self::Moves,
-            Some(WeightKind::Integer) => Self::IntegerCosts,
-            Some(WeightKind::Real) => Self::RealCosts,
-        }
-    }
-
-    /// The value of [`Tally::farthest`].
-    pub fn real(self, key: u64) -> f64 {
-        if self == Self::RealCosts { f64::from_bits(key) } else { key as f64 }
-    }
 }
 
 impl Tally {
@@ -104,11 +82,15 @@ pub(in crate::graph) fn tallies(
     let budget = &budget.clone().memory_limit(budget.max_memory() - bytes);
     let found = Mutex::new(Tallies { each: vec![Tally::default(); sources.len()], layers: Vec::new() });
     let job = Job { sources, wanted, isa: Isa::best(), found: &found };
-    let (copy, goals) = (choice::for_lanes(graph, measure, sources.len(), budget)?, Vec::from_iter(graph.present()));
-    match (copy.as_ref().map(|copy| choice::lanes(copy, sources, &goals, budget)).transpose()?.flatten(), measure) {
+    let copy = choice::graph_for_lanes(graph, measure, sources.len(), budget)?;
+    let lanes = match &copy {
+        Some(copy) => choice::plan_lanes(copy, sources, &Vec::from_iter(graph.present()), budget)?,
+        None => None,
+    };
+    match (lanes, measure) {
         (Some((kernel, work)), _) if kernel.is_narrow() => job.in_lanes::<u32>(&kernel, work, measure, budget)?,
         (Some((kernel, work)), _) => job.in_lanes::<f64>(&kernel, work, measure, budget)?,
-        (None, Measure::Moves) => match choice::waves(graph, sources.len(), budget)? {
+        (None, Measure::Moves) => match choice::plan_waves(graph, sources.len(), budget)? {
             Some((compact, work)) => job.by_waves(&compact, work, budget)?,
             None => job.by_layers(graph, budget)?,
         },
@@ -219,7 +201,8 @@ impl Job<'_> {
 fn layer_sizes<L: Lane>(distances: &[Lanes<L>]) -> Vec<u64> {
     // Lanes often hold the same depth, and each count would wait for the one before.
     let mut sizes: Vec<[u64; 4]> = Vec::new();
-    // A shortest path has fewer moves than there are vertices. A forged hierarchy may give more, which must take no room.
+    // A shortest path has fewer moves than there are vertices. A forged hierarchy may give more, which must take no
+    // room.
     let limit = L::of_weight(distances.len().min(i32::MAX as usize) as f64);
     for lanes in distances {
         for (lane, &distance) in lanes.0.iter().enumerate().filter(|&(_, &distance)| distance < limit) {
@@ -234,13 +217,10 @@ fn layer_sizes<L: Lane>(distances: &[Lanes<L>]) -> Vec<u64> {
 
 /// How many distances each lane has, and their fold. What was not reached is folded as 0.
 #[inline(always)]
-fn fold_lanes<L: Lane>(
-    distances: &[Lanes<L>],
-    fold: impl Fn(f64, f64) -> f64,
-) -> ([u32; SWEEP_LANES], [f64; SWEEP_LANES]) {
-    let (mut reached, mut totals) = ([0; SWEEP_LANES], [0.0; SWEEP_LANES]);
+fn fold_lanes<L: Lane>(distances: &[Lanes<L>], fold: impl Fn(f64, f64) -> f64) -> ([u32; LANES], [f64; LANES]) {
+    let (mut reached, mut totals) = ([0; LANES], [0.0; LANES]);
     for lanes in distances {
-        for lane in 0..SWEEP_LANES {
+        for lane in 0..LANES {
             let is_reached = lanes.0[lane] < L::UNREACHED;
             reached[lane] += u32::from(is_reached);
             totals[lane] = fold(totals[lane], if is_reached { lanes.0[lane] } else { L::zeroed() }.real());
@@ -260,9 +240,9 @@ mod tests {
         let edges: Vec<_> = (1..1500).map(|to| (rng.u32(..to), to, rng.u32(..50))).collect();
         let graph = Graph::from_weighted_edges(1500, edges, Direction::Undirected).unwrap();
         let (sources, budget) = (Vec::from_iter(graph.present()), Budget::new());
-        let (compact, waves) = choice::waves(&graph, sources.len(), &budget).unwrap().unwrap();
+        let (compact, waves) = choice::plan_waves(&graph, sources.len(), &budget).unwrap().unwrap();
         assert!(graph.prepare(&budget).unwrap());
-        let (sweep, sweeps) = choice::lanes(&graph, &sources, &sources, &budget).unwrap().unwrap();
+        let (sweep, sweeps) = choice::plan_lanes(&graph, &sources, &sources, &budget).unwrap().unwrap();
         for measure in [Measure::Moves, Measure::IntegerCosts] {
             let found = Mutex::new(Tallies { each: vec![Tally::default(); sources.len()], layers: Vec::new() });
             let job = Job { sources: &sources, wanted: Wanted::Reciprocals, isa: Isa::PORTABLE, found: &found };

@@ -1,11 +1,12 @@
 //! Breadth-first search from many sources at once, with a bit for each (Then and others, "The more the merrier:
 //! efficient multi-source graph traversal", 2015).
 //!
-//! A thin layer *pushes* its words along the arcs that leave it. After a wide one, each vertex that some search has yet to
-//! see *pulls* the words of its neighbours, and stops as soon as it has every bit (Beamer, Asanović and Patterson, 2012).
+//! A thin layer *pushes* its words along the arcs that leave it. After a wide one, each vertex that some search has yet
+//! to see *pulls* the words of its neighbours, and stops as soon as it has every bit (Beamer, Asanović and Patterson,
+//! 2012).
 //!
-//! Invariant: `seen[v]` has the lanes whose sources are at most `depth` from `v`, and the layer has those that are just so
-//! far. A batch that never pulls costs only what it reaches.
+//! Invariant: `seen[v]` has the lanes whose sources are at most `depth` from `v`, and the layer has those that are just
+//! so far. A batch that never pulls costs only what it reaches.
 
 use super::compact::Compact;
 use super::word::Word;
@@ -15,7 +16,7 @@ use crate::{Limit, sys};
 
 /// Pushing along an arc takes about as long as pulling along this many.
 const PUSH_COST: usize = 3;
-/// Quads that are read between two looks at the budget.
+/// Quads that are read between two checks of the budget.
 const QUADS_PER_CHECK: usize = 1 << 16;
 
 /// The vertices that have been pushed to.
@@ -39,8 +40,8 @@ impl Offers {
 
 /// Its methods are inlined, so that they are compiled for the caller's instructions.
 ///
-/// A list is filled 64 candidates at a time, and then those that are kept move up. If the place of each store depended on
-/// the word before it, the processor could not wait for several cache misses at once.
+/// A list is filled 64 candidates at a time, and then those that are kept move up. If the place of each store depended
+/// on the word before it, the processor could not wait for several cache misses at once.
 pub(super) struct Wave<'a, W> {
     graph: &'a Compact,
     seen: Vec<W>,

@@ -8,7 +8,7 @@ use super::UpwardRows;
 pub(super) const NO_RANK: u32 = u32::MAX;
 
 /// The type of a hierarchy's weights. Lengths are integers, or the bits of real numbers, which sort alike.
-pub(super) trait Length: Copy {
+pub(super) trait ArcWeight: Copy {
     /// With rounding, stalling could cut off the only path that rises and falls.
     const MAY_STALL: bool = true;
     /// What a sum that overflows comes to.
@@ -22,21 +22,21 @@ pub(super) trait Length: Copy {
     }
 }
 
-impl Length for u32 {
+impl ArcWeight for u32 {
     #[inline]
     fn length(self) -> u64 {
         self.into()
     }
 }
 
-impl Length for u64 {
+impl ArcWeight for u64 {
     #[inline]
     fn length(self) -> u64 {
         self
     }
 }
 
-impl Length for f64 {
+impl ArcWeight for f64 {
     const MAY_STALL: bool = false;
     const OVERFLOW: u64 = Self::INFINITY.to_bits();
 
@@ -87,7 +87,7 @@ impl Climb {
 
     /// Whether a higher rank offers `rank` less than `length`. `rows` are those of the other side.
     #[inline]
-    pub fn is_stalled<W: Length>(&self, rows: &UpwardRows, weights: &[W], rank: u32, length: u64) -> bool {
+    pub fn is_stalled<W: ArcWeight>(&self, rows: &UpwardRows, weights: &[W], rank: u32, length: u64) -> bool {
         let span = rows.span(rank);
         let offers = rows.uppers[span.clone()].iter().zip(&weights[span]);
         W::MAY_STALL
@@ -95,7 +95,7 @@ impl Climb {
     }
 
     #[inline]
-    pub fn relax<W: Length>(&mut self, rows: &UpwardRows, weights: &[W], rank: u32, length: u64) {
+    pub fn relax<W: ArcWeight>(&mut self, rows: &UpwardRows, weights: &[W], rank: u32, length: u64) {
         let (span, labels) = (rows.span(rank), &mut self.labels[..]);
         let parents = &mut self.parents[..labels.len()];
         for (&upper, weight) in rows.uppers[span.clone()].iter().zip(&weights[span]) {

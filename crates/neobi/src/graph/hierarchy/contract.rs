@@ -40,7 +40,7 @@ const MIN_SIZE: usize = 1 << 14;
 
 /// A vertex that remains.
 #[derive(Clone, Copy)]
-struct Node {
+struct Remaining {
     /// Its number in the graph.
     vertex: u32,
     level: u32,
@@ -56,12 +56,12 @@ struct Shortcut {
 }
 
 /// What a thread does for one vertex.
-type Work<'a, T> = dyn Fn(&Overlay, &mut WitnessSearch, u32, &mut Vec<T>) + Sync + 'a;
+type VertexWork<'a, T> = dyn Fn(&Overlay, &mut WitnessSearch, u32, &mut Vec<T>) + Sync + 'a;
 
 struct Contraction<'a> {
     budget: &'a Budget<'a>,
     overlay: Overlay,
-    nodes: Vec<Node>,
+    remaining: Vec<Remaining>,
     removed: Removed,
     spare: Links,
     searches: Mutex<Vec<WitnessSearch>>,
@@ -83,7 +83,7 @@ pub(super) fn build(graph: &Graph, budget: &Budget<'_>) -> Result<Option<Hierarc
         budget,
         removed: Removed::new(vertex_count, overlay.sides.len()),
         overlay,
-        nodes: (0..vertex_count as u32).map(|vertex| Node { vertex, level: 0, priority: 0 }).collect(),
+        remaining: (0..vertex_count as u32).map(|vertex| Remaining { vertex, level: 0, priority: 0 }).collect(),
         spare: Links::new(),
         searches: Mutex::default(),
         work: 0,
@@ -91,7 +91,7 @@ pub(super) fn build(graph: &Graph, budget: &Budget<'_>) -> Result<Option<Hierarc
     };
     let mut stale: Vec<u32> = (0..vertex_count as u32).collect();
     let mut max_forecast = MAX_FORECAST_PER_ARC;
-    while !contraction.nodes.is_empty() {
+    while !contraction.remaining.is_empty() {
         let forecast = contraction.forecast() / size as f64;
         if forecast > max_forecast || contraction.is_too_large(size) {
             return Ok(None);
@@ -111,7 +111,7 @@ fn progress(done: usize, total: usize, bytes: usize) -> Progress {
 
 impl Contraction<'_> {
     fn mean_degree(&self) -> f64 {
-        self.overlay.leaving().all().len() as f64 / self.nodes.len() as f64
+        self.overlay.leaving().all().len() as f64 / self.remaining.len() as f64
     }
 
     /// About how many links the remaining witness searches will read. A link counts the lower degree of its ends, since
@@ -120,7 +120,7 @@ impl Contraction<'_> {
         let links = self.overlay.leaving();
         let degree = |vertex| links.row(vertex).len();
         let of_row = |vertex| links.row(vertex).iter().map(|link| degree(link.end).min(degree(vertex))).sum::<usize>();
-        let degrees: f64 = (0..self.nodes.len() as u32).map(|vertex| of_row(vertex) as f64).sum();
+        let degrees: f64 = (0..self.remaining.len() as u32).map(|vertex| of_row(vertex) as f64).sum();
         degrees.powi(2) / links.all().len().max(1) as f64
     }
 
@@ -137,10 +137,10 @@ impl Contraction<'_> {
     fn check(&self, more: usize) -> Result<(), Limit> {
         let links: usize = self.overlay.sides.iter().chain([&self.spare]).map(Links::bytes).sum();
         // A round has four lists of vertices, and each thread one of lengths.
-        let per_vertex = size_of::<Node>() + 4 * size_of::<u32>() + self.thread_count() * size_of::<u64>();
+        let per_vertex = size_of::<Remaining>() + 4 * size_of::<u32>() + self.thread_count() * size_of::<u64>();
         let origins = self.overlay.origins.capacity() * size_of::<Origin>();
         let bytes = links + origins + self.removed.bytes() + per_vertex * self.vertex_count + more;
-        self.budget.check(progress(self.vertex_count - self.nodes.len(), self.vertex_count, bytes))
+        self.budget.check(progress(self.vertex_count - self.remaining.len(), self.vertex_count, bytes))
     }
 
     fn thread_count(&self) -> usize {
@@ -148,9 +148,9 @@ impl Contraction<'_> {
     }
 
     /// Calls `work` for each of `vertices` on threads, and joins in order what it adds to its list.
-    fn gather<T: Send>(&self, vertices: &[u32], work: &Work<'_, T>) -> Result<Vec<T>, Limit> {
+    fn gather<T: Send>(&self, vertices: &[u32], work: &VertexWork<'_, T>) -> Result<Vec<T>, Limit> {
         let (overlay, searches, limits, count) =
-            (&self.overlay, &self.searches, self.budget.limits(), self.nodes.len());
+            (&self.overlay, &self.searches, self.budget.limits(), self.remaining.len());
         let piece = PIECE_PAIRS.div_ceil(self.mean_degree().powi(2) as usize + 1);
         let mut all = Vec::new();
         for slice in vertices.chunks(SLICE) {
@@ -193,26 +193,26 @@ impl Contraction<'_> {
             growths.push(LINKS_WEIGHT * ratio(new_links, links) + ARCS_WEIGHT * ratio(new_arcs, arcs));
         })?;
         for (&vertex, growth) in stale.iter().zip(growths) {
-            let node = &mut self.nodes[vertex as usize];
-            let priority = node.level as f32 + growth;
-            node.priority = u64::from(priority.to_bits()) << 32 | u64::from(scramble(node.vertex));
+            let entry = &mut self.remaining[vertex as usize];
+            let priority = entry.level as f32 + growth;
+            entry.priority = u64::from(priority.to_bits()) << 32 | u64::from(scramble(entry.vertex));
         }
         Ok(())
     }
 
     /// Removes an independent set of vertices, and gives their neighbours.
     fn round(&mut self) -> Result<Vec<u32>, Limit> {
-        let (overlay, nodes) = (&self.overlay, &self.nodes);
-        let is_least = |(node, vertex): (&Node, u32)| {
-            overlay.links(vertex).all(|link| node.priority < nodes[link.end as usize].priority)
+        let (overlay, remaining) = (&self.overlay, &self.remaining);
+        let is_least = |(entry, vertex): (&Remaining, u32)| {
+            overlay.links(vertex).all(|link| entry.priority < remaining[link.end as usize].priority)
         };
-        let is_chosen: Vec<bool> = nodes.iter().zip(0..).map(is_least).collect();
-        let chosen: Vec<u32> = (0..nodes.len() as u32).filter(|&vertex| is_chosen[vertex as usize]).collect();
+        let is_chosen: Vec<bool> = remaining.iter().zip(0..).map(is_least).collect();
+        let chosen: Vec<u32> = (0..remaining.len() as u32).filter(|&vertex| is_chosen[vertex as usize]).collect();
         let shortcuts = self.gather(&chosen, &|overlay, search, vertex, shortcuts| {
             let removal = Removal { overlay, vertex, is_chosen: &is_chosen, max_links: MAX_WITNESS_LINKS };
             search.shortcuts(&removal, &mut |first, second| {
                 let arcs = overlay.arcs(first).saturating_add(overlay.arcs(second));
-                let origin = Origin { middle: nodes[vertex as usize].vertex, arcs };
+                let origin = Origin { middle: remaining[vertex as usize].vertex, arcs };
                 let length = overlay.kind.sum(first.length, second.length);
                 shortcuts.push(Shortcut { from: first.end, to: second.end, length, origin });
             });
@@ -222,20 +222,21 @@ impl Contraction<'_> {
         self.check(growth + 3 * size_of_val(&shortcuts[..]))?;
         self.work += links as u64;
 
-        let mut is_stale = vec![false; self.nodes.len()];
+        let mut is_stale = vec![false; self.remaining.len()];
         for &vertex in &chosen {
-            let node = self.nodes[vertex as usize];
-            self.removed.push(node.vertex, node.level, &self.overlay, vertex, |end| self.nodes[end as usize].vertex);
+            let entry = self.remaining[vertex as usize];
+            self.removed
+                .push(entry.vertex, entry.level, &self.overlay, vertex, |end| self.remaining[end as usize].vertex);
             for link in self.overlay.links(vertex) {
-                let level = &mut self.nodes[link.end as usize].level;
-                *level = (node.level + 1).max(*level);
+                let level = &mut self.remaining[link.end as usize].level;
+                *level = (entry.level + 1).max(*level);
                 is_stale[link.end as usize] = true;
             }
         }
         let mut numbers = vec![GONE; is_chosen.len()];
         numbers.iter_mut().zip(&is_chosen).filter(|pair| !pair.1).zip(0..).for_each(|((number, _), new)| *number = new);
         let mut is_gone = is_chosen.iter();
-        self.nodes.retain(|_| is_gone.next() == Some(&false));
+        self.remaining.retain(|_| is_gone.next() == Some(&false));
         self.shrink(&numbers, &shortcuts);
         Ok(numbers.into_iter().zip(is_stale).filter_map(|(number, is_stale)| is_stale.then_some(number)).collect())
     }

@@ -5,8 +5,8 @@
 //! *level* is one more than that of the highest neighbour removed before it, and its *rank* is its place when vertices
 //! are sorted by level. The hierarchy calls vertices by their ranks.
 //!
-//! Invariant: between any two vertices, some shortest path of arcs and shortcuts first only rises in rank, and then only
-//! falls.
+//! Invariant: between any two vertices, some shortest path of arcs and shortcuts first only rises in rank, and then
+//! only falls.
 
 #[cfg(feature = "read")]
 mod checked;
@@ -26,7 +26,7 @@ use std::sync::{Mutex, OnceLock};
 pub(super) use query::{path, path_in_moves};
 pub(super) use sweep::{Sweep, Sweeper};
 
-use super::Graph;
+use super::places::{ABSENT, places};
 use super::weights::Weights;
 
 /// The middle of an arc that is no shortcut.
@@ -62,7 +62,7 @@ pub(crate) struct UpwardRows {
 impl Hierarchy {
     /// `None` unless `vertices` holds each vertex once.
     pub fn new(vertices: Vec<u32>, rising: UpwardRows, falling: Option<UpwardRows>) -> Option<Self> {
-        let ranks = inverse(&vertices)?;
+        let ranks = Some(places(&vertices, vertices.len())).filter(|ranks| !ranks.contains(&ABSENT))?;
         let (may_overflow, has_free_cycles, pool) = Default::default();
         Some(Self { vertices, ranks, rising, falling, may_overflow, has_free_cycles, pool })
     }
@@ -78,11 +78,11 @@ impl Hierarchy {
         *self.has_free_cycles.get_or_init(|| self.sides(false).iter().any(has_free_arc))
     }
 
-    /// Whether the weights are so great that a path may exist whose length does not fit.
-    fn may_overflow(&self, graph: &Graph) -> bool {
+    /// Whether the graph's `weights` are so great that a path may exist whose length does not fit.
+    fn may_overflow(&self, weights: &Weights) -> bool {
         // A shortest path has fewer arcs than there are vertices. Half the range leaves room for rounding.
         let arcs = self.ranks.len() as u64;
-        *self.may_overflow.get_or_init(|| match &graph.out_rows().weights {
+        *self.may_overflow.get_or_init(|| match weights {
             Weights::None | Weights::U32(_) => false,
             Weights::U64(weights) => weights.iter().any(|weight| weight.saturating_mul(arcs) == u64::MAX),
             Weights::F64(weights) => weights.iter().any(|weight| weight * arcs as f64 > f64::MAX / 2.0),
@@ -109,13 +109,4 @@ impl UpwardRows {
         let span = self.span(lower);
         Some(span.start + self.uppers[span].binary_search(&upper).ok()?)
     }
-}
-
-/// The inverse of a permutation, or `None` if it is not one.
-fn inverse(permutation: &[u32]) -> Option<Vec<u32>> {
-    let mut places = crate::sys::filled_vec(u32::MAX, permutation.len());
-    for (place, &value) in (0..).zip(permutation) {
-        *places.get_mut(value as usize)? = place;
-    }
-    (!places.contains(&u32::MAX)).then_some(places)
 }

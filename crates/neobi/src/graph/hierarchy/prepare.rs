@@ -55,7 +55,8 @@ impl Graph {
     }
 
     /// Calls [`prepare`](Self::prepare) if `pairs` routes between random vertices would repay it, and says whether the
-    /// graph is now prepared. It decides by counting the states of a few short searches, so it decides alike every time.
+    /// graph is now prepared. It decides by counting the states of a few short searches, so it decides alike every
+    /// time.
     ///
     /// # Errors
     /// [`Error::Stopped`] if time ran out or it was cancelled. Too little memory or too few states give `false`.

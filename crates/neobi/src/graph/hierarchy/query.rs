@@ -7,7 +7,7 @@
 //!
 //! Invariant: when a vertex is taken, all lower ones are done, so its length is final.
 
-use super::climb::{Climb, Length, NO_RANK};
+use super::climb::{ArcWeight, Climb, NO_RANK};
 use super::unpack::Unpacker;
 use super::{Hierarchy, UpwardRows};
 use crate::graph::Graph;
@@ -16,7 +16,7 @@ use crate::graph::weights::{GraphCost, WeightKind, Weights};
 use crate::search::{Limits, Method, Query};
 use crate::{Budget, Path, threads};
 
-/// Vertices taken between two looks at the clock.
+/// Vertices taken between two checks of the clock.
 const VERTICES_PER_CHECK: u64 = 1 << 12;
 
 /// What one search borrows.
@@ -26,8 +26,9 @@ pub(super) struct Buffers {
     unpacker: Unpacker,
 }
 
-/// A weighted path. The outer `None` leaves the question to the other kernels: the graph is not prepared, a sum may have
-/// overflowed, or a limit ran out. They may need less for a short path, and otherwise they stop with what they proved.
+/// A weighted path. The outer `None` leaves the question to the other kernels: the graph is not prepared, a sum may
+/// have overflowed, or a limit ran out. They may need less for a short path, and otherwise they stop with what they
+/// proved.
 pub(in crate::graph) fn path<C: GraphCost>(
     graph: &Graph,
     query: &Query<'_, u32, C>,
@@ -81,7 +82,7 @@ fn route(graph: &Graph, ends: [&[u32]; 2], budget: &Budget<'_>) -> Option<Option
     }?;
     let found = match meeting {
         Some((length, top)) => buffers.unpack(hierarchy, sides, top).map(|states| Some((length, states))),
-        None => (!hierarchy.may_overflow(graph)).then_some(None),
+        None => (!hierarchy.may_overflow(&graph.out_rows().weights)).then_some(None),
     };
     buffers.climbs.iter_mut().for_each(Climb::reset);
     threads::lock(&hierarchy.pool).push(buffers);
@@ -96,7 +97,7 @@ impl Buffers {
     }
 
     /// The length and the rank of the best meeting. The outer `None` means that a limit ran out.
-    fn meet<W: Length>(
+    fn meet<W: ArcWeight>(
         &mut self,
         sides: [&UpwardRows; 2],
         weights: [&[W]; 2],

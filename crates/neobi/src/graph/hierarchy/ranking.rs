@@ -1,7 +1,8 @@
 //! The vertices that contraction has removed, and their numbering by level.
 
 use super::overlay::{Link, Links, Overlay};
-use super::{Hierarchy, NO_MIDDLE, UpwardRows, inverse};
+use super::{Hierarchy, NO_MIDDLE, UpwardRows};
+use crate::graph::places::places;
 use crate::graph::weights::Weights;
 use crate::{Budget, Limit};
 
@@ -40,7 +41,7 @@ impl Removed {
         budget.limits().check_memory(2 * self.bytes() + overlay_bytes)?;
         self.vertices.sort_unstable_by_key(|&[level, vertex, _]| u64::from(level) << 32 | u64::from(vertex));
         let vertices: Vec<u32> = self.vertices.iter().map(|&[_, vertex, _]| vertex).collect();
-        let ranks = inverse(&vertices).expect("each vertex is removed once");
+        let ranks = places(&vertices, vertices.len());
         let is_narrow = self.sides.iter().flat_map(Links::all).all(|link| link.length <= u64::from(u32::MAX));
         let mut sides = Vec::new();
         for links in &self.sides {

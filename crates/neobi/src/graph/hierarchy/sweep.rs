@@ -1,14 +1,15 @@
-//! Distances from many sources at once, with a lane of a vector for each (Delling, Goldberg, Nowatzyk and Werneck, "PHAST:
-//! hardware-accelerated shortest path trees", 2011).
+//! Distances from many sources at once, with a lane of a vector for each (Delling, Goldberg, Nowatzyk and Werneck,
+//! "PHAST: hardware-accelerated shortest path trees", 2011).
 //!
 //! The sources first climb the rising arcs. Then each vertex, after all that are above it, takes the best that its
-//! falling arcs offer. Only the vertices above a goal take part (Delling, Goldberg and Werneck, "Faster batched shortest
-//! paths in road networks", 2011). They go in depth-first order, so a vertex mostly reads what was written just before.
+//! falling arcs offer. Only the vertices above a goal take part (Delling, Goldberg and Werneck, "Faster batched
+//! shortest paths in road networks", 2011). They go in depth-first order, so a vertex mostly reads what was written
+//! just before.
 //!
 //! Invariant: when the sweep comes to a vertex, the distances to the upper ends of its arcs are final.
 
 use super::{Hierarchy, UpwardRows};
-use crate::graph::lanes::{Lane, Lanes, SWEEP_LANES, as_lanes, lane_weights};
+use crate::graph::lanes::{LANES, Lane, Lanes, as_lanes, lane_weights};
 use crate::graph::weights::Weights;
 use crate::graph::{Graph, WeightKind};
 use crate::isa::Isa;
@@ -80,7 +81,7 @@ impl<'a> Sweep<'a> {
     /// `None` if the graph has no hierarchy, if selecting may need more than `max_bytes`, or if a distance may be too
     /// great for a lane to hold exactly.
     pub fn new(graph: &'a Graph, sources: &[u32], goals: &[u32], max_bytes: usize) -> Option<Self> {
-        let hierarchy = graph.hierarchy().filter(|hierarchy| !hierarchy.may_overflow(graph))?;
+        let hierarchy = graph.hierarchy().filter(|hierarchy| !hierarchy.may_overflow(&graph.out_rows().weights))?;
         let [rising, falling] = hierarchy.sides(graph.is_reversed());
         if 20 * hierarchy.ranks.len() + 12 * falling.uppers.len() > max_bytes {
             return None;
@@ -110,7 +111,7 @@ impl<'a> Sweep<'a> {
     /// What it holds with the hierarchy, which may have been built for it, and the most that each [`Sweeper`] does.
     pub fn bytes(&self) -> (usize, usize) {
         let (lane, ranks, places) = (if self.is_narrow() { 4 } else { 8 }, self.hierarchy.ranks.len(), self.ends.len());
-        let lanes = lane * SWEEP_LANES * (places + self.climbed + 1);
+        let lanes = lane * LANES * (places + self.climbed + 1);
         let sides = 1 + usize::from(self.hierarchy.falling.is_some());
         let hierarchy = 8 * ranks + sides * (4 * ranks + (8 + lane) * self.rising.uppers.len());
         (

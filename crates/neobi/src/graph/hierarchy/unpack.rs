@@ -1,7 +1,7 @@
 //! From a path of shortcuts to the vertices of the graph.
 //!
-//! A shortcut's two halves are in the rows of its middle. The path is a linked list, and shortcuts are split in the order
-//! in which they were found, not depth first, so that the rows of the next few can be fetched meanwhile.
+//! A shortcut's two halves are in the rows of its middle. The path is a linked list, and shortcuts are split in the
+//! order in which they were found, not depth first, so that the rows of the next few can be fetched meanwhile.
 
 use hashbrown::HashMap;
 

@@ -1,8 +1,8 @@
 //! Which shortcuts the removal of a vertex needs.
 //!
-//! Two neighbours need one unless a *witness* joins them: a path that avoids the vertex and is no longer. The search for
-//! it is Dijkstra's, cut short after a number of links, or where no last link could complete a witness. A witness that is missed costs a needless shortcut, never a
-//! wrong distance.
+//! Two neighbours need one unless a *witness* joins them: a path that avoids the vertex and is no longer. The search
+//! for it is Dijkstra's, cut short after a number of links, or where no last link could complete a witness. A witness
+//! that is missed costs a needless shortcut, never a wrong distance.
 //!
 //! The vertices of one round are removed together, so two of them must not be each other's witness. A path through one
 //! with a lower number therefore counts only if it is strictly shorter.
