@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use neobi::graph::{AllPairs, Direction, Graph};
 use neobi::{Budget, Error, Limit, Search};
 
-use crate::samples::{Sample, assert_close, kernels_of, plain_distances};
+use crate::samples::{Sample, assert_close, kernels_of, plain_distances, ring, stop, tight_budgets};
 
 const WAVES: &str = "with a bit for each";
 const SWEEPS: &str = "sweeps of the contraction hierarchy";
@@ -99,11 +99,6 @@ fn sweeps_in_every_type_of_lane() {
     }
 }
 
-fn ring(vertices: u32, weight: u64) -> Graph {
-    let edges = (0..vertices).map(|vertex| (vertex, (vertex + 1) % vertices, weight));
-    Graph::from_weighted_edges(vertices as usize, edges, Direction::Undirected).unwrap()
-}
-
 #[test]
 fn rounds_in_a_small_world_without_a_hierarchy() {
     for (seed, scale) in [(0, 1.0), (6, 1e10), (12, 0.1), (18, 1.0)] {
@@ -131,7 +126,7 @@ fn rounds_are_given_up_where_shortest_paths_are_long() {
 
 #[test]
 fn a_road_gets_a_hierarchy_of_its_own_in_either_metric() {
-    let graph = ring(1801, 3);
+    let graph = ring(1801, |_| 3);
     let kernels = kernels_of(2, |budget| {
         let all = AllPairs::new(&graph).budget(budget);
         assert_eq!(all.separation().unwrap().layers(), [2 * 1801; 900]);
@@ -143,7 +138,7 @@ fn a_road_gets_a_hierarchy_of_its_own_in_either_metric() {
 
 #[test]
 fn a_diameter_that_bounds_cannot_settle_takes_the_other_sources_at_once() {
-    let graph = ring(1000, 3);
+    let graph = ring(1000, |_| 3);
     let kernels = kernels_of(2, |budget| {
         assert_eq!(graph.diameter(budget).unwrap().unwrap().distance(), 500);
         assert_eq!(graph.weighted_diameter::<u64>(budget).unwrap().unwrap().distance(), 1500);
@@ -153,7 +148,7 @@ fn a_diameter_that_bounds_cannot_settle_takes_the_other_sources_at_once() {
 
 #[test]
 fn sums_that_do_not_fit_are_refused() {
-    let graph = ring(5, u64::MAX / 2 + 1);
+    let graph = ring(5, |_| u64::MAX / 2 + 1);
     assert!(graph.prepare(&Budget::new()).unwrap());
     let all = AllPairs::new(&graph).weighted();
     assert!(matches!(all.closeness(), Err(Error::Overflow { .. })));
@@ -163,13 +158,8 @@ fn sums_that_do_not_fit_are_refused() {
 
 #[test]
 fn budgets_stop_every_question_or_choose_a_leaner_kernel() {
-    let (graph, cancelled) = (ring(300, 2), AtomicBool::new(true));
-    let limited = [
-        (Budget::new().cancel_on(&cancelled), Limit::Cancelled),
-        (Budget::new().max_states(100), Limit::States),
-        (Budget::new().memory_limit(1000), Limit::Memory),
-    ];
-    for (budget, limit) in limited {
+    let graph = ring(300, |_| 2);
+    for (budget, limit) in tight_budgets() {
         for all in [AllPairs::new(&graph).budget(&budget), AllPairs::new(&graph).weighted().budget(&budget)] {
             for outcome in [all.closeness(), all.betweenness()] {
                 assert!(matches!(outcome, Err(Error::Stopped(stop)) if stop.limit == limit && stop.layers.is_empty()));
@@ -186,10 +176,9 @@ fn budgets_stop_every_question_or_choose_a_leaner_kernel() {
 
 #[test]
 fn a_long_run_reports_its_share_and_can_be_cancelled() {
-    let (graph, cancelled) = (ring(40_000, 1), AtomicBool::new(false));
+    let (graph, cancelled) = (ring(40_000, |_| 1), AtomicBool::new(false));
     let budget = Budget::new().cancel_on(&cancelled).on_progress(|progress| {
         cancelled.fetch_or(progress.total == Some(40_000) && progress.task == "running searches", Relaxed);
     });
-    let outcome = AllPairs::new(&graph).budget(&budget).separation();
-    assert!(matches!(outcome, Err(Error::Stopped(stopped)) if stopped.limit == Limit::Cancelled));
+    assert_eq!(stop(AllPairs::new(&graph).budget(&budget).separation()).limit, Limit::Cancelled);
 }

@@ -1,37 +1,14 @@
 //! Every kernel stops when its budget runs out, and leaves the graph fit for the next search.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use neobi::{Limit, Search};
 
-use neobi::graph::{Direction, Graph};
-use neobi::{Budget, Error, Limit, Search, Stopped};
-
-use crate::samples::{Sample, plain_distances};
-
-fn stop<A>(outcome: Result<A, Error>) -> Stopped {
-    match outcome {
-        Err(Error::Stopped(stopped)) => stopped,
-        Err(other) => panic!("{other}"),
-        Ok(_) => panic!("the budget was ignored"),
-    }
-}
-
-fn ring(vertices: u32, heaviest: u32) -> Graph {
-    let edges = (0..vertices).map(|vertex| (vertex, (vertex + 1) % vertices, vertex % (heaviest + 1)));
-    Graph::from_weighted_edges(vertices as usize, edges, Direction::Undirected).unwrap()
-}
+use crate::samples::{Sample, plain_distances, ring, stop, tight_budgets};
 
 #[test]
 fn every_question_stops() {
-    let cancelled = AtomicBool::new(true);
     for (vertices, heaviest) in [(12, 1), (12, 9), (20_000, 1), (20_000, 9)] {
-        let graph = ring(vertices, heaviest);
-        for (budget, limit) in [
-            (Budget::new().max_states(3), Limit::States),
-            (Budget::new().memory_limit(8), Limit::Memory),
-            (Budget::new().time_limit(Duration::ZERO), Limit::Time),
-            (Budget::new().cancel_on(&cancelled), Limit::Cancelled),
-        ] {
+        let graph = ring(vertices, |at| u64::from(at) % (heaviest + 1));
+        for (budget, limit) in tight_budgets() {
             let search = || Search::new(&graph, [0]).budget(&budget);
             assert_eq!(stop(search().distances()).limit, limit);
             assert_eq!(stop(search().layer_sizes()).limit, limit);
@@ -65,7 +42,7 @@ fn a_stop_keeps_the_finished_layers() {
 
 #[test]
 fn a_short_search_fits_in_little_memory() {
-    let graph = ring(400_000, 9);
+    let graph = ring(400_000, |at| u64::from(at) % 10);
     let search = || Search::new(&graph, [7]).memory_limit(200_000);
     assert_eq!(search().max_depth(10).distances().unwrap().reached(), 21);
     assert_eq!(search().path_to(&30).unwrap().unwrap().distance(), 23);
@@ -75,6 +52,6 @@ fn a_short_search_fits_in_little_memory() {
 
 #[test]
 fn a_stopped_path_has_a_true_lower_bound() {
-    let bound = stop(Search::new(&ring(1000, 1), [0]).max_states(100).path_to(&500)).lower_bound.unwrap();
+    let bound = stop(Search::new(&ring(1000, |_| 1), [0]).max_states(100).path_to(&500)).lower_bound.unwrap();
     assert!((40..=500).contains(&bound), "{bound}");
 }

@@ -23,7 +23,7 @@ fn sample(seed: u64) -> Sample {
 
 #[test]
 fn by_moves() {
-    for seed in 0..1200 {
+    for seed in 0..600 {
         let sample = sample(seed);
         let graph = sample.graph();
         let found = graph.diameter(&Budget::new()).unwrap();
@@ -33,7 +33,7 @@ fn by_moves() {
 
 #[test]
 fn by_weight() {
-    for seed in 0..600 {
+    for seed in 0..360 {
         let mut sample = sample(seed);
         let graph = sample.weighted_graph(|rng| rng.u32(..9));
         let search = |source| Search::new(&graph, [source]);

@@ -1,7 +1,6 @@
 //! Prepared routes against plain Dijkstra.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -10,7 +9,7 @@ use fastrand::Rng;
 use neobi::graph::{Direction, Graph};
 use neobi::{Budget, Cost, Error, Limit, Path, Search, Weighted};
 
-use crate::samples::{Sample, Shape, edges, plain_distances};
+use crate::samples::{Sample, Shape, check_path, edges, plain_distances, stop, tight_budgets};
 
 /// What `ask` gives, and whether the hierarchy alone answered.
 fn watch<A>(ask: impl FnOnce(&Budget<'_>) -> A) -> (A, bool) {
@@ -39,7 +38,7 @@ fn route(graph: &Graph, from: u32, to: u32) -> (Option<Path<u32, u64>>, bool) {
 /// Holds routes between random ends to the plain search. `is_close` compares two distances.
 fn check_routes<C>(sample: &mut Sample, graph: &Graph, is_close: fn(C, C) -> bool)
 where
-    C: Cost + Default + std::ops::Add<Output = C>,
+    C: Cost + std::iter::Sum,
     Graph: Weighted<C, State = u32, Error = Infallible>,
 {
     let least = |a: C, b: C| if b < a { b } else { a };
@@ -52,19 +51,8 @@ where
             let nearest = goals.iter().map(|&goal| distances[goal as usize]).fold(C::UNREACHED, least);
             assert!(used_index && path.is_some() == (nearest != C::UNREACHED), "{sources:?} to {goals:?}");
             let Some(path) = path else { continue };
-            let states = path.states();
             assert!(is_close(path.distance(), nearest), "{path:?} is not {nearest} long");
-            assert!(sources.contains(&states[0]) && goals.contains(&states[states.len() - 1]));
-            assert_eq!(states.iter().collect::<HashSet<_>>().len(), states.len(), "{path:?}");
-            let sum = states.windows(2).fold(C::default(), |sum, step| {
-                let mut weight = C::UNREACHED;
-                let Ok(()) = graph.weighted_successors(&step[0], |to, cost| {
-                    weight = if to == step[1] { least(weight, cost) } else { weight };
-                });
-                assert!(weight != C::UNREACHED, "{step:?} is no edge");
-                sum + weight
-            });
-            assert_eq!(sum, path.distance());
+            check_path(graph, &sources, &goals, &path);
         }
     }
 }
@@ -192,24 +180,18 @@ fn it_gives_up_on_random_networks_once_and_not_on_a_hub() {
 
 #[test]
 fn preparing_and_routes_keep_to_a_budget() {
-    let (graph, cancelled) = (town(30, Direction::Directed), AtomicBool::new(true));
-    let budgets = [
-        (Budget::new().max_states(3), Limit::States),
-        (Budget::new().memory_limit(8), Limit::Memory),
-        (Budget::new().time_limit(Duration::ZERO), Limit::Time),
-        (Budget::new().cancel_on(&cancelled), Limit::Cancelled),
-    ];
-    let limit_of = |error| if let Error::Stopped(stopped) = error { stopped.limit } else { panic!("{error}") };
-    for (budget, limit) in &budgets {
-        assert_eq!(graph.prepare(budget).map_err(limit_of), Err(*limit));
-        let wanted = if matches!(limit, Limit::States | Limit::Memory) { Ok(false) } else { Err(*limit) };
-        assert_eq!(graph.prepare_for(1 << 30, budget).map_err(limit_of), wanted);
+    let graph = town(30, Direction::Directed);
+    for (budget, limit) in tight_budgets() {
+        assert_eq!(stop(graph.prepare(&budget)).limit, limit);
+        match limit {
+            Limit::States | Limit::Memory => assert_eq!(graph.prepare_for(1 << 30, &budget), Ok(false)),
+            _ => assert_eq!(stop(graph.prepare_for(1 << 30, &budget)).limit, limit),
+        }
     }
     assert!(graph.prepare(&Budget::new().memory_limit(150_000)).is_err());
     let graph = prepared(graph);
-    for (budget, limit) in &budgets {
-        let search = Search::new(&graph, [31]).weighted::<u64>().budget(budget);
-        assert_eq!(search.path_to(&868).map_err(limit_of), Err(*limit));
+    for (budget, limit) in tight_budgets() {
+        assert_eq!(stop(Search::new(&graph, [31]).weighted::<u64>().budget(&budget).path_to(&868)).limit, limit);
     }
     assert!(matches!(route(&graph, 31, 868), (Some(_), true)));
 }

@@ -1,10 +1,14 @@
 //! Random graphs of several shapes, views of them, and the plain search that judges the kernels.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use fastrand::Rng;
 use neobi::graph::{Direction, Graph};
-use neobi::{Budget, Cost, Event, Search};
+use neobi::{Budget, Cost, Error, Event, Limit, Path, Search, Stopped, Weighted};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -98,6 +102,50 @@ impl Sample {
         let count = self.rng.usize(1..=most);
         (0..count).map(|_| self.rng.u32(..self.vertices)).filter(|vertex| !self.avoided.contains(vertex)).collect()
     }
+}
+
+/// An undirected ring, with the `weight` of the edge after each vertex.
+pub fn ring(vertices: u32, weight: impl Fn(u32) -> u64) -> Graph {
+    let edges = (0..vertices).map(|vertex| (vertex, (vertex + 1) % vertices, weight(vertex)));
+    Graph::from_weighted_edges(vertices as usize, edges, Direction::Undirected).unwrap()
+}
+
+/// A budget for each limit, which that limit ends at once.
+pub fn tight_budgets() -> [(Budget<'static>, Limit); 4] {
+    static CANCELLED: AtomicBool = AtomicBool::new(true);
+    [
+        (Budget::new().max_states(3), Limit::States),
+        (Budget::new().memory_limit(8), Limit::Memory),
+        (Budget::new().time_limit(Duration::ZERO), Limit::Time),
+        (Budget::new().cancel_on(&CANCELLED), Limit::Cancelled),
+    ]
+}
+
+#[track_caller]
+pub fn stop<A>(outcome: Result<A, Error>) -> Stopped {
+    match outcome {
+        Err(Error::Stopped(stopped)) => stopped,
+        Err(other) => panic!("{other}"),
+        Ok(_) => panic!("the budget was ignored"),
+    }
+}
+
+/// Asserts that `path` follows edges from a source to a goal, repeats no vertex, and has the sum of their weights.
+#[track_caller]
+pub fn check_path<C>(graph: &Graph, sources: &[u32], goals: &[u32], path: &Path<u32, C>)
+where
+    C: Cost + std::iter::Sum,
+    Graph: Weighted<C, State = u32, Error = Infallible>,
+{
+    let states = path.states();
+    assert!(sources.contains(&states[0]) && goals.contains(&states[states.len() - 1]), "{path:?}");
+    assert_eq!(states.iter().collect::<HashSet<_>>().len(), states.len(), "{path:?}");
+    let lightest = |step: &[u32]| {
+        let mut weights = Vec::new();
+        let Ok(()) = graph.weighted_successors(&step[0], |to, cost| weights.extend((to == step[1]).then_some(cost)));
+        weights.into_iter().reduce(|a, b| if b < a { b } else { a }).expect("the path follows edges")
+    };
+    assert_eq!(states.windows(2).map(lightest).sum::<C>(), path.distance(), "{path:?}");
 }
 
 /// Every vertex's distance according to `steps()`.

@@ -1,11 +1,9 @@
 //! Strong components against two plain searches from each vertex that has none yet.
 
-use std::sync::atomic::AtomicBool;
-
 use neobi::graph::{Direction, Graph};
-use neobi::{Budget, Error, Search};
+use neobi::{Budget, Search};
 
-use crate::samples::{Sample, plain_distances};
+use crate::samples::{Sample, plain_distances, stop, tight_budgets};
 
 fn check(sample: &Sample, seed: u64) -> u64 {
     let graph = sample.graph();
@@ -46,9 +44,8 @@ fn a_long_path_needs_no_recursion_and_can_be_stopped() {
     let arcs = (1..500_000).map(|to| (to - 1, to)).chain([(0, 0)]);
     let graph = Graph::from_edges(500_000, arcs, Direction::Directed).unwrap();
     assert_eq!(graph.strong_components(&Budget::new()).unwrap().count(), 500_000);
-    let cancelled = AtomicBool::new(true);
-    for budget in [Budget::new().cancel_on(&cancelled), Budget::new().memory_limit(1000), Budget::new().max_states(9)] {
-        assert!(matches!(graph.strong_components(&budget), Err(Error::Stopped(_))));
+    for (budget, limit) in tight_budgets() {
+        assert_eq!(stop(graph.strong_components(&budget)).limit, limit);
     }
     let empty = Graph::from_edges(0, [], Direction::Directed).unwrap();
     assert_eq!(empty.strong_components(&Budget::new()).unwrap().count(), 0);

@@ -40,7 +40,7 @@ fn layers_of_small_graphs() {
 }
 
 #[test]
-fn layers_wide_enough_to_sweep() {
+fn layers_wide_enough_to_push_and_pull() {
     (0..48).for_each(|seed| check_sample(Sample::new(seed, 3001), seed, if seed < 24 { 2 } else { 900 }));
 }
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use neobi::graph::{Direction, Graph, Weight};
 use neobi::{Budget, Cost, Error, Search, Weighted};
 
-use crate::samples::{Sample, plain_distances};
+use crate::samples::{Sample, check_path, plain_distances};
 
 fn check<C: Cost>(graph: &Graph, sample: &mut Sample, limit: C, seed: u64)
 where
@@ -135,17 +135,7 @@ fn paths_have_the_least_weight() {
         let nearest = goals.iter().map(|&goal| distances[goal as usize]).min().filter(|&depth| depth != u64::MAX);
         let path = search().path_to_any(goals.iter().copied()).unwrap();
         assert_eq!(path.as_ref().map(neobi::Path::distance), nearest, "seed {seed}");
-        let Some(path) = path else { continue };
-        let lightest = |pair: &[u32]| {
-            let mut weights = Vec::new();
-            let Ok(()) = graph
-                .weighted_successors(&pair[0], |next, weight: u64| weights.extend((next == pair[1]).then_some(weight)));
-            weights.into_iter().min().expect("the path follows edges")
-        };
-        let states = path.states();
-        assert_eq!(states.windows(2).map(lightest).sum::<u64>(), path.distance(), "seed {seed}");
-        assert!(sources.contains(&states[0]) && goals.contains(&states[states.len() - 1]), "seed {seed}");
-        assert!((1..states.len()).all(|at| !states[..at].contains(&states[at])), "seed {seed}");
+        path.inspect(|path| check_path(&graph, &sources, &goals, path));
     }
 }
 

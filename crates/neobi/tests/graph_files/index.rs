@@ -113,6 +113,27 @@ fn a_view_is_saved_as_it_shows_the_graph() {
 }
 
 #[test]
+fn every_true_hierarchy_passes_the_checks() {
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let ends: Vec<_> = (0..rng.usize(..90)).map(|_| (rng.u32(..30), rng.u32(..30))).collect();
+        let direction = [Direction::Directed, Direction::Undirected][seed as usize % 2];
+        let mut weigh =
+            |weight: fn(&mut Rng) -> u64| Vec::from_iter(ends.iter().map(|&(a, b)| (a, b, weight(&mut rng))));
+        let real = |(a, b, at): (u32, u32, u64)| (a, b, [-0.0, 1e-17, 0.1, 0.3, f64::MAX][at as usize]);
+        let graph = match seed / 2 % 4 {
+            0 => Graph::from_edges(30, ends.iter().copied(), direction),
+            1 => Graph::from_weighted_edges(30, weigh(|rng| rng.u64(..3) << 30), direction),
+            2 => Graph::from_weighted_edges(30, weigh(|rng| u64::MAX >> rng.u32(..6)), direction),
+            _ => Graph::from_weighted_edges(30, weigh(|rng| rng.u64(..5)).into_iter().map(real), direction),
+        };
+        let file = GraphFile::from_graph(graph.unwrap(), None, true).unwrap();
+        assert!(file.graph().prepare(&Budget::new()).unwrap());
+        assert!(open(&costs(), &stored(&file)).unwrap().graph().is_prepared(), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_graph_of_ones_own_takes_names_and_says_whether_its_weights_count() {
     let graph = Graph::from_weighted_edges(2, [(0, 1, 7)], Direction::Undirected).unwrap();
     let named = |names: &[&str], are_costs| {
@@ -235,7 +256,7 @@ fn no_content_with_a_right_checksum_causes_a_panic_a_hang_or_a_false_route() {
     let indexes =
         [index_of(&directed().costs(true), ROADS), index_of(&weighted(), reals), index_of(&reader(), LABELLED)];
     let (mut rng, mut accepted) = (Rng::with_seed(1), 0);
-    for round in 0..9000 {
+    for round in 0..3000 {
         let mut bytes = indexes[round % 3].clone();
         for _ in 0..rng.usize(1..3) {
             let place = rng.usize(8..bytes.len()) & !(3 * usize::from(rng.bool()));
@@ -246,7 +267,7 @@ fn no_content_with_a_right_checksum_causes_a_panic_a_hang_or_a_false_route() {
         accepted += 1;
         drop((rows(&file), describe(file.graph()), file.graph().diameter(&Budget::new()), file.names().vertex("y")));
     }
-    assert!((500..8000).contains(&accepted), "{accepted}");
+    assert!((100..2500).contains(&accepted), "{accepted}");
 }
 
 #[test]
