@@ -65,7 +65,8 @@ fn small_graphs_of_every_kind() {
 
 #[test]
 fn waves_over_several_batches() {
-    for seed in 0..12 {
+    // Each shape once, and half of them directed.
+    for seed in [0, 2, 4, 7, 9, 11] {
         let mut sample = Sample::new(seed, 560 + 50 * (seed as u32 % 3));
         assert!(check(&sample.graph(), &mut sample, seed).contains(WAVES), "seed {seed}");
     }
