@@ -8,9 +8,11 @@ use neobi::{Budget, Error};
 use pyo3::prelude::*;
 
 use crate::errors::{Cause, search_error};
+use crate::memory::threads_within;
+use crate::sys;
 
 /// Seconds, bytes, states and threads, as `_budget.py` has checked them.
-#[derive(Clone, Copy, FromPyObject)]
+#[derive(Clone, Copy, Default, FromPyObject)]
 pub struct Limits(Option<f64>, Option<usize>, Option<u64>, usize);
 
 impl Limits {
@@ -44,10 +46,14 @@ impl Limits {
         work: impl FnOnce(&Budget<'_>) -> Result<T, Error<E>>,
     ) -> PyResult<T> {
         let Self(seconds, bytes, states, threads) = self;
+        let system = System::lately();
+        let (bytes, left) = (bytes.unwrap_or(system.default_bytes), system.is_limited.then(sys::bytes_left).flatten());
+        // The system also counts the room that a growing vector has not used yet, which a search does not.
+        let cap = left.map_or(usize::MAX, |left| left / 2);
         let (cancelled, raised) = (AtomicBool::new(false), Cell::new(None));
         let mut budget = Budget::new()
-            .threads(threads)
-            .memory_limit(bytes.unwrap_or_else(default_memory_limit))
+            .threads(left.map_or(threads, |left| threads_within(left, threads)))
+            .memory_limit(bytes.min(cap))
             .max_states(states.unwrap_or(u64::MAX))
             .cancel_on(&cancelled)
             .on_progress(|_| {
@@ -62,21 +68,28 @@ impl Limits {
             budget = budget.time_limit(limit);
         }
         let outcome = work(&budget);
-        raised.take().map_or_else(|| outcome.map_err(search_error), Err)
+        raised.take().map_or_else(|| outcome.map_err(|error| search_error(error, cap < bytes)), Err)
     }
 }
 
-/// The command's default, so that an endless search raises instead of having the interpreter killed.
-fn default_memory_limit() -> usize {
-    // Asking the system takes longer than a small search.
-    const FRESH_FOR: Duration = Duration::from_secs(1);
-    thread_local!(static LATEST: Cell<Option<(Instant, usize)>> = const { Cell::new(None) });
-    match LATEST.get() {
-        Some((asked, bytes)) if asked.elapsed() < FRESH_FOR => bytes,
-        _ => {
-            let bytes = neobi_cli::available_memory() / 4 * 3;
-            LATEST.set(Some((Instant::now(), bytes)));
-            bytes
-        }
+/// What the system has said about memory. Asking it takes longer than a small search.
+#[derive(Clone, Copy)]
+struct System {
+    asked: Instant,
+    /// The command's default, so that an endless search raises instead of having the interpreter killed.
+    default_bytes: usize,
+    is_limited: bool,
+}
+
+impl System {
+    fn lately() -> Self {
+        const FRESH_FOR: Duration = Duration::from_secs(1);
+        thread_local!(static LATEST: Cell<Option<System>> = const { Cell::new(None) });
+        LATEST.get().filter(|latest| latest.asked.elapsed() < FRESH_FOR).unwrap_or_else(|| {
+            let default_bytes = neobi_cli::available_memory() / 4 * 3;
+            let system = Self { asked: Instant::now(), default_bytes, is_limited: sys::bytes_left().is_some() };
+            LATEST.set(Some(system));
+            system
+        })
     }
 }

@@ -9,9 +9,9 @@ use neobi_ask::{Distance, within};
 use pyo3::exceptions::PyTypeError;
 use pyo3::ffi;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyInt, PyList, PyTuple};
+use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyTuple};
 
-use crate::arrays::Number;
+use crate::arrays::{MAX_EXACT, Number};
 use crate::budget::Limits;
 use crate::errors::value_error;
 
@@ -82,7 +82,7 @@ fn call<'py>(function: &Bound<'py, PyAny>, argument: &Bound<'py, PyAny>) -> PyRe
 
 /// The user's function, whether it gives costs, and the bytes of a typical state.
 #[derive(FromPyObject)]
-pub struct Moves<'py>(Bound<'py, PyAny>, bool, usize);
+pub struct Successors<'py>(Bound<'py, PyAny>, bool, usize);
 
 /// A path and its distance, if there is one.
 type Found<'py> = Option<(Vec<Bound<'py, PyAny>>, Number)>;
@@ -93,6 +93,8 @@ struct Objects<'a, 'py> {
     raised: &'a Raised,
     /// Whether the budget ran out among a state's moves. The search then ends.
     is_abandoned: Cell<bool>,
+    /// Whether every cost so far was an integer, whose sums the caller expects to be exact.
+    are_costs_whole: Cell<bool>,
 }
 
 impl<'a, 'py> Objects<'a, 'py> {
@@ -121,6 +123,27 @@ impl<'a, 'py> Objects<'a, 'py> {
         answer.map_err(|exception| self.raised.keep(exception)) != Ok(false)
     }
 
+    /// Costs are added as floats. A distance below `MAX_EXACT` was found by exact sums alone.
+    fn exact(&self, distance: impl neobi_ask::Number) -> Result<Number, Error<PyErr>> {
+        if self.are_costs_whole.get() && distance.real() >= MAX_EXACT as f64 {
+            let cause =
+                "a sum of whole costs reaches 2**53 and may be rounded; to allow that, give the costs as floats";
+            return Err(Error::Space(value_error(cause)));
+        }
+        Ok(distance.distance().into())
+    }
+
+    fn as_dict<C: neobi_ask::Number>(
+        &self,
+        found: &Distances<State<'_, 'py>, C>,
+    ) -> Result<Bound<'py, PyDict>, Error<PyErr>> {
+        let distances = PyDict::new(self.successors.py());
+        for (state, distance) in found.iter() {
+            distances.set_item(state.object, self.exact(distance)?).map_err(Error::Space)?;
+        }
+        Ok(distances)
+    }
+
     fn verify<C: neobi_ask::Number>(
         &self,
         search: &Search<'_, Self, C>,
@@ -143,10 +166,9 @@ impl<'a, 'py> Objects<'a, 'py> {
         } else {
             search.path_to_any(goal.extract().and_then(|goals| self.states(goals)).map_err(Error::Space)?)
         };
-        Ok(path?.map(|path| {
-            let distance = path.distance().distance().into();
-            (path.into_states().into_iter().map(|state| state.object).collect(), distance)
-        }))
+        let Some(path) = path? else { return Ok(None) };
+        let distance = self.exact(path.distance())?;
+        Ok(Some((path.into_states().into_iter().map(|state| state.object).collect(), distance)))
     }
 
     fn each_move(
@@ -196,20 +218,30 @@ impl Weighted<f64> for Objects<'_, '_> {
                 let given = pair.repr()?;
                 return Err(PyTypeError::new_err(format!("a weighted move is a tuple (state, cost), not {given}")));
             };
-            emit(self.state(next)?, cost.extract()?);
+            let number: f64 = cost.extract()?;
+            if cost.is_instance_of::<PyFloat>() || number.fract() != 0.0 {
+                self.are_costs_whole.set(false);
+            }
+            emit(self.state(next)?, number);
             Ok(())
         })
     }
 }
 
-/// Runs `work` on the user's space. An exception that was kept comes first, since it may have bent the answer.
+/// Runs `work` on the user's space. An exception that was kept comes first, since it may have made the answer wrong.
 fn with_objects<'py, T>(
-    Moves(successors, _, state_bytes): Moves<'py>,
+    Successors(successors, _, state_bytes): Successors<'py>,
     limits: Limits,
     work: impl FnOnce(&Objects<'_, 'py>, &Budget<'_>) -> Result<T, Error<PyErr>>,
 ) -> PyResult<T> {
     let (py, raised) = (successors.py(), Raised::default());
-    let space = Objects { successors, state_bytes, raised: &raised, is_abandoned: Cell::new(false) };
+    let space = Objects {
+        successors,
+        state_bytes,
+        raised: &raised,
+        is_abandoned: Cell::new(false),
+        are_costs_whole: Cell::new(true),
+    };
     let outcome = limits.spend_attached(py, |budget| work(&space, budget));
     raised.check().and(outcome)
 }
@@ -234,7 +266,7 @@ fn guided<'s, 'a, 'py: 's, C: neobi_ask::Number>(
 #[pyfunction]
 pub fn search<'py>(
     sources: Vec<Bound<'py, PyAny>>,
-    moves: Moves<'py>,
+    moves: Successors<'py>,
     goal: Bound<'py, PyAny>,
     heuristic: Option<Bound<'py, PyAny>>,
     undirected: bool,
@@ -257,7 +289,7 @@ pub fn search<'py>(
 #[pyfunction]
 pub fn verify<'py>(
     sources: Vec<Bound<'py, PyAny>>,
-    moves: Moves<'py>,
+    moves: Successors<'py>,
     is_goal: Option<Bound<'py, PyAny>>,
     heuristic: Option<Bound<'py, PyAny>>,
     undirected: bool,
@@ -279,27 +311,18 @@ pub fn verify<'py>(
 /// The distance to every state that can be reached.
 #[pyfunction]
 pub fn explore<'py>(
-    py: Python<'py>,
     sources: Vec<Bound<'py, PyAny>>,
-    moves: Moves<'py>,
+    moves: Successors<'py>,
     max_depth: Option<Number>,
     limits: Limits,
 ) -> PyResult<Bound<'py, PyDict>> {
     let weighted = moves.1;
     with_objects(moves, limits, |space, budget| {
         let search = Search::new(space, space.states(sources).map_err(Error::Space)?).budget(budget);
-        let distances = if weighted {
-            to_dict(py, &within(search.weighted::<f64>(), max_depth.map(Into::into)).distances()?)
+        if weighted {
+            space.as_dict(&within(search.weighted::<f64>(), max_depth.map(Into::into)).distances()?)
         } else {
-            to_dict(py, &within(search, max_depth.map(Into::into)).distances()?)
-        };
-        distances.map_err(Error::Space)
+            space.as_dict(&within(search, max_depth.map(Into::into)).distances()?)
+        }
     })
-}
-
-fn to_dict<'py, C: neobi_ask::Number>(
-    py: Python<'py>,
-    found: &Distances<State<'_, 'py>, C>,
-) -> PyResult<Bound<'py, PyDict>> {
-    found.iter().map(|(state, distance)| (state.object, Number::from(distance.distance()))).into_py_dict(py)
 }

@@ -12,8 +12,9 @@ use pyo3::types::{PyList, PySlice, PyTuple};
 
 use crate::arrays::{Array, counts, signed};
 use crate::budget::Limits;
-use crate::errors::{make_room, value_error};
+use crate::errors::value_error;
 use crate::grid::Grid;
+use crate::memory::make_room;
 use crate::picture::Scene;
 
 /// What a component's box takes apart from its slices: its corners, a tuple, and a place in the list.

@@ -2,14 +2,17 @@
 
 use std::convert::Infallible;
 use std::fmt::Display;
+use std::io;
+use std::path::Path;
 
 use neobi::graph::GraphError;
+use neobi::read::ReadError;
 use neobi::{Error, Limit, Stopped};
 use neobi_ask::Choice;
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::remedy::read_error;
+use crate::remedy::keywords;
 
 pyo3::import_exception!(neobi._budget, BudgetExceeded);
 
@@ -27,7 +30,7 @@ pub fn choose<T: Choice>(keyword: &str, given: Option<&str>) -> PyResult<Option<
 pub fn ask_error(error: neobi_ask::Error) -> PyErr {
     match error {
         neobi_ask::Error::Read(error) => read_error(error),
-        neobi_ask::Error::Search(error) => search_error(error),
+        neobi_ask::Error::Search(error) => search_error(error, false),
         neobi_ask::Error::Refused(neobi_ask::Topic::Memory, cause) => {
             let message = format!("{cause}; give fewer sources or goals, or raise memory_limit");
             BudgetExceeded::new_err((message, "memory_limit", Vec::<u64>::new(), None::<u64>))
@@ -46,16 +49,18 @@ pub fn graph_error(error: GraphError) -> PyErr {
     }
 }
 
-/// Asks the system for a result's memory beforehand, as Rust aborts when it is refused. Untouched room is free.
-pub fn make_room<T>(count: usize) -> PyResult<()> {
-    const ALWAYS_GRANTED: usize = 1 << 22;
-    let mut room = Vec::<T>::new();
-    if count < ALWAYS_GRANTED || room.try_reserve_exact(count).is_ok() {
-        // The compiler may leave out an allocation that nothing sees.
-        std::hint::black_box(room);
-        return Ok(());
-    }
-    Err(PyMemoryError::new_err(format!("there is not enough memory for a result of {count} entries")))
+pub fn read_error(error: ReadError) -> PyErr {
+    value_error(error.message(keywords))
+}
+
+/// `OSError` picks its subclass by `errno`, which a code of Windows is not.
+pub fn os_error(py: Python<'_>, error: &io::Error, path: &Path) -> PyErr {
+    let Some(code) = error.raw_os_error().filter(|_| cfg!(unix)) else {
+        return io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display())).into();
+    };
+    let words = py.import("os").and_then(|os| os.call_method1("strerror", (code,)));
+    words
+        .map_or_else(|failure| failure, |words| PyOSError::new_err((code, words.unbind(), path.as_os_str().to_owned())))
 }
 
 /// What a space may fail with.
@@ -75,7 +80,8 @@ impl Cause for PyErr {
     }
 }
 
-pub fn search_error<E: Cause>(error: Error<E>) -> PyErr {
+/// With `is_capped`, the process's own limit had lowered the limit on memory.
+pub fn search_error<E: Cause>(error: Error<E>, is_capped: bool) -> PyErr {
     match error {
         Error::Space(cause) => cause.into_exception(),
         Error::Stopped(Stopped { limit, layers, lower_bound, .. }) => {
@@ -84,7 +90,8 @@ pub fn search_error<E: Cause>(error: Error<E>) -> PyErr {
                 Limit::States => "max_states",
                 _ => "time_limit",
             };
-            let message = format!("{limit} before there was an answer; raise {keyword} to go further");
+            let remedy = if is_capped && limit == Limit::Memory { "the process's limit (ulimit)" } else { keyword };
+            let message = format!("{limit} before there was an answer; raise {remedy} to go further");
             BudgetExceeded::new_err((message, keyword, layers, lower_bound))
         }
         error => value_error(error),

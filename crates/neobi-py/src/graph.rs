@@ -6,16 +6,17 @@ use neobi::graph::{self, Direction, GraphError, Weight};
 use neobi::read::graph::GraphFile;
 use neobi::{Space, Weighted};
 use neobi_ask::subject::GraphSubject;
-use neobi_ask::{Metric, Subject};
-use numpy::PyReadonlyArray1;
+use neobi_ask::{Metric, Query, Subject};
+use numpy::PyReadonlyArray1 as Column;
 use pyo3::exceptions::PyLookupError;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 use crate::arrays::{Array, Costs, Number, signed};
 use crate::budget::Limits;
-use crate::errors::graph_error;
-use crate::remedy::read_error;
-use crate::write::os_error;
+use crate::errors::{graph_error, os_error, read_error};
+use crate::memory::guarded;
+use crate::states::named;
 
 /// A graph on positions.
 #[pyclass(frozen, module = "neobi._native")]
@@ -24,16 +25,19 @@ pub struct Graph(pub graph::Graph);
 /// Both ends of every edge.
 #[derive(FromPyObject)]
 enum Ends<'py> {
-    Narrow(PyReadonlyArray1<'py, u32>, PyReadonlyArray1<'py, u32>),
-    Wide(PyReadonlyArray1<'py, u64>, PyReadonlyArray1<'py, u64>),
+    Narrow(Column<'py, u32>, Column<'py, u32>),
+    Wide(Column<'py, u64>, Column<'py, u64>),
 }
 
+/// Columns of `u32`, `u64` or `f64`.
 #[derive(FromPyObject)]
-enum Weights<'py> {
-    Narrow(PyReadonlyArray1<'py, u32>),
-    Wide(PyReadonlyArray1<'py, u64>),
-    Real(PyReadonlyArray1<'py, f64>),
+enum Weights<N, W, R> {
+    Narrow(N),
+    Wide(W),
+    Real(R),
 }
+
+type Built = Result<graph::Graph, GraphError>;
 
 /// What a list of pairs stands for.
 #[derive(Clone, Copy)]
@@ -50,43 +54,37 @@ struct Builder {
 }
 
 impl Builder {
-    fn build(
-        self,
-        py: Python<'_>,
-        ends: impl Iterator<Item = (u32, u32)> + Send,
-        weights: Option<Weights<'_>>,
-    ) -> PyResult<graph::Graph> {
-        let built = match &weights {
-            None => py.detach(|| match self.pairs {
-                Pairs::Edges(direction) => graph::Graph::from_edges(self.vertices, ends, direction),
-                Pairs::Neighbours => graph::Graph::from_lists(self.vertices, ends),
-            }),
-            Some(Weights::Narrow(weights)) => self.weighted(py, ends, weights.as_slice()?.iter().copied()),
-            Some(Weights::Wide(weights)) => self.weighted(py, ends, weights.as_slice()?.iter().copied()),
-            Some(Weights::Real(weights)) => {
-                let weights = weights.as_slice()?;
-                // scipy keeps whole weights as floats. As integers they take half the memory, and sum exactly.
-                if py.detach(|| weights.iter().all(|&weight| f64::from(weight as u32) == weight)) {
-                    self.weighted(py, ends, weights.iter().map(|&weight| weight as u32))
-                } else {
-                    self.weighted(py, ends, weights.iter().copied())
-                }
+    fn build(self, ends: impl Iterator<Item = (u32, u32)>, weights: Option<Weights<&[u32], &[u64], &[f64]>>) -> Built {
+        match (weights, self.pairs) {
+            (None, Pairs::Edges(direction)) => graph::Graph::from_edges(self.vertices, ends, direction),
+            (None, Pairs::Neighbours) => graph::Graph::from_lists(self.vertices, ends),
+            (Some(Weights::Narrow(weights)), _) => self.weighted(ends, weights.iter().copied()),
+            (Some(Weights::Wide(weights)), _) => self.weighted(ends, weights.iter().copied()),
+            // scipy keeps whole weights as floats. As integers they take half the memory, and sum exactly.
+            (Some(Weights::Real(weights)), _) if weights.iter().all(|&weight| f64::from(weight as u32) == weight) => {
+                self.weighted(ends, weights.iter().map(|&weight| weight as u32))
             }
-        };
-        built.map_err(graph_error)
+            (Some(Weights::Real(weights)), _) => self.weighted(ends, weights.iter().copied()),
+        }
     }
 
-    fn weighted<W: Weight>(
-        self,
-        py: Python<'_>,
-        ends: impl Iterator<Item = (u32, u32)> + Send,
-        weights: impl Iterator<Item = W> + Send,
-    ) -> Result<graph::Graph, GraphError> {
+    fn weighted<W: Weight>(self, ends: impl Iterator<Item = (u32, u32)>, weights: impl Iterator<Item = W>) -> Built {
         let edges = ends.zip(weights).map(|((from, to), weight)| (from, to, weight));
-        py.detach(|| match self.pairs {
+        match self.pairs {
             Pairs::Edges(direction) => graph::Graph::from_weighted_edges(self.vertices, edges, direction),
             Pairs::Neighbours => graph::Graph::from_weighted_lists(self.vertices, edges),
-        })
+        }
+    }
+}
+
+impl Graph {
+    /// As [`Subject::metric`].
+    pub fn metric(&self, weighted: Option<bool>) -> Metric {
+        Subject::from(self.0.clone()).metric(weighted)
+    }
+
+    fn guarded<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&graph::Graph) -> T + Send) -> PyResult<T> {
+        guarded(py, self.0.vertex_count() + self.0.edge_count(), || work(&self.0))
     }
 }
 
@@ -98,7 +96,7 @@ impl Graph {
         py: Python<'_>,
         vertices: usize,
         ends: Ends<'_>,
-        weights: Option<Weights<'_>>,
+        weights: Option<Weights<Column<'_, u32>, Column<'_, u64>, Column<'_, f64>>>,
         directed: bool,
         listed: bool,
     ) -> PyResult<Self> {
@@ -107,18 +105,26 @@ impl Graph {
             (false, false) => Pairs::Edges(Direction::Undirected),
             (false, true) => Pairs::Neighbours,
         };
+        let weights = match &weights {
+            None => None,
+            Some(Weights::Narrow(weights)) => Some(Weights::Narrow(weights.as_slice()?)),
+            Some(Weights::Wide(weights)) => Some(Weights::Wide(weights.as_slice()?)),
+            Some(Weights::Real(weights)) => Some(Weights::Real(weights.as_slice()?)),
+        };
         let builder = Builder { vertices, pairs };
-        let graph = match &ends {
+        let built = match &ends {
             Ends::Narrow(from, to) => {
-                builder.build(py, from.as_slice()?.iter().copied().zip(to.as_slice()?.iter().copied()), weights)
+                let ends = from.as_slice()?.iter().copied().zip(to.as_slice()?.iter().copied());
+                guarded(py, vertices + ends.len(), || builder.build(ends, weights))
             }
             Ends::Wide(from, to) => {
                 // No graph has the last `u32` as a vertex, so the build refuses it.
                 let narrow = |&end: &u64| u32::try_from(end).unwrap_or(u32::MAX);
-                builder.build(py, from.as_slice()?.iter().map(narrow).zip(to.as_slice()?.iter().map(narrow)), weights)
+                let ends = from.as_slice()?.iter().map(narrow).zip(to.as_slice()?.iter().map(narrow));
+                guarded(py, vertices + ends.len(), || builder.build(ends, weights))
             }
         };
-        graph.map(Self)
+        built?.map(Self).map_err(graph_error)
     }
 
     #[getter]
@@ -151,7 +157,7 @@ impl Graph {
 
     /// Raises `LookupError` with the ends of a pair that is no edge.
     fn avoiding_edges(&self, py: Python<'_>, pairs: Vec<(u32, u32)>) -> PyResult<Self> {
-        py.detach(|| self.0.avoiding_edges(pairs)).map(Self).map_err(|error| match error {
+        self.guarded(py, |graph| graph.avoiding_edges(pairs))?.map(Self).map_err(|error| match error {
             GraphError::NoEdge { from, to, .. } => PyLookupError::new_err((from, to)),
             error => graph_error(error),
         })
@@ -162,46 +168,56 @@ impl Graph {
         self.0.is_prepared()
     }
 
-    fn prepare(&self, py: Python<'_>, limits: Limits) -> PyResult<bool> {
-        limits.spend(py, |budget| self.0.prepare(budget))
+    fn prepare(&self, py: Python<'_>, limits: Limits) -> PyResult<()> {
+        limits.spend(py, |budget| self.0.prepare(budget).map(drop))
+    }
+
+    /// A shortest path as `states::named` gives it. It is one call, since a prepared route takes microseconds.
+    fn path<'py>(
+        &self,
+        source: u32,
+        goal: u32,
+        weighted: bool,
+        lookup: &Bound<'py, PyAny>,
+    ) -> PyResult<Option<Bound<'py, PyList>>> {
+        let query = Query::new(self.0.clone().into(), Some(weighted)).from([source]).to([goal]);
+        let path = Limits::default().spend(lookup.py(), |budget| query.path(budget))?;
+        path.map(|path| named(&path.states, lookup)).transpose()
     }
 
     fn save(&self, py: Python<'_>, path: PathBuf, names: Option<Vec<String>>, has_costs: bool) -> PyResult<()> {
-        let file =
-            py.detach(|| GraphFile::from_graph(self.0.clone(), names.as_deref(), has_costs)).map_err(read_error)?;
+        let file = self
+            .guarded(py, |graph| GraphFile::from_graph(graph.clone(), names.as_deref(), has_costs))?
+            .map_err(read_error)?;
         py.detach(|| file.save(&path)).map_err(|error| os_error(py, &error, &path))
     }
 
-    fn sorted(&self, ranks: Option<PyReadonlyArray1<'_, i64>>) -> PyResult<Self> {
-        let Some(ranks) = ranks else { return Ok(Self(self.0.sorted())) };
-        let ranks = ranks.as_slice()?;
-        Ok(Self(self.0.sorted_by_key(|vertex| ranks.get(vertex as usize))))
+    fn sorted(&self, py: Python<'_>, ranks: Option<Column<'_, i64>>) -> PyResult<Self> {
+        let sorted = match ranks.as_ref().map(Column::as_slice).transpose()? {
+            Some(ranks) => self.guarded(py, |graph| graph.sorted_by_key(|vertex| ranks.get(vertex as usize))),
+            None => self.guarded(py, graph::Graph::sorted),
+        };
+        sorted.map(Self)
     }
 
-    fn components(&self, py: Python<'_>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
-        let components = limits.spend(py, |budget| Subject::from(self.0.clone()).components(budget))?;
-        let count = components.sizes().len();
-        Ok((signed(components.into_labels()), count))
-    }
-
-    fn strong_components(&self, py: Python<'_>, limits: Limits) -> PyResult<(Array<i32>, usize)> {
-        let components = limits.spend(py, |budget| self.0.strong_components(budget))?;
-        let count = components.count();
-        Ok((signed(components.into_labels()), count))
+    fn components(&self, py: Python<'_>, strong: bool, limits: Limits) -> PyResult<(Array<i32>, usize)> {
+        let found = limits
+            .spend(py, |budget| if strong { self.0.strong_components(budget) } else { self.0.components(budget) })?;
+        let count = found.count();
+        Ok((signed(found.into_labels()), count))
     }
 
     fn diameter(&self, py: Python<'_>, weighted: bool, limits: Limits) -> PyResult<Option<(Number, (u32, u32))>> {
-        let (graph, metric) =
-            (GraphSubject::from(self.0.clone()), Subject::from(self.0.clone()).metric(Some(weighted)));
+        let (graph, metric) = (GraphSubject::from(self.0.clone()), self.metric(Some(weighted)));
         let diameter = limits.spend(py, |budget| graph.diameter(metric, budget))?;
         Ok(diameter.map(|diameter| (diameter.distance.into(), diameter.ends.into())))
     }
 
     /// Every arc's two ends, and its weight if it has one, for `pickle`.
-    fn arcs(&self, py: Python<'_>) -> (Array<u32>, Array<u32>, Option<Costs>) {
+    fn arcs(&self, py: Python<'_>) -> PyResult<(Array<u32>, Array<u32>, Option<Costs>)> {
         let (mut from, mut to, mut whole, mut real) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (graph, metric) = (&self.0, Subject::from(self.0.clone()).metric(None));
-        py.detach(|| {
+        let metric = self.metric(None);
+        self.guarded(py, |graph| {
             for vertex in 0..graph.vertex_count() as u32 {
                 let Ok(()) = match metric {
                     Metric::Moves => graph.successors(&vertex, |next| to.push(next)),
@@ -216,12 +232,12 @@ impl Graph {
                 };
                 from.resize(to.len(), vertex);
             }
-        });
+        })?;
         let weights = match metric {
             Metric::Moves => None,
             Metric::IntegerCosts => Some(Costs::Whole(Array(whole))),
             Metric::RealCosts => Some(Costs::Real(Array(real))),
         };
-        (Array(from), Array(to), weights)
+        Ok((Array(from), Array(to), weights))
     }
 }

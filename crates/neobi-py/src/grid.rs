@@ -1,4 +1,4 @@
-//! Grids: their rules, changing their cells, and the questions about the whole of one.
+//! Grids: their moves, changing their cells, and the questions about the whole of one.
 
 use std::sync::Arc;
 
@@ -9,17 +9,21 @@ use pyo3::prelude::*;
 
 use crate::arrays::{Array, Costs, Number, counts, signed};
 use crate::budget::Limits;
-use crate::errors::{ask_error, choose, make_room, value_error};
+use crate::errors::{ask_error, choose, value_error};
+use crate::memory::{guarded, make_room};
 use crate::pack::pack;
 use crate::rules::{Plan, refusal};
 
 /// A grid. A search keeps the one that it began with, so a change from another thread copies it first.
 #[pyclass(module = "neobi._native")]
-pub struct Grid(Arc<grid::Grid>, Option<Arc<grid::Rules>>);
+pub struct Grid {
+    grid: Arc<grid::Grid>,
+    rules: Option<Arc<grid::Rules>>,
+}
 
 /// The moves, the corner rule, and whether edges wrap.
 #[derive(FromPyObject)]
-pub struct Rules(Option<String>, Option<String>, bool);
+pub struct Moves(Option<String>, Option<String>, bool);
 
 #[derive(FromPyObject)]
 enum GivenCosts<'py> {
@@ -31,7 +35,7 @@ enum GivenCosts<'py> {
 type Melted = (Option<u32>, u64, Array<i64>, u64);
 
 impl Grid {
-    pub fn with_rules(grid: grid::Grid, Rules(moves, corners, wrap): Rules) -> PyResult<Self> {
+    pub fn with_moves(grid: grid::Grid, Moves(moves, corners, wrap): Moves) -> PyResult<Self> {
         let rules = subject::Rules {
             moves: choose("moves", moves.as_deref())?,
             corners: choose("corners", corners.as_deref())?,
@@ -41,11 +45,11 @@ impl Grid {
         if rules.ignores_corners() {
             return Err(value_error("corners applies only to moves=8"));
         }
-        rules.apply(grid).map(|grid| Self(grid.into(), None)).map_err(ask_error)
+        rules.apply(grid).map(|grid| Self { grid: grid.into(), rules: None }).map_err(ask_error)
     }
 
     pub fn snapshot(this: &Bound<'_, Self>) -> PyResult<Arc<grid::Grid>> {
-        Ok(Arc::clone(&this.try_borrow()?.0))
+        Ok(Arc::clone(&this.try_borrow()?.grid))
     }
 
     /// Replaces the grid, with the GIL released. After a failure it has one cell, so this is only for a new one.
@@ -55,18 +59,26 @@ impl Grid {
         change: impl FnOnce(grid::Grid) -> PyResult<grid::Grid> + Send,
     ) -> PyResult<()> {
         let stand_in = grid::Grid::open(grid::Shape::new(1, 1).map_err(value_error)?);
-        let grid = Arc::unwrap_or_clone(std::mem::replace(&mut self.0, stand_in.into()));
-        self.0 = py.detach(|| change(grid))?.into();
+        let grid = Arc::unwrap_or_clone(std::mem::replace(&mut self.grid, stand_in.into()));
+        self.grid = guarded(py, grid.shape().cell_count(), || change(grid))??.into();
         Ok(())
     }
 
     /// The grid as it is now, with the rules that add state to its cells.
     pub fn subject(this: &Bound<'_, Self>) -> PyResult<GridSubject> {
-        Ok(GridSubject { rules: this.try_borrow()?.1.clone(), ..Self::snapshot(this)?.into() })
+        Ok(GridSubject { rules: this.try_borrow()?.rules.clone(), ..Self::snapshot(this)?.into() })
+    }
+
+    fn each_cell<T>(&self, value: impl Fn(Cell) -> T) -> PyResult<Vec<T>> {
+        let shape = self.grid.shape();
+        make_room::<T>(shape.cell_count())?;
+        let mut values = Vec::with_capacity(shape.cell_count());
+        values.extend(shape.cells().map(value));
+        Ok(values)
     }
 
     fn cell(&self, position: usize) -> PyResult<Cell> {
-        self.0.shape().cell(position).ok_or_else(|| value_error(format_args!("there is no position {position}")))
+        self.grid.shape().cell(position).ok_or_else(|| value_error(format_args!("there is no position {position}")))
     }
 }
 
@@ -78,7 +90,7 @@ impl Grid {
         array: &Bound<'_, PyUntypedArray>,
         costs: Option<GivenCosts<'_>>,
         partitions: Option<PyReadonlyArray1<'_, bool>>,
-        rules: Rules,
+        moves: Moves,
     ) -> PyResult<Option<Self>> {
         let Some(mut grid) = pack(array)? else { return Ok(None) };
         if let Some(partitions) = partitions {
@@ -95,66 +107,81 @@ impl Grid {
             Some(GivenCosts::Whole(costs)) => grid.with_costs(costs.as_slice()?.to_vec()),
             Some(GivenCosts::Real(costs)) => grid.with_real_costs(costs.as_slice()?.to_vec()),
         };
-        Self::with_rules(grid.map_err(value_error)?, rules).map(Some)
+        Self::with_moves(grid.map_err(value_error)?, moves).map(Some)
     }
 
     #[getter]
     fn shape(&self) -> Vec<usize> {
-        subject::sides(self.0.shape())
+        subject::sides(self.grid.shape())
     }
 
     #[getter]
     fn moves(&self) -> String {
-        self.0.moves().to_string()
+        self.grid.moves().to_string()
     }
 
     #[getter]
     fn has_spacing(&self) -> bool {
-        self.0.spacing().is_some()
+        self.grid.spacing().is_some()
     }
 
     fn open_count(&self) -> usize {
-        self.0.open_count()
+        self.grid.open_count()
     }
 
-    fn open_cells(&self) -> Array<bool> {
-        Array(self.0.shape().cells().map(|cell| self.0.is_open(cell)).collect())
+    fn open_cells(&self) -> PyResult<Array<bool>> {
+        self.each_cell(|cell| self.grid.is_open(cell)).map(Array)
     }
 
     /// Whether each cell is parted from its right and from its lower neighbour, if the grid has partitions.
-    fn partitions(&self) -> Option<Array<bool>> {
+    fn partitions(&self) -> PyResult<Option<Array<bool>>> {
         let sides = |cell: Cell| {
-            [(cell.row, cell.column + 1), (cell.row + 1, cell.column)].map(|next| self.0.is_parted(cell, next.into()))
+            [(cell.row, cell.column + 1), (cell.row + 1, cell.column)]
+                .map(|next| self.grid.is_parted(cell, next.into()))
         };
-        self.0.has_partitions().then(|| Array(self.0.shape().cells().flat_map(sides).collect()))
+        self.grid.has_partitions().then(|| Ok(Array(self.each_cell(sides)?.into_flattened()))).transpose()
     }
 
-    fn costs(&self) -> Costs {
-        let costs = self.0.shape().cells().filter_map(|cell| self.0.cost(cell));
-        if self.0.has_real_costs() {
-            Costs::Real(Array(costs.collect()))
-        } else {
-            Costs::Whole(Array(self.0.whole_costs().map_or_else(|| costs.map(|_| 1).collect(), <[u64]>::to_vec)))
-        }
+    fn costs(&self) -> PyResult<Costs> {
+        make_room::<u64>(self.grid.shape().cell_count())?;
+        Ok(match self.grid.whole_costs() {
+            Some(costs) => Costs::Whole(Array(costs.to_vec())),
+            None => Costs::Real(Array(self.each_cell(|cell| self.grid.cost(cell).unwrap_or(1.0))?)),
+        })
     }
 
     #[getter]
     fn has_rules(&self) -> bool {
-        self.1.is_some()
+        self.rules.is_some()
+    }
+
+    /// A number for each cell that is equal for equal values, if the grid is by value.
+    fn classes(&self) -> PyResult<Option<Array<u32>>> {
+        self.grid
+            .is_by_value()
+            .then(|| self.each_cell(|cell| self.grid.class(cell).unwrap_or(0)).map(Array))
+            .transpose()
     }
 
     fn follow(&mut self, plan: Plan<'_>) -> PyResult<()> {
-        self.1 = GridSubject::from(Arc::clone(&self.0)).with_rules(plan.rules(self.0.shape())?).map_err(refusal)?.rules;
+        self.rules = GridSubject::from(Arc::clone(&self.grid))
+            .with_rules(plan.rules(self.grid.shape())?)
+            .map_err(refusal)?
+            .rules;
         Ok(())
     }
 
     fn set_open(&mut self, position: usize, is_open: bool) -> PyResult<()> {
         let cell = self.cell(position)?;
-        Arc::make_mut(&mut self.0).set_open(cell, is_open).map_err(value_error)
+        Arc::make_mut(&mut self.grid).set_open(cell, is_open).map_err(value_error)
     }
 
     fn set_cost(&mut self, position: usize, cost: Number) -> PyResult<()> {
-        let (cell, grid) = (self.cell(position)?, Arc::make_mut(&mut self.0));
+        // The first cost, and the first real one among whole ones, make a new array.
+        if !self.grid.has_costs() || self.grid.whole_costs().is_some() && matches!(cost, Number::Real(_)) {
+            make_room::<f64>(self.grid.shape().cell_count())?;
+        }
+        let (cell, grid) = (self.cell(position)?, Arc::make_mut(&mut self.grid));
         let set = match cost {
             Number::Whole(cost) => grid.set_cost(cell, cost),
             Number::Real(cost) => grid.set_real_cost(cell, cost),

@@ -1,4 +1,4 @@
-//! `neobi._native`, the half of the Python package that calls `neobi-ask`. It translates, and holds no algorithm.
+//! `neobi._native`, the half of the Python package that calls `neobi-ask`. Only `networkx` has searches of its own.
 //!
 //! This crate is internal. The package in `python/neobi` is the interface: it checks arguments and turns vertices and
 //! cells into *positions*, their places in a result array, which are all that this module sees of them.
@@ -14,14 +14,17 @@ mod components;
 mod errors;
 mod graph;
 mod grid;
+mod memory;
 mod networkx;
 mod pack;
 mod picture;
 mod puzzle;
-mod question;
+mod query;
 mod read;
 mod remedy;
 mod rules;
+mod states;
+mod sys;
 mod units;
 mod write;
 
@@ -38,9 +41,10 @@ mod _native {
         networkx::{Walker, WholeGraph},
         picture::Scene,
         puzzle::{Puzzle, Solution, coins, numbers},
-        question::{Paths, Question},
+        query::{Paths, Query},
         read::{GraphFile, GridFile, read_text},
-        units::{cell_at, classes, open_grid, set_units, set_values, smooth, units, xy},
+        states::{cells, vertices},
+        units::{cell_at, open_grid, set_units, set_values, smooth, units, xy},
         write::write_file,
     };
 

@@ -7,6 +7,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
+use crate::memory::guarded;
 
 pub fn shape_of(array: &Bound<'_, PyUntypedArray>) -> PyResult<Shape> {
     let shape = match *array.shape() {
@@ -46,7 +47,8 @@ fn read<T: Element>(
     let view = borrowed.as_array();
     let view = if view.ndim() == 2 { view.insert_axis(Axis(0)) } else { view };
     let view = view.into_dimensionality::<Ix3>().map_err(value_error)?;
-    array.py().detach(|| pack(view)).map_err(value_error)
+    // A word holds 64 cells.
+    guarded(array.py(), view.len() / 64, || pack(view))?.map_err(value_error)
 }
 
 #[inline(always)]

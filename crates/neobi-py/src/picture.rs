@@ -12,7 +12,11 @@ use crate::budget::Limits;
 use crate::errors::{choose, value_error};
 use crate::graph::Graph;
 use crate::grid::Grid;
-use crate::question::{Question, subject};
+use crate::memory::guarded;
+use crate::query::Query;
+
+/// More than a picture has.
+const MAX_PIXELS: usize = 1 << 22;
 
 /// A picture in no format yet.
 #[pyclass(frozen, module = "neobi._native")]
@@ -40,44 +44,44 @@ fn labelled(
 #[pymethods]
 impl Scene {
     #[staticmethod]
-    fn search(question: &Question, label: &Bound<'_, PyAny>) -> PyResult<Self> {
-        labelled(label, question.limits, |names, budget| scenes::solved(&question.query, Some(names), budget))
+    fn search(asked: &Query, label: &Bound<'_, PyAny>) -> PyResult<Self> {
+        labelled(label, asked.limits, |names, budget| scenes::solved(&asked.query, Some(names), budget))
     }
 
     #[staticmethod]
-    fn components(space: &Bound<'_, PyAny>, label: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Self> {
-        let subject = subject(space)?;
-        labelled(label, limits, |names, budget| scenes::components(&subject, Some(names), budget))
+    fn components(graph: &Graph, strong: bool, label: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Self> {
+        labelled(label, limits, |names, budget| {
+            if strong {
+                scenes::strong_components(&graph.0, names, budget)
+            } else {
+                scenes::components(&graph.0.clone().into(), Some(names), budget)
+            }
+        })
     }
 
     #[staticmethod]
-    fn strong_components(graph: &Graph, label: &Bound<'_, PyAny>, limits: Limits) -> PyResult<Self> {
-        labelled(label, limits, |names, budget| scenes::strong_components(&graph.0, names, budget))
-    }
-
-    #[staticmethod]
-    fn around(question: &Question, label: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (query, graph) = (&question.query, question.graph()?);
-        labelled(label, question.limits, |names, budget| {
+    fn around(asked: &Query, label: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (query, graph) = (&asked.query, asked.graph()?);
+        labelled(label, asked.limits, |names, budget| {
             scenes::around(query, &query.around(&graph.view, budget)?, names, budget)
         })
     }
 
     #[staticmethod]
-    fn central(question: &Question, by: &str, top: Option<usize>, label: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (query, graph, by) = (&question.query, question.graph()?, choose("by", Some(by))?.unwrap_or_default());
-        labelled(label, question.limits, |names, budget| {
+    fn central(asked: &Query, by: &str, top: Option<usize>, label: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (query, graph, by) = (&asked.query, asked.graph()?, choose("by", Some(by))?.unwrap_or_default());
+        labelled(label, asked.limits, |names, budget| {
             scenes::central(query, &graph.central(by, top, query.metric, budget)?, names, budget)
         })
     }
 
     #[staticmethod]
-    fn separation(py: Python<'_>, question: &Question) -> PyResult<Self> {
-        let (query, graph) = (&question.query, question.graph()?);
+    fn separation(py: Python<'_>, asked: &Query) -> PyResult<Self> {
+        let (query, graph) = (&asked.query, asked.graph()?);
         let draw = |budget: &Budget<'_>| {
             scenes::separation(query, &graph.all_pairs(query.metric, budget).separation()?, budget)
         };
-        question.limits.spend(py, draw).map(Self)
+        asked.limits.spend(py, draw).map(Self)
     }
 
     #[staticmethod]
@@ -96,6 +100,6 @@ impl Scene {
         let parse =
             |code: &str| code.parse::<Lang>().map_err(|advice| value_error(format_args!("lang is {code:?}; {advice}")));
         let lang = lang.map(parse).transpose()?;
-        Ok(py.detach(|| self.0.render(format, Style { theme, lang })))
+        guarded(py, MAX_PIXELS, || self.0.render(format, Style { theme, lang }))
     }
 }

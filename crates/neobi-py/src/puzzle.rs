@@ -11,10 +11,9 @@ use pyo3::prelude::*;
 
 use crate::arrays::{Array, Number, counts};
 use crate::budget::Limits;
-use crate::errors::{ask_error, value_error};
+use crate::errors::{ask_error, read_error, value_error};
 use crate::picture::Scene;
-use crate::read::{open, texts};
-use crate::remedy::read_error;
+use crate::read::texts;
 
 /// A puzzle with a solved state. It keeps the tables that it has built.
 #[pyclass(frozen, module = "neobi._native")]
@@ -64,8 +63,8 @@ impl Puzzle {
 
     /// The puzzle, and the reader's notes.
     #[staticmethod]
-    fn read(path: PathBuf) -> PyResult<(Self, Vec<String>)> {
-        let setup = open(&path, None).and_then(read::permutation).map_err(read_error)?;
+    fn read(py: Python<'_>, path: PathBuf) -> PyResult<(Self, Vec<String>)> {
+        let setup = crate::read::read(py, &path, None, read::permutation)?;
         Ok((Self(setup.puzzle.into()), texts(&setup.notes)))
     }
 

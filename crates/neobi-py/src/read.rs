@@ -1,5 +1,6 @@
 //! Graph and grid files.
 
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use neobi::graph::Direction;
@@ -8,26 +9,33 @@ use neobi::read::grid::{self, GridReader};
 use neobi::read::{Input, Note, ReadError};
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
 
 use crate::arrays::Array;
-use crate::errors::{choose, value_error};
+use crate::errors::{choose, read_error, value_error};
 use crate::graph::Graph;
-use crate::grid::{Grid, Rules};
-use crate::remedy::read_error;
-use crate::rules;
+use crate::grid::{Grid, Moves};
+use crate::memory::{guarded, threads_within};
+use crate::{rules, sys};
 
-pub fn open(path: &Path, encoding: Option<&str>) -> Result<Input<'static>, ReadError> {
-    let input = Input::open(path)?;
-    Ok(match encoding {
-        Some(name) => input.encoding(name.parse()?),
-        None => input,
-    })
+/// Opens a file and gives it to `parse`, with the GIL released.
+pub fn read<T: Send>(
+    py: Python<'_>,
+    path: &Path,
+    encoding: Option<&str>,
+    parse: impl FnOnce(Input<'static>) -> Result<T, ReadError> + Send,
+) -> PyResult<T> {
+    // A small file may be compressed, or name another. A pipe cannot be tried first, as it is read only once.
+    let size = path.metadata().ok().filter(Metadata::is_file).map(|file| file.len());
+    let entries = size.map_or(0, |size| size.saturating_mul(32).max(1 << 22).try_into().unwrap_or(usize::MAX));
+    let encoding = encoding.map(str::parse).transpose().map_err(read_error)?;
+    guarded(py, entries, || parse(encoding.into_iter().fold(Input::open(path)?, Input::encoding)))?.map_err(read_error)
 }
 
 /// The text of a file, in whatever encoding it has.
 #[pyfunction]
-pub fn read_text(path: PathBuf) -> PyResult<String> {
-    open(&path, None).and_then(Input::text).map(|text| text.as_str().to_owned()).map_err(read_error)
+pub fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+    read(py, &path, None, |input| Ok(input.text()?.as_str().to_owned()))
 }
 
 pub fn texts(notes: &[Note]) -> Vec<String> {
@@ -63,8 +71,8 @@ impl GraphFile {
     /// Without `weighted`, only costs are read.
     #[new]
     fn new(py: Python<'_>, path: PathBuf, weighted: Option<bool>, options: GraphOptions) -> PyResult<Self> {
-        let mut reader =
-            GraphReader::new().weighted(weighted == Some(true)).costs(weighted.is_none()).threads(options.threads);
+        let threads = sys::bytes_left().map_or(options.threads, |left| threads_within(left, options.threads));
+        let mut reader = GraphReader::new().weighted(weighted == Some(true)).costs(weighted.is_none()).threads(threads);
         if let Some(format) = &options.format {
             reader = reader.format(format.parse().map_err(value_error)?);
         }
@@ -83,10 +91,10 @@ impl GraphFile {
         reader = options.comments.into_iter().fold(reader, GraphReader::comments);
         reader = options.label.as_deref().into_iter().fold(reader, GraphReader::label);
         if let Some(nodes) = &options.nodes {
-            reader = py.detach(|| reader.nodes(open(nodes, options.encoding.as_deref())?)).map_err(read_error)?;
+            reader = read(py, nodes, options.encoding.as_deref(), |input| reader.nodes(input))?;
         }
         reader = options.max_vertices.into_iter().fold(reader, GraphReader::max_vertices);
-        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(read_error)
+        read(py, &path, options.encoding.as_deref(), |input| reader.read(input)).map(Self)
     }
 
     fn graph(&self) -> Graph {
@@ -110,18 +118,20 @@ impl GraphFile {
     }
 
     /// The names as numbers, if each is one in its plain spelling.
-    fn numbers(&self, py: Python<'_>) -> Option<Array<i64>> {
+    fn numbers(&self, py: Python<'_>) -> PyResult<Option<Array<i64>>> {
         let is_plain = |name: &str| name == "0" || name.strip_prefix('-').unwrap_or(name).starts_with(|c| c > '0');
-        py.detach(|| self.each_name().map(|name| name.parse().ok().filter(|_| is_plain(&name))).collect::<Option<_>>())
-            .map(Array)
+        let numbers = self.each_name().map(|name| name.parse().ok().filter(|_| is_plain(&name)));
+        guarded(py, self.0.names().len(), || numbers.collect::<Option<_>>().map(Array))
     }
 
-    fn names(&self) -> Vec<std::borrow::Cow<'_, str>> {
-        self.each_name().collect()
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let names = PyList::empty(py);
+        self.each_name().try_for_each(|name| names.append(PyString::from_bytes(py, name.as_bytes())?))?;
+        Ok(names)
     }
 
-    fn ranks(&self) -> Array<i64> {
-        Array(self.0.names().ranks().into_iter().map(i64::from).collect())
+    fn ranks(&self, py: Python<'_>) -> PyResult<Array<i64>> {
+        guarded(py, self.0.names().len(), || Array(self.0.names().ranks().into_iter().map(i64::from).collect()))
     }
 }
 
@@ -176,23 +186,31 @@ impl GridFile {
         reader = options.free.iter().map(String::as_str).fold(reader, GridReader::free);
         reader = neobi_ask::subject::GivenRules::from(options.rules).reader(reader);
         reader = options.marks.iter().map(String::as_str).fold(reader, GridReader::mark);
-        py.detach(|| reader.read(open(&path, options.encoding.as_deref())?)).map(Self).map_err(read_error)
+        read(py, &path, options.encoding.as_deref(), |input| reader.read(input)).map(Self)
     }
 
-    fn grid(&self, rules: Rules) -> PyResult<Grid> {
-        Grid::with_rules(self.0.grid().clone(), rules)
+    fn grid(&self, py: Python<'_>, moves: Moves) -> PyResult<Grid> {
+        Grid::with_moves(self.guarded(py, |file| file.grid().clone())?, moves)
     }
 
     fn notes(&self) -> Vec<String> {
         texts(self.0.notes())
     }
 
-    fn landmarks(&self, marks: rules::Marks, ends: Vec<String>) -> PyResult<rules::Found> {
-        rules::find(&self.0, marks, &ends)
+    fn landmarks(&self, py: Python<'_>, marks: rules::Marks, ends: Vec<String>) -> PyResult<rules::Found> {
+        self.guarded(py, |file| rules::find(file, marks, &ends))?
     }
 
-    fn holding(&self, mark: &str) -> Array<u32> {
+    fn holding(&self, py: Python<'_>, mark: &str) -> PyResult<Array<u32>> {
         let shape = self.0.grid().shape();
-        Array(self.0.cells_holding(mark).into_iter().filter_map(|cell| Some(shape.index(cell)? as u32)).collect())
+        self.guarded(py, |file| {
+            Array(file.cells_holding(mark).into_iter().filter_map(|cell| Some(shape.index(cell)? as u32)).collect())
+        })
+    }
+}
+
+impl GridFile {
+    fn guarded<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&grid::GridFile) -> T + Send) -> PyResult<T> {
+        guarded(py, self.0.grid().shape().cell_count(), || work(&self.0))
     }
 }

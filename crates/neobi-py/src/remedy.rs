@@ -1,16 +1,9 @@
 //! A reader's settings, spelt as keywords.
 
-use neobi::read::{Header, ReadError, Setting};
-use pyo3::PyErr;
-
-use crate::errors::value_error;
-
-pub fn read_error(error: ReadError) -> PyErr {
-    value_error(error.message(keywords))
-}
+use neobi::read::{Header, Setting};
 
 /// A keyword that comes several times takes a list.
-fn keywords(settings: &[Setting]) -> String {
+pub fn keywords(settings: &[Setting]) -> String {
     let pairs: Vec<_> = settings.iter().map(keyword).collect();
     let argument = |same: &[(&str, String)]| match same {
         [(keyword, value)] => format!("{keyword}={value}"),

@@ -1,20 +1,23 @@
 //! Grids by value, and real units on a grid.
 
-use neobi::grid::{self, Integer, Order, Shape};
+use neobi::grid::{self, Integer, Order};
 use neobi_ask::subject::{self, Spacing, Units};
 use numpy::{Element, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::arrays::Array;
-use crate::errors::{ask_error, choose, make_room, value_error};
-use crate::grid::{Grid, Rules};
+use crate::errors::{ask_error, choose, value_error};
+use crate::grid::{Grid, Moves};
+use crate::memory::make_room;
 use crate::pack::shape_of;
 
 /// A grid of the shape of `array`, without walls.
 #[pyfunction]
-pub fn open_grid(array: &Bound<'_, PyUntypedArray>, rules: Rules) -> PyResult<Grid> {
-    Grid::with_rules(grid::Grid::open(shape_of(array)?), rules)
+pub fn open_grid(array: &Bound<'_, PyUntypedArray>, moves: Moves) -> PyResult<Grid> {
+    let shape = shape_of(array)?;
+    make_room::<u8>(shape.cell_count() / 4)?;
+    Grid::with_moves(grid::Grid::open(shape), moves)
 }
 
 /// Makes a new grid one by value. `values` is contiguous in either order, and it and `walls` have one unsigned type.
@@ -39,17 +42,6 @@ pub fn set_values(grid: &mut Grid, values: &Bound<'_, PyUntypedArray>, walls: &B
     }
     try_types!(u8, u16, u32, u64);
     Err(PyTypeError::new_err(format!("cannot compare an array of {}", values.dtype())))
-}
-
-/// A number for each cell that is equal for equal values, if the grid is by value.
-#[pyfunction]
-pub fn classes(grid: &Bound<'_, Grid>) -> PyResult<Option<Array<u32>>> {
-    let grid = Grid::snapshot(grid)?;
-    if !grid.is_by_value() {
-        return Ok(None);
-    }
-    make_room::<u32>(grid.shape().cell_count())?;
-    Ok(Some(Array(grid.shape().cells().filter_map(|cell| grid.class(cell)).collect())))
 }
 
 /// The spacing, the step cost, and the origin.
@@ -87,7 +79,7 @@ pub fn xy(grid: &Bound<'_, Grid>, position: usize) -> PyResult<Option<(f64, f64)
 #[pyfunction]
 pub fn smooth(grid: &Bound<'_, Grid>, path: Vec<usize>) -> PyResult<(Array<u32>, f64)> {
     let (py, grid) = (grid.py(), Grid::snapshot(grid)?);
-    let shape: Shape = grid.shape();
+    let shape = grid.shape();
     let cells: Option<Vec<_>> = path.into_iter().map(|position| shape.cell(position)).collect();
     let cells = cells.ok_or_else(|| value_error("the path leaves the grid"))?;
     let smoothed = py.detach(|| grid.smooth(&cells)).map_err(value_error)?;

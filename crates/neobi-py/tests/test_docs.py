@@ -17,7 +17,7 @@ DOCS = Path(__file__).parents[3] / "docs"
 
 
 def test_docstrings() -> None:
-    modules = [neobi, *(importlib.import_module(f"neobi.{part.name}") for part in pkgutil.iter_modules(neobi.__path__))]
+    modules = [neobi, *(importlib.import_module(part.name) for part in pkgutil.walk_packages(neobi.__path__, "neobi."))]
     results = [doctest.testmod(module, extraglobs={"neobi": neobi, "np": np, "Path": Path}) for module in modules]
     assert sum(result.failed for result in results) == 0
     assert sum(result.attempted for result in results) > 50

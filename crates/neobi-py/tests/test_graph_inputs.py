@@ -59,6 +59,7 @@ def test_columns_of_any_library(make: Any, name: Any) -> None:
         [1, "1", (1,)],
         [2**64 - 1, 2**64 - 2, 0],
         [-1, 2**64 - 1, 2**64 - 2],
+        [-1, 0, 1],
         [2**80, 2**80 + 1, 0],
         [0.5, 1.5, 2],
         [(0, 0), (0, 1), (1, 1)],
@@ -66,7 +67,8 @@ def test_columns_of_any_library(make: Any, name: Any) -> None:
     ],
 )
 def test_names_are_never_merged_or_changed(names: list[Any]) -> None:
-    assert neobi.Graph.from_edges(names[:2], names[1:]).path(names[0], names[2]) == names
+    graph = neobi.Graph.from_edges(names[:2], names[1:])
+    assert graph.path(names[0], names[2]) == graph.path([names[0]], [names[2]]) == names
 
 
 def test_columns_of_different_types_name_the_same_vertices() -> None:

@@ -1,6 +1,7 @@
 """Which weights count in a question that does not say."""
 
 import copy
+import math
 import pickle
 from typing import Any
 
@@ -70,3 +71,20 @@ def test_a_bad_weight_that_would_count_names_the_way_round_it() -> None:
     with pytest.raises(ValueError, match=r"weight -1.*weighted=False"):
         signed.path("a", "b")
     assert signed.path("a", "b", weighted=False) == ["a", "b"]
+
+
+def test_an_array_rounds_no_sum_of_integers() -> None:
+    large = 2**53
+    graph = Graph.from_edges([0, 1], [1, 2], [large, 1], vertices=4)
+    assert graph.distances([0]).tolist() == [0, large, large + 1, math.inf]
+    assert graph.pair_distances([0, 1], [2, 2]).tolist() == [large + 1, 1]
+    assert graph.distance_table([2], [0, 3]).tolist() == [[large + 1, math.inf]]
+    assert graph.eccentricities().tolist() == [large + 1, large, large + 1, 0]
+    assert graph.eccentricities([3, 2]).tolist() == [0, large + 1]
+    assert neobi.Grid([[1, large, 1]], weighted=True).distances([(0, 0)]).tolist() == [[0, large, large + 1]]
+    assert graph.distances([1]).dtype == float
+
+
+def test_weights_that_would_count_are_not_dropped_by_saving() -> None:
+    with pytest.raises(ValueError, match=r"without its weights.*weight -1"):
+        Graph.from_adjacency({"a": {"b": -1}}).save("signed.neobi")

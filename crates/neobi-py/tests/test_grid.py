@@ -210,7 +210,7 @@ def test_a_pickle_keeps_large_costs_exact():
 def test_copies_and_pickles_keep_the_walls_between_cells() -> None:
     rooms, parted = neobi.Grid(np.ones((2, 3))), np.zeros((2, 3, 2), dtype=bool)
     parted[0, 0, 0] = parted[0, 1, 1] = True
-    rooms._core = neobi._native.Grid.pack(np.ones((2, 3)), None, parted.ravel(), rooms._rules)
+    rooms._core = neobi._native.Grid.pack(np.ones((2, 3)), None, parted.ravel(), rooms._moves)
     rooms.set_cost((1, 1), 5)
     for grid in (rooms, copy.copy(rooms), copy.deepcopy(rooms), pickle.loads(pickle.dumps(rooms))):
         assert grid.distances([(0, 0)]).tolist() == [[0, 9, 8], [1, 6, 7]]

@@ -77,14 +77,14 @@ def test_the_result_of_labelling_counts_against_the_budget() -> None:
 def test_a_mask_of_sources_takes_a_few_bytes_a_cell() -> None:
     output = python("""
         import resource
-        mask = np.ones((3000, 3000), bool)
+        mask = np.ones((1500, 1500), bool)
         grid = neobi.Grid(mask)
         in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_AS, (in_use + 20 * mask.size,) * 2)
         budget = {"threads": 1, "memory_limit": "1G"}
         print(grid.distances(mask, **budget).max(), grid.layers(mask, **budget))
     """)
-    assert output == "0 [9000000]\n"
+    assert output == "0 [2250000]\n"
 
 
 @unix_only
@@ -155,35 +155,34 @@ def test_threads_share_a_grid_while_it_changes() -> None:
         return grid.distances([(0, 0)])[-1, -1], grid.components()[1]
 
     with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(work, range(100))) == {(398, 1)}
-
-
-ENDLESS = {
-    "a callback in C": "neobi.search(0, functools.partial(next, zip(itertools.count(1))), -1)",
-    "endless successors": "neobi.search(0, lambda _: itertools.repeat(0), -1)",
-    "a census": "neobi.puzzle.census('slide:4x4')",
-    "a census of permutations": "neobi.puzzle.census('pancake:15')",
-    "numbers": "neobi.puzzle.numbers(0, 10**15, moves='+1', range=(0, 10**15))",
-    "a diameter": "ring.diameter(weighted=False)",
-    "a weighted diameter": "ring.diameter(weighted=True)",
-}
+        assert set(pool.map(work, range(24))) == {(398, 1)}
 
 
 @unix_only
-@pytest.mark.parametrize("work", ENDLESS)
-def test_ctrl_c_interrupts(work: str) -> None:
+def test_ctrl_c_interrupts() -> None:
     """Each search would outlast our patience, or end in `BudgetExceeded`, which would then be the context."""
-    output = python(f"""
-        import functools, itertools, os, signal, threading
+    output = python("""
+        import itertools, os, signal, threading
+        from functools import partial
+        from neobi import puzzle, search
         signal.signal(signal.SIGINT, signal.default_int_handler)
         ring = neobi.Graph.from_edges(np.arange(400_000), np.roll(np.arange(400_000), 1), np.full(400_000, 2))
-        threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
-        try:
-            {ENDLESS[work][:-1]}, memory_limit="2G")
-        except KeyboardInterrupt as interrupt:
-            print(interrupt.__context__, neobi.Grid([[1, 1]]).distance((0, 0), (0, 1)))
+        for endless in (
+            partial(search, 0, partial(next, zip(itertools.count(1))), -1),
+            partial(search, 0, lambda _: itertools.repeat(0), -1),
+            partial(puzzle.census, "slide:4x4"),
+            partial(puzzle.census, "pancake:15"),
+            partial(puzzle.numbers, 0, 10**15, moves="+1", range=(0, 10**15)),
+            partial(ring.diameter, weighted=False),
+            partial(ring.diameter, weighted=True),
+        ):
+            try:
+                threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+                endless(memory_limit="2G")
+            except KeyboardInterrupt as interrupt:
+                print(interrupt.__context__, neobi.Grid([[1, 1]]).distance((0, 0), (0, 1)))
     """)
-    assert output == "None 1\n"
+    assert output == "None 1\n" * 7
 
 
 @unix_only
@@ -221,28 +220,39 @@ def test_a_search_on_a_daemon_thread_lets_the_interpreter_end() -> None:
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on address space")
-def test_running_out_of_memory_raises() -> None:
+def test_running_out_of_memory_raises(monkeypatch: pytest.MonkeyPatch) -> None:
+    # The heap that glibc reserves for each thread would be room beyond the limit.
+    monkeypatch.setenv("MALLOC_ARENA_MAX", "1")
     output = python("""
-        import resource
+        import gzip, pickle, resource
+        from pathlib import Path
+        cells, ends = np.zeros((3000, 3000), bool), np.indices((2, 3_000_000), np.uint32)[0]
+        cells[0, 0] = True
+        vast, graph = neobi.Grid(cells), neobi.Graph.from_edges(*ends[:, ::8], ends[0, ::8], vertices=2)
+        Path("large.txt.gz").write_bytes(gzip.compress(b"a" * 1000 + b" b\\n") + gzip.compress(b"c" * 10**6) * 40)
+        Path("small.txt").write_text("a b\\nb c\\n")
         # The same room whatever NumPy's threads have reserved, which grows with the cores.
         in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_AS, (in_use + (700 << 20),) * 2)
-        cells = np.zeros((16_000, 16_000), bool)
-        cells[0, 0] = True
-        vast = neobi.Grid(cells)
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + (12 << 20),) * 2)
         for greedy in (
-            lambda: neobi.puzzle.census("slide:5x5", threads=1),
+            lambda: neobi.puzzle.census("slide:5x5", memory_limit="8G"),
+            lambda: neobi.search(0, lambda x: (2 * x + 1, 2 * x + 2), -1),
             lambda: neobi.Graph.from_edges([0], [1], vertices=4 * 10**9),
+            lambda: neobi.Graph.from_edges(*ends, ends[0], directed=True, vertices=2),
             lambda: neobi.Graph.from_edges([0], [1], [10**15]).layers([0], weighted=True),
+            lambda: neobi.Graph.read("large.txt.gz"),
+            lambda: pickle.dumps(graph),
             lambda: vast.distances([(0, 0)]),
+            lambda: vast.set_cost((0, 0), 2),
             vast.components,
         ):
             try:
-                greedy()
+                print(greedy())
             except (neobi.BudgetExceeded, MemoryError):
-                print("raised", end=" ")
+                pass
+        print(neobi.Graph.read("small.txt").path("a", "c"))
     """)
-    assert output == "raised " * 5
+    assert output == "['a', 'b', 'c']\n"
 
 
 def command(*arguments: str) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import neobi
 import networkx as nx
+import numpy as np
 import pytest
 
 
@@ -131,6 +132,20 @@ def test_no_state_outlives_its_search() -> None:
 @pytest.mark.parametrize("goals", [range(3, 10**18), (number for number in (5, 3)), {"a": 3, "b": 4}.values()])
 def test_goals_may_be_a_range_or_come_from_an_iterator(goals):
     assert neobi.search(0, lambda x: [x + 1], goal=goals, max_depth=10) == [0, 1, 2, 3]
+
+
+def test_a_range_of_goals_is_not_scanned_for_other_states_than_ints():
+    assert neobi.search("start", lambda x: [np.int64(0) if x == "start" else x + 1], range(2, 10**18))[1:] == [0, 1, 2]
+
+
+def test_a_sum_of_whole_costs_is_never_rounded():
+    costs = {0: [(1, 2**53 + 1), (2, 2**53), (3, 5)], 1: [], 2: [], 3: []}
+    assert neobi.search(0, costs.get, 3, weighted=True) == [0, 3]
+    with pytest.raises(ValueError, match="as floats"):
+        neobi.search(0, costs.get, {1, 2}, weighted=True)
+    with pytest.raises(ValueError, match="as floats"):
+        neobi.distances([0], costs.get, weighted=True)
+    assert neobi.search(0, lambda x: [(x + 1, 1e300)], 1, weighted=True) == [0, 1]
 
 
 def test_a_range_is_a_goal_of_its_own_where_states_are_ranges():

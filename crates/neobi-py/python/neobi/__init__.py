@@ -48,24 +48,31 @@ if _typing.TYPE_CHECKING:
     from ._files import ReadWarning
     from ._graph import Graph
     from ._grid import Grid
+    from ._grid.rules import Rules
     from ._picture import Picture
     from ._results import Diameter, Event, Farthest, Journey, Melting, Separation, Smoothed, Spread
-    from ._rules import Rules
     from ._search import distances, search, verify
 else:
-    _HOMES = {
-        **dict.fromkeys(["Budget", "BudgetExceeded"], "_budget"),
-        **dict.fromkeys(["Diameter", "Farthest", "Melting", "Separation", "Smoothed", "Spread"], "_results"),
-        **{"Event": "_results", "Journey": "_results", "Rules": "_rules"},
-        **dict.fromkeys(["distances", "search", "verify"], "_search"),
-        **{"Graph": "_graph", "Grid": "_grid", "Picture": "_picture", "ReadWarning": "_files", "puzzle": "puzzle"},
+    # The other names are those of results.
+    _MODULES = {
+        "Budget": "_budget",
+        "BudgetExceeded": "_budget",
+        "Graph": "_graph",
+        "Grid": "_grid",
+        "Picture": "_picture",
+        "ReadWarning": "_files",
+        "Rules": "_grid.rules",
+        "distances": "_search",
+        "puzzle": "puzzle",
+        "search": "_search",
+        "verify": "_search",
     }
 
     # The `neobi` command starts by importing this package, and NumPy would add a tenth of a second to every run.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'neobi' has no attribute {name!r}")
-        module = _importlib.import_module(f"neobi.{_HOMES[name]}")
+        module = _importlib.import_module(f"neobi.{_MODULES.get(name, '_results')}")
         globals()[name] = module if name == "puzzle" else getattr(module, name)
         return globals()[name]
 

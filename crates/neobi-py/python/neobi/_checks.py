@@ -28,13 +28,22 @@ def whole(keyword: str, value: Any, least: int = 0) -> int:
     return min(number, LARGEST)
 
 
-def non_negative(keyword: str, value: Any) -> float:
-    """An integer stays one, and so stays exact."""
+def real(keyword: str, value: Any) -> Any:
     if type(value) in BOOLEANS or not isinstance(value, numbers.Real):
         raise TypeError(f"{keyword} must be a number, not {value!r}")
-    if value < 0 or value != value:
+    return value
+
+
+def non_negative(keyword: str, value: Any) -> float:
+    """An integer stays one, and so stays exact."""
+    if not real(keyword, value) >= 0:
         raise ValueError(f"{keyword} must be 0 or more, not {value}")
     return min(int(value), 2**64 - 1) if isinstance(value, numbers.Integral) else float(value)
+
+
+def equal_integer(value: Any) -> int | None:
+    """The `int` that a `dict` would take for the same key, as 3 for 3.0."""
+    return int(value) if isinstance(value, numbers.Real) and value % 1 == 0 else None  # type: ignore[call-overload]
 
 
 def depth(max_depth: Any) -> float | None:
@@ -47,6 +56,10 @@ def flag(keyword: str, value: Any) -> bool:
     if isinstance(value, np.bool_):
         return bool(value)
     raise TypeError(f"{keyword} must be True or False, not {value!r}")
+
+
+def optional_flag(keyword: str, value: Any) -> bool | None:
+    return None if value is None else flag(keyword, value)
 
 
 def text(keyword: str, value: Any) -> str | None:
@@ -73,6 +86,15 @@ def as_array(values: Any) -> NDArray[Any]:
 def is_masked(values: Any) -> TypeGuard[np.ma.MaskedArray[Any, Any]]:
     """A plain array is told apart first, as NumPy imports `ma` only when it is used."""
     return type(values) is not np.ndarray and isinstance(values, np.ndarray) and isinstance(values, np.ma.MaskedArray)
+
+
+def mask(keyword: str, values: Any, shape: tuple[int, ...]) -> NDArray[np.bool_] | None:
+    """`values` as a boolean array, or None if it is no such thing. A masked entry counts as false."""
+    if not hasattr(values, "__array__") or (array := as_array(values)).dtype.kind != "b":
+        return None
+    if array.shape != shape:
+        raise ValueError(f"{keyword} is a mask of shape {array.shape}, but it must have the shape {shape}")
+    return array.filled(False) if is_masked(array) else array
 
 
 def sequence(keyword: str, values: Any) -> list[Any]:

@@ -29,7 +29,7 @@ class Spread:
 
     reached: int
     layers: NDArray[np.int64]
-    unreached: int = 0
+    unreached: int
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 State = TypeVar("State", bound=Hashable)
 
 
-def _moves(successors: Any, weighted: bool, sample: Any) -> tuple[Any, bool, int]:
+def _moves(successors: Any, weighted: bool, sources: list[Any]) -> tuple[Any, bool, int]:
     if not callable(successors):
         raise TypeError(f"successors must be a function of a state, not {type(successors).__name__}")
-    return successors, _checks.flag("weighted", weighted), sys.getsizeof(sample, 64)
+    return successors, _checks.flag("weighted", weighted), sys.getsizeof(sources[0] if sources else None, 64)
 
 
 def _ends(keyword: str, end: Any) -> list[Any]:
@@ -36,7 +36,12 @@ def _ends(keyword: str, end: Any) -> list[Any]:
 
 def _goals(goal: Any, starts: list[Any]) -> list[Any] | Callable[[Any], object]:
     if isinstance(goal, range) and not any(isinstance(start, range) for start in starts):
-        return goal.__contains__
+        # Asked about anything but an `int`, a range compares it with each of its numbers.
+        return lambda state: (
+            state in goal
+            if type(state) is int
+            else (number := _checks.equal_integer(state)) is not None and number in goal
+        )
     return goal if callable(goal) else _ends("goal", goal)
 
 
@@ -128,11 +133,9 @@ def search(
     """
     starts = _ends("source", source)
     goals = _goals(goal, starts)
-    moves = _moves(successors, weighted, starts[0] if starts else None)
-    undirected, return_distance = (
-        _checks.flag("undirected", undirected),
-        _checks.flag("return_distance", return_distance),
-    )
+    moves = _moves(successors, weighted, starts)
+    undirected = _checks.flag("undirected", undirected)
+    return_distance = _checks.flag("return_distance", return_distance)
     found = _native.search(
         starts, moves, goals, _heuristic(heuristic), undirected, _checks.depth(max_depth), limits(budget)
     )
@@ -165,7 +168,7 @@ def verify(
     goals = None if goal is None else _goals(goal, starts)
     _native.verify(
         starts,
-        _moves(successors, weighted, starts[0] if starts else None),
+        _moves(successors, weighted, starts),
         frozenset(goals).__contains__ if isinstance(goals, list) else goals,
         _heuristic(heuristic),
         _checks.flag("undirected", undirected),
@@ -190,7 +193,7 @@ def distances(
     {1: 0, 2: 1, 3: 1, 6: 2, 4: 2, 9: 2}
     """
     starts = _checks.sequence("sources", sources)
-    moves = _moves(successors, weighted, starts[0] if starts else None)
+    moves = _moves(successors, weighted, starts)
     return _native.explore(starts, moves, _checks.depth(max_depth), limits(budget))
 
 

@@ -47,46 +47,41 @@ class Space(ABC, Generic[State]):
     def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[Any]: ...
 
     @abstractmethod
-    def _state_count(self) -> int:
-        """How many states a search could reach."""
-
-    @abstractmethod
     def _uses_costs(self, weighted: bool | None) -> bool: ...
 
-    @abstractmethod
-    def _scene(self, question: _native.Question) -> _native.Scene: ...
+    def _label(self, position: int) -> str:
+        """What a picture calls a vertex."""
+        return str(position)
 
     def _pair_ends(self, keyword: str, states: Any) -> Ends:
         """As `_positions`, but an end may be closed."""
         return self._positions(keyword, states)
 
-    def _stepwise(self, weighted: bool | None) -> bool | None:
+    def _weighted_in_steps(self, weighted: bool | None) -> bool | None:
         """`weighted` for `order`, `layers` and `spread`, in which a graph's weights never count by default."""
         return weighted
 
-    def _masked(self, keyword: str, states: Any) -> bytes | None:
-        """The bits of a boolean mask, or None if `states` is no such thing. A masked entry counts as false."""
-        if not hasattr(states, "__array__") or (states := _checks.as_array(states)).dtype.kind != "b":
-            return None
-        if states.shape != self._shape:
-            raise ValueError(f"{keyword} is a mask of shape {states.shape}, but it must have the shape {self._shape}")
-        return np.packbits(states.filled(False) if _checks.is_masked(states) else states, bitorder="little").tobytes()
+    def _bits(self, keyword: str, states: Any) -> bytes | None:
+        """Those of a boolean mask, or None if `states` is no such thing."""
+        mask = _checks.mask(keyword, states, self._shape)
+        return None if mask is None else np.packbits(mask, bitorder="little").tobytes()
+
+    def _query(
+        self, sources: Ends, goals: Ends, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
+    ) -> _native.Query:
+        return _native.Query(
+            self._core, sources, goals, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
+        )
 
     def _from(
         self, sources: Sources, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
-    ) -> _native.Question:
-        starts = self._positions("sources", sources)
-        return _native.Question(
-            self._core, starts, [], self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
-        )
+    ) -> _native.Query:
+        return self._query(self._positions("sources", sources), [], weighted, max_depth, budget)
 
     def _between(
         self, source: Any, goal: Any, weighted: bool | None, max_depth: float | None, budget: Mapping[str, Any]
-    ) -> _native.Question:
-        starts, goals = self._ends("source", source), self._ends("goal", goal)
-        return _native.Question(
-            self._core, starts, goals, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
-        )
+    ) -> _native.Query:
+        return self._query(self._ends("source", source), self._ends("goal", goal), weighted, max_depth, budget)
 
     def distance(
         self,
@@ -112,7 +107,7 @@ class Space(ABC, Generic[State]):
         weighted: bool | None,
         max_depth: float | None,
         budget: Mapping[str, Any],
-    ) -> _native.Question:
+    ) -> _native.Query:
         if isinstance(sources, (set, frozenset)) or isinstance(goals, (set, frozenset)):
             raise TypeError("pairs take sequences of sources and of goals, not sets, which have no order")
         starts, ends = self._pair_ends("sources", sources), self._pair_ends("goals", goals)
@@ -120,9 +115,7 @@ class Space(ABC, Generic[State]):
             raise TypeError("pairs take sequences of sources and of goals, not masks")
         if len(starts) != len(ends):
             raise ValueError(f"there are {len(starts)} sources and {len(ends)} goals, but a pair has one of each")
-        return _native.Question(
-            self._core, starts, ends, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
-        )
+        return self._query(starts, ends, weighted, max_depth, budget)
 
     def pair_distances(
         self,
@@ -179,14 +172,11 @@ class Space(ABC, Generic[State]):
         """
         starts = self._positions("sources", sources)
         ends = starts if goals is None else self._positions("goals", goals)
-        question = _native.Question(
-            self._core, starts, ends, self._uses_costs(weighted), _checks.depth(max_depth), limits(budget)
-        )
         shape = [
             int.from_bytes(side, "little").bit_count() if isinstance(side, bytes) else len(side)
             for side in (starts, ends)
         ]
-        return question.table().reshape(shape)
+        return self._query(starts, ends, weighted, max_depth, budget).table().reshape(shape)
 
     def shortest_paths(
         self,
@@ -235,7 +225,7 @@ class Space(ABC, Generic[State]):
         >>> neobi.Graph.from_edges([0, 0, 1], [2, 1, 3]).order([0])
         array([0, 2, 1, 3])
         """
-        return self._as_array(self._from(sources, self._stepwise(weighted), max_depth, budget).order())
+        return self._as_array(self._from(sources, self._weighted_in_steps(weighted), max_depth, budget).order())
 
     def layers(
         self,
@@ -252,7 +242,7 @@ class Space(ABC, Generic[State]):
         >>> neobi.Grid(np.ones((3, 3))).layers([(1, 1)])
         array([1, 4, 4])
         """
-        return self._from(sources, self._stepwise(weighted), max_depth, budget).layers()
+        return self._from(sources, self._weighted_in_steps(weighted), max_depth, budget).layers()
 
     def spread(
         self, sources: Sources, *, steps: int | None = None, weighted: bool | None = None, **budget: Unpack[Budget]
@@ -262,11 +252,8 @@ class Space(ABC, Generic[State]):
         >>> neobi.Grid(np.ones((9, 9))).spread([(4, 4)], steps=2)
         Spread(reached=13, layers=array([1, 4, 8]), unreached=68)
         """
-        layers, walls = self._from(
-            sources, self._stepwise(weighted), None if steps is None else _checks.whole("steps", steps), budget
-        ).spread()
-        reached = int(layers.sum())
-        return Spread(reached, layers, self._state_count() + walls - reached)
+        depth = None if steps is None else _checks.whole("steps", steps)
+        return Spread(*self._from(sources, self._weighted_in_steps(weighted), depth, budget).spread())
 
     def farthest(
         self,
@@ -329,4 +316,5 @@ class Space(ABC, Generic[State]):
 
         >>> neobi.Grid([[1, 0, 1], [1, 1, 1]]).draw((0, 0), (0, 2)).save("maze.gif")
         """
-        return Picture(self._scene(self._between(source, [] if goal is None else goal, weighted, max_depth, budget)))
+        query = self._between(source, [] if goal is None else goal, weighted, max_depth, budget)
+        return Picture(_native.Scene.search(query, self._label))

@@ -4,8 +4,7 @@ use pyo3::exceptions::PyNotImplementedError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyInt};
 
-/// Integers below this are exact as `f64`.
-pub const EXACT_LIMIT: f64 = (1_u64 << 53) as f64;
+use crate::arrays::MAX_EXACT;
 
 /// An `int` or a `float`. It is never negative.
 #[derive(Clone, Copy, Default)]
@@ -55,7 +54,7 @@ impl Length {
     /// Declines an integer that may have been rounded.
     #[inline]
     pub fn exact(self) -> PyResult<Self> {
-        if self.is_float || self.value < EXACT_LIMIT { Ok(self) } else { Err(decline("integers reach 2**53")) }
+        if self.is_float || self.value < MAX_EXACT as f64 { Ok(self) } else { Err(decline("integers reach 2**53")) }
     }
 
     pub fn to_python(self, py: Python<'_>) -> Bound<'_, PyAny> {

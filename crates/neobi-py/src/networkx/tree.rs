@@ -50,7 +50,7 @@ impl Tree {
             .for_each(|node| self.places[node as usize] = UNSEEN);
         self.pushes = 0;
         for &node in sources {
-            self.make_room(node as usize + 1);
+            self.grow_to(node as usize + 1);
             let entry = Entry { node, ..Entry::default() };
             match self.places[node as usize] {
                 UNSEEN if has_weights => self.push(entry),
@@ -93,7 +93,7 @@ impl Tree {
             let Entry { node, length, .. } = self.entries[place];
             for &side in sides {
                 let (row, nodes) = rows.row(py, side, node)?;
-                self.make_room(nodes);
+                self.grow_to(nodes);
                 for &next in &row.targets {
                     if self.places[next as usize] == UNSEEN {
                         self.add(Entry { node: next, parent: Some(place as u32), length: length.plus(Length::ONE) });
@@ -129,7 +129,7 @@ impl Tree {
         let place = self.entries.len() - 1;
         let here = self.entries[place];
         let (row, nodes) = rows.row(py, side, here.node)?;
-        self.make_room(nodes);
+        self.grow_to(nodes);
         for (&node, &weight) in row.targets.iter().zip(&row.weights) {
             let length = here.length.plus(weight);
             let is_better = match self.places[node as usize] {
@@ -146,7 +146,7 @@ impl Tree {
         Ok(())
     }
 
-    fn make_room(&mut self, nodes: usize) {
+    fn grow_to(&mut self, nodes: usize) {
         if self.places.len() < nodes {
             self.places.resize(nodes, UNSEEN);
         }

@@ -3,9 +3,11 @@
 use neobi::graph::{Direction, Graph};
 use pyo3::prelude::*;
 
-use super::length::{EXACT_LIMIT, Length, decline};
+use super::length::{Length, decline};
 use super::rows::{Rows, Side};
+use crate::arrays::MAX_EXACT;
 use crate::errors::graph_error;
+use crate::memory::guarded;
 
 /// A graph whose vertices are the places of networkx's nodes in their order.
 #[pyclass(frozen, module = "neobi._native")]
@@ -47,20 +49,20 @@ impl WholeGraph {
         let total = weights.iter().fold(Length::default(), |sum, &weight| sum.plus(weight));
         let integers: f64 = weights.iter().filter(|weight| !weight.is_float).map(|weight| weight.value).sum();
         // A distance must be exact as a float, and the sum of a row of them must fit an `int64`.
-        if !total.value.is_finite() || integers >= EXACT_LIMIT.min(i64::MAX as f64 / numbers.len() as f64) {
+        if !total.value.is_finite() || integers >= MAX_EXACT.min(i64::MAX as u64 / numbers.len().max(1) as u64) as f64 {
             return Err(decline("a weight is None or infinite, or the integers are huge"));
         }
 
         let direction = if is_directed { Direction::Directed } else { Direction::Undirected };
         let edges = ends.iter().zip(&weights).map(|(&(from, to), weight)| (from, to, weight.value));
-        let graph = py.detach(|| match (has_weights, total.is_float) {
+        let graph = guarded(py, numbers.len() + ends.len(), || match (has_weights, total.is_float) {
             (false, _) => Graph::from_edges(numbers.len(), ends.iter().copied(), direction),
             (true, true) => Graph::from_weighted_edges(numbers.len(), edges, direction),
             (true, false) => {
                 let edges = edges.map(|(from, to, weight)| (from, to, weight as u64));
                 Graph::from_weighted_edges(numbers.len(), edges, direction)
             }
-        });
+        })?;
         let has_integers = weights.iter().any(|weight| !weight.is_float);
         let has_zeros = weights.iter().any(|weight| weight.value == 0.0);
         Ok(Self { graph: graph.map_err(graph_error)?, has_floats: total.is_float, has_integers, has_zeros })

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._graph import Graph
-from .._names import Numbered
+from .._graph.names import Numbered
 from .reading import Node, NxGraph, Walking, or_edges
 
 # A block of the table of distances has about this many entries, or as many rows as keep two threads busy.

@@ -2,15 +2,16 @@
 
 use neobi_ask::question::AllPaths;
 use neobi_ask::subject::GraphSubject;
-use neobi_ask::{Ends, Metric, Query, Subject};
+use neobi_ask::{Ends, Metric, Subject};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arrays::{Array, DistanceArray, Number, counts, signed};
 use crate::budget::Limits;
-use crate::errors::{ask_error, make_room, value_error};
+use crate::errors::{ask_error, value_error};
 use crate::graph::Graph;
 use crate::grid::Grid;
+use crate::memory::make_room;
 
 /// The `step`, `event`, `key` and `turns` of something that happens on a path.
 type Event = (usize, &'static str, Option<char>, Option<u8>);
@@ -20,13 +21,13 @@ type Journey = (Number, Array<u32>, Vec<Event>);
 
 /// A search of a graph or grid, waiting for its question.
 #[pyclass(frozen, module = "neobi._native")]
-pub struct Question {
-    pub query: Query,
+pub struct Query {
+    pub query: neobi_ask::Query,
     pub limits: Limits,
 }
 
 /// A `Graph`, or a `Grid` as it is now.
-pub fn subject(space: &Bound<'_, PyAny>) -> PyResult<Subject> {
+fn subject(space: &Bound<'_, PyAny>) -> PyResult<Subject> {
     Ok(match space.cast::<Graph>() {
         Ok(graph) => graph.get().0.clone().into(),
         Err(_) => Subject::Grid(Grid::subject(space.cast()?)?),
@@ -41,7 +42,7 @@ pub fn ends(given: &Bound<'_, PyAny>) -> PyResult<Ends> {
     }
 }
 
-impl Question {
+impl Query {
     pub fn graph(&self) -> PyResult<&GraphSubject> {
         match &self.query.subject {
             Subject::Graph(graph) => Ok(graph),
@@ -55,7 +56,7 @@ impl Question {
 }
 
 #[pymethods]
-impl Question {
+impl Query {
     #[new]
     fn new(
         space: &Bound<'_, PyAny>,
@@ -70,7 +71,7 @@ impl Question {
         if let Some(position) = sources.iter().chain(goals.iter()).find(|&end| end as usize >= count) {
             return Err(value_error(format_args!("there is no position {position}")));
         }
-        let query = Query { sources, goals, ..Query::new(subject, Some(weighted)) };
+        let query = neobi_ask::Query { sources, goals, ..neobi_ask::Query::new(subject, Some(weighted)) };
         Ok(Self { query: query.within(max_depth.map(Into::into)), limits })
     }
 
@@ -87,9 +88,11 @@ impl Question {
         self.limits.spend(py, |budget| self.query.layers(budget).map(counts))
     }
 
-    /// The layers, and how many of their cells are walls.
-    fn spread(&self, py: Python<'_>) -> PyResult<(Array<i64>, u64)> {
-        self.limits.spend(py, |budget| self.query.spread(None, budget).map(|found| (counts(found.layers), found.walls)))
+    /// How many states were reached, the layers, and how many open states were not reached.
+    fn spread(&self, py: Python<'_>) -> PyResult<(u64, Array<i64>, u64)> {
+        let found = self.limits.spend(py, |budget| self.query.spread(None, budget))?;
+        let reached = found.layers.iter().sum();
+        Ok((reached, counts(found.layers), self.query.subject.state_count() as u64 + found.walls - reached))
     }
 
     fn farthest(&self, py: Python<'_>) -> PyResult<(Number, Array<u32>, u64)> {
@@ -133,10 +136,10 @@ impl Question {
         Ok(pairs.into_iter().map(|pair| pair.path.map(|path| Array(path.states))).collect())
     }
 
-    fn alternatives(&self, py: Python<'_>, k: usize) -> PyResult<Vec<(Number, Array<u32>)>> {
+    fn alternatives(&self, py: Python<'_>, k: usize) -> PyResult<Vec<Array<u32>>> {
         let graph = self.graph()?;
         let paths = self.limits.spend(py, |budget| self.query.alternatives(&graph.view, k, budget))?;
-        Ok(paths.into_iter().map(|path| (path.distance.into(), Array(path.states))).collect())
+        Ok(paths.into_iter().map(|path| Array(path.states)).collect())
     }
 
     /// The subgraph, and the positions that its vertices have here.

@@ -10,10 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _native
-from ._names import Ascending, Names, Numbered, Objects
-
-MAX_VERTICES = 2**32 - 2
+from .. import _checks, _native
+from .names import MAX_VERTICES, Ascending, Names, Numbered, Objects
 
 Column = NDArray[Any] | list[Any]
 
@@ -59,7 +57,7 @@ class Edges(NamedTuple):
         if not (least >= 0 and greatest < np.inf):
             self._check_ends()
             edge = int(np.argmin((weights >= 0) & (weights < np.inf)))
-            source, target = self.names.at(np.array([self.sources[edge], self.targets[edge]])).tolist()
+            source, target = self.names.name(self.sources[edge]), self.names.name(self.targets[edge])
             cause = f"the edge from {source!r} to {target!r} has the weight {weights[edge]}"
             raise ValueError(f"{cause}; a weight must be finite and 0 or more")
         return weights if weights.dtype.kind == "f" else _unsigned(weights, 4 if int(greatest) < 2**32 else 8)
@@ -149,8 +147,6 @@ def _is_missing(name: Any) -> bool:
 
 
 def _numbered(count: int, tails: Column, heads: Column) -> Edges:
-    if count > MAX_VERTICES:
-        raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
     names = Numbered(count)
 
     def positions(column: Column) -> NDArray[Any]:
@@ -206,15 +202,14 @@ def from_matrix(matrix: Any) -> Edges:
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise ValueError(f"matrix must be square, but it has the shape {matrix.shape}")
     count = int(matrix.shape[0])
-    if count > MAX_VERTICES:
-        raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
+    names = Numbered(count)
     sources, targets, weights = _sparse_entries(matrix.tocsr()) if is_sparse else _dense_entries(matrix)
     if is_sparse and getattr(matrix, "blocksize", (1, 1)) != (1, 1):
         # BSR fills out its blocks with zeros.
         sources, targets, weights = (entries[weights != 0] for entries in (sources, targets, weights))
     if weights.dtype.kind in "fc" and not (is_edge := weights != np.inf).all():
         sources, targets, weights = sources[is_edge], targets[is_edge], weights[is_edge]
-    return Edges(Numbered(count), count, sources, targets, weights)
+    return Edges(names, count, sources, targets, weights)
 
 
 def _refuse_unlike_labels(matrix: Any) -> None:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import numbers
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _cells, _checks
+from .. import _checks
+from . import arrays
 
 # The rules on cells, as plain data.
 Plan = dict[str, Any]
+# What the cells of a file hold: one value, or several.
+Marks = str | float | Iterable[str | float] | None
 
-_MOST_BREAKS = 2**32 - 2
+_MAX_BREAKS = 2**32 - 2
 
 
 class Rules(TypedDict, total=False):
@@ -57,7 +61,7 @@ def _settings(rules: Rules) -> Plan:
     amounts: Plan = {"turn_cost": rules.get("turn_cost"), "max_climb": rules.get("max_climb")}
     return {
         **{name: None if each is None else float(_checks.non_negative(name, each)) for name, each in amounts.items()},
-        "breaks": min(_checks.whole("breaks", rules.get("breaks", 0)), _MOST_BREAKS),
+        "breaks": min(_checks.whole("breaks", rules.get("breaks", 0)), _MAX_BREAKS),
         "facing": _checks.text("facing", rules.get("facing")),
         "slide": _checks.flag("slide", rules.get("slide", False)),
     }
@@ -82,11 +86,8 @@ def take_heights(array: ArrayLike, rules: Rules, weighted: bool, by_value: bool)
 
 
 def _positions(keyword: str, cells: Any, shape: tuple[int, ...]) -> list[int]:
-    if not hasattr(cells, "__array__") or (mask := _checks.as_array(cells)).dtype.kind != "b":
-        return _cells.positions(keyword, cells, shape)
-    if mask.shape != shape:
-        raise ValueError(f"{keyword} is a mask of shape {mask.shape}, but it must have the shape {shape}")
-    return list(np.flatnonzero(mask.filled(False) if _checks.is_masked(mask) else mask).tolist())
+    mask = _checks.mask(keyword, cells, shape)
+    return arrays.positions(keyword, cells, shape) if mask is None else list(np.flatnonzero(mask).tolist())
 
 
 def on_cells(rules: Rules, shape: tuple[int, ...]) -> Plan:
@@ -114,9 +115,22 @@ def on_cells(rules: Rules, shape: tuple[int, ...]) -> Plan:
     return {**plan, "landmarks": landmarks, "heights": heights}
 
 
-def on_marks(rules: Rules, marks: Callable[[str, Any], list[str]]) -> Plan:
+def mark_text(keyword: str, mark: object) -> str:
+    if not isinstance(mark, (str, numbers.Real, np.bool_)):
+        raise TypeError(f"{keyword} takes what a cell holds, as text or a number, not {mark!r}")
+    return str(mark)
+
+
+def mark_texts(keyword: str, marks: Any) -> list[str]:
+    if marks is None:
+        return []
+    is_one = isinstance(marks, (str, bytes)) or not isinstance(marks, Iterable)
+    return [mark_text(keyword, mark) for mark in ([marks] if is_one else _checks.sequence(keyword, marks))]
+
+
+def on_marks(rules: Rules) -> Plan:
     """For a file, which is still to give the landmarks and the heights."""
     if "doors" in rules or "heights" in rules:
         raise TypeError("a file holds its own doors and heights; give keys=True or max_climb")
-    named = {keyword: marks(keyword, rules.get(keyword)) for keyword in ("visit", "portal", "hazard")}
+    named = {keyword: mark_texts(keyword, rules.get(keyword)) for keyword in ("visit", "portal", "hazard")}
     return {**_settings(rules), **named, "keys": _checks.flag("keys", rules.get("keys", False))}

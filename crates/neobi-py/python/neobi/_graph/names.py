@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import numbers
 import unicodedata
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -13,7 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _native
+from .. import _checks, _native
+
+MAX_VERTICES = 2**32 - 2
 
 
 class Names(ABC):
@@ -33,6 +35,17 @@ class Names(ABC):
     def at(self, positions: NDArray[np.uint32]) -> NDArray[Any]:
         return self.array.take(positions)
 
+    @cached_property
+    def lookup(self) -> int | NDArray[Any]:
+        """What the native module names a path by: the first of consecutive integers, or an array."""
+        array = self.array
+        if array.dtype != np.int64:
+            return array.astype(object, copy=False)
+        return int(array[0]) if array.size and array[0] <= array[-1] and (np.diff(array) == 1).all() else array
+
+    def name(self, position: int) -> Any:
+        return self.at(np.array([position], dtype=np.uint32)).item()
+
     def ranks(self) -> NDArray[np.int64] | None:
         """Each vertex's place in ascending order of name, or None if that is its position."""
         return None
@@ -43,7 +56,7 @@ class Names(ABC):
 
     def __getstate__(self) -> dict[str, Any]:
         """An array would come back writeable."""
-        return {name: value for name, value in vars(self).items() if name != "array"}
+        return {name: value for name, value in vars(self).items() if name not in ("array", "lookup")}
 
 
 def _no_vertex(boolean: Any) -> TypeError:
@@ -51,13 +64,12 @@ def _no_vertex(boolean: Any) -> TypeError:
 
 
 def _integer(name: Any) -> int | None:
-    """As in a `dict`, 3.0 finds 3."""
     if type(name) is int:
         return name
     if type(name) in _checks.BOOLEANS:
         raise _no_vertex(name)
     hash(name)
-    return int(name) if isinstance(name, numbers.Real) and name % 1 == 0 else None  # type: ignore[call-overload]
+    return _checks.equal_integer(name)
 
 
 def _objects(names: Iterable[Any], count: int) -> NDArray[Any]:
@@ -68,7 +80,11 @@ def _objects(names: Iterable[Any], count: int) -> NDArray[Any]:
 class Numbered(Names):
     """0, 1, 2, ..."""
 
+    lookup = 0
+
     def __init__(self, count: int) -> None:
+        if count > MAX_VERTICES:
+            raise ValueError(f"a graph can have at most {MAX_VERTICES} vertices")
         self._count = count
 
     def position(self, name: Any) -> int:
@@ -85,18 +101,17 @@ class Numbered(Names):
 
 
 class Ascending(Names):
-    """Integers with gaps between them. There is at least one."""
+    """Integers with gaps between them."""
 
     def __init__(self, ascending: NDArray[Any]) -> None:
         self._numbers = ascending
 
     def position(self, name: Any) -> int:
         number = _integer(name)
-        if number is not None and int(self._numbers[0]) <= number <= int(self._numbers[-1]):
-            # Beside a Python integer, an unsigned array would be compared as floats.
-            place = int(self._numbers.searchsorted(self._numbers.dtype.type(number)))
-            if int(self._numbers[place]) == number:
-                return place
+        # A memoryview gives Python's integers, which compare exactly with any other.
+        numbers: Any = self._numbers.data
+        if number is not None and (place := bisect_left(numbers, number)) < len(numbers) and numbers[place] == number:
+            return place
         raise KeyError(f"there is no vertex {name!r}: no edge names it")
 
     def _make_array(self) -> NDArray[Any]:
@@ -152,7 +167,7 @@ class InFile(Names):
         self._file = file
 
     def position(self, name: Any) -> int:
-        return self._file.position(_spelling(name))
+        return self._file.position(str(name) if type(name) is int else _spelling(name))
 
     def _make_array(self) -> NDArray[Any]:
         as_numbers = self._file.numbers()
@@ -165,14 +180,14 @@ class InFile(Names):
         return self._file.ranks()
 
     def subset(self, positions: NDArray[np.uint32]) -> Names:
-        return OutOfFile(self.array, self.ranks()).subset(positions)
+        return CopiedFromFile(self.array, self.ranks()).subset(positions)
 
-    def __reduce__(self) -> tuple[type[OutOfFile], tuple[NDArray[Any], NDArray[np.int64]]]:
-        return OutOfFile, (self.array, self.ranks())
+    def __reduce__(self) -> tuple[type[CopiedFromFile], tuple[NDArray[Any], NDArray[np.int64]]]:
+        return CopiedFromFile, (self.array, self.ranks())
 
 
-class OutOfFile(Names):
-    """What `InFile` is after pickling. It finds a vertex by the same forms, and has the same order."""
+class CopiedFromFile(Names):
+    """What `InFile` is in a pickle or a subgraph. It finds a vertex by the same forms, and has the same order."""
 
     def __init__(self, names: NDArray[Any], ranks: NDArray[np.int64]) -> None:
         self._names, self._ranks = names, ranks
@@ -194,7 +209,7 @@ class OutOfFile(Names):
         return self._ranks
 
     def subset(self, positions: NDArray[np.uint32]) -> Names:
-        return OutOfFile(self._names[positions], self._ranks[positions])
+        return CopiedFromFile(self._names[positions], self._ranks[positions])
 
-    def __reduce__(self) -> tuple[type[OutOfFile], tuple[NDArray[Any], NDArray[np.int64]]]:
-        return OutOfFile, (self._names, self._ranks)
+    def __reduce__(self) -> tuple[type[CopiedFromFile], tuple[NDArray[Any], NDArray[np.int64]]]:
+        return CopiedFromFile, (self._names, self._ranks)

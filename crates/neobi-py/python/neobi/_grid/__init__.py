@@ -1,54 +1,39 @@
-"""Grids."""
+"""Grids: making and changing one, paths and pickling. The base classes have the rest."""
 
 from __future__ import annotations
 
-import numbers
-from collections.abc import Iterable, Mapping, Set
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _cells, _checks, _files, _native
-from ._budget import Budget, Spending, limits
-from ._picture import Picture
-from ._regions import Regions, set_values
-from ._results import Event, Journey, Melting
-from ._rules import Plan, Rules, on_cells, on_marks, take_heights
-from ._space import Ends, Sources, Space
-from ._units import Spacing, StepCost, Units
+from .. import _checks, _files, _native
+from .._budget import Budget, Spending
+from .._results import Event, Journey
+from .._space import Sources
+from . import arrays
+from .base import Cell
+from .melt import Melt
+from .regions import Regions, set_values
+from .rules import Marks, Plan, Rules, mark_text, mark_texts, on_cells, on_marks, take_heights
+from .units import Spacing, StepCost, Units
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Cell = tuple[int, ...]
 Moves = Literal[4, 8, 6, 18, 26, "knight", "hex", "octile"]
 Corners = Literal["always", "one", "never"]
-Marks = str | float | Iterable[str | float] | None
 
 
-def _rules(moves: Moves | None, corners: Corners | None, wrap: bool) -> tuple[str | None, str | None, bool]:
+def _moves(moves: Moves | None, corners: Corners | None, wrap: bool) -> tuple[str | None, str | None, bool]:
     return None if moves is None else str(moves), _checks.text("corners", corners), _checks.flag("wrap", wrap)
-
-
-def _mark(keyword: str, mark: object) -> str:
-    if not isinstance(mark, (str, numbers.Real, np.bool_)):
-        raise TypeError(f"{keyword} takes what a cell holds, as text or a number, not {mark!r}")
-    return str(mark)
-
-
-def _marks(keyword: str, marks: Marks) -> list[str]:
-    if marks is None:
-        return []
-    is_one = isinstance(marks, (str, bytes)) or not isinstance(marks, Iterable)
-    return [_mark(keyword, mark) for mark in ([marks] if is_one else _checks.sequence(keyword, marks))]
 
 
 def _is_character(mark: str) -> bool:
     return len(mark) == 1 and not mark.isdigit()
 
 
-class Grid(Regions, Units, Space[Cell]):
+class Grid(Melt, Regions, Units):
     """A maze, map, mask or volume. A positive number is open, 0 or inf a wall, and a negative one or NaN raises.
 
     The array may have any numeric or boolean type and any layout. It is packed at one bit a cell, and not kept. A cell
@@ -74,12 +59,6 @@ class Grid(Regions, Units, Space[Cell]):
     4
     """
 
-    _core: _native.Grid
-    _file: _native.GridFile | None = None
-    _plan: Plan | None = None
-    # Whether it is a character map that was read without `solid`. None until the file has been looked through.
-    _is_maze: bool | None = False
-
     def __init__(
         self,
         array: ArrayLike,
@@ -95,23 +74,23 @@ class Grid(Regions, Units, Space[Cell]):
         radius: float | None = None,
         **rules: Unpack[Rules],
     ) -> None:
-        cells = _cells.numbers(take_heights(array, rules, weighted, by_value) if rules else array)
+        cells = arrays.numbers(take_heights(array, rules, weighted, by_value) if rules else array)
         if moves is None:
-            _cells.refuse_colours(cells)
+            arrays.refuse_colours(cells)
         if _checks.flag("weighted", weighted) and costs is None:
             costs = cells
         values = cells if _checks.flag("by_value", by_value) else None
         if values is not None and costs is not None:
             cells = (values != 0) & (values != np.inf)
         if costs is not None:
-            cells, costs = _cells.with_costs(cells, costs)
-        self._rules = _rules(moves, corners, wrap)
+            cells, costs = arrays.with_costs(cells, costs)
+        self._moves = _moves(moves, corners, wrap)
         if values is not None and costs is None:
-            core: _native.Grid | None = _native.open_grid(values, self._rules)
+            core: _native.Grid | None = _native.open_grid(values, self._moves)
         else:
-            core = _native.Grid.pack(_cells.packable(cells), costs, None, self._rules)
+            core = _native.Grid.pack(arrays.packable(cells), costs, None, self._moves)
         if core is None:
-            cell = _cells.first(~(cells >= 0))
+            cell = arrays.first(~(cells >= 0))
             remedy = "a cell is positive if open and 0 if a wall, so pass a mask such as array > 0"
             raise ValueError(f"cell {cell} holds {cells[cell]}; {remedy}")
         self._core, self._shape, self._has_costs = core, cells.shape, costs is not None
@@ -160,27 +139,29 @@ class Grid(Regions, Units, Space[Cell]):
         4
         """
         given = {"wall": wall, "open": open, "free": free, "marks": marks}
-        named, solids = {keyword: _marks(keyword, each) for keyword, each in given.items()}, _marks("solid", solid)
+        named = {keyword: mark_texts(keyword, each) for keyword, each in given.items()}
+        solids = mark_texts("solid", solid)
         if solids and (named["wall"] or named["open"]):
             raise ValueError("solid makes all other cells air, so it cannot go with wall or open")
-        if threshold is not None and (isinstance(threshold, bool) or not isinstance(threshold, numbers.Real)):
-            raise TypeError(f"threshold must be a number, not {threshold!r}")
-        plan = on_marks(rules, _marks)
+        plan = on_marks(rules)
         options = {
             "rules": plan,
             **named,
             **_files.texts(format=format, header=header, encoding=encoding, sheet=sheet),
-            "row_labels": None if row_labels is None else _checks.flag("row_labels", row_labels),
+            "row_labels": _checks.optional_flag("row_labels", row_labels),
             "by_value": _checks.flag("by_value", by_value),
             "keep_margin": _checks.flag("keep_margin", keep_margin),
-            **{"weighted": _checks.flag("weighted", weighted), "invert": _checks.flag("invert", invert)},
-            **{"open": solids or named["open"], "melting": bool(solids), "threshold": threshold},
+            "weighted": _checks.flag("weighted", weighted),
+            "invert": _checks.flag("invert", invert),
+            "threshold": None if threshold is None else _checks.real("threshold", threshold),
+            "open": solids or named["open"],
+            "melting": bool(solids),
         }
         file = _native.GridFile(_files.checked(path), options)
         _files.warn(file.notes())
         grid = cls.__new__(cls)
-        grid._file, grid._rules, grid._has_costs = file, _rules(moves, corners, wrap), bool(weighted)
-        grid._core = file.grid(grid._rules)
+        grid._file, grid._moves, grid._has_costs = file, _moves(moves, corners, wrap), bool(weighted)
+        grid._core = file.grid(grid._moves)
         grid._shape = tuple(grid._core.shape)
         grid._set_units(spacing, step_cost, radius)
         if rules:
@@ -209,7 +190,7 @@ class Grid(Regions, Units, Space[Cell]):
         if self._file is None:
             cause = "only a grid from Grid.read has marks, and pickling drops them"
             raise ValueError(f"{cause}; for an array, use np.argwhere(array == mark)")
-        positions = self._file.holding(_mark("mark", mark))
+        positions = self._file.holding(mark_text("mark", mark))
         if not positions.size:
             raise ValueError(f"no cell holds {mark!r}")
         return self._as_list(positions)
@@ -224,7 +205,7 @@ class Grid(Regions, Units, Space[Cell]):
         """
         if isinstance(is_open, (int, np.integer)) and is_open in (0, 1):
             is_open = bool(is_open)
-        self._core.set_open(_cells.position(cell, self._shape), _checks.flag("is_open", is_open))
+        self._core.set_open(arrays.position(cell, self._shape), _checks.flag("is_open", is_open))
 
     def set_cost(self, cell: Cell, cost: float) -> None:
         """Changes the cost of entering a cell. In a grid that had no costs, every other cell then costs 1.
@@ -234,7 +215,7 @@ class Grid(Regions, Units, Space[Cell]):
         >>> corridor.distance((0, 0), (0, 2))
         3.5
         """
-        self._core.set_cost(_cells.position(cell, self._shape), _checks.non_negative("cost", cost))
+        self._core.set_cost(arrays.position(cell, self._shape), _checks.non_negative("cost", cost))
         self._has_costs = True
 
     def distances(
@@ -248,7 +229,8 @@ class Grid(Regions, Units, Space[Cell]):
     ) -> NDArray[Any]:
         """The distance from the nearest source to each cell. `sources` is a sequence of cells, or a boolean mask.
 
-        A count of moves is `int32`, with -1 for walls and unreached cells. A sum of costs is `float64`, with inf.
+        A count of moves is `int32`, with -1 for walls and unreached cells. A sum of costs is `float64`, with inf,
+        unless that would round a sum of integers: the array then holds Python's exact `int`s.
 
         >>> neobi.Grid([[1, 1, 0], [1, 1, 1]], moves="octile").distances([(0, 0)]).round(2)
         array([[0.  , 1.  ,  inf],
@@ -296,32 +278,6 @@ class Grid(Regions, Units, Space[Cell]):
         path = self._as_list(found[1])
         return Journey(found[0], path, [Event(at[0], path[at[0]], *at[1:]) for at in found[2]])
 
-    def melt(self, sides: int = 1, **budget: Unpack[Budget]) -> Melting:
-        """Melts the positive cells from the outside: each hour, those with at least `sides` sides on outside air.
-
-        A hole joins the outside air once it is opened. Moves and wrapping play no part. A character map must have been
-        read with `solid`, since its open cells are otherwise the air.
-
-        >>> neobi.Grid(np.ones((5, 5))).melt()
-        Melting(hours=3, last=1, layers=array([16,  8,  1]), remaining=0)
-        """
-        return Melting(*self._core.melt(self._melting_sides(sides), limits(budget)))
-
-    def melting_hours(self, *, sides: int = 1, **budget: Unpack[Budget]) -> NDArray[np.int32]:
-        """The hour at which each cell melts: from 1, or 0 for empty space, or -1 if it never does.
-
-        >>> neobi.Grid(np.ones((3, 3))).melting_hours()[1]
-        array([1, 2, 1], dtype=int32)
-        """
-        return self._core.melting_hours(self._melting_sides(sides), limits(budget)).reshape(self._shape)
-
-    def draw_melt(self, *, sides: int = 1, **budget: Unpack[Budget]) -> Picture:
-        """A picture of `melt`.
-
-        >>> neobi.Grid(np.ones((5, 5))).draw_melt().save("cheese.html")
-        """
-        return Picture(_native.Scene.melt(self._core, self._melting_sides(sides), limits(budget)))
-
     def __repr__(self) -> str:
         size, kind = " x ".join(map(str, self._shape)), ", weighted" if self._has_costs else ""
         return f"<neobi.Grid: {size}, {self._core.open_count():,} open, moves {self._core.moves}{kind}>"
@@ -339,22 +295,13 @@ class Grid(Regions, Units, Space[Cell]):
     def __getstate__(self) -> tuple[Any, ...]:
         costs = self._core.costs() if self._has_costs else None
         bits = np.packbits(self.open_cells())
-        regions = _native.classes(self._core), _native.units(self._core)
-        return (
-            bits,
-            self._shape,
-            costs,
-            self._core.partitions(),
-            self._rules,
-            self._was_read_as_maze(),
-            *regions,
-            self._plan,
-        )
+        partitions, classes, units = self._core.partitions(), self._core.classes(), _native.units(self._core)
+        return bits, self._shape, costs, partitions, self._moves, self._was_read_as_maze(), classes, units, self._plan
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        bits, self._shape, costs, partitions, self._rules, self._is_maze, classes, units, plan = state
+        bits, self._shape, costs, partitions, self._moves, self._is_maze, classes, units, plan = state
         cells = np.unpackbits(bits, count=int(np.prod(self._shape))).reshape(self._shape)
-        core = _native.Grid.pack(cells, costs, partitions, self._rules)
+        core = _native.Grid.pack(cells, costs, partitions, self._moves)
         assert core is not None, "a bit is never negative"
         if classes is not None:
             _native.set_values(core, classes, classes[:0])
@@ -366,58 +313,3 @@ class Grid(Regions, Units, Space[Cell]):
     def _follow(self, plan: Plan) -> None:
         self._core.follow(plan)
         self._plan = plan
-
-    def _was_read_as_maze(self) -> bool:
-        if self._is_maze is None:
-            self._is_maze = self._file is not None and any(self._file.holding(mark).size for mark in ".# ")
-        return self._is_maze
-
-    def _melting_sides(self, sides: int) -> int:
-        # The native module refuses rooms, for which `solid` is no remedy.
-        if self._is_maze is not False and self._was_read_as_maze() and self._core.partitions() is None:
-            cause = "this character map was read as a maze, so its open cells would melt and not its walls"
-            raise ValueError(f"{cause}; say what is solid, as in Grid.read(path, solid='#')")
-        return _checks.whole("sides", sides, least=1)
-
-    def _positions(self, keyword: str, states: Any) -> Ends:
-        masked = self._masked(keyword, states)
-        return _cells.positions(keyword, states, self._shape) if masked is None else masked
-
-    def _ends(self, keyword: str, end: Any) -> Ends:
-        if end is None and keyword == "goal" and self._plan and any(at[0] == "visit" for at in self._plan["landmarks"]):
-            return []
-        if type(end) is not tuple and isinstance(end, Iterable) and not isinstance(end, (str, bytes)):
-            if hasattr(end, "__array__"):
-                end = _checks.as_array(end)
-            elif isinstance(end, (Set, Mapping)):
-                return self._positions(keyword, end)
-            else:
-                end = list(end)
-        is_row = isinstance(end, (tuple, list)) or (isinstance(end, np.ndarray) and end.ndim > 0)
-        if is_row and (len(end) == 0 or (type(end[0]) is not int and np.iterable(end[0]))):
-            return self._positions(keyword, end)
-        return [_cells.position(end, self._shape)]
-
-    def _as_list(self, positions: NDArray[np.uint32]) -> list[Cell]:
-        return list(zip(*[axis.tolist() for axis in np.unravel_index(positions, self._shape)], strict=True))
-
-    def _as_array(self, positions: NDArray[np.uint32]) -> NDArray[np.intp]:
-        return np.stack(np.unravel_index(positions, self._shape), axis=1)
-
-    def _state_count(self) -> int:
-        return self._core.open_count()
-
-    def _uses_costs(self, weighted: bool | None) -> bool:
-        has_costs = self._has_costs or self._rules[0] == "octile" or self._core.has_spacing
-        if self._plan is not None and self._plan["turn_cost"] is not None:
-            if weighted is not None and not _checks.flag("weighted", weighted):
-                raise ValueError("weighted=False counts moves, but this grid has a turn_cost; leave out one of them")
-            return True
-        if weighted is None:
-            return has_costs
-        if _checks.flag("weighted", weighted) and not has_costs:
-            raise ValueError("this grid has no costs; make it with weighted=True to use its numbers as costs")
-        return bool(weighted)
-
-    def _scene(self, question: _native.Question) -> _native.Scene:
-        return _native.Scene.search(question, str)

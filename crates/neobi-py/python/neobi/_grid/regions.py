@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _cells, _checks, _native
-from ._budget import Budget, limits
-from ._picture import Picture
+from .. import _checks, _native
+from .._budget import Budget, limits
+from .._picture import Picture
+from . import arrays
+from .base import GridBase
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 def set_values(core: _native.Grid, values: NDArray[Any]) -> None:
     """Only equality matters, so any type is read as unsigned bits, and the array is copied only if it has gaps."""
     if values.dtype.kind == "f" and np.isnan(values.min()):
-        cell = _cells.first(np.isnan(values))
+        cell = arrays.first(np.isnan(values))
         raise ValueError(f"cell {cell} holds nan, which equals nothing; make it a wall with np.nan_to_num(array)")
     if values.dtype.itemsize > 8:
         ranks = np.empty_like(values, dtype=np.intp)
@@ -32,11 +34,8 @@ def set_values(core: _native.Grid, values: NDArray[Any]) -> None:
     _native.set_values(core, values.view(unsigned), walls.view(unsigned))
 
 
-class Regions:
-    """The part of `Grid` that finds components. Each method drops those of fewer than `min_size` cells."""
-
-    _core: _native.Grid
-    _shape: tuple[int, ...]
+class Regions(GridBase):
+    """Each method drops the components of fewer than `min_size` cells."""
 
     def _components(self, min_size: int, budget: Budget) -> _native.Components:
         return _native.Components(self._core, _checks.whole("min_size", min_size), limits(budget))

@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from .. import _native
 
 Positions = NDArray[np.uint32]
 Arcs = tuple[Positions, Positions, NDArray[Any] | None]
 
 # For fewer vertices than this, a loop is faster than a round of NumPy's calls.
-_LEAST_BATCH = 32
+_MIN_BATCH = 32
 
 
 def in_input_order(core: _native.Graph) -> Arcs:
@@ -46,7 +46,7 @@ def _merged(count: int, sources: Positions, targets: Positions, heads: Positions
 
     # The vertices whose first arc may be free. While they are many, all take a turn at once.
     waiting, last_mention = np.flatnonzero(next_out < out_ends), np.empty(count, dtype=np.intp)
-    while len(waiting) >= _LEAST_BATCH:
+    while len(waiting) >= _MIN_BATCH:
         arcs = next_out[waiting]
         is_free = tails[next_in[targets[arcs]]] == waiting
         left, arcs = waiting[is_free], arcs[is_free]

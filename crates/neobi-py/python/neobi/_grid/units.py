@@ -6,28 +6,16 @@ import numbers
 from collections.abc import Iterable
 from typing import Any, Literal
 
-import numpy as np
-
-from . import _cells, _checks, _native
-from ._results import Smoothed
+from .. import _checks, _native
+from .._results import Smoothed
+from . import arrays
+from .base import GridBase
 
 Spacing = Iterable[float] | None
 StepCost = Literal["enter", "mean"]
 
 
-def _real(keyword: str, value: Any) -> float:
-    if type(value) in _checks.BOOLEANS or not isinstance(value, numbers.Real):
-        raise TypeError(f"{keyword} must be a number, not {value!r}")
-    return float(value)
-
-
-class Units:
-    """The part of `Grid` that knows lengths and places."""
-
-    _core: _native.Grid
-    _shape: tuple[int, ...]
-    _has_costs: bool
-
+class Units(GridBase):
     def _set_units(self, spacing: Spacing, step_cost: StepCost, radius: float | None) -> None:
         if spacing is None and step_cost == "enter" and radius is None:
             return
@@ -38,10 +26,10 @@ class Units:
         steps = (
             None
             if spacing is None
-            else [_real("a step of spacing", step) for step in _checks.sequence("spacing", spacing)]
+            else [_checks.real("a step of spacing", step) for step in _checks.sequence("spacing", spacing)]
         )
         placement = steps, _checks.text("step_cost", step_cost) or "enter", None
-        _native.set_units(self._core, placement, None if radius is None else _real("radius", radius))
+        _native.set_units(self._core, placement, None if radius is None else _checks.real("radius", radius))
 
     @property
     def spacing(self) -> tuple[float, ...] | None:
@@ -60,11 +48,11 @@ class Units:
         >>> hall.distance(hall.cell_at(-0.8, 0.1), hall.cell_at(0.2, 0.1))
         2.0
         """
-        return _native.cell_at(self._core, _real("x", x), _real("y", y))
+        return _native.cell_at(self._core, _checks.real("x", x), _checks.real("y", y))
 
     def xy(self, cell: tuple[int, ...]) -> tuple[float, float]:
         """The centre of a cell in the metres of a ROS map. See `cell_at`."""
-        point = _native.xy(self._core, _cells.position(cell, self._shape))
+        point = _native.xy(self._core, arrays.position(cell, self._shape))
         if point is None:
             raise ValueError("only a ROS map has metres; read its .yaml with Grid.read")
         return point
@@ -83,5 +71,5 @@ class Units:
             raise ValueError("a straight line would not follow the grid's rules, so a path under them is not smoothed")
         if path is None:
             raise TypeError("path is None, so there was no path to smooth")
-        corners, length = _native.smooth(self._core, _cells.positions("path", path, self._shape))
-        return Smoothed(list(map(tuple, np.transpose(np.unravel_index(corners, self._shape)).tolist())), length)
+        corners, length = _native.smooth(self._core, arrays.positions("path", path, self._shape))
+        return Smoothed(self._as_list(corners), length)
