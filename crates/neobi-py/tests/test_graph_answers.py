@@ -4,7 +4,7 @@ import math
 import pickle
 import random
 from collections import Counter
-from itertools import pairwise, product
+from itertools import product
 from typing import Any
 
 import neobi
@@ -163,11 +163,10 @@ def test_sorted_goes_by_name() -> None:
 
 
 def test_a_count_longer_than_python_will_parse() -> None:
-    stages = 5000
-    layers = [[(stage, choice) for choice in range(8)] for stage in range(stages)]
-    edges = [(a, b) for here, there in pairwise(layers) for a in here for b in there]
-    graph = neobi.Graph.from_edges(*zip(*edges, strict=True), directed=True)
-    assert graph.count_paths((0, 0), (stages - 1, 0)) == 8 ** (stages - 2)
+    stages = 4800
+    stage, here, there = np.indices((stages, 8, 8)).reshape(3, -1)
+    graph = neobi.Graph.from_edges(8 * stage + here, 8 * stage + 8 + there, directed=True)
+    assert graph.count_paths(0, 8 * stages) == 8 ** (stages - 1) > 10**4300
 
 
 def test_paths_are_listed_lazily() -> None:
@@ -176,7 +175,7 @@ def test_paths_are_listed_lazily() -> None:
 
 
 @pytest.mark.parametrize("directed", [False, True])
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", range(12))
 def test_a_pickle_gives_the_same_answers_ties_included(seed: int, directed: bool) -> None:
     rng = np.random.default_rng(seed)
     edges = rng.integers([9, 9, 3], size=(rng.integers(40), 3))

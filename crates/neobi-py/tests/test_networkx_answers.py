@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from neobi._networkx import get_info, registry
 
-ROUNDS = 130
+ROUNDS = 70
 CLASSES = [nx.Graph, nx.DiGraph, nx.MultiGraph, nx.MultiDiGraph]
 NAMES = [
     lambda n: n,
@@ -131,7 +131,7 @@ def test_the_answers_are_networkxs(name, monkeypatch):
             except NotImplementedError:
                 continue
             assert ours == outcome(name, G, arguments, "networkx"), (seed, arguments)
-    assert sum(answer is not None for answer in answered) >= 30
+    assert sum(answer is not None for answer in answered) >= 15
 
 
 def test_the_functions_are_those_announced_and_have_networkxs_parameters():

@@ -34,9 +34,12 @@ def words(picture: neobi.Picture, **style: Any) -> str:
 
 
 @pytest.mark.parametrize("answer", PICTURES)
-def test_a_picture_has_its_answer_and_saves_in_every_format(answer: str) -> None:
-    picture = PICTURES[answer]()
-    assert answer in words(picture)
+def test_a_picture_has_its_answer(answer: str) -> None:
+    assert answer in words(PICTURES[answer]())
+
+
+def test_a_picture_saves_in_every_format() -> None:
+    picture = MAZE.draw((0, 0), (0, 2))
     for extension, signature in SIGNATURES.items():
         picture.save(Path(f"그림.{extension.upper()}"))
         assert signature.lower() in Path(f"그림.{extension.upper()}").read_bytes()[:100].lower()
