@@ -18,9 +18,14 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
+        Self::with_flags(&[])
+    }
+
+    fn with_flags(flags: &[&str]) -> Self {
         let scratch = Scratch::new().with("private.txt", "a b\n");
         let mut child = scratch
             .command(&["serve", "--port", "0", "--json"])
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -104,6 +109,10 @@ fn bad_questions_get_their_reasons() {
     server.answers(&grid(&[".."], [5, 5]), 400, "5,5");
     server.answers(&graph("a b\nb c\n"), 200, "Shortest path: 2 moves");
     server.answers(&json!({ "kind": "judge", "problem": "1697", "text": "5 x" }), 400, "line 1");
+    let around = json!({ "kind": "graph", "text": "a b\n", "question": "around", "max_depth": -1 });
+    server.answers(&around, 400, r#"\"Within\": expected a number, 0 or more"#);
+    let order = json!({ "kind": "grid", "text": "S.E\n", "question": "order", "breaks": 1 });
+    assert!(server.post("/scene.json?lang=ko", order.to_string()).1.contains("규칙이 있는 격자"));
     assert_eq!(server.post("/scene.json", "{").0, 400);
     assert_eq!(server.send("nonsense\n\n", b"").0, 400);
 }
@@ -120,6 +129,11 @@ fn a_readers_question_comes_with_settings_that_answer_it() {
         question["reading"] = choices[choice].clone();
         server.answers(&question, 200, distance);
     }
+
+    let mut tagged = json!({ "kind": "graph", "question": "info", "text": "from,to\na,b\n#rust,a\nb,c\n" });
+    server.answers(&tagged, 400, r#"[["comments","no"]]"#);
+    tagged["reading"] = json!([["comments", "no"]]);
+    server.answers(&tagged, 200, "4 vertices");
 }
 
 #[test]
@@ -144,6 +158,13 @@ fn a_small_request_cannot_ask_for_much_memory() {
     let mut zipped = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     zipped.write_all(&vec![b'.'; 8 << 20]).unwrap();
     assert_eq!(server.post("/text", zipped.finish().unwrap()).0, 400);
+}
+
+#[test]
+fn a_budget_holds_for_each_request() {
+    let server = Server::with_flags(&["--max-states", "20"]);
+    server.answers(&grid(&[&".".repeat(50)], [0, 49]), 422, "too large");
+    server.answers(&grid(&[".."], [0, 1]), 200, "Shortest path: 1 move");
 }
 
 #[test]
