@@ -110,6 +110,11 @@ impl Grid {
         Self::with_moves(grid.map_err(value_error)?, moves).map(Some)
     }
 
+    /// It shares the cells until either changes.
+    fn copy(&self) -> Self {
+        Self { grid: Arc::clone(&self.grid), rules: self.rules.clone() }
+    }
+
     #[getter]
     fn shape(&self) -> Vec<usize> {
         subject::sides(self.grid.shape())

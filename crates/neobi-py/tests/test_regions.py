@@ -75,6 +75,13 @@ def test_a_radius_closes_what_the_distance_transform_says(spacing, radius):
     assert np.array_equal(neobi.Grid(mask, spacing=spacing, radius=radius).open_cells(), expected)
 
 
+def test_a_copy_keeps_its_radius():
+    room = neobi.Grid([[1, 1, 0, 1, 1]], radius=1)
+    other = copy.copy(room)
+    other.set_open((0, 2), True)
+    assert (room.open_cells().sum(), other.open_cells().sum()) == (2, 5)
+
+
 def test_a_robot_crosses_a_map_in_metres():
     office = neobi.Grid.read(OFFICE, moves="octile", radius=0.3)
     source, goal = office.cell_at(-0.9, 0.2), office.cell_at(5.6, 0.2)

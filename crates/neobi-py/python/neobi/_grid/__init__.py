@@ -287,8 +287,7 @@ class Grid(Melt, Regions, Units):
     def __copy__(self) -> Grid:
         """Its cells are its own. What the file held never changes, so that is shared."""
         copy = type(self).__new__(type(self))
-        vars(copy).update(vars(self))
-        copy.__setstate__(self.__getstate__())
+        vars(copy).update(vars(self), _core=self._core.copy())
         return copy
 
     def __deepcopy__(self, _: object) -> Grid:
