@@ -72,9 +72,9 @@ enum Command {
     Completions(completions::Flags),
 }
 
-/// The bytes that this process could still take, as the default memory limit counts them.
-pub fn available_memory() -> usize {
-    sys::Memory::new().available()
+/// The bytes that a search may take unless the user sets a limit.
+pub fn default_memory_limit() -> usize {
+    sys::Memory::new().default_limit()
 }
 
 /// Runs the command with these arguments, the first being its name, and returns the exit status.

@@ -64,7 +64,7 @@ enum Phase {
 impl Monitor {
     pub fn start(time_limit: Option<Duration>, memory_limit: Option<usize>, as_json: bool) -> Arc<Self> {
         let (started, mut memory) = (Instant::now(), sys::Memory::new());
-        let (at_start, limit) = (memory.in_use(), memory_limit.unwrap_or_else(|| memory.available() / 4 * 3));
+        let (at_start, limit) = (memory.in_use(), memory_limit.unwrap_or_else(|| memory.default_limit()));
         let monitor = Arc::new(Self {
             started,
             deadline: time_limit.and_then(|limit| started.checked_add(limit)),

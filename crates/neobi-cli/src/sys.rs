@@ -20,8 +20,13 @@ impl Memory {
         resident_bytes().unwrap_or_else(|| self.process().map_or(0, |process| saturate(process.memory())))
     }
 
+    /// Three quarters of what is available.
+    pub fn default_limit(&mut self) -> usize {
+        self.available() / 4 * 3
+    }
+
     /// The least of what the machine has available, what the process's cgroup allows, and what its limits allow.
-    pub fn available(&mut self) -> usize {
+    fn available(&mut self) -> usize {
         let machine = self.system.as_mut().and_then(|system| {
             system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
             Some(system.available_memory()).filter(|&bytes| bytes > 0)

@@ -86,7 +86,7 @@ impl System {
         const FRESH_FOR: Duration = Duration::from_secs(1);
         thread_local!(static LATEST: Cell<Option<System>> = const { Cell::new(None) });
         LATEST.get().filter(|latest| latest.asked.elapsed() < FRESH_FOR).unwrap_or_else(|| {
-            let default_bytes = neobi_cli::available_memory() / 4 * 3;
+            let default_bytes = neobi_cli::default_memory_limit();
             let system = Self { asked: Instant::now(), default_bytes, is_limited: sys::bytes_left().is_some() };
             LATEST.set(Some(system));
             system
