@@ -73,7 +73,7 @@ def read(kind, path, text, **settings):
 
 
 def optional(values):
-    return np.where((values < 0) | np.isinf(values), None, values.astype(object)).tolist()
+    return np.where((values < 0) | (values == np.inf), None, values.astype(object)).tolist()
 
 
 @pytest.mark.parametrize("name", GRAPHS)
@@ -95,7 +95,7 @@ def test_graphs(both, tmp_path, name):
     assert ask("spread", steps=1, **start)["layers"] == graph.spread(sources, steps=1).layers.tolist()
 
     field = ask("distances", nearest=True, tree=True, **start)
-    assert [float(field["distances"][vertex]) for vertex in names] == graph.distances(sources).tolist()
+    assert [field["distances"][vertex] for vertex in names] == graph.distances(sources).tolist()
     assert field["nearest"] == named(graph.nearest_sources(sources), sources)
     assert field["parents"] == named(graph.parents(sources), names)
 
@@ -121,9 +121,7 @@ def test_graphs(both, tmp_path, name):
     assert neobi.Diameter(diameter["distance"], diameter["from"], diameter["to"]) == graph.diameter()
 
     table = ask("table", to=["c", "g"], **start)["table"]
-    assert [[cell and float(cell) for cell in row] for row in table] == optional(
-        graph.distance_table(sources, ["c", "g"])
-    )
+    assert table == optional(graph.distance_table(sources, ["c", "g"]))
     for by in ("closeness", "harmonic", "betweenness"):
         assert ask("central", by=by)["scores"] == dict(zip(names, getattr(graph, by)(), strict=True))
     separation, found = ask("separation"), graph.separation()
