@@ -65,7 +65,6 @@ fn flag(setting: &Setting) -> String {
         Setting::Weighted(false) => return "--unweighted".into(),
         Setting::Directed(true) => return "--directed".into(),
         Setting::Directed(false) => return "--undirected".into(),
-        Setting::Encoding(encoding) => ("encoding", encoding.to_string().to_lowercase()),
         Setting::Header(header) => ("header", header.name().into()),
         Setting::Sheet(sheet) => ("sheet", sheet.clone()),
         Setting::GraphFormat(format) => ("format", format.name().into()),

@@ -25,7 +25,6 @@ fn keyword(setting: &Setting) -> (&'static str, String) {
     match setting {
         Setting::Weighted(is_on) => ("weighted", flag(*is_on)),
         Setting::Directed(is_on) => ("directed", flag(*is_on)),
-        Setting::Encoding(encoding) => ("encoding", text(&encoding.to_string().to_lowercase())),
         Setting::Header(Header::Names) => ("header", text("names")),
         Setting::Header(Header::Counts) => ("header", text("counts")),
         Setting::Header(Header::None) => ("header", text("none")),

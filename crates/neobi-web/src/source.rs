@@ -70,7 +70,6 @@ impl Source {
 pub fn named(setting: &Setting) -> Option<Named> {
     let yes_or_no = |is_so: &bool| if *is_so { "yes" } else { "no" }.to_owned();
     let (name, value) = match setting {
-        Setting::Encoding(encoding) => ("encoding", encoding.to_string()),
         Setting::Header(header) => ("header", Header::name(*header).into()),
         Setting::Sheet(sheet) => ("sheet", sheet.clone()),
         Setting::Weighted(is_weighted) => ("weighted", yes_or_no(is_weighted)),

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 
 use flate2::{Compression, write::GzEncoder};
 use neobi::read::graph::{Format, GraphReader};
-use neobi::read::{Encoding, Input, ReadError, Setting, Text};
+use neobi::read::{Encoding, Input, ReadError, Text};
 use neobi::text::{escape, normalize, quote};
 
 const MIB: usize = 1 << 20;
@@ -107,7 +107,7 @@ fn damaged_text_is_refused_with_its_line() {
     assert_eq!(fault(&["\u{FEFF}서울\r\n대전\r\n".as_bytes(), b"\xFF\r\n"].concat()).line(), Some(3));
     let korean = [&KOREAN.repeat(9)[..], b"\xB0\n"].concat();
     assert_eq!(Input::from_bytes("f", &korean).encoding(Encoding::Cp949).text().unwrap_err().line(), Some(10));
-    assert_eq!(fault(b"1\x002\x00").readings(), [[Setting::Encoding(Encoding::Utf16Le)]]);
+    assert!(fault(b"1\x002\x00").remedy().unwrap().contains("utf-16"));
     assert_eq!(Input::from_bytes("f", b"1\x002\x00").encoding(Encoding::Utf16Le).text().unwrap().as_str(), "12\n");
     assert_eq!(fault(b"a\rb\r\nc\0").line(), Some(3));
     assert!(fault(b"PK\x03\x04....").to_string().contains("CSV"));

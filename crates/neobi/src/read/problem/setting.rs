@@ -1,6 +1,6 @@
 //! The settings that a remedy may ask for.
 
-use crate::read::{Encoding, graph, grid};
+use crate::read::{graph, grid};
 
 /// What the first line below any title is, where the content alone does not tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,12 +15,11 @@ pub enum Header {
     None,
 }
 
-/// A call of the method of this name, on a reader or an [`Input`](crate::read::Input).
+/// A call of the method of this name on a reader, which [`ReadError::readings`](super::ReadError::readings) offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the methods have the documentation")]
 pub enum Setting {
-    Encoding(Encoding),
     Header(Header),
     Sheet(String),
     Weighted(bool),

@@ -13,8 +13,7 @@ fn named(name: &'static str, formats: &[&'static str]) -> Cause {
 }
 
 /// Names a format that is not read as text.
-pub fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<()> {
-    let wide = |encoding| Err(Cause::ZeroByte.at(1).or_with([Setting::Encoding(encoding)]));
+pub fn refuse_binary(head: &[u8]) -> Result<()> {
     let cause = match head {
         [b'P', b'K', 3, 4, ..] => Cause::Archive { kind: "zip" },
         [b'B', b'Z', b'h', b'1'..=b'9', b'1', b'A', ..] => Cause::Archive { kind: "bzip2" },
@@ -35,8 +34,6 @@ pub fn refuse_binary(head: &[u8], has_encoding: bool) -> Result<()> {
         _ if head.starts_with(b"{\\rtf") => foreign(FileKind::RichText, &[".txt"]),
         _ if head.starts_with(b"version https://git-lfs") => Cause::LfsPointer,
         _ if grid_format(head).is_some_and(|format| format != Format::Pnm) => Cause::GridFile,
-        [1..=0x7F, 0, 1..=0x7F, 0, ..] if !has_encoding => return wide(Encoding::Utf16Le),
-        [0, 1..=0x7F, 0, 1..=0x7F, ..] if !has_encoding => return wide(Encoding::Utf16Be),
         _ => return Ok(()),
     };
     Err(cause.into())

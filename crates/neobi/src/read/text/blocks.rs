@@ -44,7 +44,7 @@ pub struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     pub fn new(mut input: Input<'a>) -> Result<Self> {
         let head = input.peek(262)?;
-        crate::read::sniff::signature::refuse_binary(&head, input.encoding.is_some())?;
+        crate::read::sniff::signature::refuse_binary(&head)?;
         if let Some((codec, length)) = encoding_rs::Encoding::for_bom(&head) {
             input.encoding = Some(Encoding::of(codec));
             input.append(&mut Vec::new(), length as u64)?;
@@ -131,9 +131,7 @@ impl<'a> Blocks<'a> {
         });
         let text = encoding.decode(&bytes).ok_or_else(|| {
             let line = lines().find(|&(text, _)| encoding.decode(text).is_none()).map_or(0, |(_, line)| line);
-            let other = [Encoding::Utf8, Encoding::Cp949].into_iter().find(|other| other.decode(&bytes).is_some());
-            let other = Setting::Encoding(other.unwrap_or(Encoding::Windows1252));
-            Cause::Undecodable { encoding }.at(line).or_with([other])
+            Cause::Undecodable { encoding }.at(line)
         })?;
         Ok(normalize(&text).into_owned())
     }
