@@ -102,7 +102,6 @@ pub fn describe_open_cells(file: &GridFile, is_melting: bool) -> Option<Message>
         OpenCells::Brightness(least, most) => {
             say!("ask-brightness-range", least = least.to_string(), most = most.to_string())
         }
-        other => Message::verbatim(other),
     };
     Some(if is_melting { say!("ask-solid-cells", values) } else { say!("ask-open-cells", values) })
 }

@@ -21,6 +21,7 @@ mod macros;
 
 pub mod graph;
 pub mod grid;
+#[doc(hidden)]
 pub mod problem;
 pub mod puzzle;
 
@@ -32,9 +33,12 @@ mod size;
 mod sniff;
 mod text;
 
+#[doc(inline)]
 pub use problem::{Header, Note, ReadError, Setting};
-pub use sniff::titles::below_titles;
-pub use text::{Encoding, Input, Text};
+pub use text::{Encoding, Input};
+// What is hidden serves the project's own crates, and may change in any release.
+#[doc(hidden)]
+pub use {sniff::titles::below_titles, text::Text};
 
 // Every file below has `use super::*`, which gives it these names and those that its folder's `mod.rs` adds.
 use std::borrow::Cow;

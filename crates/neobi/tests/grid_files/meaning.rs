@@ -132,10 +132,11 @@ fn ends_that_the_file_contradicts_are_refused() {
 
 #[test]
 fn a_file_says_what_its_open_cells_hold() {
-    let held = |text| read(text).open_cells().map(|cells| cells.to_string());
-    assert_eq!(held("1 0 inf\n1 1 0\n").unwrap(), "1");
-    assert_eq!(held("S..#\n").unwrap(), "'.' or 'S'");
-    assert_eq!(held("5 6 7\n8 9 0\n").unwrap(), "5 to 9");
+    use neobi::read::grid::OpenCells::{Numbers, Values};
+    let held = |text| read(text).open_cells();
+    assert_eq!(held("1 0 inf\n1 1 0\n"), Some(Values(vec!["1".into()])));
+    assert_eq!(held("S..#\n"), Some(Values(vec!["'.'".into(), "'S'".into()])));
+    assert_eq!(held("5 6 7\n8 9 0\n"), Some(Numbers(5.0, 9.0)));
     assert_eq!(held("0 0\n"), None);
 }
 

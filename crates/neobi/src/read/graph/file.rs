@@ -98,6 +98,7 @@ impl GraphFile {
     }
 
     /// Whether the graph has weights, and they are such costs.
+    #[doc(hidden)]
     pub fn weighs_costs(&self) -> bool {
         self.costs.are_chosen() && self.graph.weight_kind().is_some()
     }

@@ -76,6 +76,7 @@ impl GridFile {
     }
 
     /// What the open cells hold, unless there are none or the grid is by value. It takes one pass over the cells.
+    #[doc(hidden)]
     pub fn open_cells(&self) -> Option<OpenCells> {
         let rules = self.legend.rules(&self.raster).ok().filter(|_| !self.legend.by_value)?;
         let open = || self.raster.values.distinct().filter(|&value| rules.is_open(value) == Some(true));

@@ -15,7 +15,7 @@ formats! {
     Npy: "a NumPy array", "npy";
     Jpeg: "an image, turned as its EXIF data says", "jpeg" | "jpg";
     Bmp: "an image", "bmp";
-    Gif: "the first frame of an image", "gif";
+    Gif: "an image of one frame", "gif";
     Tiff: "an image or an array of numbers, whose pages are layers", "tiff" | "tif";
     Xlsx: "a sheet of a workbook", "xlsx" | "excel";
     Ros: "the settings of a ROS map, which name its image", "ros" | "yaml";

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::values::FIRST_INEXACT;
 use super::*;
 use crate::grid::GridError;
-use crate::read::problem::AnyOf;
 
 /// The options of [`GridReader`](super::GridReader) that give values their meaning.
 #[derive(Clone, Debug, Default)]
@@ -25,9 +24,8 @@ pub struct Legend {
     pub by_value: bool,
 }
 
-/// What the open cells of a file hold. It prints as `1 or 'S'`, `10 to 99` or `a brightness of 128 to 255`.
+/// What the open cells of a file hold.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum OpenCells {
     /// These values, each as a message quotes it.
     Values(Vec<String>),
@@ -35,17 +33,6 @@ pub enum OpenCells {
     Numbers(f64, f64),
     /// Grey levels, from the first to the second.
     Brightness(f64, f64),
-}
-
-impl fmt::Display for OpenCells {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Values(values) => values.iter().collect::<AnyOf<&String>>().fmt(f),
-            Self::Numbers(least, most) => write!(f, "{least} to {most}"),
-            Self::Brightness(least, most) if least == most => write!(f, "a brightness of {least}"),
-            Self::Brightness(least, most) => write!(f, "a brightness of {least} to {most}"),
-        }
-    }
 }
 
 /// A cell's byte in the array that a grid is built from.

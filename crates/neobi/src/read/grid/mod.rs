@@ -30,7 +30,9 @@ mod scenario;
 mod values;
 
 pub use ends::{Ends, EndsRule};
-pub use {file::GridFile, format::Format, legend::OpenCells, reader::GridReader, scenario::Scenario};
+#[doc(hidden)]
+pub use legend::OpenCells;
+pub use {file::GridFile, format::Format, reader::GridReader, scenario::Scenario};
 
 pub(super) use integers::{Detail, Integers};
 pub(super) use raster::{CellKind, HUES, Raster, checked_shape};

@@ -94,6 +94,7 @@ impl GridReader {
     }
 
     /// As [`mark`](Self::mark), but the cells are never taken for the ends of a path.
+    #[doc(hidden)]
     pub fn landmark(mut self, value: &str) -> Self {
         self.legend.landmarks.push(normalize(value).into());
         self.mark(value)

@@ -148,6 +148,7 @@ impl ReadError {
     }
 
     /// What is wrong, as a value.
+    #[doc(hidden)]
     pub fn kind(&self) -> &Cause {
         &self.0.kind
     }
@@ -231,6 +232,7 @@ impl Note {
     }
 
     /// What it says, as a value.
+    #[doc(hidden)]
     pub fn kind(&self) -> &Remark {
         &self.kind
     }

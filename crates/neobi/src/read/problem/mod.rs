@@ -8,12 +8,13 @@ mod finding;
 mod setting;
 
 pub use cause::Cause;
-pub use detail::{Damage, Feature, FileKind, Hue, Part};
+pub use detail::{Damage, Feature, Part};
+pub(super) use detail::{FileKind, Hue};
 pub(super) use error::{AtLine, expected};
 pub use error::{Note, ReadError};
-pub use finding::{Doubt, Remark};
+pub(super) use finding::{Doubt, Remark};
 pub use setting::{Header, Setting};
 
-pub use crate::sentence::{AnyOf, Bytes, Quoted};
+pub(super) use crate::sentence::{AnyOf, Bytes, Quoted};
 
 impl crate::sentence::ToValue for super::Encoding {}

@@ -93,6 +93,7 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     /// If it cannot be read or decoded, or passes a limit.
+    #[doc(hidden)]
     pub fn text(self) -> Result<Text> {
         let (name, mut text) = (self.name.clone(), String::new());
         let notes = Blocks::new(self.held()).and_then(|mut blocks| {
@@ -128,6 +129,7 @@ impl<'a> Input<'a> {
     ///
     /// # Errors
     /// If it cannot be read, or passes a limit.
+    #[doc(hidden)]
     pub fn bytes(self) -> Result<Vec<u8>> {
         let name = self.name.clone();
         self.read_all().map_err(|error| error.in_file(&name))
