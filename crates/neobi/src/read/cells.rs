@@ -200,15 +200,17 @@ pub fn contents(lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> + Clone {
     lines.filled().filter(|line| !is_comment(line.text))
 }
 
-/// Whether the first line of `text`, given without its indent, is a comment. A `%` or `/` may also begin a name.
+/// Whether the first line of `text`, given without its indent, is a comment. A `%` or `/` may also begin a name,
+/// and `#N/A` is a cell.
 pub fn is_comment(text: &str) -> bool {
     let is_percent = matches!(text.as_bytes(), [b'%'] | [b'%', b' ' | b'\t' | b'%' | b'-' | b'\n', ..]);
-    is_percent || matches!(text.as_bytes(), [b'#', ..] | [b'/', b'/', b' ' | b'\t', ..]) || is_markdown(text)
+    let is_hash = text.starts_with('#') && !FORMULA_ERRORS.iter().any(|error| text.starts_with(error));
+    is_percent || is_hash || matches!(text.as_bytes(), [b'/', b'/', b' ' | b'\t', ..]) || is_markdown(text)
 }
 
-/// Whether `text` begins with a name such as `#rust` or `#N/A`.
+/// Whether `text` begins with a name such as `#rust`, and so could be a comment.
 pub fn is_tag(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'#', second, ..] if !b"# \t\n".contains(second))
+    matches!(text.as_bytes(), [b'#', second, ..] if !b"# \t\n".contains(second)) && is_comment(text)
 }
 
 /// Whether the first line of `text` is a fence, or the rule under a table's header: `|---|--:|` or `----+----`.

@@ -7,14 +7,23 @@ pub fn canonical(name: &str) -> Option<u64> {
     matches!(name.as_bytes(), [b'0'] | [b'1'..=b'9', ..]).then(|| name.parse().ok())?
 }
 
-/// The id in a name from an array of floats: `7.` as NumPy prints it, or `7.0e+00` and `1e+05` as it, MATLAB and R write.
+/// The id in a name from an array of floats: `7.` as NumPy prints it, `7.0e+00` and `1e+05` as it, MATLAB and R write,
+/// or a spreadsheet's `1.25E+02` if that is not rounded.
 pub fn float_id(name: &str) -> Option<u64> {
     if let Some(whole) = name.strip_suffix('.') {
         return canonical(whole);
     }
-    let [b'0'..=b'9', decimals @ .., b'e', b'+', _, _] = name.as_bytes() else { return None };
-    let is_float = matches!(decimals, [] | [b'.', ..]);
+    let [b'0'..=b'9', decimals @ .., b'e' | b'E', b'+', _, _] = name.as_bytes() else { return None };
+    let is_float = matches!(decimals, [] | [b'.', ..]) && !is_rounded(name);
     name.parse::<f64>().ok().filter(|id| is_float && id.fract() == 0.0 && *id < 2f64.powi(53)).map(|id| id as u64)
+}
+
+/// Whether `name` is like `1.23457E+15`, in which a spreadsheet has left out the last digits.
+pub fn is_rounded(name: &str) -> bool {
+    let [b'1'..=b'9', decimals @ .., b'E', b'+', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] = name.as_bytes() else {
+        return false;
+    };
+    decimals.len().max(1) <= usize::from(10 * (tens - b'0') + (ones - b'0')) && is_number(&name.replace(',', "."))
 }
 
 /// The whole number that `name` spells in any way that a program would write it, `7.0` included.
@@ -39,6 +48,12 @@ pub fn looks_like_weight(text: &str) -> bool {
 
 /// What spreadsheets, databases and data frames write in an empty cell.
 pub const MISSING: [&str; 10] = ["None", "NA", "N/A", "#N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N"];
+
+/// What a spreadsheet writes for a formula that failed.
+pub const FORMULA_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
+
+/// What labels a row or a column of sums.
+pub const TOTALS: [&str; 4] = ["total", "sum", "합계", "총계"];
 
 /// A count in a header.
 pub fn parse_count(text: &str, line: u64) -> Result<u64> {
@@ -91,9 +106,8 @@ impl DecimalMarks {
     /// Reads a weight with either decimal mark. Between semicolons, a comma is always one.
     pub fn parse(&mut self, text: &str, line: u64, semicolons: bool) -> Result<Weight> {
         let fault = match Weight::parse(text) {
-            Ok(weight) if self.has_doubtful_point() || !could_group_thousands(text, '.') => return Ok(weight),
             Ok(weight) => {
-                self.doubtful_point = Some((line, text.to_owned()));
+                self.see_point(text, line);
                 return Ok(weight);
             }
             Err(fault) => fault,
@@ -111,7 +125,14 @@ impl DecimalMarks {
         Weight::parse(&pointed)
     }
 
-    /// Until it has one, `parse` must see each weight with three decimals.
+    /// Takes a number that is read without [`parse`](Self::parse).
+    pub fn see_point(&mut self, text: &str, line: u64) {
+        if !self.has_doubtful_point() && could_group_thousands(text, '.') {
+            self.doubtful_point = Some((line, text.to_owned()));
+        }
+    }
+
+    /// Until it has one, it must see each weight with three decimals.
     pub fn has_doubtful_point(&self) -> bool {
         self.doubtful_point.is_some()
     }
@@ -130,6 +151,15 @@ impl DecimalMarks {
             None => Ok(()),
         }
     }
+}
+
+/// Refuses `1.200` between semicolons if the `cells` of a sample, each with its line, are otherwise whole numbers. Such
+/// files come from countries that set thousands apart with a point.
+pub fn refuse_grouped<'c>(cells: impl Iterator<Item = (&'c str, u64)> + Clone) -> Result<()> {
+    let mut pointed = cells.clone().filter(|(cell, _)| cell.contains('.') && is_number(cell));
+    let are_grouped = pointed.clone().all(|(cell, _)| could_group_thousands(cell, '.'));
+    let first = pointed.next().filter(|_| are_grouped && cells.clone().any(|(cell, _)| is_digits(cell)));
+    first.map_or(Ok(()), |(cell, line)| Err(Cause::DecimalMark { number: cell.into() }.at(line)))
 }
 
 fn could_group_thousands(text: &str, mark: char) -> bool {

@@ -1,9 +1,10 @@
 //! Files that parse as edges and may mean something else: each is refused or gets a note.
 
 use neobi::read::Header;
+use neobi::read::Setting::{Directed, Missing};
 use neobi::read::graph::Format;
 
-use crate::{assert_refused, directed, noted_lines, read, reader, rows, try_read};
+use crate::{assert_asks, assert_refused, directed, distance, noted_lines, read, reader, rows, try_read, weighted};
 
 #[test]
 fn cells_are_never_dropped_in_silence() {
@@ -43,13 +44,8 @@ fn what_is_not_one_edge_a_row_is_refused() {
         let error = try_read(&reader(), "g", text).map(|file| rows(&file)).unwrap_err();
         assert!(error.to_string().contains(words), "{error} in {text}");
     }
-    assert_refused(&reader().weighted(true), "g", "from,to,time,lanes\na,b,2min,1\n", 2, "'2min'");
-    assert!(
-        try_read(&reader().weighted(true), "g", "{'A': {'B': 1}, 'B': {'A': 9}}")
-            .unwrap_err()
-            .cause()
-            .contains("directed")
-    );
+    assert_refused(&weighted(), "g", "from,to,time,lanes\na,b,2min,1\n", 2, "'2min'");
+    assert!(try_read(&weighted(), "g", "{'A': {'B': 1}, 'B': {'A': 9}}").unwrap_err().cause().contains("directed"));
 }
 
 #[test]
@@ -83,29 +79,65 @@ fn row_numbers_without_a_header_are_no_vertices() {
 
 #[test]
 fn fewer_edges_than_a_comment_counts_are_refused() {
-    for cut in ["# Directed\n# Nodes: 3 Edges: 4\n1\t2\n2\t3\n", "% sym\n% 3 3 3\n1 2\n2 3\n"] {
+    for cut in [
+        "# Directed\n# Nodes: 3 Edges: 4\n1\t2\n2\t3\n",
+        "# Undirected\n# Nodes: 3 Edges: 4\n1\t2\n2\t3\n",
+        "% sym\n% 3 3 3\n1 2\n2 3\n",
+        "% sym\n% 4 3 3\n1 2\n2 3\n",
+        "c colours\np edge 3 4\ne 1 2\ne 2 3\n",
+    ] {
         assert_refused(&reader(), "g", cut, 2, "Header(None)");
         let file = read(&reader().header(Header::None), "g", cut);
         assert_eq!((file.edge_count(), noted_lines(&file)), (2, vec![2]));
     }
-    assert_eq!(read(&reader(), "g", "# Undirected\n# Nodes: 3 Edges: 4\n1\t2\n2\t3\n").edge_count(), 2);
     assert!(read(&reader(), "g", "# Directed\n# Nodes: 3 Edges: 2\n1\t2\n2\t3\n").notes().is_empty());
 }
 
 #[test]
-fn names_that_look_like_one_get_a_note() {
-    for text in ["1 7\n07 1\n", "a b;\nb a;\n", "Oslo Kiel\nKIEL Oslo\n", "1 2\n２ 1\n"] {
-        assert!(read(&reader(), "g", text).notes()[0].to_string().contains("different vertices"), "{text}");
+fn a_second_spelling_is_refused_if_it_comes_once() {
+    for name in ["KIEL", "Kiel.", "Kiel;", "Ｋｉｅｌ"] {
+        let text = format!("Oslo Kiel\nKiel Riga\nOslo {name}\n");
+        assert_refused(&reader(), "g", &text, 3, &format!("'{name}' comes only once"));
+        assert_eq!(read(&reader().format(Format::Edges), "g", &text).names().len(), 4);
     }
+    for text in ["1 7\n07 1\n", "Polish polish\n", "Polish a\nPolish b\npolish a\npolish c\n"] {
+        assert!(read(&reader(), "g", text).notes()[0].text().contains("different vertices"), "{text}");
+    }
+    assert!(read(&reader(), "g", "a A\nA b\n").notes().is_empty());
+    assert!(try_read(&reader(), "g", ",ANN,BO\nAnn,0,1\nBo,1,0\n").unwrap_err().cause().contains("no column"));
 }
 
 #[test]
-fn a_stray_name_gets_a_note() {
-    for (text, stray) in [("a b\nb a;\n", "'a;'"), ("1 2\n2 3\n3 4?\n", "'4?'")] {
-        assert!(read(&reader(), "g", text).notes()[0].to_string().contains(stray), "{text}");
+fn among_numbers_only_a_plain_word_is_a_name() {
+    for name in ["4?", "-", "３", "inf", "Total", "\"1,005\"", "about 4"] {
+        assert_refused(&reader(), "g", &format!("u,v\n1,2\n2,3\n{name},3\n"), 4, "GraphFormat(Csv)");
     }
-    assert!(read(&reader(), "g", "a A\nA b\n").notes().is_empty());
+    assert!(try_read(&reader(), "g", r#"[[1, 2], [2, 3], ["n/a", 3]]"#).is_err());
+    assert!(read(&reader(), "g", "1 2\n2 3\n3 sink\n").notes()[0].text().contains("'sink'"));
+}
+
+#[test]
+fn a_failed_formula_is_neither_a_comment_nor_a_vertex() {
+    for text in ["u,v\n1,2\n2,3\n#REF!,4\n", "u,v\na,b\nb,#REF!\nc,#REF!\n"] {
+        assert_asks(&reader(), "g", text, [&[Missing("#REF!".into())], &[Missing(String::new())]]);
+    }
+    assert_eq!(rows(&read(&reader(), "g", "u,v\n1,2\n#N/A,3\n")), "1:2 2:1 3:");
+}
+
+#[test]
+fn a_faulty_first_line_is_no_title() {
+    assert_refused(&reader(), "g", "Ann Bo\nBo -> Cy\nCy -> Di\n", 1, "an edge");
+    assert_refused(&reader(), "g", "a b c\nb: c\nc: d\nd: b\n", 1, "its neighbours");
     assert_refused(&reader(), "g", "Ferry routes 2024\na b 1\nb c 2\n", 1, "Header(Names)");
+    assert_eq!(noted_lines(&read(&reader(), "g", "Friends of Bo\nBo -> Cy\nCy -> Di\n")), [1]);
+}
+
+#[test]
+fn a_point_between_semicolons_may_set_thousands_apart() {
+    assert_refused(&weighted(), "g", "u;v;km\na;b;950\nb;c;1.200\n", 3, "'1.200'");
+    for text in ["u;v;km\na;b;9.500\nb;c;1.200\n", "u;v;km\na;b;9\nb;c;1.200\nc;d;0.5\n"] {
+        assert_eq!(distance(&read(&weighted(), "g", text), "b", "c"), 1.2, "{text}");
+    }
 }
 
 #[test]
@@ -145,7 +177,9 @@ fn a_declared_file_that_is_cut_or_lopsided_is_noticed() {
         4,
         "truncated",
     );
-    assert!(read(&reader(), "g.graph", "3 2\n2\n1 3\n1\n").notes()[0].to_string().contains("one end"));
+    assert_asks(&reader(), "g.graph", "3 2\n2\n1 3\n1\n", [&[Directed(true)], &[Directed(false)]]);
+    assert_refused(&reader(), "g", "*Vertices 3\n*Matrix\n0 1 0\n1 0 1\n", 4, "6 of the 9 entries");
+    assert_refused(&weighted(), "g", "*Vertices 2\n*Edges\n1 2 2,5\n", 3, "'2,5'");
 }
 
 #[test]

@@ -67,7 +67,8 @@ fn ids_that_a_spreadsheet_rounded_are_refused() {
     assert_asks(&reader(), "t.csv", rounded, [&[Setting::GraphFormat(Format::Csv)]]);
     assert_eq!(read(&reader().format(Format::Csv), "t.csv", rounded).names().len(), 3);
     assert_refused(&reader(), "t.csv", "from;to\n5;6\n6;1,2E+11\n", 3, "rounded");
-    assert_rows("t.csv", "from,to\n1.23456789012E+11,1E+05\n", "1.23456789012E+11:1E+05 1E+05:");
+    assert_refused(&reader(), "t.csv", "from,to\n5,6\n6,1.23E+05\n", 3, "rounded");
+    assert_rows("t.csv", "from,to\n1.23456789012E+11,1E+00\n1,1.005E+03\n", "1:1005 1005: 123456789012:1");
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn an_index_is_no_part_of_a_pair() {
 #[test]
 fn a_damaged_cell_is_pointed_out() {
     assert!(vertices("vertex,score\nNaN,1\n5,2\n").unwrap_err().to_string().starts_with("list:2: there is no vertex"));
-    let (_, notes) = chain().names().read_pairs(Input::from_bytes("list", b"#top\n1,2\n#N/A,5\n")).unwrap();
+    assert_eq!(pairs("1,2\n#N/A,5\n").unwrap_err().line(), Some(2));
+    let (_, notes) = chain().names().read_pairs(Input::from_bytes("list", b"#top\n1,2\n#4,5\n")).unwrap();
     assert_eq!(notes.iter().map(|note| note.line()).collect::<Vec<_>>(), [Some(3)]);
 }
 

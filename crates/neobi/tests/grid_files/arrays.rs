@@ -50,9 +50,10 @@ fn three_levels_are_a_volume() {
 }
 
 #[test]
-fn skipped_text_and_flat_arrays_get_a_note() {
+fn skipped_text_and_flat_arrays_are_never_read_in_silence() {
     assert!(notes(&read("My maze\n[[1,0],[1,1]]")).contains("'My maze'"));
     assert!(notes(&read("[1, 0, 1]")).contains("1 x 3"));
+    assert_refused(r#"{"width": 3, "height": 2, "data": [1, 0, 1, 1, 1, 0]}"#, &["one row or several"]);
     assert_eq!(notes(&read("int[][] maze = {\n{1,0},\n{1,1}\n};")), "");
 }
 

@@ -6,7 +6,7 @@ use neobi::read::Input;
 use neobi::read::grid::{GridFile, GridReader};
 
 use crate::binary::npy;
-use crate::{notes, read_with};
+use crate::{assert_refused, notes, read, read_with};
 
 fn by_value() -> GridReader {
     GridReader::new().by_value(true)
@@ -92,4 +92,12 @@ fn a_ros_map_has_a_resolution_and_an_origin() {
     {
         assert!(map(settings).unwrap_err().contains(cause), "{settings}");
     }
+}
+
+#[test]
+fn a_point_that_may_set_thousands_apart_is_refused() {
+    for text in ["1;2,5\n4;1.200\n", "1;950\n4;1.200\n"] {
+        assert_refused(text, &["f:2:", "'1.200'"]);
+    }
+    assert_eq!(read("1,950\n4,1.200\n").numbers(), [1.0, 950.0, 4.0, 1.2]);
 }

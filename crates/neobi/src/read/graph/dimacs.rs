@@ -34,7 +34,8 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     let (ends, weight, widths) = ([at, at + 1], Some(at + 2), [0, at + 3]);
     let rows = EdgeRows { ends, weight, widths, tag, costs, comments, ..EdgeRows::plain() };
     let chunks = rows.declared_chunks(context, lines.skip_to(line + 1), counts.ids)?;
-    // Some of the colouring benchmarks count both directions of each edge.
-    counts.edges.take_if(|edges| kind != "sp" && *edges == 2 * count_edges(&chunks));
-    Ok(Parsed { is_directed: kind == "sp", costs, ..counts.check(context, chunks)? })
+    // Some of the colouring benchmarks count both directions of each edge, and look like a file that was cut in half.
+    let doubled = counts.edges.take_if(|edges| kind != "sp" && *edges == 2 * count_edges(&chunks));
+    let mut parsed = Parsed { is_directed: kind == "sp", costs, ..counts.check(context, chunks)? };
+    parsed.check_count(context.options, doubled.unwrap_or(0), line, Header::None).map(|()| parsed)
 }

@@ -22,7 +22,7 @@ pub struct GraphFile {
 impl GraphFile {
     pub(crate) fn build(parsed: Parsed, options: &GraphReader, name: &str, format: Format) -> Result<Self> {
         let (direction, mut marks) = (parsed.direction(options), DecimalMarks::default());
-        let Parsed { mut chunks, names, lists_neighbours, edge_count, costs, mut notes, .. } = parsed;
+        let Parsed { mut chunks, names, lists_neighbours, edge_count, costs, notes, .. } = parsed;
         chunks.iter_mut().for_each(|chunk| marks.merge(mem::take(&mut chunk.marks)));
         marks.check()?;
         let (count, limit) = (names.len() as u64, options.max_vertices.map_or(u64::MAX, |limit| limit as u64));
@@ -46,9 +46,9 @@ impl GraphFile {
         };
         let graph = graph.map_err(|error| Cause::Invalid { reason: error.sentence() })?;
         let edge_count = edge_count.unwrap_or(graph.edge_count() as u64);
-        if format == Format::Metis && !graph.is_directed() && graph.edge_count() as u64 > edge_count {
-            notes.push(Remark::OneSided.into());
-        }
+        let is_one_sided = format == Format::Metis && graph.edge_count() as u64 > edge_count;
+        let one_sided = || ReadError::from(Cause::OneSided).or_any([true, false].map(Setting::Directed));
+        ensure!(!is_one_sided || options.direction.is_some(), one_sided());
         let notes = Note::all_in_file(notes, name);
         Ok(Self { graph, names, name: name.to_owned(), format, edge_count, has_weights, costs, notes, lines })
     }

@@ -108,7 +108,7 @@ impl<'o> Matrix<'o> {
             ensure!(self.names.insert(name.to_string()), Cause::LabelTwice { name: name.into() });
         }
         let last = self.names.last().map_or("", String::as_str);
-        ensure!(!is_any(last, &["total", "sum", "all", "합계", "총계"]), Cause::Totals { name: last.into() });
+        ensure!(!is_any(last, &TOTALS) && !is_any(last, &["all"]), Cause::Totals { name: last.into() });
         self.columns = Some(self.names.len());
         Ok(())
     }
@@ -132,7 +132,10 @@ impl<'o> Matrix<'o> {
     /// With `is_cut`, more rows may follow.
     pub fn finish(self, is_cut: bool) -> Result<Parsed> {
         let (rows, columns) = (self.rows.len(), self.columns.ok_or(Cause::EmptyGraph)?);
-        let is_bipartite = self.labels.above && self.names.len() == rows + columns;
+        // Rows and columns whose labels differ only in case or punctuation are not two sides.
+        let sides = HashSet::from_iter(self.names.iter().map(|name| columns::squash(name)));
+        let are_alike = rows == columns && sides.len() == rows && sides.iter().any(|name| name.len() > 1);
+        let is_bipartite = self.labels.above && self.names.len() == rows + columns && !are_alike;
         let not_square = Cause::NotSquare { rows: rows as u64, columns: columns as u64 };
         ensure!(is_bipartite || rows == columns || rows < columns && is_cut, not_square.at(self.last_line));
         if let Some(name) = self.names.get_index(columns).filter(|_| !is_bipartite) {

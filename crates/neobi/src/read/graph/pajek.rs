@@ -31,7 +31,7 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
             let mut edge = |source: &str, target: &str, weight: &str| -> Result<()> {
                 document.edge(&id(source)?, &id(target)?)?;
                 document.way(Some(section.starts_with("*arcs") || section == "*matrix" && first_side == 0));
-                document.attribute("weight", if is_number(weight) { weight } else { "" });
+                document.attribute("weight", if looks_like_weight(weight) { weight } else { "" });
                 Ok(())
             };
             // A relation's number may open a row, as in `2: 1 3`.
@@ -55,6 +55,12 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
             }
         }
         let counts = counts.ok_or(Cause::EmptyGraph)?;
+        let [count, side] = [counts.ids.count, first_side].map(u64::from);
+        let declared = count.saturating_sub(side) * if side > 0 { side } else { count };
+        ensure!(
+            section != "*matrix" || entries == declared,
+            Cause::miscount(Part::Entries, entries, declared, counts.line)
+        );
         counts.check_vertices(context.options, document.edge_count() as u64)?;
         (1..=counts.ids.count).try_for_each(|id| document.vertex(&id.to_string()))
     })

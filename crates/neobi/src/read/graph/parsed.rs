@@ -52,13 +52,13 @@ impl Parsed {
         self.notes.extend(shared.map(|label| Remark::SharedLabel { label: (&label).into() }.into()));
     }
 
-    /// Refuses fewer edges than a comment on `line` counts, and offers `header` for a file that was cut on purpose.
+    /// Refuses fewer edges than `line` counts. It offers `header` for a file that was cut on purpose, or whose count has
+    /// both directions of each edge.
     pub fn check_count(&mut self, options: &GraphReader, declared: u64, line: u64, header: Header) -> Result<()> {
         let found = count_edges(&self.chunks);
         if found < declared {
-            let counts_both_ways = !self.is_directed && 2 * found == declared;
             let error = Cause::TooFew { things: Part::Edges, found, declared, line }.at(line);
-            ensure!(counts_both_ways || options.header.is_some(), error.or_with([Setting::Header(header)]));
+            ensure!(options.header.is_some(), error.or_with([Setting::Header(header)]));
             self.notes.push(Remark::FewerEdges { found, declared }.at(line));
         }
         Ok(())

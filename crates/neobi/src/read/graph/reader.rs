@@ -165,11 +165,8 @@ impl GraphReader {
         while !reading.streams && blocks.append_to(&mut head)? {}
         let context = Context::new(self, blocks, thinner);
         let mut parsed = (reading.read)(&context, Lines::of(&head).skip_to(reading.start))?;
-        if let Some(error) = self.format.is_none().then(|| sniff::graph::names::rounded_id(&parsed)).flatten() {
-            return Err(error.or_with([Setting::GraphFormat(reading.format)]));
-        }
-        parsed.notes = [context.notes(), reading.notes, parsed.notes].concat();
-        parsed.notes.extend(sniff::graph::names::likely_mistake(&parsed.names));
+        let note = sniff::graph::names::check(&parsed, self, reading.format)?;
+        parsed.notes = [context.notes(), reading.notes, parsed.notes, Vec::from_iter(note)].concat();
         Ok((parsed, reading.format))
     }
 

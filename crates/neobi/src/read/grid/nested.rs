@@ -41,7 +41,9 @@ pub fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Raster> {
             (_, &[width]) if width > 1 && cells.is_multiple_of(width) => {
                 (vec![cells / width, width], filled.map(|line| line.number).collect())
             }
-            _ => (vec![1, cells], rows),
+            // A prime number of cells has no other shape.
+            _ if (2..=cells.isqrt()).all(|side| !cells.is_multiple_of(side)) => (vec![1, cells], rows),
+            _ => return Err(lines.locate(grid.text, Cause::FlatArray { cells })),
         };
         notes.push(Remark::Folded { rows: sides[0], columns: sides[1] }.into());
     }

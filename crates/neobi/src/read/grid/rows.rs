@@ -114,6 +114,7 @@ impl RowLayout {
         cells.resize(self.width, " ".into());
         for cell in cells.iter().skip(self.skipped) {
             if cell.len() < 3 || !cell.contains([',', ' ', ';']) || has_letter(cell) {
+                marks.see_point(cell, row.number);
                 values.push_text(cell);
                 continue;
             }

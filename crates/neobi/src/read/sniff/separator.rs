@@ -22,7 +22,7 @@ pub fn splitter(
         Some(mark) => Splitter { mark: mark.replace("\\t", "\t").into(), ..Splitter::BLANKS },
         None => Splitter::at(separator(&texts, marks).unwrap_or("")),
     };
-    let has_tag = |text: &&str| splitter.cells(text).iter().take(2).any(|cell| is_tag(cell) && cell != "#N/A");
+    let has_tag = |text: &&str| splitter.cells(text).iter().take(2).any(|cell| is_tag(cell));
     let are_comments = comments.unwrap_or_else(|| !texts.iter().any(has_tag));
     Splitter { comments: if are_comments { Comments::Usual } else { Comments::BesideTags }, ..splitter }
 }

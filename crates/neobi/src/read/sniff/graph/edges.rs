@@ -76,7 +76,8 @@ fn uncounted<'t>(
             let has_ends_in_header = is_guessed && rows.header.iter().flatten().any(|name| is_vertex(name));
             let is_unclear = has_ends_in_header || is_doubtful && is_first_alone(&parsed);
             ensure!(!is_unclear, ask_header(Doubt::Header, Header::Names, line));
-            if let Some(name) = MISSING.into_iter().find(|name| is_gap_unknown && is_vertex(name)) {
+            if let Some(name) = MISSING.into_iter().chain(FORMULA_ERRORS).find(|name| is_gap_unknown && is_vertex(name))
+            {
                 let settings = [name, ""].map(|gap| Setting::Missing(gap.into()));
                 return Err(Doubt::Missing { name: name.into() }.ask(settings));
             }
@@ -121,6 +122,10 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
         Some(keys) => weights::choose(options, keys, &Vec::from_iter(0..keys.len()), 0).at(line)?,
         None => weights::choose(options, &names, &numeric, width).at(line)?,
     };
+    let is_read = table.splitter.mark == ";" && keys.is_none() && options.reads_weights(weight.costs.are_chosen());
+    if let Some(column) = weight.column.filter(|_| is_read) {
+        refuse_grouped(table.rows.iter().map(|row| (row.cell(column), row.line)))?;
+    }
     // Among numbers, `NA` can only be a gap.
     let gap = MISSING.into_iter().find(|gap| ends.iter().any(|&end| table.column(end).any(|cell| cell == *gap)));
     let gap = gap.filter(|_| options.missing.is_none() && ends.iter().all(|&end| is_numeric(&table.rows, end)));

@@ -4,39 +4,63 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::*;
 
-/// Later names are not looked at, so that a large graph is not slowed.
+/// Later names are not compared, so that a large graph is not slowed.
 const MAX_NAMES: usize = 1 << 14;
 
-/// Whether `name` is like `1.23457E+15`, as a spreadsheet saves a number of twelve digits or more.
-fn is_rounded(name: &str) -> bool {
-    let [b'1'..=b'9', decimals @ .., b'E', b'+', tens @ b'0'..=b'9', ones @ b'0'..=b'9'] = name.as_bytes() else {
-        return false;
-    };
-    let exponent = usize::from(10 * (tens - b'0') + (ones - b'0'));
-    exponent >= 11 && decimals.len() <= exponent && is_number(&name.replace(',', "."))
+/// Refuses a name that is all but surely a mistake, unless the user gave the format. Gives a note on one that may be.
+pub fn check(parsed: &Parsed, options: &GraphReader, format: Format) -> Result<Option<Note>> {
+    let Some(texts) = parsed.names.texts() else { return Ok(None) };
+    let (named, near) = ((0..).zip(texts.clone()), near_names(texts));
+    let mut words = named.clone().filter(|(_, name)| !is_number(name));
+    let stray = words.next().filter(|_| words.next().is_none() && parsed.names.len() > 3);
+
+    let rounded = named.clone().find(|(_, name)| is_rounded(name));
+    let rounded = rounded.map(|(vertex, name)| (vertex, Cause::RoundedId { name: name.into() }));
+    // A plain word, such as `root`, is a name.
+    let is_placeholder = |name| is_any(name, &MISSING) || is_any(name, &TOTALS) || is_any(name, &["inf", "infinity"]);
+    let is_damaged = |name: &str| !has_letter(name) || name.contains(char::is_numeric) || is_placeholder(name);
+    let damaged = stray.filter(|&(_, name)| is_damaged(name) && options.missing.is_none());
+    let damaged = damaged.map(|(vertex, name)| (vertex, Cause::NoNumber { name: name.into() }));
+    let declares_vertices = matches!(format, Format::GraphMl | Format::Gexf | Format::Gml | Format::Pajek);
+    let typed = || damaged.or_else(|| misspelt(parsed, &near)).filter(|_| !declares_vertices);
+    if let Some((vertex, cause)) = rounded.or_else(typed).filter(|_| options.format.is_none()) {
+        let line = parsed.chunks.iter().find_map(|chunk| chunk.first_line_with(vertex));
+        return Err(ReadError::from(cause).at(line).or_with([Setting::GraphFormat(format)]));
+    }
+    let near = near.first().map(|[one, other]| Remark::NearNames { one: one.1.into(), other: other.1.into() });
+    Ok(near.or(stray.map(|(_, name)| Remark::Stray { name: name.into() })).map(Note::from))
 }
 
-/// The error of the first id that has lost its last digits, since several vertices may have become one.
-pub fn rounded_id(Parsed { names, chunks, .. }: &Parsed) -> Option<ReadError> {
-    let (vertex, name) = (0..).zip(names.texts()?).find(|(_, name)| is_rounded(name))?;
-    let line = chunks.iter().find_map(|chunk| chunk.first_line_with(vertex));
-    Some(ReadError::from(Cause::RoundedId { name: name.into() }).at(line))
-}
+/// Two vertices with their names.
+type NamedPair<'n> = [(u32, &'n str); 2];
 
-/// Points out an id that Excel has rounded, two names that are nearly one, or a lone word among numbers.
-pub fn likely_mistake(names: &Names) -> Option<Note> {
-    let (texts, mut seen) = (names.texts()?.take(MAX_NAMES), HashMap::default());
-    let rounded = texts.clone().find(|name| name.contains("E+") && is_number(name));
-    let near = texts.clone().find_map(|name| {
-        let folded: String = name.trim_end_matches([',', ';']).nfkc().collect();
+/// The vertices whose names differ only in case, width, leading zeros or a mark at the end.
+fn near_names<'n>(names: impl Iterator<Item = &'n str>) -> Vec<NamedPair<'n>> {
+    let mut seen = HashMap::default();
+    let with_earlier = |named @ (_, name): (u32, &'n str)| {
+        let folded: String = name.trim_end_matches([',', ';', '.']).nfkc().collect();
+        // In `a` and `A`, or `Co` and `CO`, case is meant.
         let folded = if folded.len() > 2 { folded.to_lowercase() } else { folded };
-        let other = seen.insert(folded.trim_start_matches('0').to_owned(), name)?;
-        Some(Remark::NearNames { one: other.into(), other: name.into() })
-    });
-    let mut words = texts.filter(|name| !is_number(name));
-    let stray = words.next().filter(|_| words.next().is_none() && names.len() > 3);
-    let remark = rounded.map(|name| Remark::Rounded { name: name.into() }).or(near);
-    remark.or(stray.map(|name| Remark::Stray { name: name.into() })).map(Note::from)
+        Some([seen.insert(folded.trim_start_matches('0').to_owned(), named)?, named])
+    };
+    (0..).zip(names).take(MAX_NAMES).filter_map(with_earlier).collect()
+}
+
+/// One of two `near` names that has a single edge, and that not to the other. A large graph has such names by chance,
+/// and `007` is an id of its own.
+fn misspelt(Parsed { names, chunks, .. }: &Parsed, near: &[NamedPair<'_>]) -> Option<(u32, Cause)> {
+    if near.is_empty() || names.len() > MAX_NAMES || !names.aliases.is_empty() {
+        return None;
+    }
+    let mut neighbours = vec![(0, 0); names.len()];
+    for [vertex, next] in all_ends(chunks).flat_map(|[source, target]| [[source, target], [target, source]]) {
+        neighbours[vertex as usize] = (neighbours[vertex as usize].0 + 1_u64, next);
+    }
+    let pairs = near.iter().filter(|pair| pair.iter().all(|(_, name)| !name.starts_with('0')));
+    pairs.flat_map(|&[one, other]| [[other, one], [one, other]]).find_map(|[(vertex, name), other]| {
+        let is_slip = matches!(neighbours[vertex as usize], (1, next) if next != other.0);
+        is_slip.then(|| (vertex, Cause::Misspelt { name: name.into(), other: other.1.into() }))
+    })
 }
 
 /// Finds a cell such as `"b, c"` that lists vertices: most names with a comma hold another, and no edge begins at one.

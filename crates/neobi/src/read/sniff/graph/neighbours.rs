@@ -63,12 +63,26 @@ fn syntax(Sample { texts, table, .. }: &Sample<'_>) -> ListSyntax {
     ",:(= ".chars().flat_map(choices).find(has_weights).unwrap_or(plain)
 }
 
+/// Whether `text` is a title. A line is only faulty if half of its words come again in the lines that are data.
+fn is_title(text: &str, lines: &[&str], is_data: impl Fn(&str) -> bool) -> bool {
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| has_letter(word))
+    }
+    let is_faulty = || {
+        let names: HashSet<&str> = lines.iter().filter(|line| is_data(line)).flat_map(|line| words(line)).collect();
+        let count = words(text).count();
+        count > 1 && 2 * words(text).filter(|word| names.contains(word)).count() >= count
+    };
+    has_letter(text) && !is_data(text) && (is_caption(text) || !is_faulty())
+}
+
 pub fn adjacency(sample: &Sample<'_>, is_chosen: bool) -> Option<Candidate<Reading>> {
     let syntax = syntax(sample);
     let (evidence, mut notes) = (if is_chosen { Certain } else { list_evidence(sample, &syntax)? }, Vec::new());
     let is_title = |line: Line<'_>| match syntax.parse(line.text) {
         _ if syntax.mark.is_empty() => false,
-        parsed => parsed.map_or(has_letter(line.text), |(head, list)| list.is_empty() && is_caption(&head)),
+        Ok((head, list)) => list.is_empty() && is_caption(&head),
+        Err(_) => is_title(line.text, &sample.texts, |text| syntax.split(text).is_some()),
     };
     let body = titles::skip(sample.lines, contents(sample.lines), &mut notes, is_title);
     let reading = Reading::new(Format::Adjacency, body, notes, move |context, body| syntax.read(context, body));
@@ -142,7 +156,7 @@ pub fn arrows(sample @ Sample { texts, table, lines, .. }: &Sample<'_>) -> Optio
     };
     let [plain, spaced] = [false, true].map(|has_spaced_names| {
         let (syntax, mut notes) = (ArrowSyntax { links, has_spaced_names }, Vec::new());
-        let is_title = |line: Line<'_>| has_letter(line.text) && syntax.split(line.text).is_none();
+        let is_title = |line: Line<'_>| is_title(line.text, texts, |text| syntax.split(text).is_some());
         let body = titles::skip(*lines, contents(*lines), &mut notes, is_title);
         let reading = Reading::new(Format::Edges, body, notes, move |context, body| syntax.read(context, body));
         Reading { objection: annotation, ..reading }

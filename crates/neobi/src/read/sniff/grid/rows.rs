@@ -16,7 +16,7 @@ fn length(split: &CellSplit, text: &str) -> usize {
     if split.is_marked() { filled_width(&split.cells(text)) } else { split.cells(text.trim_end()).len() }
 }
 
-pub fn read(options: &GridReader, lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<(Format, Raster)> {
+pub fn read<'t>(options: &GridReader, lines: Lines<'t>, notes: &mut Vec<Note>) -> Result<(Format, Raster)> {
     let lines = without_footer(lines, notes);
     let rows = cells::last_rows(lines);
     let (format, split) = cells::choose(&rows, options.format);
@@ -33,6 +33,10 @@ pub fn read(options: &GridReader, lines: Lines<'_>, notes: &mut Vec<Note>) -> Re
         let whole = rows.iter().filter(|text| split.cells(text).len() == usual);
         layout.width = whole.map(|text| length(split, text)).max().unwrap_or(usual);
         body = sample.skip_labels(body, &mut layout, notes)?;
+        if matches!(split, CellSplit::Fields(splitter) if splitter.mark == ";") {
+            let cells = |line: Line<'t>| line.text.split(';').skip(layout.skipped).map(move |cell| (cell, line.number));
+            refuse_grouped(layout.rows(body).take(64).flat_map(cells))?;
+        }
     } else if *split != CellSplit::Trimmed {
         let labels = || layout.rows(body).map(|line| line.text.split_whitespace().next().unwrap_or(""));
         let has_gutter = options.format.is_none() && labels().nth(2).is_some() && count_up(labels());
