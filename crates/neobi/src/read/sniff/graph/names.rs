@@ -17,7 +17,7 @@ pub fn check(parsed: &Parsed, options: &GraphReader, format: Format) -> Result<O
     let rounded = named.clone().find(|(_, name)| is_rounded(name));
     let rounded = rounded.map(|(vertex, name)| (vertex, Cause::RoundedId { name: name.into() }));
     // A plain word, such as `root`, is a name.
-    let is_placeholder = |name| is_any(name, &MISSING) || is_any(name, &TOTALS) || is_any(name, &["inf", "infinity"]);
+    let is_placeholder = |name: &str| [&MISSING[..], &TOTALS, &["inf", "infinity"]].iter().any(|all| is_any(name, all));
     let is_damaged = |name: &str| !has_letter(name) || name.contains(char::is_numeric) || is_placeholder(name);
     let damaged = stray.filter(|&(_, name)| is_damaged(name) && options.missing.is_none());
     let damaged = damaged.map(|(vertex, name)| (vertex, Cause::NoNumber { name: name.into() }));
