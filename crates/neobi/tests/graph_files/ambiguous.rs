@@ -118,7 +118,7 @@ fn among_numbers_only_a_plain_word_is_a_name() {
 
 #[test]
 fn a_failed_formula_is_neither_a_comment_nor_a_vertex() {
-    for text in ["u,v\n1,2\n2,3\n#REF!,4\n", "u,v\na,b\nb,#REF!\nc,#REF!\n"] {
+    for text in ["u,v\n1,2\n2,3\n#REF!,4\n", "from,to\na,b\nb,#REF!\nc,#REF!\n"] {
         assert_asks(&reader(), "g", text, [&[Missing("#REF!".into())], &[Missing(String::new())]]);
     }
     assert_eq!(rows(&read(&reader(), "g", "u,v\n1,2\n#N/A,3\n")), "1:2 2:1 3:");

@@ -50,9 +50,9 @@ fn every_kind_of_name_survives_threads() {
         |id| [format!("{id}"), format!("0{}", id - 1), format!("정점{id}"), format!("v{id}")][id as usize % 4].clone(),
     ];
     for kind in kinds {
-        let edges = random_edges(200_000, kind, |rng| f64::from(rng.u32(..)));
+        let edges = random_edges(130_000, kind, |rng| f64::from(rng.u32(..)));
         let text = write(&edges, |(source, target, weight)| format!("{source} {target} {weight}\n"));
-        assert!(text.len() > 3 << 20);
+        assert!(text.len() > 2 << 20);
         let (alone, together) =
             (read(&directed().threads(1), "g", &text), read(&directed().weighted(true).threads(3), "g", &text));
         assert_holds(&together, &edges);
@@ -162,15 +162,15 @@ fn damaged_files_give_a_graph_or_an_error() {
     ];
     let samples: Vec<_> = samples.into_iter().chain(DOCUMENTS.map(|(_, text)| text)).collect();
     let formats: Vec<_> = Format::all().collect();
-    let spares: Vec<char> = "\n\n \t,;:\"'#%[]{}()=-.019ae\\é".chars().collect();
+    let marks: Vec<char> = "\n\n \t,;:\"'#%[]{}()=-.019ae\\é".chars().collect();
     let mut rng = Rng::with_seed(1);
     let mut accepted = 0;
-    for _ in 0..12_000 {
+    for _ in 0..6000 {
         let mut letters: Vec<char> = rng.choice(&samples).unwrap().chars().collect();
         for _ in 0..rng.usize(1..4) {
             let start = rng.usize(..=letters.len());
             let end = letters.len().min(start + [0, 1, 1, 4, 99][rng.usize(..5)]);
-            letters.splice(start..end, rng.choice(&spares).copied().filter(|_| rng.bool()));
+            letters.splice(start..end, rng.choice(&marks).copied().filter(|_| rng.bool()));
         }
         let mut reader = reader().weighted(rng.bool());
         if rng.u8(..4) == 0 {

@@ -1,12 +1,12 @@
 //! Reading graph files.
 #![cfg(feature = "read")]
 
+mod ambiguous;
 mod brackets;
 mod columns;
 mod containers;
 mod declared;
 mod documents;
-mod doubts;
 mod exports;
 mod index;
 mod large;

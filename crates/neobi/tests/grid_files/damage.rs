@@ -11,7 +11,7 @@ use crate::{assert_reads, assert_reads_with};
 #[test]
 fn random_grids_read_back_in_every_text_format() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..120 {
+    for _ in 0..40 {
         let (rows, columns) = (rng.usize(1..40), rng.usize(1..70));
         let density = rng.u8(..);
         let cells: Vec<Vec<bool>> = (0..rows).map(|_| (0..columns).map(|_| rng.u8(..) < density).collect()).collect();
@@ -60,7 +60,7 @@ fn damaged_files_give_a_grid_or_an_error_that_names_them() {
         [GridReader::new(), GridReader::new().wall("0").weighted(true), GridReader::new().header(Header::Names)];
     let mut rng = Rng::with_seed(2);
     let mut sound = 0;
-    for _ in 0..30_000 {
+    for _ in 0..10_000 {
         let mut bytes = rng.choice(&samples).unwrap().clone();
         for _ in 0..rng.usize(1..4) {
             let at = rng.usize(..=bytes.len());

@@ -4,7 +4,7 @@ use super::*;
 use crate::threads::lock;
 
 /// A quoted cell may run on through this many further blocks.
-const BLOCKS_IN_A_CELL: usize = 2;
+const MAX_BLOCKS_IN_A_CELL: usize = 2;
 
 /// One reading of one file, or of its sample.
 pub struct Context<'a> {
@@ -43,7 +43,7 @@ impl<'a> Context<'a> {
         } else {
             rest.as_mut()?.next_into(block)
         };
-        for _ in 0..BLOCKS_IN_A_CELL {
+        for _ in 0..MAX_BLOCKS_IN_A_CELL {
             if filled == Ok(true) && splitter.ends_inside_quotes(&block.text) {
                 filled = rest.as_mut().map_or(Ok(true), |rest| rest.append_to(&mut block.text).map(|_| true));
             }

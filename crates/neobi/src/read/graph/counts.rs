@@ -7,8 +7,8 @@ use super::*;
 const MAX_VERTICES: u64 = (1 << 31) - 1;
 
 /// Every vertex costs memory, so without `max_vertices` a file may declare only so many more than its edges touch.
-const FREE_VERTICES: u64 = 1 << 20;
-const VERTICES_PER_EDGE: u64 = 16;
+const MAX_LONE_VERTICES: u64 = 1 << 20;
+const MAX_VERTICES_PER_EDGE: u64 = 16;
 
 /// The ids that a header allows.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ impl Counts {
         let count = u64::from(self.ids.count);
         let cause = match options.max_vertices.map(|limit| limit as u64) {
             Some(limit) if count > limit => Cause::TooManyVertices { limit },
-            None if count > FREE_VERTICES + VERTICES_PER_EDGE * edges => Cause::IdleVertices { count },
+            None if count > MAX_LONE_VERTICES + MAX_VERTICES_PER_EDGE * edges => Cause::IdleVertices { count },
             _ => return Ok(()),
         };
         Err(cause.at(self.line).or_with([Setting::MaxVertices(count)]))

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::*;
 
 /// Longer names are compared for a suggestion by this many characters only.
-const COMPARED_CHARACTERS: usize = 64;
+const MAX_COMPARED_CHARACTERS: usize = 64;
 
 /// The names of the vertices `0..len()` of a graph that was read from a file.
 ///
@@ -71,7 +71,8 @@ impl Texts {
     /// The name that the fewest edits turn into `name`, ignoring case.
     fn nearest(&self, name: &str) -> Option<&str> {
         // Decomposed, so that a wrong accent or one wrong letter of a Korean syllable is one edit.
-        let fold = |text: &str| text.nfd().flat_map(char::to_lowercase).take(COMPARED_CHARACTERS).collect::<String>();
+        let fold =
+            |text: &str| text.nfd().flat_map(char::to_lowercase).take(MAX_COMPARED_CHARACTERS).collect::<String>();
         let wanted = fold(name);
         self.all().min_by_key(|other| strsim::osa_distance(&wanted, &fold(other)))
     }

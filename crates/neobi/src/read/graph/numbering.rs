@@ -7,7 +7,7 @@ use super::*;
 use crate::sys;
 
 /// A bitmap of the ids may have this many bits for each edge; sparser ids go through a hash table.
-const BITS_PER_EDGE: u64 = 32;
+const MAX_BITS_PER_EDGE: u64 = 32;
 /// Threads mark bitmaps of their own, which spares atomic updates. More would only cost memory.
 const MAX_BITMAPS: usize = 8;
 
@@ -16,7 +16,7 @@ pub fn number_vertices(chunks: &mut [Chunk], interner: &Interner, threads: usize
     // Less than twice the greatest id, and quicker to find than it.
     let bound = map_chunks(chunks, threads, |chunk| ids(chunk).iter().fold(0, |all, id| all | id));
     let bound = bound.into_iter().fold(0, |all, id| all | id);
-    let names = if bound < INTERNED && u64::from(bound) <= BITS_PER_EDGE * count_edges(chunks) + (1 << 16) {
+    let names = if bound < INTERNED && u64::from(bound) <= MAX_BITS_PER_EDGE * count_edges(chunks) + (1 << 16) {
         number_dense(chunks, bound, threads)
     } else {
         Result::<()>::from_iter(map_chunks(chunks, threads, |chunk| intern_small_numbers(chunk, interner)))?;

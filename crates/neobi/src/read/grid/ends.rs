@@ -41,17 +41,17 @@ impl Ends {
 }
 
 /// The row and column of the top left and the bottom right of a rectangle.
-type Corners = [(usize, usize); 2];
+type Rectangle = [(usize, usize); 2];
 
 /// The cells on the edge of a rectangle, clockwise.
-pub fn border([(top, left), (bottom, right)]: Corners) -> Vec<Cell> {
+pub fn border([(top, left), (bottom, right)]: Rectangle) -> Vec<Cell> {
     let down = (left..right).map(|column| (top, column)).chain((top..bottom).map(|row| (row, right)));
     let back = (left + 1..=right).rev().map(|column| (bottom, column));
     down.chain(back).chain((top + 1..=bottom).rev().map(|row| (row, left))).map(Cell::from).collect()
 }
 
 /// The runs of open cells on the edge of a rectangle, each in scan order, if there are two.
-pub fn openings(grid: &Grid, corners @ [(top, left), (bottom, right)]: Corners) -> Option<[Vec<Cell>; 2]> {
+pub fn openings(grid: &Grid, corners @ [(top, left), (bottom, right)]: Rectangle) -> Option<[Vec<Cell>; 2]> {
     let border = (!grid.shape().is_3d() && bottom >= top + 2 && right >= left + 2).then(|| border(corners))?;
     let runs = border.split(|&cell| !grid.is_open(cell)).filter(|run| !run.is_empty());
     let mut runs: [Vec<Cell>; 2] = runs.take(3).map(<[Cell]>::to_vec).collect::<Vec<_>>().try_into().ok()?;

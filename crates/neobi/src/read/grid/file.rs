@@ -34,7 +34,7 @@ impl GridFile {
             notes.extend(pixels::settle_levels(&raster, format != Format::Jpeg, &mut legend)?.map(Note::from));
             marked = pixels::spots(&raster, &mut legend)?.or_else(|| meaning::lone_letters(&raster, &mut legend));
         }
-        let mut grid = legend.rules(&raster)?.build(&mut notes)?;
+        let mut grid = legend.meanings(&raster)?.build(&mut notes)?;
         let is_mark = |value: Value<'_>| ![0.0, 1.0].map(Value::Number).contains(&value);
         if raster.values.counts().iter().filter(|found| is_mark(found.0)).map(|found| found.1).sum::<usize>() == 2 {
             let marks = raster.cells_where(is_mark);
@@ -78,8 +78,8 @@ impl GridFile {
     /// What the open cells hold, unless there are none or the grid is by value. It takes one pass over the cells.
     #[doc(hidden)]
     pub fn open_cells(&self) -> Option<OpenCells> {
-        let rules = self.legend.rules(&self.raster).ok().filter(|_| !self.legend.by_value)?;
-        let open = || self.raster.values.distinct().filter(|&value| rules.is_open(value) == Some(true));
+        let meanings = self.legend.meanings(&self.raster).ok().filter(|_| !self.legend.by_value)?;
+        let open = || self.raster.values.distinct().filter(|&value| meanings.is_open(value) == Some(true));
         let numbers = || open().filter_map(Value::number);
         let is_image = matches!(self.raster.kind, CellKind::Pixels { .. } | CellKind::Occupancy { .. });
         match numbers().reduce(f64::min).zip(numbers().reduce(f64::max)) {

@@ -78,7 +78,7 @@ impl Legend {
         }
     }
 
-    pub fn rules<'a>(&'a self, raster: &'a Raster) -> Result<Rules<'a>> {
+    pub fn meanings<'a>(&'a self, raster: &'a Raster) -> Result<Meanings<'a>> {
         let is_value = |text: &&String| raster.hue_named(text).is_none();
         let parse = |texts: &'a [String]| Vec::from_iter(texts.iter().filter(is_value).map(|text| Value::parse(text)));
         let [walls, opens, frees, marks] = [&*self.walls, &self.opens, &self.frees, &self.marks].map(parse);
@@ -94,12 +94,12 @@ impl Legend {
             (CellKind::Occupancy { free: [least, most] }, None) if is_unsaid => Some(least.into()..=most.into()),
             (_, threshold) => threshold.map(|least| least..=f64::MAX),
         };
-        Ok(Rules { legend: self, raster, walls, opens, frees, marks, levels })
+        Ok(Meanings { legend: self, raster, walls, opens, frees, marks, levels })
     }
 }
 
 /// A legend, made ready for one raster.
-pub struct Rules<'a> {
+pub struct Meanings<'a> {
     pub legend: &'a Legend,
     raster: &'a Raster,
     walls: Vec<Value<'a>>,
@@ -110,7 +110,7 @@ pub struct Rules<'a> {
     levels: Option<RangeInclusive<f64>>,
 }
 
-impl Rules<'_> {
+impl Meanings<'_> {
     pub fn build(&self, notes: &mut Vec<Note>) -> Result<Grid> {
         let Self { legend, raster: Raster { shape, values, kind, hues, walls, .. }, .. } = self;
         let invalid = |error: GridError| ReadError::from(Cause::Invalid { reason: error.sentence() });

@@ -36,7 +36,7 @@ pub use {file::GridFile, format::Format, reader::GridReader, scenario::Scenario}
 
 pub(super) use integers::{Detail, Integers};
 pub(super) use raster::{CellKind, HUES, Raster, checked_shape};
-pub(super) use {ends::border, ends::openings, legend::Legend, legend::Rules};
+pub(super) use {ends::border, ends::openings, legend::Legend, legend::Meanings};
 pub(super) use {rows::CellSplit, rows::RowLayout, values::Value, values::Values};
 
 use super::*;

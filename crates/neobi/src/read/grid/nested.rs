@@ -27,9 +27,9 @@ pub fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Raster> {
         let later = std::cmp::max_by_key(grid.text, other.text, |text| text.as_ptr());
         ensure!(!other.rows().any(|row| row.is_list()), lines.locate(later, Cause::SecondGrid));
     }
-    let mut reader = Reader { lines, place: lines, values: Values::new(), rows: Vec::new(), sides: Vec::new() };
-    reader.take(grid, 0)?;
-    let (mut rows, mut sides) = (reader.rows, Vec::from_iter(reader.sides.iter().flatten().map(|&side| side as u64)));
+    let mut parser = ArrayParser { lines, place: lines, values: Values::new(), rows: Vec::new(), sides: Vec::new() };
+    parser.take(grid, 0)?;
+    let (mut rows, mut sides) = (parser.rows, Vec::from_iter(parser.sides.iter().flatten().map(|&side| side as u64)));
     if let [cells] = sides[..] {
         // A flat array is folded by a declaration such as `maze[2][3]`, or else by its lines.
         let declared: Vec<u64> = lines.before(grid.text).split(['[', ']']).filter_map(canonical).collect();
@@ -38,7 +38,7 @@ pub fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Raster> {
         widths.dedup();
         (sides, rows) = match (&declared[..], &widths[..]) {
             (&[height, width], _) if height.checked_mul(width) == Some(cells) => (declared, rows),
-            (_, &[width]) if width > 1 && cells.is_multiple_of(width) => {
+            (_, &[width]) if (2..cells).contains(&width) && cells.is_multiple_of(width) => {
                 (vec![cells / width, width], filled.map(|line| line.number).collect())
             }
             // A prime number of cells has no other shape.
@@ -47,10 +47,10 @@ pub fn read(lines: Lines<'_>, notes: &mut Vec<Note>) -> Result<Raster> {
         };
         notes.push(Remark::Folded { rows: sides[0], columns: sides[1] }.into());
     }
-    Ok(Raster { lines: rows, ..Raster::new(checked_shape(&sides, Shape::MAX_CELLS)?, reader.values, CellKind::Fields) })
+    Ok(Raster { lines: rows, ..Raster::new(checked_shape(&sides, Shape::MAX_CELLS)?, parser.values, CellKind::Fields) })
 }
 
-struct Reader<'t> {
+struct ArrayParser<'t> {
     lines: Lines<'t>,
     /// It moves forward with the rows.
     place: Lines<'t>,
@@ -61,7 +61,7 @@ struct Reader<'t> {
     sides: Vec<Option<usize>>,
 }
 
-impl<'t> Reader<'t> {
+impl<'t> ArrayParser<'t> {
     fn take(&mut self, list: Item<'t>, depth: usize) -> Result<()> {
         let (lines, before) = (self.lines, self.values.len());
         let has_rows = list.rows().next().is_some_and(|first| is_row(&first, depth > 0));

@@ -12,7 +12,7 @@ use super::*;
 
 const BLOCK_BYTES: usize = 1 << 20;
 /// The detector is slow, so it sees only this much, from the first byte that is not ASCII.
-const DETECTED_BYTES: usize = 64 << 10;
+const MAX_DETECTED_BYTES: usize = 64 << 10;
 
 /// About 1 MiB of [normalised](normalize) text that ends in `\n`. Refilling one reuses its memory.
 #[derive(Debug, Default)]
@@ -123,7 +123,7 @@ impl<'a> Blocks<'a> {
         }
         let encoding = *self.input.encoding.get_or_insert_with(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..bytes.len().min(ascii + DETECTED_BYTES)], false);
+            detector.feed(&bytes[..bytes.len().min(ascii + MAX_DETECTED_BYTES)], false);
             // Without the hint, a few Korean names are taken for Greek or Thai.
             let encoding = Encoding::of(detector.guess(Some(b"kr"), Utf8Detection::Allow));
             self.notes.extend((encoding != Encoding::Utf8).then(|| Remark::Encoding { encoding }.into()));

@@ -60,9 +60,10 @@ pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2
 }
 
 /// The error for the cell at `index`, which has no meaning, with one set of options that gives every cell one.
-pub fn unknown(raster: &Raster, rules: &Rules<'_>, index: usize) -> ReadError {
-    let (legend, counts, line) = (rules.legend, raster.values.counts(), raster.line_of(index));
-    let holding = |is_open| Vec::from_iter(raster.values.distinct().filter(|&value| rules.is_open(value) == is_open));
+pub fn unknown(raster: &Raster, meanings: &Meanings<'_>, index: usize) -> ReadError {
+    let (legend, counts, line) = (meanings.legend, raster.values.counts(), raster.line_of(index));
+    let holding =
+        |is_open| Vec::from_iter(raster.values.distinct().filter(|&value| meanings.is_open(value) == is_open));
     let (unknown, known) = (holding(None), holding(Some(legend.invert)));
     if legend.weighted && unknown == [Value::Number(0.0)] {
         return Doubt::Zero.ask([Setting::Wall("0".into()), Setting::Free("0".into())]).at(line);
@@ -87,8 +88,8 @@ pub fn unknown(raster: &Raster, rules: &Rules<'_>, index: usize) -> ReadError {
         settings.extend(likely_marks(raster, others, legend.keys || !legend.landmarks.is_empty()));
         if legend.weighted { Cause::NotCost { cell, holds, held } } else { Cause::NoMeaning { cell, holds, held } }
     };
-    let has_meaning = |rules: Rules<'_>| raster.values.distinct().all(|value| rules.is_open(value).is_some());
-    let works = !settings.is_empty() && tried.check().is_ok() && tried.rules(raster).is_ok_and(has_meaning);
+    let has_meaning = |meanings: Meanings<'_>| raster.values.distinct().all(|value| meanings.is_open(value).is_some());
+    let works = !settings.is_empty() && tried.check().is_ok() && tried.meanings(raster).is_ok_and(has_meaning);
     if works { ReadError::from(cause).or_with(settings) } else { cause.into() }.at(line)
 }
 

@@ -4,7 +4,7 @@ use super::cells::{self, has_word, holds_number, start};
 use super::*;
 
 /// Some rows from the end of a grid, which the lines at its top are compared with.
-struct Sample<'t> {
+struct LastRows<'t> {
     options: &'t GridReader,
     rows: Vec<&'t str>,
     split: CellSplit,
@@ -22,17 +22,17 @@ pub fn read<'t>(options: &GridReader, lines: Lines<'t>, notes: &mut Vec<Note>) -
     let (format, split) = cells::choose(&rows, options.format);
     let usual = commonest(rows.iter().map(|text| split.cells(text).len())).ok_or(Cause::EmptyGrid)?;
     let filled = commonest(rows.iter().map(|text| length(&split, text))).unwrap_or(0);
-    let (mut layout, sample) = (RowLayout::new(split.clone(), usual), Sample { options, rows, split, length: filled });
-    let body = titles::skip(lines, layout.rows(lines), notes, |line| sample.is_title(line));
-    let size = sample.size(&layout, body)?;
+    let (mut layout, last) = (RowLayout::new(split.clone(), usual), LastRows { options, rows, split, length: filled });
+    let body = titles::skip(lines, layout.rows(lines), notes, |line| last.is_title(line));
+    let size = last.size(&layout, body)?;
     notes.extend(size.map(Size::note));
     let mut body = size.map_or(body, |size| body.skip_to(size.line.number + 1));
 
-    let Sample { rows, split, .. } = &sample;
+    let LastRows { rows, split, .. } = &last;
     if split.has_fields() {
         let whole = rows.iter().filter(|text| split.cells(text).len() == usual);
         layout.width = whole.map(|text| length(split, text)).max().unwrap_or(usual);
-        body = sample.skip_labels(body, &mut layout, notes)?;
+        body = last.skip_labels(body, &mut layout, notes)?;
         if matches!(split, CellSplit::Fields(splitter) if splitter.mark == ";") {
             let cells = |line: Line<'t>| line.text.split(';').skip(layout.skipped).map(move |cell| (cell, line.number));
             refuse_grouped(layout.rows(body).take(64).flat_map(cells))?;
@@ -97,7 +97,7 @@ fn without_footer<'t>(lines: Lines<'t>, notes: &mut Vec<Note>) -> Lines<'t> {
     }
 }
 
-impl Sample<'_> {
+impl LastRows<'_> {
     /// Whether most cells of a line are words that mean nothing as cells, and that no row has; and how many differ.
     fn words(&self, line: &str) -> (bool, usize) {
         let is_label = |cell: &str| has_letter(cell) && !holds_number(cell) && cell != "nan" || cell.starts_with("[,");
