@@ -4,7 +4,7 @@ use super::break_tiles::BreakTiles;
 use super::course::{Course, Scope};
 use super::every_path::EveryPath;
 use super::journey::Route;
-use super::layers::Layers;
+use super::layers::LayerSearch;
 use super::places::Places;
 use super::state::{Length, Scale};
 use super::tour::Tours;
@@ -94,7 +94,7 @@ impl<'a> RuleSearch<'a> {
     pub fn weighted<C: RuleCost>(self) -> RuleSearch<'a, C> {
         let Self { grid, rules, sources, max_depth, budget, .. } = self;
         let max_depth = if max_depth == u32::MAX { C::UNREACHED } else { C::from_moves(max_depth) };
-        let is_weighted = grid.has_real_costs() || grid.whole_costs().is_some();
+        let is_weighted = grid.has_costs() || grid.has_real_costs();
         RuleSearch { grid, rules, sources, is_weighted, max_depth, budget }
     }
 }
@@ -163,7 +163,7 @@ impl<'a, C: RuleCost> RuleSearch<'a, C> {
         };
         let tiles = BreakTiles::new(&course, &self.sources, &self.budget);
         if tiles.map_or(Ok(None), |tiles| tiles.reach(&self.budget, &mut record))?.is_none() {
-            match Layers::new(&course, &self.sources, &self.budget) {
+            match LayerSearch::new(&course, &self.sources, &self.budget) {
                 Some(layers) => layers.reach(&self.budget, record)?,
                 None => reach(&course, &self.sources, &self.budget, &mut record)?,
             }
@@ -198,8 +198,7 @@ impl<'a, C: RuleCost> RuleSearch<'a, C> {
             return Err(Invalid::RealTurnCost.into());
         }
         grid.check_wrap()?;
-        let check = |&cell: &Cell| grid.check(cell).map_err(|why| Error::<_>::Invalid(why.to_string()));
-        self.sources.iter().chain(goals).try_for_each(check)?;
+        self.sources.iter().chain(goals).try_for_each(|&cell| grid.check_end(cell))?;
         let max_length = if max_depth == C::UNREACHED { Length::MAX } else { max_depth.with_slack().length() };
         Course::new(grid, rules, (Scale { is_real: !C::EXACT, is_weighted }, max_length), &self.budget)
     }
@@ -220,7 +219,7 @@ fn route(course: &Course<'_>, sources: &[Cell], goals: &[Cell], budget: &Budget<
         && let Some(found) = tiles.route(goals, budget)?
     {
         return Ok(found);
-    } else if let Some(layers) = Layers::new(course, sources, budget) {
+    } else if let Some(layers) = LayerSearch::new(course, sources, budget) {
         return layers.route(goals, budget);
     }
     let goals = indices(course, goals);
