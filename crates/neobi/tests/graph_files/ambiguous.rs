@@ -84,7 +84,8 @@ fn fewer_edges_than_a_comment_counts_are_refused() {
         "# Undirected\n# Nodes: 3 Edges: 4\n1\t2\n2\t3\n",
         "% sym\n% 3 3 3\n1 2\n2 3\n",
         "% sym\n% 4 3 3\n1 2\n2 3\n",
-        "c colours\np edge 3 4\ne 1 2\ne 2 3\n",
+        "c colours\np edge 4 4\ne 1 2\ne 1 4\n",
+        "c colours\np edge 4 4\ne 2 1\ne 3 2\n",
     ] {
         assert_refused(&reader(), "g", cut, 2, "Header(None)");
         let file = read(&reader().header(Header::None), "g", cut);

@@ -34,8 +34,18 @@ pub fn read(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed> {
     let (ends, weight, widths) = ([at, at + 1], Some(at + 2), [0, at + 3]);
     let rows = EdgeRows { ends, weight, widths, tag, costs, comments, ..EdgeRows::plain() };
     let chunks = rows.declared_chunks(context, lines.skip_to(line + 1), counts.ids)?;
-    // Some of the colouring benchmarks count both directions of each edge, and look like a file that was cut in half.
+    // Some of the colouring benchmarks count both directions of each edge.
     let doubled = counts.edges.take_if(|edges| kind != "sp" && *edges == 2 * count_edges(&chunks));
+    let doubled = doubled.filter(|_| !reaches_end(&chunks, counts.ids.count));
     let mut parsed = Parsed { is_directed: kind == "sp", costs, ..counts.check(context, chunks)? };
     parsed.check_count(context.options, doubled.unwrap_or(0), line, Header::None).map(|()| parsed)
+}
+
+/// Whether the edges are in order by one of their ends, and come to the last vertices. The first half of such a list
+/// lacks the last vertex, or stops at an edge from an early one.
+fn reaches_end(chunks: &[Chunk], count: u32) -> bool {
+    let is_sorted = |key: fn(u32, u32) -> u32| all_ends(chunks).map(|[one, other]| key(one, other)).is_sorted();
+    (is_sorted(u32::min) || is_sorted(u32::max))
+        && all_ends(chunks).flatten().any(|vertex| vertex + 1 == count)
+        && all_ends(chunks).last().is_some_and(|[one, other]| one.min(other) >= count / 2)
 }
