@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::values::FIRST_INEXACT;
 use super::*;
 use crate::grid::GridError;
-use crate::read::problem::AnyOf;
 
 /// The options of [`GridReader`](super::GridReader) that give values their meaning.
 #[derive(Clone, Debug, Default)]
@@ -25,9 +24,8 @@ pub struct Legend {
     pub by_value: bool,
 }
 
-/// What the open cells of a file hold. It prints as `1 or 'S'`, `10 to 99` or `a brightness of 128 to 255`.
+/// What the open cells of a file hold.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum OpenCells {
     /// These values, each as a message quotes it.
     Values(Vec<String>),
@@ -35,17 +33,6 @@ pub enum OpenCells {
     Numbers(f64, f64),
     /// Grey levels, from the first to the second.
     Brightness(f64, f64),
-}
-
-impl fmt::Display for OpenCells {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Values(values) => values.iter().collect::<AnyOf<&String>>().fmt(f),
-            Self::Numbers(least, most) => write!(f, "{least} to {most}"),
-            Self::Brightness(least, most) if least == most => write!(f, "a brightness of {least}"),
-            Self::Brightness(least, most) => write!(f, "a brightness of {least} to {most}"),
-        }
-    }
 }
 
 /// A cell's byte in the array that a grid is built from.
@@ -91,7 +78,7 @@ impl Legend {
         }
     }
 
-    pub fn rules<'a>(&'a self, raster: &'a Raster) -> Result<Rules<'a>> {
+    pub fn meanings<'a>(&'a self, raster: &'a Raster) -> Result<Meanings<'a>> {
         let is_value = |text: &&String| raster.hue_named(text).is_none();
         let parse = |texts: &'a [String]| Vec::from_iter(texts.iter().filter(is_value).map(|text| Value::parse(text)));
         let [walls, opens, frees, marks] = [&*self.walls, &self.opens, &self.frees, &self.marks].map(parse);
@@ -107,12 +94,12 @@ impl Legend {
             (CellKind::Occupancy { free: [least, most] }, None) if is_unsaid => Some(least.into()..=most.into()),
             (_, threshold) => threshold.map(|least| least..=f64::MAX),
         };
-        Ok(Rules { legend: self, raster, walls, opens, frees, marks, levels })
+        Ok(Meanings { legend: self, raster, walls, opens, frees, marks, levels })
     }
 }
 
 /// A legend, made ready for one raster.
-pub struct Rules<'a> {
+pub struct Meanings<'a> {
     pub legend: &'a Legend,
     raster: &'a Raster,
     walls: Vec<Value<'a>>,
@@ -123,7 +110,7 @@ pub struct Rules<'a> {
     levels: Option<RangeInclusive<f64>>,
 }
 
-impl Rules<'_> {
+impl Meanings<'_> {
     pub fn build(&self, notes: &mut Vec<Note>) -> Result<Grid> {
         let Self { legend, raster: Raster { shape, values, kind, hues, walls, .. }, .. } = self;
         let invalid = |error: GridError| ReadError::from(Cause::Invalid { reason: error.sentence() });

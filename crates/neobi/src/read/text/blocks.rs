@@ -12,7 +12,7 @@ use super::*;
 
 const BLOCK_BYTES: usize = 1 << 20;
 /// The detector is slow, so it sees only this much, from the first byte that is not ASCII.
-const DETECTED_BYTES: usize = 64 << 10;
+const MAX_DETECTED_BYTES: usize = 64 << 10;
 
 /// About 1 MiB of [normalised](normalize) text that ends in `\n`. Refilling one reuses its memory.
 #[derive(Debug, Default)]
@@ -44,7 +44,7 @@ pub struct Blocks<'a> {
 impl<'a> Blocks<'a> {
     pub fn new(mut input: Input<'a>) -> Result<Self> {
         let head = input.peek(262)?;
-        crate::read::sniff::signature::refuse_binary(&head, input.encoding.is_some())?;
+        crate::read::sniff::signature::refuse_binary(&head)?;
         if let Some((codec, length)) = encoding_rs::Encoding::for_bom(&head) {
             input.encoding = Some(Encoding::of(codec));
             input.append(&mut Vec::new(), length as u64)?;
@@ -123,7 +123,7 @@ impl<'a> Blocks<'a> {
         }
         let encoding = *self.input.encoding.get_or_insert_with(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..bytes.len().min(ascii + DETECTED_BYTES)], false);
+            detector.feed(&bytes[..bytes.len().min(ascii + MAX_DETECTED_BYTES)], false);
             // Without the hint, a few Korean names are taken for Greek or Thai.
             let encoding = Encoding::of(detector.guess(Some(b"kr"), Utf8Detection::Allow));
             self.notes.extend((encoding != Encoding::Utf8).then(|| Remark::Encoding { encoding }.into()));
@@ -131,9 +131,7 @@ impl<'a> Blocks<'a> {
         });
         let text = encoding.decode(&bytes).ok_or_else(|| {
             let line = lines().find(|&(text, _)| encoding.decode(text).is_none()).map_or(0, |(_, line)| line);
-            let other = [Encoding::Utf8, Encoding::Cp949].into_iter().find(|other| other.decode(&bytes).is_some());
-            let other = Setting::Encoding(other.unwrap_or(Encoding::Windows1252));
-            Cause::Undecodable { encoding }.at(line).or_with([other])
+            Cause::Undecodable { encoding }.at(line)
         })?;
         Ok(normalize(&text).into_owned())
     }
