@@ -42,7 +42,7 @@ pub fn find(word: &str) -> Result<&'static Entry, Message> {
 }
 
 /// The problems whose number, name or titles hold `word`.
-pub fn search(word: &str) -> Vec<&'static Entry> {
+pub(crate) fn search(word: &str) -> Vec<&'static Entry> {
     let wanted = key(word);
     ALL.iter().filter(|entry| keys(entry).any(|key| key.contains(&wanted))).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::problem::{Case, Entry, Scale, SolveError};
+use crate::problem::{Case, Entry, Scale};
 use crate::random::Rng;
 
 /// How many random inputs of medium size come first in the large stage.
@@ -54,7 +54,7 @@ pub struct Plan {
 impl Plan {
     /// A plan of exactly `cases` inputs. A short one still has some of each stage.
     pub fn new(entry: &'static Entry, seed: u64, cases: usize) -> Self {
-        let corners = (entry.corners)(&mut stream(seed, u64::MAX));
+        let corners = (entry.corners)(&mut Rng::for_part(seed, u64::MAX));
         let share_out = |mut left: usize| {
             move |wanted: usize| {
                 let share = wanted.min(left);
@@ -97,8 +97,8 @@ impl Plan {
     }
 
     /// The input at `index`, counted from 0, which must be less than the number of cases.
-    pub fn case(&self, index: usize) -> Result<(Kind, Case), SolveError> {
-        let rng = &mut stream(self.seed, index as u64);
+    pub fn case(&self, index: usize) -> (Kind, Case) {
+        let rng = &mut Rng::for_part(self.seed, index as u64);
         let (kind, place, count) = self.place(index);
         let case = match kind {
             Kind::Corner => Some(self.corners[place].clone()),
@@ -109,28 +109,18 @@ impl Plan {
             Kind::LongToRead => (self.entry.long_to_read)(rng),
             Kind::Largest => Some(self.entry.largest(rng, place)),
         };
-        Ok(case.map_or_else(|| (Kind::Medium, self.entry.random(rng, Scale::Medium)), |case| (kind, case)))
+        case.map_or_else(|| (Kind::Medium, self.entry.random(rng, Scale::Medium)), |case| (kind, case))
     }
-}
-
-/// The random numbers of one numbered part of a run, so that no part depends on which ran before it.
-pub(crate) fn stream(seed: u64, part: u64) -> Rng {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!part).u64(..))
-}
-
-pub(crate) fn any_small(entry: &Entry, rng: &mut Rng) -> Case {
-    let scale = if rng.u8(..4) == 0 { Scale::Tiny } else { Scale::Small };
-    entry.random(rng, scale)
 }
 
 /// A small random input, the same for a seed within a release.
 pub fn small(entry: &Entry, seed: u64) -> Case {
-    any_small(entry, &mut stream(seed, 0))
+    entry.any_small(&mut Rng::for_part(seed, 0))
 }
 
 /// A test set, the small inputs first: the corner cases, a witness of every known mistake, and each kind of large input.
 pub fn suite(entry: &Entry, seed: u64) -> Vec<Case> {
-    let (rng, mut distinct) = (&mut stream(seed, u64::MAX), HashSet::new());
+    let (rng, mut distinct) = (&mut Rng::for_part(seed, u64::MAX), HashSet::new());
     let mut cases = (entry.corners)(rng);
     cases.extend(entry.witnesses().cloned());
     cases.extend(SUITE_SCALES.map(|scale| entry.random(rng, scale)));
@@ -142,5 +132,5 @@ pub fn suite(entry: &Entry, seed: u64) -> Vec<Case> {
 
 /// An input at the judge's limits. Consecutive seeds go through the problem's different kinds.
 pub fn largest(entry: &Entry, seed: u64) -> Case {
-    entry.largest(&mut stream(seed, 0), (seed % entry.largest_count as u64) as usize)
+    entry.largest(&mut Rng::for_part(seed, 0), (seed % entry.largest_count as u64) as usize)
 }

@@ -7,8 +7,10 @@ use std::ops::{Deref, DerefMut, RangeBounds};
 pub struct Rng(fastrand::Rng);
 
 impl Rng {
-    pub fn with_seed(seed: u64) -> Self {
-        Self(fastrand::Rng::with_seed(seed))
+    /// The numbers of one numbered part of a run, so that no part depends on which ran before it.
+    pub fn for_part(seed: u64, part: u64) -> Self {
+        let mixed = |seed| fastrand::Rng::with_seed(seed).u64(..);
+        Self(fastrand::Rng::with_seed(mixed(seed) ^ mixed(!part)))
     }
 
     pub fn usize(&mut self, range: impl RangeBounds<usize>) -> usize {

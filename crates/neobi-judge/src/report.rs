@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use neobi::text::escape;
 use neobi_words::{Lang, Message, say};
-use textwrap::{Options, WordSplitter};
 
+use crate::layout::wrapped;
 use crate::problem::Fault;
 use crate::run::sys::signal_name;
 use crate::run::{CompileError, Ending, Finding, Limits, MAX_OUTPUT_BYTES, Place, Run};
@@ -16,8 +16,6 @@ const MAX_LINES: usize = 24;
 const MAX_COLUMNS: usize = 160;
 /// The first of a compiler's or a sanitizer's findings often cause the rest.
 const MAX_FINDINGS: usize = 4;
-/// Prose fits a terminal of 80 columns.
-const PROSE_WIDTH: usize = 79;
 
 /// An outcome with all that is needed to tell it. Text from the program is shown with its control characters escaped.
 pub struct Report<'a> {
@@ -53,10 +51,10 @@ impl Display for Report<'_> {
         for block in blocks(self.outcome, self.limits, self.warnings) {
             match block {
                 Block::Headline(message) => writeln!(out, "{}", message.get(lang)),
-                Block::Remark(message) => writeln!(out, "{}", prose(&message, "", lang)),
+                Block::Remark(message) => writeln!(out, "{}", wrapped(&message.get(lang), "")),
                 Block::Section(heading, text) => writeln!(out, "\n{}", section(&heading, &text, lang)),
                 Block::Diagnosis(message) => {
-                    writeln!(out, "\n{}:\n{}", say!("judge-diagnosis").get(lang), prose(&message, "  ", lang))
+                    writeln!(out, "\n{}:\n{}", say!("judge-diagnosis").get(lang), wrapped(&message.get(lang), "  "))
                 }
             }?;
         }
@@ -168,12 +166,6 @@ pub(crate) fn ending(run: &Run, limits: Limits) -> Message {
 /// A number of seconds, to the millisecond.
 fn seconds(time: Duration) -> String {
     (time.as_millis() as f64 / 1000.0).to_string()
-}
-
-/// A message wrapped to the width of a terminal.
-pub fn prose(message: &Message, indent: &str, lang: Lang) -> String {
-    let options = Options::new(PROSE_WIDTH).initial_indent(indent).subsequent_indent(indent);
-    textwrap::fill(&message.get(lang), options.word_splitter(WordSplitter::NoHyphenation))
 }
 
 fn quote_line(place: &Place) -> String {

@@ -52,7 +52,7 @@ pub fn run(args: &Args, context: &Context) -> Outcome {
         let progress = say!("course-progress", passed = count_passed(&found, &record), total = found.len());
         answer.line(Message::verbatim(course::outline(&record, lang))).line(progress)
     } else {
-        answer.line(Message::verbatim(course::rows(&found, &record, lang).join("\n")))
+        answer.line(Message::verbatim(course::rows(&found, &record, lang)))
     };
     context.answer(answer, &args.output)
 }

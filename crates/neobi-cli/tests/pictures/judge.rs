@@ -76,7 +76,7 @@ fn every_problem_draws_its_corner_cases_and_random_inputs() {
     let (budget, korean) = (Budget::new(), "ko".parse().unwrap());
     for entry in catalog::ALL {
         let planned = plan::Plan::new(entry, 1, 1000);
-        let corners = (0..10).map(|index| planned.case(index).unwrap().1);
+        let corners = (0..10).map(|index| planned.case(index).1);
         for case in corners.chain((0..3).map(|seed| plan::small(entry, seed))) {
             let scene = scenes::of(entry, &case, &case.solve(&budget).unwrap(), &budget).unwrap();
             let svg = String::from_utf8(scene.render(Format::Svg, Style::default())).unwrap();

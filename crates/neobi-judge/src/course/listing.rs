@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use neobi_words::{Lang, Message, say};
-use textwrap::core::display_width;
 
-use super::page::wrapped;
 use super::{Lesson, Record, Topic, lessons};
 use crate::catalog;
+use crate::layout::{columns, wrapped};
 
 /// The lessons whose number, name, titles or topics hold `word`, in the order of the course.
 pub fn search(word: &str) -> Vec<&'static Lesson> {
@@ -26,17 +25,14 @@ pub fn next(choices: &[&'static Lesson], record: &Record) -> Option<&'static Les
 }
 
 /// A line for each lesson, in columns: a mark if it has passed, its id, its name, and its titles.
-pub fn rows(lessons: &[&Lesson], record: &Record, lang: Lang) -> Vec<String> {
+pub fn rows(lessons: &[&Lesson], record: &Record, lang: Lang) -> String {
     let row = |lesson: &&Lesson| {
         let (info, translated) = (&lesson.entry.info, lesson.entry.info.title().get(lang));
         let translated = if translated == info.korean_title() { String::new() } else { translated };
         let mark = if record.has_passed(info.id) { "✓" } else { " " };
         [format!("{mark} {}", info.id), info.name.to_owned(), info.korean_title(), translated]
     };
-    let rows: Vec<_> = lessons.iter().map(row).collect();
-    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0));
-    let padded = |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - display_width(cell));
-    rows.iter().map(|row| row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned()).collect()
+    columns(&Vec::from_iter(lessons.iter().map(row)))
 }
 
 /// The whole course under the headings of its levels, and then its topics.
@@ -47,13 +43,13 @@ pub fn outline(record: &Record, lang: Lang) -> String {
         blocks.push(format!(
             "{}\n{}",
             level_heading(level[0].facts.level).get(lang),
-            rows(level, record, lang).join("\n")
+            rows(level, record, lang)
         ));
     }
     let topics: BTreeSet<_> = all.iter().flat_map(|lesson| &lesson.facts.topics).collect();
     // No topic is split between two lines.
     let topics = Message::join(topics.into_iter().map(|topic| topic.title().get(lang).replace(' ', "_")), ", ");
-    blocks.push(wrapped(&say!("course-topics", topics).get(lang)).replace('_', " "));
+    blocks.push(wrapped(&say!("course-topics", topics).get(lang), "").replace('_', " "));
     blocks.join("\n\n")
 }
 

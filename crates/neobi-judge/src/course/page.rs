@@ -1,19 +1,10 @@
 //! A lesson as text for a terminal.
 
 use neobi_words::{Lang, Message, say};
-use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::{Lesson, Section};
+use crate::layout::wrapped;
 use crate::run::{Language, Limits};
-
-/// Prose fits a terminal of 80 columns.
-const WIDTH: usize = 79;
-
-/// Wraps at spaces only, which keeps a Korean word whole.
-pub(super) fn wrapped(text: &str) -> String {
-    let options = Options::new(WIDTH).word_separator(WordSeparator::AsciiSpace).break_words(false);
-    textwrap::fill(text, options.word_splitter(WordSplitter::NoHyphenation))
-}
 
 /// Nothing is indented, so a sample or a solution can be copied as it stands.
 fn block(heading: &str, body: &str) -> String {
@@ -21,7 +12,7 @@ fn block(heading: &str, body: &str) -> String {
 }
 
 fn prose(section: &Section) -> String {
-    block(&section.heading, &Vec::from_iter(section.paragraphs.iter().map(|text| wrapped(text))).join("\n\n"))
+    block(&section.heading, &Vec::from_iter(section.paragraphs.iter().map(|text| wrapped(text, ""))).join("\n\n"))
 }
 
 impl Lesson {

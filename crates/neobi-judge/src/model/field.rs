@@ -1,74 +1,13 @@
 //! A board as a program holds it, and the slips in reading and scanning it.
 
-use std::cmp::Ordering;
-use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
-use neobi::grid::Cell;
 use neobi_words::{Message, say};
 
-use super::{Kind, Moves, Offset, Prediction, Slips, Table};
-use crate::problem::MessageId;
+use super::spot::side;
+use super::{Kind, Moves, Offset, Slips, Spot, Table};
+use crate::MessageId;
 use crate::shared::{Board, First};
-
-/// A place on a field. After a slip it may lie just outside.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spot {
-    pub layer: i32,
-    pub row: i32,
-    pub column: i32,
-    /// The program's own indices less these. Python reads a negative index from the other end.
-    pub(super) wrapped: Offset,
-}
-
-impl Spot {
-    pub(super) fn new([layer, row, column]: Offset) -> Self {
-        Self { layer, row, column, wrapped: [0; 3] }
-    }
-
-    pub(super) fn place(self) -> Offset {
-        [self.layer, self.row, self.column]
-    }
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self::new([cell.layer, cell.row, cell.column].map(|index| index as i32))
-    }
-}
-
-impl From<Spot> for Cell {
-    /// A spot before the first row or column becomes one far past the last.
-    fn from(spot: Spot) -> Self {
-        Self::new_3d(spot.layer as usize, spot.row as usize, spot.column as usize)
-    }
-}
-
-impl PartialEq for Spot {
-    fn eq(&self, other: &Self) -> bool {
-        self.place() == other.place()
-    }
-}
-
-impl Eq for Spot {}
-
-impl Ord for Spot {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.place().cmp(&other.place())
-    }
-}
-
-impl PartialOrd for Spot {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Hash for Spot {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.layer, self.row, self.column).hash(hasher);
-    }
-}
 
 /// The cells of a board. Any spot can be read and written.
 #[derive(Clone)]
@@ -123,7 +62,7 @@ impl Slips<'_> {
     fn fails_if_oblong(&self, advice: MessageId, rows: i32, columns: i32) {
         let way = self.offer(Kind::Condition, (advice, ""), 3, &|_| Message::new(advice));
         if way.is_some_and(|way| [rows != columns, rows < columns, rows > columns][way]) {
-            self.end(Prediction::MayFail);
+            self.may_fail();
         }
     }
 
@@ -137,7 +76,7 @@ impl Slips<'_> {
         if layers > 1 || self.slip.is_some() {
             let ways = self.offer(Kind::Condition, ("layers-swapped", ""), 2, &|_| say!("advice-layers-swapped"));
             if ways.is_some_and(|way| layers != [rows, columns][way]) {
-                self.end(Prediction::MayFail);
+                self.may_fail();
             }
         }
         self.offer(Kind::Cause, ("header-swapped", ""), 1, &|_| Message::new(advice)).is_some()
@@ -154,7 +93,7 @@ impl<'a, T: Copy + PartialEq> Field<'a, T> {
             None => last,
         };
         if self.index_of(Spot::new(goal)).is_none() {
-            self.slips.end(Prediction::MayFail);
+            self.slips.may_fail();
         }
         (Spot::default(), Spot::new(goal))
     }
@@ -197,16 +136,6 @@ impl<T> Field<'_, T> {
         ((0..layers).contains(&spot.layer) && (0..rows).contains(&spot.row) && (0..columns).contains(&spot.column))
             .then(|| ((spot.layer * rows + spot.row) * columns + spot.column) as usize)
     }
-}
-
-/// The first or the last layer, row or column.
-pub(super) fn side(axis: usize, is_last: bool) -> Message {
-    let ids = [
-        ["advice-first-layer", "advice-last-layer"],
-        ["advice-first-row", "advice-last-row"],
-        ["advice-first-column", "advice-last-column"],
-    ];
-    Message::new(ids[axis][usize::from(is_last)])
 }
 
 fn scan(slips: &Slips<'_>, size: Offset) -> Vec<Spot> {

@@ -6,8 +6,7 @@ use std::collections::BinaryHeap;
 use foldhash::HashSet;
 use neobi_words::{Message, say};
 
-use super::queue::Stop;
-use super::search::{Entry, Question, Record, Space};
+use super::space::{Entry, Question, Record, Space, Stop};
 use super::{Kind, Slips};
 
 /// Values that programs take for infinity, and that some problem's costs pass.

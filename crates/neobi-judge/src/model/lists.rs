@@ -93,10 +93,14 @@ impl Lists<'_> {
     /// The vertices that a loop over all of them meets. Vertex 0 has no edges.
     pub fn vertices(&self) -> Range<u32> {
         let past = self.leaving.len() as u32 - 1;
-        let ids =
-            ["advice-loop-misses-last", "advice-loop-misses-first", "advice-loop-from-zero", "advice-loop-shifted"];
-        let way = ids.iter().position(|advice| self.slips.has(advice));
-        way.map_or(1..past, |way| [1..past - 1, 2..past, 0..past, 0..past - 1][way].clone())
+        let wrong = [
+            ("advice-loop-misses-last", (1, past - 1)),
+            ("advice-loop-misses-first", (2, past)),
+            ("advice-loop-from-zero", (0, past)),
+            ("advice-loop-shifted", (0, past - 1)),
+        ];
+        let (first, past) = self.slips.value((1, past), &wrong);
+        first..past
     }
 
     pub fn neighbours(&self, vertex: u32) -> impl Iterator<Item = u32> {

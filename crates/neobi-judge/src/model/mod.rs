@@ -17,6 +17,8 @@ mod output;
 mod queue;
 mod search;
 mod slip;
+mod space;
+mod spot;
 
 use std::cell::{Cell, RefCell};
 
@@ -24,14 +26,15 @@ use foldhash::HashMap;
 use neobi::Budget;
 use neobi_words::Message;
 
-pub(crate) use field::{Field, Spot};
+pub(crate) use field::Field;
 pub(crate) use lists::Lists;
-pub(crate) use moves::{EIGHT, FOUR, KNIGHT, Moves, Offset, SIX, Table};
+pub(crate) use moves::{EIGHT, FOUR, KNIGHT, Moves, SIX, Table};
 pub(crate) use output::LOST;
 pub(crate) use search::Found;
 pub(crate) use slip::{Habit, Kind, Prediction, Slip};
+pub(crate) use spot::{Offset, Spot};
 
-use crate::problem::{MessageId, SolveError, Solved};
+use crate::{MessageId, SolveError, Solved};
 
 /// A problem's model, bound to one input.
 pub(crate) type Model<'a> = &'a dyn Fn(&Slips<'_>) -> String;
@@ -102,6 +105,11 @@ impl Slips<'_> {
         self.offer(Kind::Cause, (advice, ""), ways, &|_| Message::new(advice))
     }
 
+    /// The value that goes with the first of the `wrong` slips that the program makes, or else the `right` one.
+    pub fn value<T: Copy>(&self, right: T, wrong: &[(MessageId, T)]) -> T {
+        wrong.iter().find(|(advice, _)| self.has(advice)).map_or(right, |&(_, value)| value)
+    }
+
     /// As [`has`](Self::has), for a slip whose output depends on the order of the moves, or on when the goal is tested.
     pub fn has_in_order(&self, advice: MessageId) -> bool {
         self.offer(Kind::Ordered, (advice, ""), 1, &|_| Message::new(advice)).is_some()
@@ -110,7 +118,7 @@ impl Slips<'_> {
     /// A slip that is known only by *when* a program fails: on inputs that meet `condition`, and on no others.
     pub fn fails_if(&self, advice: MessageId, condition: impl FnOnce() -> bool) {
         if self.offer(Kind::Condition, (advice, ""), 1, &|_| Message::new(advice)).is_some() && condition() {
-            self.end(Prediction::MayFail);
+            self.may_fail();
         }
     }
 
@@ -134,6 +142,11 @@ impl Slips<'_> {
     /// Counts a step, and says whether the program still runs. Every loop that a slip can prolong must test it.
     pub fn running(&self) -> bool {
         self.spend(1)
+    }
+
+    /// The program is likely to fail, in a way that depends on how it is written.
+    pub fn may_fail(&self) {
+        self.end(Prediction::MayFail);
     }
 
     /// The program loops for ever.

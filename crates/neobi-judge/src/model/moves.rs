@@ -2,11 +2,8 @@
 
 use neobi_words::{Message, say};
 
-use super::field::side;
-use super::{Kind, Slips, Spot};
-
-/// A change of layer, row and column.
-pub type Offset = [i32; 3];
+use super::spot::side;
+use super::{Kind, Offset, Slips, Spot};
 
 /// A name, and moves. More than four are listed in a circle, since programs begin anywhere on it.
 pub struct Table(&'static str, &'static [Offset]);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use neobi_words::{Message, say};
 
 use super::{Kind, Slips};
-use crate::problem::MessageId;
+use crate::MessageId;
 
 /// Stores a number in a narrow type, and reads it back.
 type Wrap = fn(i64) -> i64;

@@ -2,8 +2,8 @@
 
 use neobi_words::{Message, say};
 
-use super::{Kind, Model, Prediction, Slips};
-use crate::problem::MessageId;
+use super::{Kind, Model, Slips};
+use crate::MessageId;
 use crate::shared::text::{join, lines};
 
 /// Stands in an output for a value that a program never found. It may print 0, -1, its infinity or nothing there.
@@ -25,7 +25,7 @@ impl Slips<'_> {
         let offer = |kind, name| self.offer(kind, (name, ""), 1, &|_| say!("advice-no-answer", word)).is_some();
         let is_unhandled = word != LOST && offer(Kind::Symptom, "no-answer-unhandled");
         if word != LOST && offer(Kind::Condition, "no-answer") && value.is_none() {
-            self.end(Prediction::MayFail);
+            self.may_fail();
         }
         match value {
             Some(_) => number.to_string(),

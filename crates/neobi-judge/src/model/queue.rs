@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::search::{Method, Question, Record, Space};
+use super::space::{Method, Question, Record, Space, Stop};
 use super::{Prediction, Slips};
 
 /// A search that marks nothing is assumed to finish only if its goal is this near.
@@ -25,21 +25,6 @@ enum Flaw {
     OneAtATime,
     SeedsUnchecked,
     MarksKept,
-}
-
-/// When a program looks for its goal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stop {
-    OnPop,
-    OnPush,
-    AtTheEnd,
-}
-
-impl Slips<'_> {
-    pub(super) fn stop(&self, question: &Question) -> Stop {
-        let habit = if question.has_goal && self.is_ordered() { self.habit("stop", 3) } else { 0 };
-        [Stop::OnPop, Stop::OnPush, Stop::AtTheEnd][habit]
-    }
 }
 
 fn flaw(slips: &Slips<'_>, question: &Question) -> Option<Flaw> {

@@ -1,8 +1,8 @@
 //! One slip, and what a program that makes it does.
 
-use neobi_words::Message;
+use neobi_words::{Message, say};
 
-use crate::problem::MessageId;
+use crate::MessageId;
 
 /// The name of a difference between right programs, and a choice.
 pub type Habit = (&'static str, usize);
@@ -39,6 +39,14 @@ pub struct Slip {
 }
 
 impl Slip {
+    /// Its advice, after the part of the program that it is in.
+    pub fn placed_advice(&self) -> Message {
+        match self.part {
+            Some(part) => say!("advice-in-part", part = Message::new(part)).and(self.advice.clone()),
+            None => self.advice.clone(),
+        }
+    }
+
     /// A name that is unique within its problem, such as `move-missing.four.2`.
     pub fn name(&self) -> String {
         let way = if self.way > 0 { self.way.to_string() } else { String::new() };

@@ -18,7 +18,7 @@ pub struct Info {
     /// The judge's limits for a compiled program, or [`Limits::UNSTATED`].
     pub limits: Limits,
     /// Where the judge departs from its usual allowances for other languages.
-    pub exceptions: Exceptions,
+    exceptions: Exceptions,
     /// The function, where an answer is one rather than a program.
     pub signature: Option<Signature>,
     derivation: Option<MessageId>,
@@ -88,7 +88,7 @@ impl Info {
     }
 
     /// The answer is a method of `class Solution`, declared in the same way, whose source leaves out its imports.
-    pub const fn method(self, java: &'static str) -> Self {
+    pub(crate) const fn method(self, java: &'static str) -> Self {
         Self { signature: Some(Signature { java, is_method: true }), ..self }
     }
 }

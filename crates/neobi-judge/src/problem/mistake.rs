@@ -1,62 +1,36 @@
 //! A problem's wrong variants, and the inputs on which they show. Both are derived from its model, once.
 
-use std::collections::HashSet;
+use neobi_words::Message;
 
-use neobi_words::{Message, say};
-
-use super::{Case, Entry, Scale, one_thread};
+use super::{Case, one_thread};
 use crate::model::{self, Habit, Modelled, Prediction, Slip};
-use crate::plan::{any_small, stream};
 
-/// The most small random inputs to choose from.
-const POOL: usize = 400;
-/// They are fewer if a right program takes more steps than this on them all.
-const POOL_STEPS: u64 = 120_000;
-/// Inputs of medium size, for the slips that need long routes.
-const MEDIUM: usize = 2;
 /// The slips are those that the model offers on this many inputs.
 const EXPLORED: usize = 40;
 /// An input on which a right program takes more steps is left out of the pool, and a variant is taken to pass it.
-const MAX_SMALL_STEPS: u64 = 15_000;
+pub(super) const MAX_SMALL_STEPS: u64 = 15_000;
 
 /// A wrong variant of a problem's solution, with what to tell its author.
 #[derive(Clone, Debug)]
 pub struct Mistake {
     slip: Slip,
-    name: String,
-    advice: Message,
     witness: Case,
 }
 
 impl Mistake {
     /// A short name, unique within the problem.
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn name(&self) -> String {
+        self.slip.name()
     }
 
-    /// What is wrong, and the fix.
-    pub fn advice(&self) -> &Message {
-        &self.advice
-    }
-
-    /// The same, without the part of the program that it is in.
-    pub fn cause(&self) -> &Message {
+    /// What is wrong and the fix, without the part of the program that it is in.
+    pub(crate) fn cause(&self) -> &Message {
         &self.slip.advice
     }
 
     /// An allowed input that a program with this mistake fails. Many mistakes share one.
     pub fn witness(&self) -> &Case {
         &self.witness
-    }
-
-    /// What a program with this mistake prints, or `None` if it crashes or never ends. It is taken to be right on an
-    /// input that is too large to model.
-    pub fn output(&self, case: &Case) -> Option<String> {
-        match self.predict(case) {
-            Prediction::Prints(output) => Some(output),
-            Prediction::TooLong => case.solve(&one_thread()).ok(),
-            _ => None,
-        }
     }
 
     /// Whether a program with this mistake fails `case`, whose right output is `expected`.
@@ -77,16 +51,6 @@ impl Prediction {
             Self::Prints(output) => output != expected && case.fault(expected, output).is_some(),
             Self::TooLong => false,
             Self::OutOfBounds | Self::Endless | Self::MayFail | Self::MayExceed => true,
-        }
-    }
-}
-
-impl Slip {
-    /// Its advice, after the part of the program that it is in.
-    pub(crate) fn placed_advice(&self) -> Message {
-        match self.part {
-            Some(part) => say!("advice-in-part", part = Message::new(part)).and(self.advice.clone()),
-            None => self.advice.clone(),
         }
     }
 }
@@ -153,8 +117,7 @@ pub(crate) struct Variants {
 }
 
 impl Variants {
-    pub fn of(entry: &Entry) -> Self {
-        let pool = pool(entry);
+    pub fn of(pool: Vec<Sample>) -> Self {
         let explore = |known, sample: &Sample| model::discover(&|slips| sample.case.model(slips), known);
         let slips = pool.iter().take(EXPLORED).fold(Vec::new(), explore);
 
@@ -169,23 +132,10 @@ impl Variants {
             if !witnesses.contains(&place) {
                 witnesses.push(place);
             }
-            let (name, advice, witness) = (slip.name(), slip.placed_advice(), pool[place].case.clone());
-            mistakes.push(Mistake { slip: slip.clone(), name, advice, witness });
+            mistakes.push(Mistake { slip: slip.clone(), witness: pool[place].case.clone() });
         }
         witnesses.sort_unstable();
         Self { slips, pool, mistakes, witnesses }
     }
 }
 
-fn pool(entry: &Entry) -> Vec<Sample> {
-    let (rng, mut distinct) = (&mut stream(0, u64::MAX - 1), HashSet::new());
-    let mut sample = |case: Case| distinct.insert(case.text()).then(|| Sample::new(case, MAX_SMALL_STEPS)).flatten();
-    let (mut pool, mut steps): (Vec<_>, _) = ((entry.corners)(rng).into_iter().filter_map(&mut sample).collect(), 0);
-    let small = std::iter::repeat_with(|| any_small(entry, rng)).take(POOL).filter_map(&mut sample);
-    pool.extend(small.take_while(|sample| {
-        steps += sample.steps;
-        steps <= POOL_STEPS
-    }));
-    pool.extend((0..MEDIUM).filter_map(|_| sample(entry.random(rng, Scale::Medium))));
-    pool
-}

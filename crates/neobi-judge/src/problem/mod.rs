@@ -1,17 +1,17 @@
 //! What a problem is: a typed input that can be read, solved, generated and shrunk, with a model of its solution.
 
 mod case;
+mod entry;
 mod info;
 mod mistake;
 mod reader;
-
-use std::any::Any;
 
 use neobi::Budget;
 use neobi_view::Scene;
 use neobi_words::{Message, say};
 
-pub use case::{Case, Entry};
+pub use case::Case;
+pub use entry::Entry;
 pub use info::Info;
 pub use mistake::Mistake;
 pub(crate) use mistake::{Sample, Variants};
@@ -20,46 +20,18 @@ pub(crate) use reader::{Parsed, Reader};
 
 use crate::model::{self, Slips};
 use crate::random::Rng;
-
-/// Why an input was not solved: a budget ran out, or it is too large for the library.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-#[allow(missing_docs, reason = "each wraps the library's error of that name")]
-pub enum SolveError {
-    Search(#[from] neobi::Error),
-    Graph(#[from] neobi::graph::GraphError),
-    Grid(#[from] neobi::grid::GridError),
-    Puzzle(#[from] neobi::puzzle::PuzzleError),
-}
-
-impl From<SolveError> for neobi_ask::Error {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Search(error) => error.into(),
-            SolveError::Graph(error) => error.into(),
-            SolveError::Grid(error) => error.into(),
-            SolveError::Puzzle(error) => error.into(),
-        }
-    }
-}
-
-/// What the library answered, or why it did not.
-pub type Solved<T> = Result<T, SolveError>;
+pub(crate) use crate::{MessageId, Solved};
 
 /// The budget for generated inputs, which are solved side by side.
 pub(crate) fn one_thread() -> Budget<'static> {
     Budget::new().threads(1)
 }
 
-/// The id of a message without values. A reader names every number that it reads, and needs the words only for an
-/// error.
-pub(crate) type MessageId = &'static str;
-
 /// Candidates for a smaller input, the largest reduction first.
 pub(crate) type Candidates<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 
 /// One input of a problem. The type stands for the problem.
-pub(crate) trait Problem: Any + Send + Sync + Sized {
+pub(crate) trait Problem: Send + Sync + Sized + 'static {
     const INFO: Info;
 
     /// Tiny inputs that each show one common mistake, with `/` for a line end.
@@ -174,14 +146,14 @@ pub enum Fault {
 
 impl Fault {
     /// Compares two outputs token by token.
-    pub fn of_tokens(expected: &str, output: &str) -> Option<Self> {
+    pub(crate) fn of_tokens(expected: &str, output: &str) -> Option<Self> {
         let (mut expected, mut output) = (expected.split_ascii_whitespace(), output.split_ascii_whitespace());
         let pairs = std::iter::from_fn(|| Some((expected.next(), output.next())).filter(|pair| *pair != (None, None)));
         pairs.enumerate().find(|(_, (wanted, found))| wanted != found).map(|(index, _)| Self::Token(index))
     }
 
     /// Compares the number of tokens on each line of two outputs. Blank lines at the end do not count.
-    pub fn of_layout(expected: &str, output: &str) -> Option<Self> {
+    pub(crate) fn of_layout(expected: &str, output: &str) -> Option<Self> {
         let count = |line: &str| line.split_ascii_whitespace().count();
         let mut pairs = expected.lines().map(count).zip(output.lines().map(count)).enumerate();
         let (index, (wanted, found)) = pairs.find(|(_, (wanted, found))| wanted != found)?;
@@ -189,7 +161,7 @@ impl Fault {
     }
 
     /// Compares two outputs line by line, and within a line token by token.
-    pub fn of_lines(expected: &str, output: &str) -> Option<Self> {
+    pub(crate) fn of_lines(expected: &str, output: &str) -> Option<Self> {
         Self::of_tokens(expected, output).or_else(|| Self::of_layout(expected, output))
     }
 }

@@ -2,20 +2,15 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
-use std::time::Duration;
 
 use neobi::text::escape;
 use neobi_words::{Lang, Message, say};
 
-use super::process::Capture;
 use super::sanitizer::Sanitizer;
 use super::source::defines;
 use super::source_file::SourceFile;
 use super::toolchain::{self, Commands, Words};
-use super::{Ending, Language, Limits, Place, Program, Run, RunError, Signature, driver, program, warnings};
-
-const COMPILER_LIMITS: Limits = Limits::new(Duration::from_secs(180), 4 << 30);
+use super::{Ending, Language, Place, Program, Run, RunError, Signature, driver, warnings};
 
 /// The outcome of compiling.
 #[derive(Debug)]
@@ -51,6 +46,24 @@ impl CompileError {
 }
 
 impl Program {
+    /// A command written as one string: the name of a file, or words quoted as in a POSIX shell.
+    pub fn from_line(line: &str) -> Result<Self, RunError> {
+        let path = Path::new(line);
+        if path.is_file() && Language::of_source(path).is_some() {
+            return match Self::compile(path, None)? {
+                Built::Ready(program) => Ok(*program),
+                Built::Failed(error) => {
+                    Err(say!("judge-does-not-compile", name = Message::quoted(line), output = error.into_message())
+                        .into())
+                }
+            };
+        }
+        let protected = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
+        let words = if path.is_file() { Some(vec![line.to_owned()]) } else { shlex::split(&protected) };
+        let words = words.ok_or_else(|| say!("judge-unclosed-quote", command = Message::quoted(line)))?;
+        Self::command(words.into_iter().map(OsString::from).collect())
+    }
+
     /// Compiles `path` in a temporary folder. If it has the function of `signature`, a driver calls that.
     pub fn compile(path: &Path, signature: Option<Signature>) -> Result<Built, RunError> {
         let source = SourceFile::new(path, signature)?;
@@ -100,14 +113,14 @@ impl Program {
 
 /// Whether the tool works. What is on PATH may only offer to install it, as `python` does on Windows and `gcc` on macOS.
 fn is_installed(source: &SourceFile, tool: &OsString) -> Result<bool, RunError> {
-    Ok(run_compiler(source, &toolchain::version(source.language, tool))?.ending == Ending::Finished)
+    Ok(source.run_compiler(&toolchain::version(source.language, tool))?.ending == Ending::Finished)
 }
 
 /// The first of `commands` that succeeds, with its run. Failing that, the first that got as far as the source.
 fn first_to_compile(source: &SourceFile, commands: Vec<Words>) -> Result<(Words, Run), RunError> {
     let mut failures = Vec::new();
     for words in commands {
-        let run = run_compiler(source, &words)?;
+        let run = source.run_compiler(&words)?;
         if run.ending == Ending::Finished {
             return Ok((words, run));
         }
@@ -117,10 +130,3 @@ fn first_to_compile(source: &SourceFile, commands: Vec<Words>) -> Result<(Words,
     Ok(failures.swap_remove(about_source.unwrap_or(0)))
 }
 
-pub(super) fn run_compiler(source: &SourceFile, words: &Words) -> Result<Run, RunError> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(source.folder.path());
-    // Warnings are recognised by their English words.
-    command.env("LANGUAGE", "C");
-    program::execute(&mut command, "", COMPILER_LIMITS, Capture::default(), &|| false)
-}

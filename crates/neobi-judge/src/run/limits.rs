@@ -19,7 +19,7 @@ pub struct Limits {
 
 /// Where a problem departs from its judge's usual allowances.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Exceptions {
+pub(crate) struct Exceptions {
     /// Every language gets the time of a compiled one.
     pub no_extra_time: bool,
     /// The bytes that Java and Kotlin get.
@@ -37,7 +37,7 @@ impl Limits {
     }
 
     /// A judge's limits, widened for a language's speed and runtime, and for a machine slower than the judge's.
-    pub fn widened(self, language: Language, exceptions: Exceptions) -> Self {
+    pub(crate) fn widened(self, language: Language, exceptions: Exceptions) -> Self {
         if self == Self::UNSTATED {
             return self;
         }

@@ -10,8 +10,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use neobi_words::{Message, say};
+
 use super::sys::Group;
-use super::{Cancel, Ending, Limits, MAX_OUTPUT_BYTES, Run, cleanup};
+use super::{Cancel, Ending, Limits, MAX_OUTPUT_BYTES, Run, RunError, cleanup};
 
 /// Of standard error, this much is kept from each end.
 const MAX_ERROR_BYTES: usize = 8 << 10;
@@ -43,7 +45,21 @@ pub(super) struct Capture {
     pub long_errors: bool,
 }
 
+/// Runs a command, and words a failure to start it.
 pub(super) fn run(
+    command: &mut Command,
+    input: &str,
+    limits: Limits,
+    capture: Capture,
+    cancel: Cancel<'_>,
+) -> Result<Run, RunError> {
+    supervise(command, input, limits, capture, cancel).map_err(|error| {
+        let command = Message::quoted(&command.get_program().to_string_lossy());
+        say!("judge-cannot-run", command, reason = error).into()
+    })
+}
+
+fn supervise(
     command: &mut Command,
     input: &str,
     limits: Limits,

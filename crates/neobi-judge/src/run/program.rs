@@ -5,14 +5,14 @@ use std::future::ready;
 use std::path::Path;
 use std::process::Command;
 
-use neobi_words::{Message, say};
+use neobi_words::say;
 
 use super::process::{self, Capture};
 use super::sanitizer::Sanitizer;
 use super::source_file::SourceFile;
 use super::toolchain::Words;
 use super::{
-    Built, Cancel, Check, Ending, Fill, Finding, Language, Limits, Pending, Place, Run, RunError, Runner, driver,
+    Cancel, Check, Ending, Fill, Finding, Language, Limits, Pending, Place, Run, RunError, Runner, driver,
 };
 
 /// Something that can be started, with no shell in between.
@@ -29,24 +29,6 @@ impl Program {
     pub fn command(words: Vec<OsString>) -> Result<Self, RunError> {
         let first = words.first().ok_or_else(|| say!("judge-empty-command"))?;
         Ok(Self { language: Language::of_command(first), words, source: None, sanitizer: None })
-    }
-
-    /// A command written as one string: the name of a file, or words quoted as in a POSIX shell.
-    pub fn from_line(line: &str) -> Result<Self, RunError> {
-        let path = Path::new(line);
-        if path.is_file() && Language::of_source(path).is_some() {
-            return match Self::compile(path, None)? {
-                Built::Ready(program) => Ok(*program),
-                Built::Failed(error) => {
-                    Err(say!("judge-does-not-compile", name = Message::quoted(line), output = error.into_message())
-                        .into())
-                }
-            };
-        }
-        let protected = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
-        let words = if path.is_file() { Some(vec![line.to_owned()]) } else { shlex::split(&protected) };
-        let words = words.ok_or_else(|| say!("judge-unclosed-quote", command = Message::quoted(line)))?;
-        Self::command(words.into_iter().map(OsString::from).collect())
     }
 
     /// The language that it is in, or that is assumed for its limits.
@@ -80,10 +62,10 @@ impl Program {
         }
         command.args(&self.words[1..]).args(more);
         let Some(source) = &self.source else {
-            return execute(&mut command, input, limits, Capture::default(), cancel);
+            return process::run(&mut command, input, limits, Capture::default(), cancel);
         };
         let capture = Capture { ends_of_output: source.function.is_some(), long_errors: false };
-        let mut run = execute(command.current_dir(source.folder.path()), input, limits, capture, cancel)?;
+        let mut run = process::run(command.current_dir(source.folder.path()), input, limits, capture, cancel)?;
         if matches!(run.ending, Ending::Status(_) | Ending::Signal(_)) {
             run.place = source.place_of_crash(&run.errors);
         }
@@ -129,16 +111,3 @@ impl Runner for Seeded {
     }
 }
 
-/// Runs a command, and words a failure to start it.
-pub(super) fn execute(
-    command: &mut Command,
-    input: &str,
-    limits: Limits,
-    capture: Capture,
-    cancel: Cancel<'_>,
-) -> Result<Run, RunError> {
-    process::run(command, input, limits, capture, cancel).map_err(|error| {
-        let command = Message::quoted(&command.get_program().to_string_lossy());
-        say!("judge-cannot-run", command, reason = error).into()
-    })
-}

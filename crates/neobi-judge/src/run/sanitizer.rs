@@ -7,11 +7,10 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::build::run_compiler;
-use super::process::Capture;
+use super::process::{self, Capture};
 use super::source_file::SourceFile;
 use super::toolchain::Words;
-use super::{Cancel, Check, Ending, Fill, Finding, Hazard, Limits, Run, RunError, driver, program, warnings};
+use super::{Cancel, Check, Ending, Fill, Finding, Hazard, Limits, Run, RunError, driver, warnings};
 
 /// Optimising would remove some faulty accesses. The kinds of undefined behaviour left out do no harm at a judge.
 const FLAGS: [&str; 5] = [
@@ -70,7 +69,7 @@ impl Sanitizer {
         command.env("MallocNanoZone", "0");
         command.env_remove("UBSAN_OPTIONS").env_remove("LSAN_OPTIONS").current_dir(source.folder.path());
         let capture = Capture { ends_of_output: source.function.is_some(), long_errors: true };
-        let mut run = program::execute(&mut command, input, limits, capture, cancel)?;
+        let mut run = process::run(&mut command, input, limits, capture, cancel)?;
 
         run.findings = findings(source, &run.errors);
         let is_report =
@@ -94,7 +93,7 @@ impl Sanitizer {
         let compiles = |start: &[_], more: &[&str]| {
             let flags = FLAGS.iter().chain(more).map(Into::into);
             let words: Words = start.iter().cloned().chain(flags).chain(["-o".into(), binary.clone().into()]).collect();
-            run_compiler(source, &words).is_ok_and(|run| run.ending == Ending::Finished)
+            source.run_compiler(&words).is_ok_and(|run| run.ending == Ending::Finished)
         };
         // An empty program tells quickly what this compiler has.
         source.write("empty.c", "int main(void) { return 0; }\n").ok()?;

@@ -1,17 +1,22 @@
 //! The copy of a user's source in a temporary folder, and messages about it in terms of the original.
 
+use std::ffi::OsString;
 use std::fs;
 use std::ops::Deref;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
 
 use neobi::read::Input;
 use neobi_words::{Message, say};
 
 use super::cleanup::Folder;
+use super::process::{self, Capture};
 use super::source::{Source, defines};
-use super::{Language, RunError, Signature, driver, java};
+use super::{Language, Limits, Run, RunError, Signature, driver, java};
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
+const COMPILER_LIMITS: Limits = Limits::new(Duration::from_secs(180), 4 << 30);
 
 /// A source file that is ready to be compiled.
 #[derive(Debug)]
@@ -81,6 +86,14 @@ impl SourceFile {
         let path = self.path(name);
         let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text));
         written.map_err(|error| say!("judge-cannot-write-folder", reason = error))
+    }
+
+    /// Runs a compiler's command in the folder.
+    pub fn run_compiler(&self, words: &[OsString]) -> Result<Run, RunError> {
+        let mut command = Command::new(&words[0]);
+        // Warnings are recognised by their English words.
+        command.args(&words[1..]).current_dir(self.folder.path()).env("LANGUAGE", "C");
+        process::run(&mut command, "", COMPILER_LIMITS, Capture::default(), &|| false)
     }
 
     /// Rewrites a message about the copy to be about the user's own file.

@@ -14,8 +14,8 @@ use super::parallel::first_hit;
 use super::suspects::{self, Fit, MIN_CONTROLS, MIN_NARROWING, Suspect};
 use super::{Progress, Stress, StressError, Trial, Verdict};
 use crate::model::{Kind, Prediction};
-use crate::plan::stream;
 use crate::problem::{Case, Entry, Sample, Strictness};
+use crate::random::Rng;
 use crate::run::{Ending, Limits};
 
 /// Ordinary inputs to probe, beside the known mistakes' witnesses.
@@ -45,7 +45,7 @@ const MAX_PROBE_TIME: Duration = Duration::from_secs(45);
 /// Or after this many were over a limit.
 const MAX_PROBES_OVER: usize = 8;
 /// What a small probe gets when the program is suspected of never ending.
-const ENDLESS_AFTER: Duration = Duration::from_secs(1);
+const MAX_ENDLESS_PROBE_TIME: Duration = Duration::from_secs(1);
 
 /// A diagnosis in progress.
 struct Inquiry<'a> {
@@ -93,7 +93,7 @@ impl Stress<'_> {
         is_endless: bool,
     ) -> Result<Vec<Suspect<'a>>, StressError> {
         let variants = entry.variants();
-        let time = if is_endless { self.limits.time.min(ENDLESS_AFTER) } else { self.limits.time };
+        let time = if is_endless { self.limits.time.min(MAX_ENDLESS_PROBE_TIME) } else { self.limits.time };
         let mut inquiry = Inquiry {
             stress: self,
             limits: Limits { time, ..self.limits },
@@ -144,7 +144,7 @@ impl Stress<'_> {
             case.predict(Some(slip), &[], allowed).prediction == Prediction::TooLong
         };
         slow.retain(|slip| is_slow(slip, case));
-        let controls = (0..entry.largest_count).map(|index| entry.largest(&mut stream(self.seed, 0), index));
+        let controls = (0..entry.largest_count).map(|index| entry.largest(&mut Rng::for_part(self.seed, 0), index));
         let mut controls = controls.filter(|control| 2 * control.size() >= case.size());
         let control = controls.find(|control| slow.iter().any(|slip| !is_slow(slip, control)));
         let Some(control) = control else { return Ok(None) };

@@ -134,7 +134,6 @@ impl Stress<'_> {
             Ok(None)
         })
         .await?;
-        outcome.checked = chosen.len();
         if let (None, Some((position, trial))) = (&hit, remarked.into_inner().expect("no holder panics")) {
             outcome.findings = self.findings(&trial, fill(position))?;
         }

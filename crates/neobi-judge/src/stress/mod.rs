@@ -30,7 +30,8 @@ pub use trial::{Trial, Verdict};
 use self::checked::Checked;
 use self::hunt::Series;
 use crate::plan::{Kind, Plan};
-use crate::problem::{Case, Entry, Explanation, SolveError, one_thread};
+use crate::problem::{Case, Entry, Explanation, one_thread};
+use crate::SolveError;
 use crate::run::{Fill, Finding, Limits, RunError, Runner};
 
 /// A program and the settings to stress it under.
@@ -75,8 +76,6 @@ pub struct Outcome {
     pub memory: u64,
     /// The inputs, by index, on which the program went over a limit that is not the judge's.
     pub uncounted: BTreeMap<usize, Verdict>,
-    /// How many inputs were chosen to be run again under the language's checks.
-    pub checked: usize,
     /// What the checks found in a run that passed all the same.
     pub findings: Vec<Finding>,
     /// The lowest-numbered failure.
@@ -139,7 +138,7 @@ impl Stress<'_> {
                 len: self.cases,
                 kind: &kind,
                 pose: &|index, _| {
-                    let (kind, case) = plan.case(index)?;
+                    let (kind, case) = plan.case(index);
                     largest_small.fetch_max(if kind.is_large() { 0 } else { case.size() }, Relaxed);
                     Trial::posed(&case)
                 },

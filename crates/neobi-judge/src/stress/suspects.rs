@@ -21,18 +21,6 @@ pub(super) const MIN_NARROWING: usize = 4;
 const MAX_MISSES: usize = 2;
 const MIN_NEARLY_FORETOLD: usize = 8;
 
-const OUT_OF_BOUNDS: [&str; 9] = [
-    "IndexError",
-    "IndexOutOfBoundsException",
-    "index out of",
-    "out_of_range",
-    "of undefined",
-    "out of bounds",
-    "buffer-overflow",
-    "buffer-underflow",
-    "SEGV",
-];
-
 /// A slip, in a program with certain habits.
 #[derive(Clone)]
 pub(super) struct Suspect<'a> {
@@ -165,7 +153,7 @@ fn fit(prediction: &Prediction, case: &Case, trial: &Trial) -> Option<Fit> {
         Prediction::MayExceed if !trial.failed() => return Some(Fit::Spared),
         Prediction::MayExceed => return excess(&trial.expected, &trial.run.output).filter(|_| trial.fault.is_some()),
         Prediction::Endless if trial.is_over_a_limit() || trial.recursed_too_deep() => return Some(Fit::Exact),
-        Prediction::OutOfBounds if verdict == Verdict::Crash && trial.errors_contain(&OUT_OF_BOUNDS) => {
+        Prediction::OutOfBounds if verdict == Verdict::Crash && trial.reports_a_bad_index() => {
             return Some(Fit::Crashed);
         }
         Prediction::Endless | Prediction::OutOfBounds => {

@@ -4,6 +4,7 @@ use neobi_words::{Message, say};
 
 use super::StressError;
 use crate::problem::{Case, Fault, one_thread};
+use crate::run::sys::signal_name;
 use crate::run::{Cancel, Ending, Limits, Run, Runner};
 
 /// A judgement on a program.
@@ -71,6 +72,30 @@ pub struct Trial {
 /// What runtimes that manage their own heap print when it is full.
 const HEAP_FULL: [&str; 4] = ["java.lang.OutOfMemoryError", "\nMemoryError", "heap out of memory", "std::bad_alloc"];
 
+/// What they print when the stack is full.
+const TOO_DEEP: [&str; 5] = [
+    "RecursionError",
+    "StackOverflowError",
+    "Maximum call stack size exceeded",
+    "has overflowed its stack",
+    "goroutine stack exceeds",
+];
+/// What they and the sanitizers print for a bad index.
+const OUT_OF_BOUNDS: [&str; 9] = [
+    "IndexError",
+    "IndexOutOfBoundsException",
+    "index out of",
+    "out_of_range",
+    "of undefined",
+    "out of bounds",
+    "buffer-overflow",
+    "buffer-underflow",
+    "SEGV",
+];
+/// The statuses with which Windows ends a program for a stack overflow and for a bad address.
+const STACK_OVERFLOW: Ending = Ending::Status(0xC000_00FD_u32 as i32);
+const ACCESS_VIOLATION: Ending = Ending::Status(0xC000_0005_u32 as i32);
+
 impl Trial {
     pub(super) async fn of(
         case: &Case,
@@ -127,7 +152,22 @@ impl Trial {
         matches!(self.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
     }
 
-    pub(super) fn errors_contain(&self, signs: &[&str]) -> bool {
+    pub(super) fn recursed_too_deep(&self) -> bool {
+        matches!(self.run.ending, STACK_OVERFLOW | Ending::OutOfStack) || self.errors_contain(&TOO_DEEP)
+    }
+
+    pub(super) fn reports_a_bad_index(&self) -> bool {
+        self.errors_contain(&OUT_OF_BOUNDS)
+    }
+
+    pub(super) fn used_a_bad_address(&self) -> bool {
+        match self.run.ending {
+            Ending::Signal(signal) => matches!(signal_name(signal), Some("SIGSEGV" | "SIGBUS")),
+            ending => ending == ACCESS_VIOLATION,
+        }
+    }
+
+    fn errors_contain(&self, signs: &[&str]) -> bool {
         signs.iter().any(|sign| self.run.errors.contains(sign))
     }
 }

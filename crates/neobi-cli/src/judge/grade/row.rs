@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use neobi::text::escape;
 use neobi_judge::files::display_name;
-use neobi_judge::report;
+use neobi_judge::{layout, report};
 use neobi_judge::run::{CompileError, Limits};
 use neobi_judge::stress::{Outcome, Pair, Verdict};
 use neobi_words::{Lang, Message, say};
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use crate::output::Rows;
 
@@ -113,11 +112,7 @@ impl Row {
 
 /// A line for each row, in columns.
 pub fn lines(rows: &[Row], lang: Lang) -> String {
-    let rows: Vec<_> = rows.iter().map(|row| row.cells(lang)).collect();
-    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let padded = |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width - cell.width() + width.min(2));
-    let line = |row: &[String; 4]| row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned();
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    layout::columns(&Vec::from_iter(rows.iter().map(|row| row.cells(lang))))
 }
 
 pub fn write_table(rows: &[Row], lang: Lang, table: &mut Rows<'_>) -> io::Result<()> {
