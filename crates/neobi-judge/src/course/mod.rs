@@ -1,6 +1,6 @@
 //! The course: each problem's statement, samples, hint and model solution, and the order in which to try them.
 //!
-//! All of it is compiled in from the problems' folders, so nothing here needs a file system.
+//! The lessons are compiled in from the problems' folders. Only the [`Record`] needs a file system.
 
 mod input;
 mod listing;
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use input::Part;
 pub use listing::{level_heading, next, outline, rows, search};
-pub use record::{Record, Unreadable};
+pub use record::Record;
 pub use starter::Starter;
 pub use statement::{Section, Statement};
 pub use topic::Topic;
