@@ -84,6 +84,11 @@ impl Problem for Bipartite {
         let (keeps_edges, mut kept) = (slips.has("advice-lists-not-cleared"), Network::new(0, []));
         lines(self.0.iter().map(|network| {
             kept.edges.retain(|_| keeps_edges);
+            // A kept edge may lead past this test's last vertex, where arrays that are sized for each test end.
+            let leads_past = |edge: &Edge| edge.from.max(edge.to) as usize > network.vertices;
+            if kept.edges.iter().any(leads_past) && slips.habit("sized-for-each-test", 2) == 1 {
+                slips.may_fail();
+            }
             kept.edges.extend(&network.edges);
             kept.vertices = network.vertices.max(if keeps_edges { kept.vertices } else { 0 });
             words[usize::from(is_bipartite(slips, &kept))]
