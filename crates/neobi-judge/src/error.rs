@@ -24,4 +24,3 @@ impl From<SolveError> for neobi_ask::Error {
 
 /// What the library answered, or why it did not.
 pub type Solved<T> = Result<T, SolveError>;
-

@@ -27,4 +27,3 @@ pub use run::interrupt;
 /// The id of a message without values. A reader names every number that it reads, and needs the words only for an
 /// error.
 type MessageId = &'static str;
-

@@ -40,11 +40,7 @@ pub fn outline(record: &Record, lang: Lang) -> String {
     let all: Vec<_> = lessons().iter().collect();
     let mut blocks = Vec::new();
     for level in all.chunk_by(|one, other| one.facts.level == other.facts.level) {
-        blocks.push(format!(
-            "{}\n{}",
-            level_heading(level[0].facts.level).get(lang),
-            rows(level, record, lang)
-        ));
+        blocks.push(format!("{}\n{}", level_heading(level[0].facts.level).get(lang), rows(level, record, lang)));
     }
     let topics: BTreeSet<_> = all.iter().flat_map(|lesson| &lesson.facts.topics).collect();
     // No topic is split between two lines.

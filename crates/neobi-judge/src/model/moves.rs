@@ -8,6 +8,13 @@ use super::{Kind, Offset, Slips, Spot};
 /// A name, and moves. More than four are listed in a circle, since programs begin anywhere on it.
 pub struct Table(&'static str, &'static [Offset]);
 
+impl Table {
+    /// Its moves, with no slip.
+    pub fn offsets(&self) -> impl Iterator<Item = Offset> + use<> {
+        self.1.iter().copied()
+    }
+}
+
 /// Up, down, left and right.
 pub const FOUR: Table = Table("four", &[[0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1]]);
 /// Those, and to the two layers beside.

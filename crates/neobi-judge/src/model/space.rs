@@ -72,4 +72,3 @@ impl Slips<'_> {
         [Stop::OnPop, Stop::OnPush, Stop::AtTheEnd][habit]
     }
 }
-

@@ -77,4 +77,3 @@ pub(super) fn side(axis: usize, is_last: bool) -> Message {
     ];
     Message::new(ids[axis][usize::from(is_last)])
 }
-

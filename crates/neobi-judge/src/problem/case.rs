@@ -7,8 +7,8 @@ use neobi::Budget;
 use neobi_view::Scene;
 
 use super::{Candidates, Explanation, Fault, Problem, Reader, Strictness};
-use crate::model::{self, Habit, Modelled, Slip, Slips};
 use crate::Solved;
+use crate::model::{self, Habit, Modelled, Slip, Slips};
 
 /// One input of some problem.
 #[derive(Clone)]
@@ -124,4 +124,3 @@ impl fmt::Debug for Case {
         self.text().fmt(formatter)
     }
 }
-

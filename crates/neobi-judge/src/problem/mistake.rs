@@ -138,4 +138,3 @@ impl Variants {
         Self { slips, pool, mistakes, witnesses }
     }
 }
-

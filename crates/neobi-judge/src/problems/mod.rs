@@ -1,9 +1,9 @@
 //! The problems: one folder and one line of the list below for each.
 
-/// Declares each problem's module, exports it, enters its type in [`ALL`], and compiles in its lesson.
+/// Declares each problem's module, enters its type in [`ALL`], and compiles in its lesson.
 macro_rules! problems {
     ($($module:ident::$input:ident,)*) => {
-        $(pub mod $module;)*
+        $(mod $module;)*
 
         static ENTRIES: [crate::Entry; [$(stringify!($module)),*].len()] = [$(crate::Entry::of::<$module::$input>()),*];
 
@@ -99,8 +99,8 @@ mod prelude {
     };
     pub(super) use crate::random::Rng;
     pub(super) use crate::scenes::stages::{self, Paint, Stage};
-    pub(super) use crate::scenes::{boards, graphs, networks};
-    pub(super) use crate::shared::shrink::shrinks;
+    pub(super) use crate::scenes::{boards, graphs};
+    pub(super) use crate::shared::items::{shows, shrinks};
     pub(super) use crate::shared::text::{self, join, line, lines, or_minus_one};
     pub(super) use crate::shared::{Board, Edge, EdgeRules, First, Network, Rule, Sides, Spacing, json, network_input};
 }

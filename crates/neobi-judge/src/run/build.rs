@@ -129,4 +129,3 @@ fn first_to_compile(source: &SourceFile, commands: Vec<Words>) -> Result<(Words,
     let about_source = failures.iter().position(|(_, run)| run.errors.contains(&source.copy));
     Ok(failures.swap_remove(about_source.unwrap_or(0)))
 }
-

@@ -11,9 +11,7 @@ use super::process::{self, Capture};
 use super::sanitizer::Sanitizer;
 use super::source_file::SourceFile;
 use super::toolchain::Words;
-use super::{
-    Cancel, Check, Ending, Fill, Finding, Language, Limits, Pending, Place, Run, RunError, Runner, driver,
-};
+use super::{Cancel, Check, Ending, Fill, Finding, Language, Limits, Pending, Place, Run, RunError, Runner, driver};
 
 /// Something that can be started, with no shell in between.
 #[derive(Debug)]
@@ -110,4 +108,3 @@ impl Runner for Seeded {
         Box::pin(ready(self.0.start(&[seed], "", limits, cancel)))
     }
 }
-

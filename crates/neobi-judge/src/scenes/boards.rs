@@ -1,14 +1,14 @@
 //! The scenes that problems on boards share.
 
-use neobi::Budget;
-use neobi::grid::Moves;
+use neobi::grid::{Cell, Grid, Moves, Shape};
+use neobi::{Budget, from_fn};
 use neobi_ask::Query;
 use neobi_view::{Scene, scenes};
-use neobi_words::say;
+use neobi_words::{Message, say};
 
 use crate::Solved;
+use crate::shared::Board;
 use crate::shared::two_pieces::MAX_MOVES;
-use crate::shared::{Board, Tomatoes};
 
 pub fn maze(board: &Board, budget: &Budget) -> Solved<Scene> {
     let (grid, (start, goal)) = (board.grid(b'1')?, board.corners());
@@ -22,11 +22,19 @@ pub fn islands(board: &Board, moves: Moves, budget: &Budget) -> Solved<Scene> {
     Ok(scenes::islands(&board.grid(b'1')?.with_moves(moves)?, budget)?)
 }
 
-pub fn tomatoes(tomatoes: &Tomatoes, budget: &Budget) -> Solved<Scene> {
-    let (grid, ripe) = tomatoes.grid()?;
-    let scene =
-        scenes::solved(&Query::on_grid(grid, ripe, []), None, budget)?.with_walls_called(say!("view-legend-empty"));
-    Ok(scene.noted(say!("view-tomato-days")))
+/// A maze once for each of the `names`, where a state's layer counts its special moves.
+pub fn slices<I: Iterator<Item = Cell>>(
+    (board, open): (&Board, u8),
+    names: &[Message],
+    next: impl Fn(Cell) -> I + Sync,
+    route: Vec<Cell>,
+    budget: &Budget,
+) -> Solved<Scene> {
+    let (shape, (start, goal)) = (Shape::new_3d(names.len(), board.rows(), board.columns())?, board.corners());
+    let background = Grid::from_fn(shape, |cell| board[Cell::new(cell.row, cell.column)] == open);
+    let goals = (0..names.len()).map(|layer| Cell::new_3d(layer, goal.row, goal.column)).collect();
+    let space = from_fn(|&cell: &Cell| next(cell).filter(|next| next.layer < names.len()));
+    Ok(scenes::slices(&background, names, &space, [vec![start], goals, route], budget)?)
 }
 
 /// Says what a game that is not won within the limit would take without it.

@@ -1,4 +1,4 @@
-//! The scenes of graphs with one-way edges, with several components, or with names.
+//! The scenes of problems on graphs.
 
 use neobi::Budget;
 use neobi::graph::{Direction, Graph};
@@ -8,16 +8,25 @@ use neobi_view::{Scene, scenes};
 use crate::Solved;
 use crate::shared::Network;
 
+impl Network {
+    /// The search from its source, along edges that go both ways.
+    pub fn scene(&self, budget: &Budget) -> Solved<Scene> {
+        search(self, Direction::Undirected, &|query| query, budget)
+    }
+}
+
 /// A search of `network`, as `ask` completes it. Its vertices count from 0 there, and are drawn from 1.
 pub fn search(network: &Network, direction: Direction, ask: &dyn Fn(Query) -> Query, budget: &Budget) -> Solved<Scene> {
     let query = Query::new(network.graph_from_zero(direction)?.sorted().into(), None).from([network.source - 1]);
     Ok(scenes::solved(&ask(query), Some(&|vertex| (vertex + 1).to_string()), budget)?)
 }
 
-/// The components, with the vertices numbered from `first`.
-pub fn components(network: &Network, first: u32, budget: &Budget) -> Solved<Scene> {
-    let graph = network.graph_from_zero(Direction::Undirected)?;
-    Ok(scenes::components(&graph.into(), Some(&|vertex| (vertex + first).to_string()), budget)?)
+/// The cheapest routes along one-way edges.
+pub fn costs(network: &Network, goal: Option<u32>, budget: &Budget) -> Solved<Scene> {
+    let edges = network.edges.iter().map(|edge| (edge.from - 1, edge.to - 1, edge.cost));
+    let graph = Graph::from_weighted_edges(network.vertices, edges, Direction::Directed)?;
+    let query = Query::new(graph.into(), Some(true)).from([network.source - 1]).to(goal.map(|goal| goal - 1));
+    Ok(scenes::solved(&query, Some(&|vertex| (vertex + 1).to_string()), budget)?)
 }
 
 /// A search from vertex 0.

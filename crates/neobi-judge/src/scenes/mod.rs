@@ -2,7 +2,6 @@
 
 pub(crate) mod boards;
 pub(crate) mod graphs;
-pub(crate) mod networks;
 pub(crate) mod stages;
 
 use neobi::Budget;

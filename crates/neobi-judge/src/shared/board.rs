@@ -18,7 +18,6 @@ pub struct Board<T = u8> {
 
 /// A move to one of the four neighbouring cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names are self-explanatory")]
 pub enum Move {
     Up,
     Down,
@@ -30,12 +29,12 @@ impl Move {
     /// All four.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    pub(crate) fn offset(self) -> Offset {
+    pub fn offset(self) -> Offset {
         [[0, -1, 0], [0, 1, 0], [0, 0, -1], [0, 0, 1]][self as usize]
     }
 
     /// The way from a cell to its neighbour.
-    pub(crate) fn between(from: Cell, to: Cell) -> Self {
+    pub fn between(from: Cell, to: Cell) -> Self {
         match (to.row < from.row, to.row > from.row, to.column < from.column) {
             (true, ..) => Self::Up,
             (_, true, _) => Self::Down,
@@ -45,22 +44,22 @@ impl Move {
     }
 
     /// The way that the library names `U`, `D`, `L` or `R`.
-    pub(crate) fn named(name: &str) -> Self {
+    pub fn named(name: &str) -> Self {
         Self::ALL["UDLR".find(name).expect("the library names four moves")]
     }
 }
 
 impl<T: Copy + PartialEq + Send + Sync> Board<T> {
-    pub(crate) fn from_fn(rows: usize, columns: usize, value: impl FnMut(Cell) -> T) -> Self {
+    pub fn from_fn(rows: usize, columns: usize, value: impl FnMut(Cell) -> T) -> Self {
         Self { rows, columns, cells: scan(rows, columns).map(value).collect() }
     }
 
-    pub(crate) fn filled(rows: usize, columns: usize, value: T) -> Self {
+    pub fn filled(rows: usize, columns: usize, value: T) -> Self {
         Self { rows, columns, cells: vec![value; rows * columns] }
     }
 
     /// The same board with one cell changed.
-    pub(crate) fn with(mut self, cell: impl Into<Cell>, value: T) -> Self {
+    pub fn with(mut self, cell: impl Into<Cell>, value: T) -> Self {
         self[cell.into()] = value;
         self
     }
@@ -107,20 +106,20 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
     }
 
     /// One of the library's flat results, laid out like this board.
-    pub(crate) fn alike<U>(&self, cells: Vec<U>) -> Board<U> {
+    pub fn alike<U>(&self, cells: Vec<U>) -> Board<U> {
         assert_eq!(cells.len(), self.cells.len());
         Board { rows: self.rows, columns: self.columns, cells }
     }
 
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.cells.len()
     }
 
-    pub(crate) fn is_oblong(&self) -> bool {
+    pub fn is_oblong(&self) -> bool {
         self.rows != self.columns
     }
 
-    pub(crate) fn on_rim(&self, cell: Cell) -> bool {
+    pub fn on_rim(&self, cell: Cell) -> bool {
         cell.row == 0 || cell.column == 0 || cell.row + 1 == self.rows || cell.column + 1 == self.columns
     }
 
@@ -129,26 +128,26 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
         self.step_by(cell, direction.offset())
     }
 
-    pub(crate) fn step_by(&self, cell: Cell, [_, down, right]: Offset) -> Option<Cell> {
+    pub fn step_by(&self, cell: Cell, [_, down, right]: Offset) -> Option<Cell> {
         let next =
             Cell::new(cell.row.checked_add_signed(down as isize)?, cell.column.checked_add_signed(right as isize)?);
         (next.row < self.rows && next.column < self.columns).then_some(next)
     }
 
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Move::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
-    pub(crate) fn transposed(&self) -> Self {
+    pub fn transposed(&self) -> Self {
         Self::from_fn(self.columns, self.rows, |cell| self[Cell::new(cell.column, cell.row)])
     }
 
-    pub(crate) fn keeping(&self, keep: impl Fn(Cell) -> bool, rows: usize, columns: usize) -> Self {
+    pub fn keeping(&self, keep: impl Fn(Cell) -> bool, rows: usize, columns: usize) -> Self {
         Self { rows, columns, cells: self.cells().filter(|&cell| keep(cell)).map(|cell| self[cell]).collect() }
     }
 
     /// The rows and columns worth cutting out. A square also loses both at once, so that it can stay one.
-    pub(crate) fn cuts(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> + Send + use<T> {
+    pub fn cuts(&self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> + Send + use<T> {
         let part = |length: usize| spans(length).filter(move |span| span.len() < length);
         let side = if self.is_oblong() { 0 } else { self.rows };
         let both = part(side).flat_map(move |span| {
@@ -161,13 +160,13 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
         cuts.into_iter()
     }
 
-    pub(crate) fn cut(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
+    pub fn cut(&self, rows: &Range<usize>, columns: &Range<usize>) -> Self {
         let keep = |cell: Cell| !rows.contains(&cell.row) && !columns.contains(&cell.column);
         self.keeping(keep, self.rows - rows.len(), self.columns - columns.len())
     }
 
     /// The board with each stretch of cells in turn made `simpler`.
-    pub(crate) fn plainer(&self, simpler: fn(T) -> T) -> impl Iterator<Item = Self> + Send {
+    pub fn plainer(&self, simpler: fn(T) -> T) -> impl Iterator<Item = Self> + Send {
         let changes = move |span: &Range<usize>| self.cells[span.clone()].iter().any(|&value| simpler(value) != value);
         spans(self.cells.len()).filter(changes).map(move |span| {
             let mut board = self.clone();
@@ -177,7 +176,7 @@ impl<T: Copy + PartialEq + Send + Sync> Board<T> {
     }
 
     /// The board with fewer rows or columns, then with cells made `simpler`.
-    pub(crate) fn smaller(&self, simpler: fn(T) -> T) -> Candidates<'_, Self> {
+    pub fn smaller(&self, simpler: fn(T) -> T) -> Candidates<'_, Self> {
         Box::new(self.cuts().map(|(rows, columns)| self.cut(&rows, &columns)).chain(self.plainer(simpler)))
     }
 }

@@ -61,6 +61,12 @@ impl Sides {
         Ok(Self { rows: side, columns: side, first: First::Rows })
     }
 
+    /// Reads a header line of one side.
+    pub fn square_line(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Self> {
+        let sides = Self::square(reader, limits)?;
+        reader.end_line().map(|()| sides)
+    }
+
     pub fn on_rim(self, cell: Cell) -> bool {
         cell.row == 0 || cell.column == 0 || cell.row + 1 == self.rows || cell.column + 1 == self.columns
     }
@@ -130,9 +136,9 @@ impl Sides {
         })
     }
 
-    /// Reads rows of `0` and `1`.
-    pub fn bits(self, reader: &mut Reader<'_>, spacing: Spacing) -> Parsed<Board> {
-        self.symbols(reader, spacing, b"01", |_, _, _| Ok(()))
+    /// Reads rows of the characters in `alphabet`, in any arrangement.
+    pub fn cells(self, reader: &mut Reader<'_>, spacing: Spacing, alphabet: &[u8]) -> Parsed<Board> {
+        self.symbols(reader, spacing, alphabet, |_, _, _| Ok(()))
     }
 
     /// Reads packed rows in which each of the `pieces`, a character with its count and name, occurs that often.
@@ -165,7 +171,7 @@ impl Sides {
 }
 
 impl Board {
-    pub(crate) fn print_rows(&self, spacing: Spacing) -> String {
+    pub fn print_rows(&self, spacing: Spacing) -> String {
         let mut text = String::new();
         for row in self.cells.chunks(self.columns) {
             for (column, &symbol) in row.iter().enumerate() {
@@ -178,14 +184,14 @@ impl Board {
     }
 
     /// The header line and the rows.
-    pub(crate) fn print(&self, first: First, spacing: Spacing) -> String {
+    pub fn print(&self, first: First, spacing: Spacing) -> String {
         let (a, b) = if first == First::Rows { (self.rows, self.columns) } else { (self.columns, self.rows) };
         format!("{a} {b}\n{}", self.print_rows(spacing))
     }
 }
 
 impl Board<i32> {
-    pub(crate) fn print_rows(&self) -> String {
+    pub fn print_rows(&self) -> String {
         lines(self.cells.chunks(self.columns).map(|row| join(row, " ")))
     }
 }

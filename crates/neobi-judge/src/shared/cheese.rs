@@ -156,6 +156,10 @@ macro_rules! cheese_input {
             self.0.print(First::Rows, Spacing::Spaced)
         }
 
+        fn scene(&self, budget: &Budget) -> Solved<Scene> {
+            Ok(neobi_view::scenes::melt(&self.0.grid(CHEESE)?, $sides, budget)?)
+        }
+
         fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
             cheese::explain(&self.0, $sides, budget)
         }

@@ -20,7 +20,7 @@ impl Network {
         Ok(Graph::from_weighted_edges(self.vertices + 1, edges, direction)?)
     }
 
-    pub(crate) fn costs(&self, direction: Direction, budget: &Budget) -> Solved<Costs> {
+    pub fn costs(&self, direction: Direction, budget: &Budget) -> Solved<Costs> {
         let costs = Search::new(&self.weighted_graph(direction)?, [self.source])
             .weighted::<u64>()
             .budget(budget)
@@ -28,11 +28,11 @@ impl Network {
         Ok((0..=self.vertices as u32).map(|vertex| costs.get(&vertex)).collect())
     }
 
-    pub(crate) fn print_edges_with_costs(&self) -> String {
+    pub fn print_edges_with_costs(&self) -> String {
         lines(self.edges.iter().map(|edge| format!("{} {} {}", edge.from, edge.to, edge.cost)))
     }
 
-    pub(crate) fn priced(mut self, rng: &mut Rng, costs: RangeInclusive<u32>) -> Self {
+    pub fn priced(mut self, rng: &mut Rng, costs: RangeInclusive<u32>) -> Self {
         self.edges.iter_mut().for_each(|edge| edge.cost = rng.u32(costs.clone()));
         self
     }

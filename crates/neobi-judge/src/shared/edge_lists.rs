@@ -4,11 +4,9 @@ use std::ops::RangeInclusive;
 
 use neobi::Budget;
 use neobi::graph::{Direction, Graph};
-use neobi_words::say;
 
-use super::text::{folded, lines};
 use super::{Edge, EdgeRules, Network, Rule};
-use crate::problem::{Explanation, Parsed, Reader, Scale, Solved};
+use crate::problem::{MessageId, Parsed, Reader, Scale, Solved};
 use crate::random::Rng;
 
 impl EdgeRules {
@@ -19,14 +17,14 @@ impl EdgeRules {
 }
 
 impl Edge {
-    pub(crate) fn reversed(self) -> Self {
+    pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
     }
 }
 
 impl Network {
     /// Reads the number of edges, the end of its line, and the edges.
-    pub(crate) fn read_counted(
+    pub fn read_counted(
         self,
         reader: &mut Reader<'_>,
         limits: RangeInclusive<usize>,
@@ -37,12 +35,29 @@ impl Network {
         self.read_edges(reader, count, rules)
     }
 
-    pub(crate) fn print_counted(&self) -> String {
+    /// Reads the number of edges, the source, the end of their line, and the edges.
+    pub fn read_with_source(
+        self,
+        reader: &mut Reader<'_>,
+        limits: RangeInclusive<usize>,
+        source: MessageId,
+        rules: &EdgeRules,
+    ) -> Parsed<Self> {
+        let (count, source) = (reader.count("reader-edges", limits)?, self.read_vertex(reader, source)?);
+        reader.end_line()?;
+        self.starting_at(source).read_edges(reader, count, rules)
+    }
+
+    pub fn print_with_source(&self) -> String {
+        format!("{} {} {}\n{}", self.vertices, self.edges.len(), self.source, self.print_edges())
+    }
+
+    pub fn print_counted(&self) -> String {
         format!("{} {}\n{}", self.vertices, self.edges.len(), self.print_edges())
     }
 
     /// Warns of a one-way edge that is listed twice. Two opposed edges are not that.
-    pub(crate) fn warn_of_repeats(self, reader: &mut Reader<'_>) -> Self {
+    pub fn warn_of_repeats(self, reader: &mut Reader<'_>) -> Self {
         let has_repeat = || {
             let mut ends: Vec<_> =
                 self.edges.iter().map(|edge| u64::from(edge.from) << 32 | u64::from(edge.to)).collect();
@@ -54,26 +69,17 @@ impl Network {
     }
 
     /// The graph with its vertices numbered from 0, so that none is unused.
-    pub(crate) fn graph_from_zero(&self, direction: Direction) -> Solved<Graph> {
+    pub fn graph_from_zero(&self, direction: Direction) -> Solved<Graph> {
         let edges = self.edges.iter().map(|edge| (edge.from - 1, edge.to - 1));
         Ok(Graph::from_edges(self.vertices, edges, direction)?)
     }
 
-    pub(crate) fn component_count(&self, budget: &Budget) -> Solved<usize> {
+    pub fn component_count(&self, budget: &Budget) -> Solved<usize> {
         Ok(self.graph_from_zero(Direction::Undirected)?.components(budget)?.count())
     }
 
-    /// The vertices of each component, numbered from `first`.
-    pub(crate) fn explain_components(&self, first: usize, budget: &Budget) -> Solved<Option<Explanation>> {
-        let components = self.graph_from_zero(Direction::Undirected)?.components(budget)?;
-        let mut members = vec![Vec::new(); components.count()];
-        (first..).zip(components.labels()).for_each(|(vertex, &label)| members[label as usize - 1].push(vertex));
-        let row = |(label, members)| format!("{label}: {}", folded(members, " ").replace('\n', "\n   "));
-        Ok(Some(Explanation { caption: say!("problem-components"), body: lines((1..).zip(members).map(row)) }))
-    }
-
     /// Random one-way edges, some of them opposed.
-    pub(crate) fn one_way(rng: &mut Rng, scale: Scale) -> Self {
+    pub fn one_way(rng: &mut Rng, scale: Scale) -> Self {
         let mut network = Self::random(rng, scale, 2, false);
         let opposed: Vec<_> = network.edges.iter().filter(|_| rng.u8(..5) == 0).map(|edge| edge.reversed()).collect();
         network.edges.extend(opposed);
@@ -82,12 +88,12 @@ impl Network {
     }
 
     /// A random tree. Each edge leads away from one root.
-    pub(crate) fn tree(rng: &mut Rng, vertices: usize) -> Self {
+    pub fn tree(rng: &mut Rng, vertices: usize) -> Self {
         Self::sized(rng, vertices, vertices - 1, true)
     }
 
     /// The same edges in a random order, with either end first.
-    pub(crate) fn shuffled(mut self, rng: &mut Rng) -> Self {
+    pub fn shuffled(mut self, rng: &mut Rng) -> Self {
         self.edges.iter_mut().for_each(|edge| *edge = if rng.bool() { edge.reversed() } else { *edge });
         rng.shuffle(&mut self.edges);
         self

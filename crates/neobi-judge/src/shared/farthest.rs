@@ -36,3 +36,22 @@ pub fn model(slips: &Slips<'_>, network: &Network) -> (i64, u32, i64) {
     }
     (greatest, picked, slips.count(count, "advice-counts-ties"))
 }
+
+/// The items that both problems share.
+macro_rules! farthest_input {
+    () => {
+        const LARGEST: &[fn(&mut Rng) -> Self] = &[
+            |rng| Self(Network::sized(rng, 20_000, 50_000, true)),
+            |_| Self(Network::chain(20_000)),
+            |rng| Self(Network::star(rng, 20_000)),
+        ];
+
+        network_input!();
+        shows!();
+
+        fn random(rng: &mut Rng, scale: Scale) -> Self {
+            Self(Network::random(rng, scale, 2, true))
+        }
+    };
+}
+pub(crate) use farthest_input;

@@ -9,10 +9,10 @@ use super::{Board, Sides, Spacing};
 use crate::model::{FOUR, Field, Slips};
 use crate::problem::{Parsed, Reader, Solved};
 
-pub(crate) const OPEN_AND_WALL: [u8; 2] = *b"10";
+pub const OPEN_AND_WALL: [u8; 2] = *b"10";
 
 /// Reads packed digits whose two corners hold `open`.
-pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, open: u8) -> Parsed<Board> {
+pub fn read(reader: &mut Reader<'_>, sides: Sides, open: u8) -> Parsed<Board> {
     sides.symbols(reader, Spacing::Packed, b"01", |reader, cell, symbol| {
         if symbol != open && sides.is_start_or_goal(cell) {
             return Err(reader.error(say!("reader-corner-closed", open = char::from(open))));
@@ -31,7 +31,7 @@ pub fn route(board: &Board, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
 }
 
 /// The cells on a shortest route over `1` cells, or the word for `no_route`.
-pub(crate) fn model(slips: &Slips<'_>, field: &Field<'_>, no_route: &'static str) -> String {
+pub fn model(slips: &Slips<'_>, field: &Field<'_>, no_route: &'static str) -> String {
     let (moves, (start, goal)) = (field.moves(&FOUR), field.corners());
     let found =
         slips.search([start]).until(|spot| spot == goal).by(|spot| moves.onto(spot, |next| field[next] == b'1'));
@@ -39,17 +39,17 @@ pub(crate) fn model(slips: &Slips<'_>, field: &Field<'_>, no_route: &'static str
 }
 
 /// Small corridors that double back, lying both ways.
-pub(crate) fn windings(cells: [u8; 2]) -> impl Iterator<Item = Board> {
+pub fn windings(cells: [u8; 2]) -> impl Iterator<Item = Board> {
     let corridors = [(5, 3), (5, 5), (9, 2), (9, 4)].map(|(rows, columns)| Board::corridor(rows, columns, cells));
     corridors.into_iter().flat_map(|board| [board.transposed(), board])
 }
 
 /// A square that one corridor fills, with the last row open to the goal.
-pub(crate) fn longest(side: usize, cells: [u8; 2]) -> Board {
+pub fn longest(side: usize, cells: [u8; 2]) -> Board {
     (0..side).fold(Board::corridor(side, side, cells), |board, column| board.with((side - 1, column), cells[0]))
 }
 
-pub(crate) fn goal_shut_in(board: Board, wall: u8) -> Board {
+pub fn goal_shut_in(board: Board, wall: u8) -> Board {
     let beside: Vec<_> = board.neighbours(board.corners().1).collect();
     beside.into_iter().fold(board, |board, cell| board.with(cell, wall))
 }
@@ -61,6 +61,10 @@ macro_rules! maze_input {
 
         fn solve(&self, budget: &Budget) -> Solved<String> {
             Ok(or_minus_one(maze::route(&self.0, budget)?.map(|cells| cells.len())))
+        }
+
+        fn scene(&self, budget: &Budget) -> Solved<Scene> {
+            boards::maze(&self.0, budget)
         }
 
         fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {

@@ -8,7 +8,7 @@ use neobi::{Budget, Search};
 use neobi_words::{Message, say};
 
 use super::shrink::{lower, spans, without};
-use super::text::{folded, lines};
+use super::text::{lines, numbered};
 use crate::problem::{Candidates, Explanation, MessageId, Parsed, Reader, Scale, Solved, one_thread};
 use crate::random::Rng;
 
@@ -17,7 +17,6 @@ const MAX_VERTICES: usize = 10_000_000;
 
 /// An edge between vertices numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, reason = "the names are self-explanatory")]
 pub struct Edge {
     pub from: u32,
     pub to: u32,
@@ -55,37 +54,37 @@ pub struct EdgeRules {
 }
 
 impl Edge {
-    pub(crate) fn new(from: usize, to: usize, cost: u32) -> Self {
+    pub fn new(from: usize, to: usize, cost: u32) -> Self {
         Self { from: from as u32, to: to as u32, cost }
     }
 
     /// The same edge with its lower vertex first.
-    pub(crate) fn ascending(self) -> Self {
+    pub fn ascending(self) -> Self {
         Self { from: self.from.min(self.to), to: self.from.max(self.to), ..self }
     }
 }
 
 impl Network {
     /// A network searched from vertex 1.
-    pub(crate) fn new(vertices: usize, edges: impl IntoIterator<Item = Edge>) -> Self {
+    pub fn new(vertices: usize, edges: impl IntoIterator<Item = Edge>) -> Self {
         Self { vertices, edges: edges.into_iter().collect(), source: 1, goal: 1 }
     }
 
-    pub(crate) fn starting_at(self, source: u32) -> Self {
+    pub fn starting_at(self, source: u32) -> Self {
         Self { source, goal: source, ..self }
     }
 
     /// Reads the number of vertices.
-    pub(crate) fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Self> {
+    pub fn read_size(reader: &mut Reader<'_>, limits: RangeInclusive<usize>) -> Parsed<Self> {
         Ok(Self::new(reader.limited("reader-vertices", limits, 1..=MAX_VERTICES)?, []))
     }
 
-    pub(crate) fn read_vertex(&self, reader: &mut Reader<'_>, what: MessageId) -> Parsed<u32> {
+    pub fn read_vertex(&self, reader: &mut Reader<'_>, what: MessageId) -> Parsed<u32> {
         Ok(reader.number(what, 1..=self.vertices)? as u32)
     }
 
     /// Reads `count` edges, one to a line.
-    pub(crate) fn read_edges(mut self, reader: &mut Reader<'_>, count: usize, rules: &EdgeRules) -> Parsed<Self> {
+    pub fn read_edges(mut self, reader: &mut Reader<'_>, count: usize, rules: &EdgeRules) -> Parsed<Self> {
         let mut known = HashSet::new();
         for index in 0..count {
             if reader.at_end() {
@@ -103,7 +102,7 @@ impl Network {
         Ok(self)
     }
 
-    pub(crate) fn print_edges(&self) -> String {
+    pub fn print_edges(&self) -> String {
         lines(self.edges.iter().map(|edge| format!("{} {}", edge.from, edge.to)))
     }
 
@@ -117,30 +116,33 @@ impl Network {
         Ok(Search::new(&self.graph(Direction::Undirected)?.sorted(), [self.source]).budget(budget).order()?)
     }
 
-    pub(crate) fn is_connected(&self) -> bool {
+    pub fn is_connected(&self) -> bool {
         self.breadth_first(&one_thread()).is_ok_and(|order| order.len() == self.vertices)
     }
 
     /// The vertices at each distance from the source, in the order of [`breadth_first`](Self::breadth_first).
-    pub(crate) fn layers(&self, direction: Direction, budget: &Budget) -> Solved<Option<Explanation>> {
+    pub fn layers(&self, direction: Direction, budget: &Budget) -> Solved<Option<Explanation>> {
         let graph = self.graph(direction)?.sorted();
         let search = Search::new(&graph, [self.source]).budget(budget);
         let (distances, order) = (search.distances()?, search.order()?);
         let layers = order.chunk_by(|a, b| distances.get(a) == distances.get(b)).enumerate();
-        let body =
-            lines(layers.map(|(depth, layer)| format!("{depth}: {}", folded(layer, " ").replace('\n', "\n   "))));
-        Ok(Some(Explanation { caption: say!("problem-layers"), body }))
+        Ok(Some(Explanation { caption: say!("problem-layers"), body: numbered(layers) }))
+    }
+
+    /// Its [`layers`](Self::layers), along edges that go both ways.
+    pub fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        self.layers(Direction::Undirected, budget)
     }
 
     /// Random edges without loops or repeats, a quarter to twice as many as vertices, on top of a tree if `connected`.
-    pub(crate) fn random(rng: &mut Rng, scale: Scale, least: usize, connected: bool) -> Self {
+    pub fn random(rng: &mut Rng, scale: Scale, least: usize, connected: bool) -> Self {
         let vertices = scale.pick(rng, least, usize::MAX) + if scale == Scale::Small { rng.usize(..3) } else { 0 };
         let extra = rng.usize(if connected { 0..=vertices } else { vertices / 4 + 1..=vertices * 2 });
         Self::sized(rng, vertices, extra + if connected { vertices - 1 } else { 0 }, connected)
     }
 
     /// As many random edges as asked for and as fit, without loops or repeats.
-    pub(crate) fn sized(rng: &mut Rng, vertices: usize, edges: usize, connected: bool) -> Self {
+    pub fn sized(rng: &mut Rng, vertices: usize, edges: usize, connected: bool) -> Self {
         let mut order: Vec<_> = (1..=vertices).collect();
         rng.shuffle(&mut order);
         let tree = (1..if connected { vertices } else { 0 })
@@ -156,24 +158,24 @@ impl Network {
         network
     }
 
-    pub(crate) fn any_vertex(&self, rng: &mut Rng) -> u32 {
+    pub fn any_vertex(&self, rng: &mut Rng) -> u32 {
         rng.u32(1..=self.vertices as u32)
     }
 
     /// One path through all the vertices.
-    pub(crate) fn chain(vertices: usize) -> Self {
+    pub fn chain(vertices: usize) -> Self {
         Self::new(vertices, (1..vertices).map(|from| Edge::new(from, from + 1, 0)))
     }
 
     /// Vertex 1 joined to every other, in a random order.
-    pub(crate) fn star(rng: &mut Rng, vertices: usize) -> Self {
+    pub fn star(rng: &mut Rng, vertices: usize) -> Self {
         let mut star = Self::new(vertices, (2..=vertices).map(|leaf| Edge::new(1, leaf, 0)));
         rng.shuffle(&mut star.edges);
         star
     }
 
     /// Layers of two vertices, each joined to both of the next, so that every layer doubles the shortest routes.
-    pub(crate) fn ladder() -> Self {
+    pub fn ladder() -> Self {
         let rungs = (2..=98).step_by(2).flat_map(|low: usize| {
             (low.saturating_sub(2).max(1)..low)
                 .flat_map(move |from| [Edge::new(from, low, 0), Edge::new(from, low + 1, 0)])
@@ -181,7 +183,7 @@ impl Network {
         Self { goal: 99, ..Self::new(99, rungs) }
     }
 
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.vertices + self.edges.len()
     }
 
@@ -194,7 +196,7 @@ impl Network {
     }
 
     /// The network with fewer vertices or edges, with an edge contracted, or with lower costs.
-    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
+    pub fn smaller(&self) -> Candidates<'_, Self> {
         let fewer_vertices = spans(self.vertices).filter_map(|span| {
             let (first, past) = (span.start as u32 + 1, span.end as u32 + 1);
             let number = |vertex: u32| {

@@ -4,18 +4,19 @@ use std::ops::RangeInclusive;
 
 use neobi::puzzle::{NumberMove, Numbers};
 use neobi::{Budget, Path, Search};
+use neobi_ask::puzzle::NumberTask;
+use neobi_view::{Scene, scenes};
 
 use super::shrink::lower;
-use super::text;
 use crate::model::{Found, Slips};
-use crate::problem::{Candidates, Explanation, Parsed, Reader, Scale, Solved, one_thread};
+use crate::problem::{Candidates, Parsed, Reader, Scale, Solved, one_thread};
 use crate::random::Rng;
 
-pub(crate) const LAST: usize = 100_000;
+const LAST: usize = 100_000;
 /// Past the judge's limits, only the budgets bound a search.
 const MAX_SOLVABLE: usize = usize::MAX >> 3;
 
-pub(crate) const CORNERS: &[&str] = &[
+pub const CORNERS: &[&str] = &[
     "0 1", "3 3", "0 0", "1 0", "7 2", "1 2", "1 3", "1 8", "0 6", "4 6", "4 7", "2 7", "6 11", "8 15", "3 22",
     "10 19", "1 4", "1 16", "0 2", "0 4", "5 0", "9 0", "2 0", "3 0", "14 0",
 ];
@@ -31,19 +32,19 @@ pub struct NumberLine {
 }
 
 impl NumberLine {
-    pub(crate) fn new(source: usize, goal: usize) -> Self {
+    pub fn new(source: usize, goal: usize) -> Self {
         // Doubling to more than one past the goal is slower than stepping back first.
         Self { source: source as i64, goal: goal as i64, range: 0..=source.max(goal) as i64 + 1 }
     }
 
-    pub(crate) fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
+    pub fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let source = reader.limited("reader-start-n", 0..=LAST, 0..=MAX_SOLVABLE)?;
         let goal = reader.limited("reader-goal-k", 0..=LAST, 0..=MAX_SOLVABLE)?;
         reader.end_line()?;
         Ok(Self::new(source, goal))
     }
 
-    pub(crate) fn print(&self) -> String {
+    pub fn print(&self) -> String {
         format!("{} {}\n", self.source, self.goal)
     }
 
@@ -61,11 +62,16 @@ impl NumberLine {
             .expect("steps reach every position"))
     }
 
-    pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(Some(text::stops(self.route(budget)?.states())))
+    /// The search in which doubling has this cost. It tells of every position that a program would queue, which is more
+    /// than the solver needs.
+    pub fn scene(&self, doubling: u64, budget: &Budget) -> Solved<Scene> {
+        let last = if self.size() <= LAST { LAST as i64 } else { *self.range.end() };
+        let numbers = Numbers::new(self.space(doubling)?.moves().iter().copied(), 0..=last)?;
+        let task = NumberTask::new(numbers, vec![self.source], vec![self.goal]);
+        Ok(scenes::solution(&task.solve(None, budget)?, budget)?)
     }
 
-    pub(crate) fn random(rng: &mut Rng, scale: Scale) -> Self {
+    pub fn random(rng: &mut Rng, scale: Scale) -> Self {
         let most = match scale {
             Scale::Tiny => 12,
             Scale::Small => 120,
@@ -82,7 +88,7 @@ impl NumberLine {
     }
 
     /// The inputs at the limits, by number.
-    pub(crate) fn largest(rng: &mut Rng, index: usize) -> Self {
+    pub fn largest(rng: &mut Rng, index: usize) -> Self {
         let pairs = [
             (0, LAST),
             (LAST, 0),
@@ -93,7 +99,7 @@ impl NumberLine {
         Self::new(pairs[index].0, pairs[index].1)
     }
 
-    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
+    pub fn smaller(&self) -> Candidates<'_, Self> {
         let (source, goal) = (self.source as usize, self.goal as usize);
         let halved = (source + goal > 0).then(|| Self::new(source / 2, goal / 2));
         let shifted = lower(source.min(goal))
@@ -105,12 +111,12 @@ impl NumberLine {
         Box::new(halved.into_iter().chain(shifted).chain(one_end))
     }
 
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.source.max(self.goal) as usize
     }
 
     /// The moves that a program makes from a position, each with its cost.
-    pub(crate) fn moves<'a>(&self, slips: &'a Slips<'_>, doubling: i64) -> impl Fn(i64) -> Vec<(i64, i64)> + use<'a> {
+    pub fn moves<'a>(&self, slips: &'a Slips<'_>, doubling: i64) -> impl Fn(i64) -> Vec<(i64, i64)> + use<'a> {
         slips.fails_if("advice-goal-behind", || self.source > self.goal);
         slips.fails_if("advice-start-is-zero", || self.source == 0 && self.goal > 0);
         // The fastest way to the position before the last may pass through the last.
@@ -126,16 +132,17 @@ impl NumberLine {
     }
 
     /// A program's search for the fewest moves.
-    pub(crate) fn search(&self, slips: &Slips<'_>) -> Found<i64> {
+    pub fn search(&self, slips: &Slips<'_>) -> Found<i64> {
         let moves = self.moves(slips, 1);
         let search = slips.search([self.source]).until(|position| position == self.goal);
         search.by(|position| moves(position).into_iter().map(|(next, _)| next))
     }
 }
 
-/// The items of [`Problem`](crate::problem::Problem) that are the same for every tuple struct around a [`NumberLine`].
+/// The items of [`Problem`](crate::problem::Problem) that are the same for every tuple struct around a [`NumberLine`]
+/// on which doubling has this cost.
 macro_rules! number_line_input {
-    () => {
+    ($doubling:expr) => {
         const CORNERS: &'static [&'static str] = crate::shared::number_line::CORNERS;
         const LARGEST: &'static [fn(&mut Rng) -> Self] = &[
             |rng| Self(NumberLine::largest(rng, 0)),
@@ -151,6 +158,10 @@ macro_rules! number_line_input {
 
         fn print(&self) -> String {
             self.0.print()
+        }
+
+        fn scene(&self, budget: &Budget) -> Solved<Scene> {
+            self.0.scene($doubling, budget)
         }
 
         fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -20,7 +20,7 @@ impl Sides {
 
 impl Board<i32> {
     /// The board with fewer rows or columns, then with numbers made `least`, halved, or 1 less.
-    pub(crate) fn lower(&self, least: fn(i32) -> i32) -> Candidates<'_, Self> {
+    pub fn lower(&self, least: fn(i32) -> i32) -> Candidates<'_, Self> {
         Box::new(
             self.smaller(least)
                 .chain(self.plainer(|value| (value + 1) / 2))

@@ -8,7 +8,7 @@ use crate::problem::{MessageId, Parsed, Reader};
 
 impl Board {
     /// The board just read, if it holds each of `pieces`, a character with its name, exactly once.
-    pub(crate) fn with_one_each(self, reader: &Reader<'_>, pieces: &[(u8, MessageId)]) -> Parsed<Self> {
+    pub fn with_one_each(self, reader: &Reader<'_>, pieces: &[(u8, MessageId)]) -> Parsed<Self> {
         for &(piece, name) in pieces {
             let (found, name, symbol) = (self.find(piece).count(), Message::new(name), char::from(piece));
             match found {
@@ -21,7 +21,7 @@ impl Board {
     }
 
     /// Refuses the board just read unless its first and last cell hold `open`.
-    pub(crate) fn check_corners(&self, reader: &Reader<'_>, open: u8) -> Parsed<()> {
+    pub fn check_corners(&self, reader: &Reader<'_>, open: u8) -> Parsed<()> {
         let (start, goal) = self.corners();
         if self[start] != open || self[goal] != open {
             return Err(reader.error(say!("reader-corner-closed", open = char::from(open))));
@@ -30,7 +30,7 @@ impl Board {
     }
 
     /// Where a piece is that the reader has found.
-    pub(crate) fn piece(&self, piece: u8) -> Cell {
+    pub fn piece(&self, piece: u8) -> Cell {
         self.find(piece).next().expect("the reader requires it")
     }
 }

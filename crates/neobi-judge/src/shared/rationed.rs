@@ -2,6 +2,7 @@
 
 use neobi::Budget;
 use neobi::grid::Rules;
+use neobi_view::Scene;
 
 use super::ruled::Ruled;
 use super::shrink::lower;
@@ -64,8 +65,14 @@ impl Rationed {
         Ok(Ruled { grid: self.board.grid(OPEN)?, rules, start, goals: vec![goal] })
     }
 
-    pub fn explain_breaking(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(self.breaking()?.journey(budget)?.map(|journey| text::route(&self.board, WALL, journey.cells())))
+    /// The search in which a special move enters a wall.
+    pub fn scene(&self, budget: &Budget) -> Solved<Scene> {
+        self.breaking()?.scene(budget)
+    }
+
+    /// A best route of that search.
+    pub fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+        Ok(self.breaking()?.route(budget)?.map(|cells| text::route(&self.board, WALL, &cells)))
     }
 
     /// The fewest moves that a program finds. `moves` gives each with whether it is special, and `what` names those.

@@ -4,9 +4,8 @@ use neobi::Budget;
 use neobi::grid::{Cell, Grid, Journey, RuleSearch, Rules};
 use neobi_ask::Query;
 use neobi_view::{Scene, scenes};
-use neobi_words::say;
 
-use super::{Move, text};
+use super::text;
 use crate::problem::{Explanation, Solved};
 
 const RULES_FIT: &str = "each problem has one kind of rule, on open cells of a plain grid";
@@ -21,7 +20,7 @@ pub struct Ruled {
 }
 
 impl Ruled {
-    pub fn journey(&self, budget: &Budget) -> Solved<Option<Journey<u32>>> {
+    fn journey(&self, budget: &Budget) -> Solved<Option<Journey<u32>>> {
         let search = RuleSearch::new(&self.grid, &self.rules, [self.start]).expect(RULES_FIT);
         Ok(search.budget(budget).path_to_any(self.goals.iter().copied())?)
     }
@@ -30,12 +29,14 @@ impl Ruled {
         Ok(self.journey(budget)?.map(|journey| journey.distance()))
     }
 
+    /// The cells of a best route.
+    pub fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
+        Ok(self.journey(budget)?.map(|journey| journey.cells().to_vec()))
+    }
+
     /// The moves as arrows, since a route may pass a cell twice.
     pub fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(self.journey(budget)?.map(|journey| {
-            let moves: Vec<_> = journey.cells().windows(2).map(|pair| Move::between(pair[0], pair[1])).collect();
-            Explanation { caption: say!("problem-best-route"), body: text::arrows(&moves) }
-        }))
+        Ok(self.route(budget)?.map(|cells| text::steps(&cells)))
     }
 
     pub fn scene(self, budget: &Budget) -> Solved<Scene> {
@@ -43,3 +44,15 @@ impl Ruled {
         Ok(scenes::solved(&query, None, budget)?)
     }
 }
+
+/// The items of a problem whose answer is the fewest moves in the question that its method `ruled` gives.
+macro_rules! ruled_input {
+    () => {
+        shows!(|input| input.ruled()?);
+
+        fn solve(&self, budget: &Budget) -> Solved<String> {
+            self.ruled()?.distance(budget).map(or_minus_one)
+        }
+    };
+}
+pub(crate) use ruled_input;

@@ -31,20 +31,3 @@ pub fn tests<'a, T: Clone + Send + Sync>(
     });
     Box::new(fewer.chain(simpler))
 }
-
-/// A problem's `smaller` and `size`, taken from its one field. A board is also given the call that shrinks it.
-macro_rules! shrinks {
-    () => {
-        shrinks!(smaller());
-    };
-    ($method:ident($($simpler:expr)?)) => {
-        fn smaller(&self) -> Candidates<'_, Self> {
-            Box::new(self.0.$method($($simpler)?).map(Self))
-        }
-
-        fn size(&self) -> usize {
-            self.0.size()
-        }
-    };
-}
-pub(crate) use shrinks;

@@ -6,7 +6,7 @@ use neobi::grid::Cell;
 use neobi_words::{Message, say};
 
 use super::{Board, Move};
-use crate::problem::Explanation;
+use crate::problem::{Explanation, Solved};
 
 /// A table with more rows or columns than this is too large to read.
 const MAX_TABLE_SIDE: usize = 24;
@@ -41,6 +41,11 @@ pub fn folded(items: impl IntoIterator<Item: Display>, separator: &str) -> Strin
     join(items.chunks(12).map(|chunk| join(chunk, separator)), &format!("{}\n", separator.trim_end()))
 }
 
+/// Each list after its number.
+pub fn numbered(lists: impl Iterator<Item = (usize, impl IntoIterator<Item: Display>)>) -> String {
+    lines(lists.map(|(number, items)| format!("{number}: {}", folded(items, " ").replace('\n', "\n   "))))
+}
+
 /// Moves as arrows, with a long run of one move counted.
 pub fn arrows(moves: &[Move]) -> String {
     let runs = moves.chunk_by(|a, b| a == b).flat_map(|run| {
@@ -53,6 +58,18 @@ pub fn arrows(moves: &[Move]) -> String {
 /// The places along a best route.
 pub fn stops(places: impl IntoIterator<Item: Display>) -> Explanation {
     Explanation { caption: say!("problem-best-route"), body: folded(places, " → ") }
+}
+
+/// A best route as arrows.
+pub fn steps(cells: &[Cell]) -> Explanation {
+    let moves: Vec<_> = cells.windows(2).map(|pair| Move::between(pair[0], pair[1])).collect();
+    Explanation { caption: say!("problem-best-route"), body: arrows(&moves) }
+}
+
+/// The explanations of an input's tests, under the caption of the first.
+pub fn each_test<T>(tests: &[T], explain: impl Fn(&T) -> Solved<Option<Explanation>>) -> Solved<Option<Explanation>> {
+    let all = tests.iter().map(explain).collect::<Solved<Vec<_>>>()?;
+    Ok(all.into_iter().flatten().reduce(|all, next| Explanation { body: all.body + "\n" + &next.body, ..all }))
 }
 
 /// A label for each cell, if the board is small enough to read.
@@ -83,9 +100,5 @@ pub fn route(board: &Board, wall: u8, cells: &[Cell]) -> Explanation {
         (None, true) => "#".into(),
         (None, false) => ".".into(),
     };
-    let caption = say!("problem-best-route-on-board");
-    captioned(caption, table(board, label)).unwrap_or_else(|| {
-        let moves: Vec<_> = cells.windows(2).map(|pair| Move::between(pair[0], pair[1])).collect();
-        Explanation { caption: say!("problem-best-route"), body: arrows(&moves) }
-    })
+    captioned(say!("problem-best-route-on-board"), table(board, label)).unwrap_or_else(|| steps(cells))
 }

@@ -1,7 +1,9 @@
-//! Boxes of ripening tomatoes, flat or stacked: 7576 and 7569.
+//! Boxes of ripening tomatoes, flat or stacked: 7576, 7569, and the oranges of LeetCode 994.
 
 use neobi::grid::{Cell, Grid, Shape};
 use neobi::{Budget, Search};
+use neobi_ask::Query;
+use neobi_view::{Scene, scenes};
 use neobi_words::say;
 
 use super::shrink::spans;
@@ -11,9 +13,9 @@ use crate::model::{FOUR, SIX, Slips, Spot};
 use crate::problem::{Candidates, Explanation, Parsed, Reader, Solved};
 use crate::random::Rng;
 
-pub(crate) const RIPE: i32 = 1;
-pub(crate) const UNRIPE: i32 = 0;
-pub(crate) const EMPTY: i32 = -1;
+pub const RIPE: i32 = 1;
+pub const UNRIPE: i32 = 0;
+pub const EMPTY: i32 = -1;
 
 /// Layers of cells that hold 1 (ripe), 0 (unripe) or -1 (empty).
 #[derive(Clone, Debug)]
@@ -25,7 +27,7 @@ pub struct Tomatoes {
 }
 
 impl Tomatoes {
-    pub(crate) fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Parsed<Self> {
+    pub fn read(reader: &mut Reader<'_>, sides: Sides, layers: usize) -> Parsed<Self> {
         let all = Sides { rows: sides.rows.saturating_mul(layers), ..sides };
         let board = all.board(reader, Spacing::Spaced, |reader, _| Ok(reader.digits("reader-cell", -1..=1)? as i32))?;
         reader.refuse_if(reader.last(), || board.values().iter().all(|&cell| cell == EMPTY), "reader-no-tomato")?;
@@ -47,13 +49,23 @@ impl Tomatoes {
     }
 
     /// The days until all are ripe, unless some never are.
-    pub(crate) fn days(&self, budget: &Budget) -> Solved<Option<usize>> {
+    pub fn days(&self, budget: &Budget) -> Solved<Option<usize>> {
         let (grid, ripe) = self.grid()?;
         let layers = Search::new(&grid, ripe).budget(budget).layer_sizes()?;
         Ok((layers.iter().sum::<u64>() == grid.open_count() as u64).then(|| layers.len().saturating_sub(1)))
     }
 
-    pub(crate) fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
+    pub fn scene(&self, budget: &Budget) -> Solved<Scene> {
+        Ok(self.spreading(budget)?.noted(say!("view-tomato-days")))
+    }
+
+    /// The search from the ripe ones, with no note on what a distance means.
+    pub fn spreading(&self, budget: &Budget) -> Solved<Scene> {
+        let (grid, ripe) = self.grid()?;
+        Ok(scenes::solved(&Query::on_grid(grid, ripe, []), None, budget)?.with_walls_called(say!("view-legend-empty")))
+    }
+
+    pub fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
         let (grid, ripe) = self.grid()?;
         let days = self.board.alike(Search::new(&grid, ripe).budget(budget).distances()?.into_vec());
         let table = text::table(&days, |cell| match (self.board[cell], days[cell]) {
@@ -67,22 +79,22 @@ impl Tomatoes {
         Ok(text::captioned(caption, table.map(layered)))
     }
 
-    pub(crate) fn random(rng: &mut Rng, layers: usize, (rows, columns): (usize, usize)) -> Self {
+    pub fn random(rng: &mut Rng, layers: usize, (rows, columns): (usize, usize)) -> Self {
         let ripe = if rng.u8(..12) == 0 { 0 } else { rng.usize(1..=4) };
         let board = Board::noise(rng, (layers * rows, columns), 0..=30, [EMPTY, UNRIPE]).scatter(rng, vec![RIPE; ripe]);
         Self { layers, board }
     }
 
     /// A box of `value`, but for one ripe tomato in a corner.
-    pub(crate) fn filled(layers: usize, side: usize, value: i32) -> Self {
+    pub fn filled(layers: usize, side: usize, value: i32) -> Self {
         Self { layers, board: Board::filled(layers * side, side, value).with((0, 0), RIPE) }
     }
 
-    pub(crate) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.board.size()
     }
 
-    pub(crate) fn smaller(&self) -> Candidates<'_, Self> {
+    pub fn smaller(&self) -> Candidates<'_, Self> {
         let (layers, rows, columns) = (self.layers, self.rows(), self.board.columns());
         let part = |length: usize| spans(length).filter(move |span| span.len() < length);
         let thinner = part(layers).map(move |span| Self {
@@ -98,7 +110,7 @@ impl Tomatoes {
     }
 
     /// The usual solution, for a box that may have several layers if `is_stacked`.
-    pub(crate) fn model(&self, slips: &Slips<'_>, is_stacked: bool) -> String {
+    pub fn model(&self, slips: &Slips<'_>, is_stacked: bool) -> String {
         slips.fails_if("advice-no-ripe-tomato", || !self.board.values().contains(&RIPE));
         slips.fails_if("advice-all-ripe-already", || !self.board.values().contains(&UNRIPE));
         let field = slips.stacked(&self.board, self.layers, First::Columns, UNRIPE);

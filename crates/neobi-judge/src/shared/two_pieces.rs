@@ -73,7 +73,7 @@ pub fn model(
     step: impl Fn([Spot; 2], Offset) -> Step,
 ) -> String {
     let limits = [("advice-stops-at-nine", 9), ("advice-allows-eleven", 11), ("advice-no-limit", 1 << 40)];
-    let most = limits.iter().find(|limit| slips.has(limit.0)).map_or(MAX_MOVES.into(), |limit| limit.1);
+    let most = slips.value(i64::from(MAX_MOVES), &limits);
     // Counting the moves before the one that wins moves the limit too.
     let most = most + i64::from(slips.is_off_by_one() && slips.habit("limit", 2) == 1);
     let (gives_up, has_given_up) = (slips.has_in_order(gives_up), std::cell::Cell::new(false));

@@ -29,9 +29,9 @@ pub use trial::{Trial, Verdict};
 
 use self::checked::Checked;
 use self::hunt::Series;
+use crate::SolveError;
 use crate::plan::{Kind, Plan};
 use crate::problem::{Case, Entry, Explanation, one_thread};
-use crate::SolveError;
 use crate::run::{Fill, Finding, Limits, RunError, Runner};
 
 /// A program and the settings to stress it under.

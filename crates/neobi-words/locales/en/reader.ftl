@@ -114,7 +114,6 @@ reader-city-unreachable = the last city must be reachable
 reader-cabbage-twice = this cabbage is listed twice
 reader-edge-descending = an edge's lower vertex must come first
 reader-too-many-edges = the number of edges must be from 1 to 50,000
-reader-map-too-large = each side of the map must be from 1 to 100
 reader-map-sides = each side of the map must be from { $least } to { $most }, but it is { $rows } by { $columns }
 reader-not-square = the board must be square
 reader-length = the length of { $what } must be { $least }, not { $found }

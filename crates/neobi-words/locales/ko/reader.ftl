@@ -106,7 +106,6 @@ reader-city-unreachable = 도착 도시까지 갈 수 있어야 합니다
 reader-cabbage-twice = 같은 위치의 배추가 두 번 나옵니다
 reader-edge-descending = 간선의 두 정점은 번호가 작은 것부터 써야 합니다
 reader-too-many-edges = 간선의 수는 1 이상 50,000 이하여야 합니다
-reader-map-too-large = 맵의 가로와 세로는 각각 1 이상 100 이하여야 합니다
 reader-map-sides = 맵의 가로와 세로는 각각 { $least } 이상 { $most } 이하여야 하는데 { $rows }행 { $columns }열입니다
 reader-not-square = 보드는 정사각형이어야 합니다
 reader-length = { $what }의 길이는 { $least }이어야 하는데 { $found }입니다

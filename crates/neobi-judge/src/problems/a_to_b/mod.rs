@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::shared::shrink::lower;
-use crate::shared::states::{self, States};
+use crate::shared::states::States;
 
 /// A and B.
 pub struct AToB(i64, i64);
@@ -63,15 +63,15 @@ impl Problem for AToB {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(states::route(self, budget)?.map(|route| route.len())))
+        Ok(or_minus_one(self.route(budget)?.map(|route| route.len())))
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        states::scene(self, budget)
+        self.graph_scene(budget)
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        states::explain(self, budget)
+        self.best_route(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

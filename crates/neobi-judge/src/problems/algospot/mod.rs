@@ -9,20 +9,20 @@ use super::prelude::*;
 use crate::shared::maze;
 
 /// A board with `1` for a wall.
-pub struct Algospot(pub Board);
+pub struct Algospot(Board);
 
 const OPEN: u8 = b'0';
 const WALL: u8 = b'1';
 
 impl Algospot {
     /// The grid to search, on which entering a wall costs 1 and an open cell nothing.
-    pub fn grid(&self) -> Solved<Grid> {
+    fn grid(&self) -> Solved<Grid> {
         let costs = self.0.values().iter().map(|&cell| u64::from(cell == WALL)).collect();
         Ok(Grid::open(Shape::new(self.0.rows(), self.0.columns())?).with_costs(costs)?)
     }
 
     /// A route through the fewest walls.
-    pub fn route(&self, budget: &Budget) -> Solved<Path<Cell, u64>> {
+    fn route(&self, budget: &Budget) -> Solved<Path<Cell, u64>> {
         let (start, goal) = self.0.corners();
         let path = Search::new(&self.grid()?, [start]).weighted::<u64>().budget(budget).path_to(&goal)?;
         Ok(path.expect("every cell can be entered"))

@@ -1,10 +1,10 @@
 //! 6118: the lowest of the vertices farthest from vertex 1, its distance, and how many there are.
 
 use super::prelude::*;
-use crate::shared::farthest;
+use crate::shared::farthest::{self, farthest_input};
 
 /// A connected, undirected graph.
-pub struct Barns(pub Network);
+pub struct Barns(Network);
 
 const RULES: EdgeRules = EdgeRules::plain(Rule::Forbidden, Rule::Unspecified);
 
@@ -12,13 +12,8 @@ impl Problem for Barns {
     const INFO: Info = Info::new("6118", "barns", "problem-title-barns").limits(1000, 256).derived("view-why-farthest");
     const CORNERS: &[&str] =
         &["2 1/1 2", "2 1/2 1", "3 2/1 3/1 2", "3 3/1 2/2 3/3 1", "3 2/1 3/3 2", "5 4/1 2/1 3/2 5/3 4"];
-    const LARGEST: &[fn(&mut Rng) -> Self] = &[
-        |rng| Self(Network::sized(rng, 20_000, 50_000, true)),
-        |_| Self(Network::chain(20_000)),
-        |rng| Self(Network::star(rng, 20_000)),
-    ];
 
-    network_input!();
+    farthest_input!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 2..=20_000)?;
@@ -37,21 +32,9 @@ impl Problem for Barns {
         Ok(format!("{} {distance} {}\n", vertices[0], vertices.len()))
     }
 
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.layers(Direction::Undirected, budget)
-    }
-
-    fn random(rng: &mut Rng, scale: Scale) -> Self {
-        Self(Network::random(rng, scale, 2, true))
-    }
-
     fn model(&self, slips: &Slips<'_>) -> String {
         let (distance, vertex, count) = farthest::model(slips, &self.0);
         let vertex = slips.count(vertex.into(), "advice-numbered-from-one");
         format!("{vertex} {} {count}\n", slips.count(distance, "advice-counts-moves"))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::layers(&self.0, budget)
     }
 }

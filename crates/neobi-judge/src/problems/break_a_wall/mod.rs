@@ -1,24 +1,16 @@
 //! 2206: the cells on a shortest route through a maze, passing through at most one wall.
 
-use neobi::from_fn;
-use neobi::grid::{Grid, RuleSearch, Rules, Shape};
-use neobi_view::scenes;
-
 use super::prelude::*;
-use crate::shared::{Move, maze};
+use crate::shared::maze;
+use crate::shared::rationed::{OPEN, Rationed, WALL};
 
 /// A board with `1` for a wall.
-pub struct BreakAWall(pub Board);
-
-const OPEN: u8 = b'0';
-const WALL: u8 = b'1';
+pub struct BreakAWall(Board);
 
 impl BreakAWall {
     /// A shortest route, with the wall that it breaks among its cells.
-    pub fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
-        let (grid, rules, (start, goal)) = (self.0.grid(OPEN)?, Rules::new().breaks(1), self.0.corners());
-        let search = RuleSearch::new(&grid, &rules, [start]).expect("breaks suit any plain grid");
-        Ok(search.budget(budget).path_to(&goal)?.map(|way| way.cells().to_vec()))
+    fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
+        Rationed { board: self.0.clone(), most: 1 }.breaking()?.route(budget)
     }
 }
 
@@ -90,7 +82,7 @@ impl Problem for BreakAWall {
         let field = slips.headed(&self.0, First::Rows, OPEN);
         let (moves, (start, goal)) = (field.moves(&FOUR), field.corners());
         let limits = [("advice-breaks-none", 0), ("advice-breaks-two", 2), ("advice-breaks-any-number", i32::MAX)];
-        let most = limits.iter().find(|limit| slips.has(limit.0)).map_or(1, |limit| limit.1);
+        let most = slips.value(1, &limits);
         let (forgets, must_break) = (slips.has("advice-break-forgotten"), slips.one_of("advice-one-goal-state", 2));
         let is_goal = |(spot, broken)| spot == goal && must_break.is_none_or(|way| broken == way as i32);
         let search = slips
@@ -109,24 +101,12 @@ impl Problem for BreakAWall {
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
         // The maze twice: a move into a wall leads from the first copy to the second.
-        let (board, (start, goal)) = (&self.0, self.0.corners());
-        let is_open = |cell: Cell| board[Cell::new(cell.row, cell.column)] == b'0';
-        let background = Grid::from_fn(Shape::new_3d(2, board.rows(), board.columns())?, is_open);
-        let space = from_fn(|&cell: &Cell| {
-            let beside = Move::ALL.into_iter().filter_map(move |way| board.step(Cell::new(cell.row, cell.column), way));
-            beside
-                .map(move |next| Cell::new_3d(cell.layer + usize::from(!is_open(next)), next.row, next.column))
-                .filter(|next| next.layer < 2)
-        });
-        let route = self.route(budget)?.map(|cells| {
-            let lift = |broken: &mut usize, cell: Cell| {
-                *broken |= usize::from(!is_open(cell) && cell != start);
-                Some(Cell::new_3d(*broken, cell.row, cell.column))
-            };
-            cells.into_iter().scan(0, lift).collect()
-        });
-        let goals = [0, 1].map(|layer| Cell::new_3d(layer, goal.row, goal.column));
+        let enter =
+            |from: Cell, to: Cell| Cell::new_3d(from.layer + usize::from(self.0[to] == WALL), to.row, to.column);
+        let next = |from: Cell| self.0.neighbours(from).map(move |to| enter(from, to));
+        let mut route = self.route(budget)?.unwrap_or_default();
+        (1..route.len()).for_each(|step| route[step] = enter(route[step - 1], route[step]));
         let names = [say!("view-slice-unbroken"), say!("view-slice-broken")];
-        Ok(scenes::slices(&background, &names, &space, [vec![start], goals.into(), route.unwrap_or_default()], budget)?)
+        boards::slices((&self.0, OPEN), &names, next, route, budget)
     }
 }

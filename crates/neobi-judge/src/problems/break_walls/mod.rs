@@ -29,6 +29,7 @@ impl Problem for BreakWalls {
     const IS_ALWAYS_LARGE: bool = true;
 
     rationed_input!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let (sides, most) = (Sides::read(reader, First::Rows, 1..=1000)?, reader.count("reader-walls-k", 1..=10)?);
@@ -48,14 +49,6 @@ impl Problem for BreakWalls {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(or_minus_one(self.0.breaking()?.distance(budget)?.map(|moves| moves + 1)))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.0.breaking()?.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain_breaking(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

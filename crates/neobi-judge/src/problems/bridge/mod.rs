@@ -58,10 +58,8 @@ impl Problem for Bridge {
     shrinks!(smaller(|_| SEA));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let sides = Sides::square(reader, 2..=100)?;
-        reader.end_line()?;
-        let board = sides.bits(reader, Spacing::Spaced)?;
-        let has_two = groups::of(&board, Moves::Four, &one_thread()).is_ok_and(|islands| islands.sizes().len() > 1);
+        let board = Sides::square_line(reader, 2..=100)?.cells(reader, Spacing::Spaced, b"01")?;
+        let has_two = groups::of(&board, Moves::Four, &one_thread()).is_ok_and(|islands| islands.count() > 1);
         if has_two { Ok(Self(board)) } else { Err(reader.error(say!("reader-two-islands"))) }
     }
 

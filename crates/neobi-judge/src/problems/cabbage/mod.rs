@@ -8,11 +8,11 @@ use super::prelude::*;
 use crate::shared::{groups, shrink};
 
 /// The tests of one input.
-pub struct Cabbage(pub Vec<CabbageField>);
+pub struct Cabbage(Vec<CabbageField>);
 
 /// One test: a field, and the cabbages in input order.
 #[derive(Clone, Debug)]
-pub struct CabbageField {
+struct CabbageField {
     rows: usize,
     columns: usize,
     planted: Vec<Cell>,
@@ -20,7 +20,7 @@ pub struct CabbageField {
 
 impl CabbageField {
     /// The field with `1` for each cabbage.
-    pub fn board(&self) -> Board {
+    fn board(&self) -> Board {
         self.planted.iter().fold(Board::filled(self.rows, self.columns, b'0'), |board, &cell| board.with(cell, b'1'))
     }
 

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::shared::cheese::{self, CHEESE, cheese_input};
 
 /// A board with `1` for cheese.
-pub struct Cheese(pub Board);
+pub struct Cheese(Board);
 
 fn output(layers: &[u64]) -> String {
     lines([layers.len() as u64, layers.last().copied().unwrap_or(0)])
@@ -47,9 +47,5 @@ impl Problem for Cheese {
             _ => hours.last().copied().unwrap_or(0),
         };
         lines([slips.count(hours.len() as i64, "advice-counts-hours"), last])
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        Ok(neobi_view::scenes::melt(&self.0.grid(CHEESE)?, 1, budget)?)
     }
 }

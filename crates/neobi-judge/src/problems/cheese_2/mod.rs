@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::shared::cheese::{self, CHEESE, EMPTY, cheese_input};
 
 /// A board with `1` for cheese.
-pub struct Cheese2(pub Board);
+pub struct Cheese2(Board);
 
 impl Problem for Cheese2 {
     const INFO: Info = Info::new("2638", "cheese-2", "problem-title-cheese-2").limits(1000, 128);
@@ -31,12 +31,7 @@ impl Problem for Cheese2 {
     }
 
     fn model(&self, slips: &Slips<'_>) -> String {
-        let sides = [("advice-one-side-is-enough", 1), ("advice-three-sides-needed", 3)];
-        let sides = sides.iter().find(|sides| slips.has(sides.0)).map_or(2, |sides| sides.1);
+        let sides = slips.value(2, &[("advice-one-side-is-enough", 1), ("advice-three-sides-needed", 3)]);
         line(slips.count(cheese::model(slips, &self.0, sides).len() as i64, "advice-counts-hours"))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        Ok(neobi_view::scenes::melt(&self.0.grid(CHEESE)?, 2, budget)?)
     }
 }

@@ -8,11 +8,11 @@ use crate::shared::Move;
 use crate::shared::two_pieces::{self, MAX_MOVES, Step};
 
 /// A board of `o` (a coin), `.` and `#`.
-pub struct TwoCoins(pub Board);
+pub struct TwoCoins(Board);
 
 impl TwoCoins {
     /// The puzzle to search, and where its coins start.
-    pub fn space(&self) -> Solved<(Coins, Placement)> {
+    fn space(&self) -> Solved<(Coins, Placement)> {
         let board = &self.0;
         let coins = Coins::new(board.rows(), board.columns(), |row, column| board[Cell::new(row, column)] != b'#')?;
         let start = coins.place(board.find(b'o').map(|cell| (cell.row, cell.column)))?;
@@ -20,7 +20,7 @@ impl TwoCoins {
     }
 
     /// The fewest presses that drop one coin, if `most` are enough.
-    pub fn route(&self, most: u32, budget: &Budget) -> Solved<Option<Path<Placement>>> {
+    fn route(&self, most: u32, budget: &Budget) -> Solved<Option<Path<Placement>>> {
         let (coins, start) = self.space()?;
         Ok(Search::new(&coins, [start]).max_depth(most).budget(budget).path_to(&Placement::WON)?)
     }

@@ -35,9 +35,7 @@ impl Problem for Colours {
     shrinks!(smaller(|_| b'R'));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let sides = Sides::square(reader, 1..=100)?;
-        reader.end_line()?;
-        sides.symbols(reader, Spacing::Packed, b"RGB", |_, _, _| Ok(())).map(Self)
+        Sides::square_line(reader, 1..=100)?.cells(reader, Spacing::Packed, b"RGB").map(Self)
     }
 
     fn print(&self) -> String {
@@ -64,20 +62,16 @@ impl Problem for Colours {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(line(join(self.regions(budget)?.map(|(_, regions)| regions.sizes().len()), " ")))
+        Ok(line(join(self.regions(budget)?.map(|(_, regions)| regions.count()), " ")))
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
         let (ways, names) = (self.regions(budget)?, [say!("problem-three-colours"), say!("problem-two-colours")]);
-        let answer = say!("problem-regions", plain = ways[0].1.sizes().len(), merged = ways[1].1.sizes().len());
-        let paint = |colour| {
-            if colour == b'B' {
-                Paint::Blue
-            } else if colour == b'G' {
-                Paint::Green
-            } else {
-                Paint::Red
-            }
+        let answer = say!("problem-regions", plain = ways[0].1.count(), merged = ways[1].1.count());
+        let paint = |colour| match colour {
+            b'B' => Paint::Blue,
+            b'G' => Paint::Green,
+            _ => Paint::Red,
         };
         let stage = |((board, regions), name): ((Board, Components), _)| {
             let labels = board.alike(regions.into_labels());

@@ -1,6 +1,7 @@
 //! 11724: how many components an undirected graph has.
 
 use super::prelude::*;
+use crate::shared::components::{self, components_input};
 
 /// An undirected graph.
 pub struct Components(Network);
@@ -17,7 +18,7 @@ impl Problem for Components {
         |rng| Self(Network::sized(rng, 1000, 500, false)),
     ];
 
-    network_input!();
+    components_input!(1, 1000);
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=1000)?;
@@ -32,28 +33,6 @@ impl Problem for Components {
     fn model(&self, slips: &Slips<'_>) -> String {
         slips.fails_if("advice-no-edges", || self.0.edges.is_empty());
         let lists = slips.lists(&self.0, Direction::Undirected);
-        let mut groups = slips.search(lists.vertices()).groups(|vertex| lists.neighbours(vertex));
-        if slips.has("advice-lone-vertex-uncounted") {
-            groups.retain(|group| group.len() > 1);
-        }
-        line(slips.count(groups.len() as i64, "advice-counts-groups"))
-    }
-
-    fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(line(self.0.component_count(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        graphs::components(&self.0, 1, budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain_components(1, budget)
-    }
-
-    fn random(rng: &mut Rng, scale: Scale) -> Self {
-        let vertices = scale.pick(rng, 2, 1000);
-        let edges = rng.usize(..=vertices + 1);
-        Self(Network::sized(rng, vertices, edges, false))
+        components::count(slips, &slips.search(lists.vertices()).groups(|vertex| lists.neighbours(vertex)))
     }
 }

@@ -43,7 +43,7 @@ impl Problem for CountIslands {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(line(groups::of(&self.0, Moves::Four, budget)?.sizes().len()))
+        Ok(line(groups::of(&self.0, Moves::Four, budget)?.count()))
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {

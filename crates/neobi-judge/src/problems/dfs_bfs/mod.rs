@@ -6,9 +6,9 @@ use super::prelude::*;
 use crate::model::Lists;
 
 /// An undirected graph, and the vertex to start from.
-pub struct DfsBfs(pub Network);
+pub struct DfsBfs(Network);
 
-const RULES: EdgeRules = EdgeRules { loops: Rule::Unspecified, repeats: Rule::Allowed, ascending: false, costs: None };
+const RULES: EdgeRules = EdgeRules::plain(Rule::Unspecified, Rule::Allowed);
 
 /// The vertices in the order in which a recursive search enters them, given those that are `seen` at first.
 fn depth_first<I: Iterator<Item = u32>>(source: u32, mut seen: HashSet<u32>, next: impl Fn(u32) -> I) -> Vec<u32> {
@@ -67,27 +67,20 @@ impl Problem for DfsBfs {
     ];
 
     shrinks!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let network = Network::read_size(reader, 1..=1000)?;
-        let edges = reader.count("reader-edges", 1..=10_000)?;
-        let source = network.read_vertex(reader, "reader-start-v")?;
-        reader.end_line()?;
-        network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
+        Network::read_size(reader, 1..=1000)?.read_with_source(reader, 1..=10_000, "reader-start-v", &RULES).map(Self)
     }
 
     fn print(&self) -> String {
-        format!("{} {} {}\n{}", self.0.vertices, self.0.edges.len(), self.0.source, self.0.print_edges())
+        self.0.print_with_source()
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         let (graph, source) = (self.0.graph(Direction::Undirected)?.sorted(), self.0.source);
         let first = depth_first(source, [source].into(), |vertex| graph.neighbours(vertex));
         Ok(output([first, Search::new(&graph, [source]).budget(budget).order()?]))
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.layers(Direction::Undirected, budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -113,9 +106,5 @@ impl Problem for DfsBfs {
                 .collect(),
         });
         output([first, second])
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::layers(&self.0, budget)
     }
 }

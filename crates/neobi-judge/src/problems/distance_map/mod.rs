@@ -32,8 +32,7 @@ impl Problem for DistanceMap {
     shrinks!(smaller(|cell| cell.max(OPEN)));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let board =
-            Sides::line(reader, First::Rows, 2..=1000)?.symbols(reader, Spacing::Spaced, b"012", |_, _, _| Ok(()))?;
+        let board = Sides::line(reader, First::Rows, 2..=1000)?.cells(reader, Spacing::Spaced, b"012")?;
         board.with_one_each(reader, &[(TARGET, "reader-target")]).map(Self)
     }
 

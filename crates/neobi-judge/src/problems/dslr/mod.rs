@@ -5,7 +5,7 @@ use neobi_words::Message;
 use super::prelude::*;
 use crate::problem::Fault;
 use crate::shared::shrink::{self, lower};
-use crate::shared::states::{self, States};
+use crate::shared::states::States;
 
 /// The tests of one input.
 pub struct Dslr(Vec<Test>);
@@ -115,10 +115,7 @@ impl Problem for Dslr {
         let spell = |route: Vec<_>| {
             spelt(&route, &COMMANDS.map(|command| command.1), &|command, value| apply(command, value, 1000))
         };
-        self.0
-            .iter()
-            .map(|test| Ok(line(spell(states::route(test, budget)?.expect("S reaches every value")))))
-            .collect()
+        self.0.iter().map(|test| Ok(line(spell(test.route(budget)?.expect("S reaches every value"))))).collect()
     }
 
     fn fault(&self, expected: &str, output: &str) -> Option<Fault> {
@@ -134,12 +131,11 @@ impl Problem for Dslr {
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        crate::scenes::first(&self.0, |test| states::scene(test, budget))
+        crate::scenes::first(&self.0, |test| test.graph_scene(budget))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let routes = self.0.iter().map(|test| states::explain(test, budget)).collect::<Solved<Vec<_>>>()?;
-        Ok(routes.into_iter().flatten().reduce(|all, next| Explanation { body: all.body + "\n" + &next.body, ..all }))
+        text::each_test(&self.0, |test| test.best_route(budget))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::shared::costs;
 
 /// A directed graph with costs, and the two cities.
-pub struct Fare(pub Network);
+pub struct Fare(Network);
 
 const MAX_FARE: u32 = 99_999;
 const RULES: EdgeRules = EdgeRules {
@@ -18,7 +18,7 @@ const RULES: EdgeRules = EdgeRules {
 
 impl Fare {
     /// A cheapest route. The judge promises one.
-    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<u32, u64>>> {
+    fn route(&self, budget: &Budget) -> Solved<Option<Path<u32, u64>>> {
         let graph = self.0.weighted_graph(Direction::Directed)?;
         Ok(Search::new(&graph, [self.0.source]).weighted::<u64>().budget(budget).path_to(&self.0.goal)?)
     }
@@ -113,6 +113,6 @@ impl Problem for Fare {
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::costs(&self.0, Some(self.0.goal), budget)
+        graphs::costs(&self.0, Some(self.0.goal), budget)
     }
 }

@@ -1,31 +1,31 @@
 //! 4179: the minutes in which a runner gets out of a burning maze.
 
-use neobi::grid::{Grid, RuleSearch, Rules};
+use neobi::grid::{Grid, Rules};
 
 use super::prelude::*;
+use crate::shared::ruled::Ruled;
 
 /// A board of `J` (the runner), `F` (fire), `.` and `#`.
-pub struct Fire(pub Board);
+pub struct Fire(Board);
 
 const NEVER: u32 = u32::MAX;
 
 impl Fire {
     /// The maze to search.
-    pub fn grid(&self) -> Solved<Grid> {
+    fn grid(&self) -> Solved<Grid> {
         self.0.grid_where(|&cell| cell != b'#')
     }
 
     /// The minute at which each cell is reached from `sources`, or `u32::MAX`.
-    pub fn minutes(&self, sources: impl IntoIterator<Item = Cell>, budget: &Budget) -> Solved<Board<u32>> {
+    fn minutes(&self, sources: impl IntoIterator<Item = Cell>, budget: &Budget) -> Solved<Board<u32>> {
         Ok(self.0.alike(Search::new(&self.grid()?, sources).budget(budget).distances()?.into_vec()))
     }
 
     /// The runner's cells, up to the one on the rim from which they step out.
-    pub fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
+    fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
         let (grid, rules) = (self.grid()?, Rules::new().hazard(self.0.find(b'F')));
-        let exits = self.0.cells().filter(|&cell| self.0.on_rim(cell) && grid.is_open(cell));
-        let search = RuleSearch::new(&grid, &rules, self.0.find(b'J')).expect("the fires are on open cells");
-        Ok(search.budget(budget).path_to_any(exits)?.map(|way| way.cells().to_vec()))
+        let goals = self.0.cells().filter(|&cell| self.0.on_rim(cell) && grid.is_open(cell)).collect();
+        Ruled { grid, rules, start: self.0.piece(b'J'), goals }.route(budget)
     }
 
     fn runner_in_the_middle(board: Board) -> Self {
@@ -115,8 +115,7 @@ impl Problem for Fire {
             let moves = field.moves(&FOUR);
             slips.search(fires).by(|spot| moves.onto(spot, |next| field[next] != b'#'))
         });
-        let lead = [("advice-ties-with-the-fire", 0), ("advice-fire-a-minute-early", 2)];
-        let lead = lead.iter().find(|lead| slips.has(lead.0)).map_or(1, |lead| lead.1);
+        let lead = slips.value(1, &[("advice-ties-with-the-fire", 0), ("advice-fire-a-minute-early", 2)]);
         let unburnt_is_open = !slips.has("advice-unburnt-cells-are-shut");
         let is_safe = |spot, minute| {
             field[spot] != b'F' && fire.distance_to(spot).map_or(unburnt_is_open, |fire| minute + lead <= fire)

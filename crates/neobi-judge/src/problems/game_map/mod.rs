@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::shared::maze::{self, OPEN_AND_WALL, maze_input};
 
 /// A board with `1` for an open cell.
-pub struct GameMap(pub Board);
+pub struct GameMap(Board);
 
 impl Problem for GameMap {
     const INFO: Info = Info::new("programmers-1844", "game-map", "problem-title-game-map")
@@ -29,35 +29,18 @@ impl Problem for GameMap {
     maze_input!(1..=100);
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let mut columns = None;
-        let rows = reader.array("reader-map", |reader| {
-            let row = reader.array("reader-row", |reader| Ok(b'0' + reader.number("reader-cell", 0..=1)? as u8))?;
-            let first = *columns.get_or_insert(row.len());
-            if row.len() != first {
-                return Err(reader.error(say!("reader-uneven-row", found = row.len(), first)));
-            }
-            Ok(row)
-        })?;
-        let columns = columns.filter(|&columns| columns > 0).ok_or_else(|| reader.error(say!("reader-empty-map")))?;
-        let board = Board::from_fn(rows.len(), columns, |cell| rows[cell.row][cell.column]);
+        let board = json::digits(reader, "maps", 1..=100, 1)?;
         let (place, (start, goal)) = (reader.last(), board.corners());
-        reader.refuse_if(place, || rows.len().max(columns) > 100, "reader-map-too-large")?;
         reader.refuse_if(place, || start == goal, "reader-map-of-one-cell")?;
         reader.warn_if(place, || board[start] != b'1' || board[goal] != b'1', "reader-corner-is-wall");
-        reader.end_line()?;
         Ok(Self(board))
     }
 
     fn print(&self) -> String {
-        let row = |row: &[u8]| format!("[{}]", join(row.iter().map(|&cell| char::from(cell)), ","));
-        format!("[{}]\n", join(self.0.values().chunks(self.0.columns()).map(row), ","))
+        json::print_digits(&self.0)
     }
 
     fn model(&self, slips: &Slips<'_>) -> String {
         maze::model(slips, &slips.field(&self.0, b'0'), "-1")
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        boards::maze(&self.0, budget)
     }
 }

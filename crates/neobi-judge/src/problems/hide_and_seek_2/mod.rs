@@ -7,7 +7,7 @@ use crate::shared::NumberLine;
 use crate::shared::number_line::number_line_input;
 
 /// A start and a goal.
-pub struct HideAndSeek2(pub NumberLine);
+pub struct HideAndSeek2(NumberLine);
 
 /// The positions along every fastest way. Two ways through the same positions are both listed.
 fn ways(ends: &NumberLine, budget: &Budget) -> Solved<Vec<Vec<i64>>> {
@@ -20,7 +20,7 @@ impl Problem for HideAndSeek2 {
         .limits(2000, 512)
         .derived("view-why-count");
 
-    number_line_input!();
+    number_line_input!(1);
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         let count = Search::new(&self.0.space(1)?, [self.0.source]).budget(budget).count_paths([self.0.goal])?;
@@ -53,9 +53,5 @@ impl Problem for HideAndSeek2 {
             .and(ways.get(&self.0.goal))
             .map(|&ways| slips.count(ways, "advice-counts-ways").to_string());
         lines([slips.answer(found.distance(), "advice-counts-moves", LOST), ways.unwrap_or(LOST.into())])
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::number_line(&self.0, 1, budget)
     }
 }

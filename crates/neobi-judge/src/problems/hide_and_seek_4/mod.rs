@@ -8,7 +8,7 @@ use crate::shared::NumberLine;
 use crate::shared::number_line::number_line_input;
 
 /// A start and a goal.
-pub struct HideAndSeek4(pub NumberLine);
+pub struct HideAndSeek4(NumberLine);
 
 /// The statement does not bound the positions on the way, so a route may use any up to twice the limit.
 const MAX_POSITION: i64 = 200_000;
@@ -46,7 +46,7 @@ impl Problem for HideAndSeek4 {
         .limits(2000, 512)
         .derived("view-why-route");
 
-    number_line_input!();
+    number_line_input!(1);
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         let route = self.0.route(budget)?;
@@ -68,9 +68,5 @@ impl Problem for HideAndSeek4 {
             route.remove(0);
         }
         lines([slips.answer(found.distance(), "advice-counts-moves", LOST), join(route, " ")])
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::number_line(&self.0, 1, budget)
     }
 }

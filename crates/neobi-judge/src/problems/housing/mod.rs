@@ -6,7 +6,7 @@ use super::prelude::*;
 use crate::shared::groups;
 
 /// A square map with `1` for a house.
-pub struct Housing(pub Board);
+pub struct Housing(Board);
 
 impl Problem for Housing {
     const INFO: Info =
@@ -30,9 +30,7 @@ impl Problem for Housing {
     shrinks!(smaller(|_| b'0'));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let sides = Sides::square(reader, 5..=25)?;
-        reader.end_line()?;
-        let board = sides.bits(reader, Spacing::Packed)?;
+        let board = Sides::square_line(reader, 5..=25)?.cells(reader, Spacing::Packed, b"01")?;
         reader.warn_if(reader.last(), || !board.values().contains(&b'1'), "reader-no-house");
         Ok(Self(board))
     }

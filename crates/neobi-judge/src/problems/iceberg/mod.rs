@@ -16,7 +16,7 @@ impl Iceberg {
         loop {
             let melted = |cell| (ice[cell] - ice.neighbours(cell).filter(|&next| ice[next] == 0).count() as i32).max(0);
             let next = Board::from_fn(ice.rows(), ice.columns(), |cell| if ice[cell] > 0 { melted(cell) } else { 0 });
-            match pieces(&next, budget)?.sizes().len() {
+            match pieces(&next, budget)?.count() {
                 1 => (year, ice) = (year + 1, next),
                 count => return Ok((year, count, [ice, next])),
             }

@@ -11,23 +11,23 @@ use crate::shared::shrink::lower;
 #[derive(Clone)]
 pub struct Infection {
     /// The highest number that a strain may have.
-    pub strains: usize,
+    strains: usize,
     /// Each cell's strain, or 0.
-    pub board: Board<i32>,
+    board: Board<i32>,
     /// How long they spread.
-    pub seconds: usize,
+    seconds: usize,
     /// The cell that is asked about, from 0.
-    pub target: Cell,
+    target: Cell,
 }
 
 impl Infection {
     /// The dish to search.
-    pub fn grid(&self) -> Solved<Grid> {
+    fn grid(&self) -> Solved<Grid> {
         Ok(Grid::open(Shape::new(self.board.rows(), self.board.columns())?))
     }
 
     /// The infected cells, lowest strain first, which is the order in which they win ties.
-    pub fn sources(&self) -> Vec<Cell> {
+    fn sources(&self) -> Vec<Cell> {
         let mut sources = self.infected();
         sources.sort_by_key(|&cell| self.board[cell]);
         sources

@@ -7,7 +7,7 @@ use crate::model::EIGHT;
 use crate::shared::{groups, shrink};
 
 /// The maps of one input, with `1` for land.
-pub struct Islands(pub Vec<Board>);
+pub struct Islands(Vec<Board>);
 
 impl Problem for Islands {
     const INFO: Info = Info::new("4963", "islands", "problem-title-islands").limits(1000, 128);
@@ -43,7 +43,7 @@ impl Problem for Islands {
             }
             let rows = reader.limited("reader-height", 1..=50, 1..=Shape::MAX_CELLS)?;
             reader.end_line()?;
-            maps.push(Sides { rows, columns, first: First::Columns }.bits(reader, Spacing::Spaced)?);
+            maps.push(Sides { rows, columns, first: First::Columns }.cells(reader, Spacing::Spaced, b"01")?);
         }
         reader.warn_if(reader.last(), || maps.is_empty(), "reader-no-map");
         Ok(Self(maps))

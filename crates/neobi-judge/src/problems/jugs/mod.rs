@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::model::Kind;
 use crate::shared::shrink::lower;
-use crate::shared::states::{self, States};
+use crate::shared::states::States;
 
 /// What each jug can hold.
 pub struct Jugs([i64; 3]);
@@ -89,11 +89,11 @@ impl Problem for Jugs {
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        Ok(states::scene(self, budget)?.noted(say!("problem-note-jugs")))
+        Ok(self.graph_scene(budget)?.noted(say!("problem-note-jugs")))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let names = states::reached(self, budget)?.into_iter().map(|state| self.name(state));
+        let names = self.reached(budget)?.into_iter().map(|state| self.name(state));
         Ok(text::captioned(say!("problem-all-states"), Some(text::folded(names, "  "))))
     }
 

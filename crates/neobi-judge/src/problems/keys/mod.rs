@@ -3,7 +3,7 @@
 use neobi::grid::Rules;
 
 use super::prelude::*;
-use crate::shared::ruled::Ruled;
+use crate::shared::ruled::{Ruled, ruled_input};
 
 /// A board with `0` for the start, `1` for an exit, `#` for a wall, keys `a` to `f` and doors `A` to `F`.
 pub struct Keys(Board);
@@ -47,6 +47,7 @@ impl Problem for Keys {
     ];
 
     shrinks!(smaller(|cell| if cell == b'0' { cell } else { b'.' }));
+    ruled_input!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Rows, 1..=50)?;
@@ -92,18 +93,6 @@ impl Problem for Keys {
             moves.onto(spot, |next| field[next] != b'#').filter_map(move |next| Some((next, enter(next, keys)?)))
         });
         line(slips.answer(found.distance(), "advice-counts-moves", "-1"))
-    }
-
-    fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(self.ruled()?.distance(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.ruled()?.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.ruled()?.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

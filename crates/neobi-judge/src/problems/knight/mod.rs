@@ -10,27 +10,27 @@ use crate::model::KNIGHT;
 use crate::shared::shrink::{self, lower};
 
 /// The tests of one input.
-pub struct Knight(pub Vec<Trip>);
+pub struct Knight(Vec<Trip>);
 
 /// One test: two squares of an empty board.
 #[derive(Clone, Copy, Debug)]
-pub struct Trip {
+struct Trip {
     /// The side of the board.
-    pub side: usize,
+    side: usize,
     /// Where the knight is.
-    pub start: Cell,
+    start: Cell,
     /// Where it must go.
-    pub goal: Cell,
+    goal: Cell,
 }
 
 impl Trip {
     /// The board to search.
-    pub fn grid(&self) -> Solved<Grid> {
+    fn grid(&self) -> Solved<Grid> {
         Ok(Grid::open(Shape::new(self.side, self.side)?).with_moves(Moves::Knight)?)
     }
 
     /// A shortest route. Only a board smaller than the judge's may have none.
-    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<Cell>>> {
+    fn route(&self, budget: &Budget) -> Solved<Option<Path<Cell>>> {
         Ok(Search::new(&self.grid()?, [self.start]).budget(budget).path_to(&self.goal)?)
     }
 
@@ -102,13 +102,8 @@ impl Problem for Knight {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let mut routes = Vec::new();
-        for trip in &self.0 {
-            routes.extend(
-                trip.route(budget)?.map(|path| text::stops(path.states().iter().map(|cell| format!("({cell})")))),
-            );
-        }
-        Ok(routes.into_iter().reduce(|all, next| Explanation { body: all.body + "\n" + &next.body, ..all }))
+        let stops = |path: Path<Cell>| text::stops(path.states().iter().map(|cell| format!("({cell})")));
+        text::each_test(&self.0, |trip| Ok(trip.route(budget)?.map(stops)))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -50,8 +50,7 @@ impl Problem for Laboratory {
     shrinks!(smaller(|_| WALL));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let board =
-            Sides::line(reader, First::Rows, 3..=8)?.symbols(reader, Spacing::Spaced, b"012", |_, _, _| Ok(()))?;
+        let board = Sides::line(reader, First::Rows, 3..=8)?.cells(reader, Spacing::Spaced, b"012")?;
         reader.refuse_if(reader.last(), || !(2..=10).contains(&board.find(VIRUS).count()), "reader-virus-count")?;
         match board.find(EMPTY).count() {
             3..=MAX_EMPTY => Ok(Self(board)),

@@ -3,7 +3,7 @@
 use neobi::grid::Rules;
 
 use super::prelude::*;
-use crate::shared::ruled::Ruled;
+use crate::shared::ruled::{Ruled, ruled_input};
 
 /// A board with `X` for a wall, `O` for an open cell, and the start `S`, the lever `L` and the exit `E`.
 pub struct Lever(Board);
@@ -32,6 +32,7 @@ impl Problem for Lever {
     ];
 
     shrinks!(smaller(|cell| if cell == b'X' { b'O' } else { cell }));
+    ruled_input!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let pieces = [(b'S', "reader-start"), (b'L', "reader-lever"), (b'E', "reader-exit")];
@@ -59,18 +60,6 @@ impl Problem for Lever {
             _ => leg(start, lever).and_then(|first| Some(first + leg(second, exit)?)),
         };
         line(slips.answer(total, "advice-counts-moves", "-1"))
-    }
-
-    fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(self.ruled()?.distance(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.ruled()?.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.ruled()?.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::shared::json::quoted;
 use crate::shared::shrink::{spans, without};
-use crate::shared::states::{self, States};
+use crate::shared::states::States;
 
 /// The dead ends, and the target.
 pub struct Lock(Vec<i64>, i64);
@@ -107,15 +107,15 @@ impl Problem for Lock {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(states::route(self, budget)?.filter(|_| !self.is_dead(0)).map(|route| route.len() - 1)))
+        Ok(or_minus_one(self.route(budget)?.filter(|_| !self.is_dead(0)).map(|route| route.len() - 1)))
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        states::scene(self, budget)
+        self.graph_scene(budget)
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        states::explain(self, budget)
+        self.best_route(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -9,7 +9,7 @@ use crate::shared::Move;
 use crate::shared::two_pieces::{self, MAX_MOVES, Pair, Step};
 
 /// A board of `R`, `B`, `O` (the hole), `.` and `#`.
-pub struct Marbles(pub Board);
+pub struct Marbles(Board);
 
 /// Where a marble stops, if `other` is in its way. A marble in the hole blocks nothing.
 fn roll(board: &Board, mut marble: Cell, way: Offset, other: Option<Cell>) -> Cell {
@@ -31,12 +31,12 @@ fn tilt(board: &Board, [red, blue]: Pair, way: Offset) -> Pair {
 }
 
 /// Where the marbles start.
-pub fn start(board: &Board) -> Pair {
-    [b'R', b'B'].map(|marble| board.find(marble).next().expect("a board that was read has both marbles"))
+fn start(board: &Board) -> Pair {
+    b"RB".map(|marble| board.piece(marble))
 }
 
 /// The fewest tilts that drop red alone, if `most` are enough.
-pub fn route(board: &Board, most: u32, budget: &Budget) -> Solved<Option<Path<Pair>>> {
+fn route(board: &Board, most: u32, budget: &Budget) -> Solved<Option<Path<Pair>>> {
     let tilts = from_fn(|&pair: &Pair| {
         Move::ALL.into_iter().map(move |way| tilt(board, pair, way.offset())).filter(|&[_, blue]| board[blue] != b'O')
     });

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::shared::maze::{self, OPEN_AND_WALL, maze_input};
 
 /// A board with `1` for an open cell.
-pub struct Maze(pub Board);
+pub struct Maze(Board);
 
 impl Problem for Maze {
     const INFO: Info = Info::new("2178", "maze", "problem-title-maze").limits(1000, 192).derived("view-why-cells");
@@ -32,9 +32,5 @@ impl Problem for Maze {
 
     fn model(&self, slips: &Slips<'_>) -> String {
         maze::model(slips, &slips.headed(&self.0, First::Rows, b'0'), LOST)
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        boards::maze(&self.0, budget)
     }
 }

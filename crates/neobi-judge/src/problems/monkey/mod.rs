@@ -1,8 +1,6 @@
 //! 1600: the fewest moves through a maze, of which at most K may be a knight's jumps.
 
-use neobi::grid::{Grid, Shape};
 use neobi::{Path, from_fn};
-use neobi_view::scenes;
 
 use super::prelude::*;
 use crate::model::KNIGHT;
@@ -11,28 +9,22 @@ use crate::shared::rationed::{OPEN, Rationed, WALL, rationed_input};
 /// A maze, and K.
 pub struct Monkey(Rationed);
 
-const JUMPS: [[i32; 2]; 8] = [[-2, 1], [-1, 2], [1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1]];
-
 impl Monkey {
-    /// The moves from a cell whose layer is the number of jumps made, of `most`.
-    fn next(&self, Cell { layer, row, column, .. }: Cell, most: usize) -> impl Iterator<Item = Cell> {
+    /// The moves from a cell whose layer is the number of jumps made.
+    fn next(&self, Cell { layer, row, column, .. }: Cell) -> impl Iterator<Item = Cell> {
         let (board, cell) = (&self.0.board, Cell::new(row, column));
-        let jumps =
-            JUMPS.iter().filter_map(move |&[down, right]| Some((board.step_by(cell, [0, down, right])?, layer + 1)));
+        // A shortest route passes no cell twice.
+        let most = self.0.most.min(board.size());
+        let jumps = KNIGHT.offsets().filter_map(move |offset| Some((board.step_by(cell, offset)?, layer + 1)));
         let moves = board.neighbours(cell).map(move |next| (next, layer)).chain(jumps);
-        moves
-            .filter(move |&(next, used)| board[next] == OPEN && used <= most)
-            .map(|(next, used)| Cell::new_3d(used, next.row, next.column))
+        let open = moves.filter(move |&(next, used)| board[next] == OPEN && used <= most);
+        open.map(|(next, used)| Cell::new_3d(used, next.row, next.column))
     }
 
     fn route(&self, budget: &Budget) -> Solved<Option<Vec<Cell>>> {
-        let (start, goal) = self.0.board.corners();
-        // A shortest route passes no cell twice.
-        let space = from_fn(|&cell: &Cell| self.next(cell, self.0.most.min(self.0.board.values().len())));
-        Ok(Search::new(&space, [start])
-            .budget(budget)
-            .find(|cell| Cell::new(cell.row, cell.column) == goal)?
-            .map(Path::into_states))
+        let (space, (start, goal)) = (from_fn(|&cell: &Cell| self.next(cell)), self.0.board.corners());
+        let path = Search::new(&space, [start]).budget(budget).find(|cell| Cell::new(cell.row, cell.column) == goal)?;
+        Ok(path.map(Path::into_states))
     }
 }
 
@@ -64,7 +56,7 @@ impl Problem for Monkey {
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let most = reader.count("reader-jumps-k", 0..=30)?;
         reader.end_line()?;
-        let board = Sides::line(reader, First::Columns, 1..=200)?.bits(reader, Spacing::Spaced)?;
+        let board = Sides::line(reader, First::Columns, 1..=200)?.cells(reader, Spacing::Spaced, b"01")?;
         board.check_corners(reader, OPEN).map(|()| Self(Rationed { board, most }))
     }
 
@@ -93,24 +85,13 @@ impl Problem for Monkey {
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
         // The maze once for each number of jumps, up to as many as the search makes before it takes the goal.
-        let (board, (start, goal), route) =
-            (&self.0.board, self.0.board.corners(), self.route(budget)?.unwrap_or_default());
-        let space = from_fn(|&cell: &Cell| self.next(cell, self.0.most.min(board.values().len())));
+        let (start, route) = (Cell::new(0, 0), self.route(budget)?.unwrap_or_default());
         let depth = if route.is_empty() { u32::MAX } else { route.len() as u32 };
+        let space = from_fn(|&cell: &Cell| self.next(cell));
         let seen = Search::new(&space, [start]).max_depth(depth).budget(budget).order()?;
         let most = seen.iter().map(|cell| cell.layer).max().unwrap_or(0);
-        let background = Grid::from_fn(Shape::new_3d(most + 1, board.rows(), board.columns())?, |cell| {
-            board[Cell::new(cell.row, cell.column)] == OPEN
-        });
         let names = Vec::from_iter((0..=most).map(|count| say!("problem-jumps-made", count)));
-        let goals = (0..=most).map(|layer| Cell::new_3d(layer, goal.row, goal.column)).collect();
-        Ok(scenes::slices(
-            &background,
-            &names,
-            &from_fn(|&cell: &Cell| self.next(cell, most)),
-            [vec![start], goals, route],
-            budget,
-        )?)
+        boards::slices((&self.0.board, OPEN), &names, |cell| self.next(cell), route, budget)
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {

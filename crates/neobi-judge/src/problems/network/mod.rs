@@ -1,6 +1,7 @@
 //! Programmers 43162: how many components a graph has that is given as a matrix.
 
 use super::prelude::*;
+use crate::shared::components::{self, components_input};
 use crate::shared::groups;
 
 /// An undirected graph. The input numbers its vertices from 0.
@@ -33,7 +34,7 @@ impl Problem for Computers {
         |rng| Self(Network::sized(rng, 200, 100, false)),
     ];
 
-    network_input!();
+    components_input!(0, 200);
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let vertices = json::argument(reader, "n", |reader| reader.count("reader-vertices", 1..=200))?;
@@ -64,28 +65,9 @@ impl Problem for Computers {
         let is_linked = |from: usize, to: usize| {
             matrix[Cell::new(from, to)] == b'1' && if is_half { from < to } else { from != to }
         };
-        let mut groups = slips.search(seeds).groups(|from| others.clone().filter(move |&to| is_linked(from, to)));
-        if slips.has("advice-lone-vertex-uncounted") {
-            groups.retain(|group| group.len() > 1);
-        }
-        line(slips.count(groups.len() as i64, "advice-counts-groups"))
-    }
-
-    fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(line(self.0.component_count(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        graphs::components(&self.0, 0, budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain_components(0, budget)
-    }
-
-    fn random(rng: &mut Rng, scale: Scale) -> Self {
-        let vertices = scale.pick(rng, 2, 200);
-        let edges = rng.usize(..=vertices + 1);
-        Self(Network::sized(rng, vertices, edges, false))
+        components::count(
+            slips,
+            &slips.search(seeds).groups(|from| others.clone().filter(move |&to| is_linked(from, to))),
+        )
     }
 }

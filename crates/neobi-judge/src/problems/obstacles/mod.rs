@@ -18,6 +18,7 @@ impl Problem for Obstacles {
     ];
 
     rationed_input!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let board = json::digits(reader, "grid", 1..=40, 1)?;
@@ -36,14 +37,6 @@ impl Problem for Obstacles {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(or_minus_one(self.0.breaking()?.distance(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.0.breaking()?.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain_breaking(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

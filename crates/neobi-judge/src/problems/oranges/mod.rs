@@ -1,9 +1,7 @@
 //! LeetCode 994: the minutes until rot has spread to every orange.
 
-use neobi_ask::Query;
-use neobi_view::scenes;
-
 use super::prelude::*;
+use crate::shared::{Tomatoes, tomatoes};
 
 /// A board with `0` for an empty cell, `1` for a fresh orange and `2` for a rotten one.
 pub struct Oranges(Board);
@@ -11,6 +9,14 @@ pub struct Oranges(Board);
 const EMPTY: u8 = b'0';
 const FRESH: u8 = b'1';
 const ROTTEN: u8 = b'2';
+
+impl Oranges {
+    /// The same question, with rotten for ripe.
+    fn tomatoes(&self) -> Tomatoes {
+        let tomato = |&cell: &u8| [tomatoes::EMPTY, tomatoes::UNRIPE, tomatoes::RIPE][usize::from(cell - EMPTY)];
+        Tomatoes { layers: 1, board: self.0.alike(self.0.values().iter().map(tomato).collect()) }
+    }
+}
 
 impl Problem for Oranges {
     const INFO: Info = Info::new("leetcode-994", "oranges", "problem-title-oranges")
@@ -51,26 +57,15 @@ impl Problem for Oranges {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        let grid = self.0.grid_where(|&cell| cell != EMPTY)?;
-        let layers = Search::new(&grid, self.0.find(ROTTEN)).budget(budget).layer_sizes()?;
-        Ok(or_minus_one(
-            (layers.iter().sum::<u64>() == grid.open_count() as u64).then(|| layers.len().saturating_sub(1)),
-        ))
+        self.tomatoes().days(budget).map(or_minus_one)
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        let query = Query::on_grid(self.0.grid_where(|&cell| cell != EMPTY)?, self.0.find(ROTTEN), []);
-        Ok(scenes::solved(&query, None, budget)?
-            .with_walls_called(say!("view-legend-empty"))
-            .noted(say!("problem-note-oranges")))
+        Ok(self.tomatoes().spreading(budget)?.noted(say!("problem-note-oranges")))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        let grid = self.0.grid_where(|&cell| cell != EMPTY)?;
-        let minutes = Search::new(&grid, self.0.find(ROTTEN)).budget(budget).distances()?;
-        let label =
-            |cell| minutes.get(&cell).map_or(if self.0[cell] == EMPTY { "#" } else { "x" }.into(), |at| at.to_string());
-        Ok(text::captioned(say!("problem-rotting-minutes"), text::table(&self.0, label)))
+        Ok(text::captioned(say!("problem-rotting-minutes"), self.tomatoes().explain(budget)?.map(|days| days.body)))
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

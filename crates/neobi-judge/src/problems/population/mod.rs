@@ -21,8 +21,7 @@ impl Population {
                 .with_partitions(|a, b| !self.1.contains(&(values[a] - values[b]).abs()))?;
             let groups = grid.components(budget)?;
             each(day, &values, &groups);
-            let (places, mut sums) =
-                (groups.labels().iter().map(|&label| label as usize - 1), vec![0; groups.sizes().len()]);
+            let (places, mut sums) = (groups.labels().iter().map(|&label| label as usize - 1), vec![0; groups.count()]);
             if sums.len() == values.values().len() {
                 return Ok(day);
             }

@@ -10,7 +10,7 @@ use crate::shared::Move;
 
 /// The tiles in reading order, with 0 for the blank.
 #[derive(Clone, Copy)]
-pub struct Puzzle(pub [u8; 9]);
+pub struct Puzzle([u8; 9]);
 
 const SOLVED: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 /// The plainest board that cannot be solved.
@@ -40,14 +40,14 @@ fn slides(tiles: [u8; 9]) -> impl Iterator<Item = [u8; 9]> {
 
 impl Puzzle {
     /// The puzzle to search, and this board in it.
-    pub fn space(&self) -> Solved<(&'static Slide, puzzle::Board)> {
+    fn space(&self) -> Solved<(&'static Slide, puzzle::Board)> {
         // One serves every board, since it keeps the tables that its first search builds.
         static SLIDE: LazyLock<Slide> = LazyLock::new(|| Slide::new(3, 3).expect("the size is allowed"));
         Ok((&SLIDE, SLIDE.board(&self.0)?))
     }
 
     /// A shortest solution, if there is one.
-    pub fn route(&self, budget: &Budget) -> Solved<Option<Path<puzzle::Board>>> {
+    fn route(&self, budget: &Budget) -> Solved<Option<Path<puzzle::Board>>> {
         let (slide, board) = self.space()?;
         Ok(Search::new(slide, [board]).budget(budget).path_to(&slide.board(&SOLVED)?)?)
     }

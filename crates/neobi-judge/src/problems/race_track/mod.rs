@@ -89,7 +89,7 @@ impl Problem for RaceTrack {
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        Ok(self.ruled()?.journey(budget)?.map(|journey| text::route(&self.0, WALL, journey.cells())))
+        Ok(self.ruled()?.route(budget)?.map(|cells| text::route(&self.0, WALL, &cells)))
     }
 
     fn constructed(_: &mut Rng) -> Vec<Self> {

@@ -3,7 +3,7 @@
 use neobi::grid::Rules;
 
 use super::prelude::*;
-use crate::shared::ruled::Ruled;
+use crate::shared::ruled::{Ruled, ruled_input};
 
 /// A board with `D` for an obstacle, the robot `R` and the goal `G`.
 pub struct Ricochet(Board);
@@ -44,6 +44,7 @@ impl Problem for Ricochet {
     ];
 
     shrinks!(smaller(|cell| if cell == b'D' { b'.' } else { cell }));
+    ruled_input!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let pieces = [(b'R', "reader-start"), (b'G', "reader-target")];
@@ -79,18 +80,6 @@ impl Problem for Ricochet {
         let search = slips.search([start]).until(|spot| spot == goal);
         let found = search.by(|spot| moves.offsets().filter_map(move |offset| slide(spot, offset)));
         line(slips.answer(found.distance(), "advice-counts-moves", "-1"))
-    }
-
-    fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(self.ruled()?.distance(budget)?))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.ruled()?.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.ruled()?.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

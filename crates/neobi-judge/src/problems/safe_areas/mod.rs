@@ -22,7 +22,7 @@ impl SafeAreas {
     /// The lowest level with the most areas, and their number.
     fn best(&self, budget: &Budget) -> Solved<(i32, usize)> {
         self.levels().into_iter().try_fold((0, 0), |best, level| {
-            let count = self.areas(level, budget)?.sizes().len();
+            let count = self.areas(level, budget)?.count();
             Ok(if count > best.1 { (level, count) } else { best })
         })
     }
@@ -41,9 +41,7 @@ impl Problem for SafeAreas {
     shrinks!(lower(|height| height.min(1)));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let sides = Sides::square(reader, 2..=100)?;
-        reader.end_line()?;
-        sides.numbers(reader, 1..=100).map(Self)
+        Sides::square_line(reader, 2..=100)?.numbers(reader, 1..=100).map(Self)
     }
 
     fn print(&self) -> String {
@@ -81,7 +79,7 @@ impl Problem for SafeAreas {
         let around = levels.iter().skip(levels.partition_point(|&level| level < best).saturating_sub(1)).take(3);
         let stage = |&level: &i32| {
             let areas = self.areas(level, budget)?;
-            let name = say!("problem-level", level = level as usize, count = areas.sizes().len());
+            let name = say!("problem-level", level = level as usize, count = areas.count());
             Ok(Stage::of_groups(name, &self.0, areas.into_labels()))
         };
         let legend = [(Paint::Group(1), say!("problem-dry-areas")), (Paint::Water, say!("view-legend-water"))];

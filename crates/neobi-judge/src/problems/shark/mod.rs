@@ -46,8 +46,7 @@ impl Problem for Shark {
     shrinks!(smaller(|fish| if fish == SHARK { SHARK } else { EMPTY }));
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let sides = Sides::square(reader, 2..=20)?;
-        reader.end_line()?;
+        let sides = Sides::square_line(reader, 2..=20)?;
         let check = |reader: &mut Reader<'_>, _, fish| {
             reader.refuse_if(reader.last(), || b"78".contains(&fish), "reader-fish-size")
         };

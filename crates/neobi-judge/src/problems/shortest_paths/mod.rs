@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::shared::costs::{self, Costs};
 
 /// A directed graph with costs, and the vertex to start from.
-pub struct ShortestPaths(pub Network);
+pub struct ShortestPaths(Network);
 
 const RULES: EdgeRules =
     EdgeRules { loops: Rule::Forbidden, repeats: Rule::Allowed, ascending: false, costs: Some(1..=10) };
@@ -96,6 +96,6 @@ impl Problem for ShortestPaths {
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::costs(&self.0, None, budget)
+        graphs::costs(&self.0, None, budget)
     }
 }

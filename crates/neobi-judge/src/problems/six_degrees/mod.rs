@@ -68,7 +68,7 @@ impl Problem for SixDegrees {
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
         let (sum, best) = self.sums(budget)?[0];
-        Ok(networks::layers(&self.0.clone().starting_at(best), budget)?.noted(say!("problem-note-least-sum", sum)))
+        Ok(self.0.clone().starting_at(best).scene(budget)?.noted(say!("problem-note-least-sum", sum)))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::prelude::*;
 use crate::shared::shrink::{spans, without};
-use crate::shared::states::{self, States};
+use crate::shared::states::States;
 
 /// Where each ladder or snake starts and ends.
 pub struct Snakes(Vec<(i64, i64)>);
@@ -66,11 +66,7 @@ impl Problem for Snakes {
             reader.end_line()?;
             game.0.push((from, to));
         }
-        reader.refuse_if(
-            reader.last(),
-            || matches!(states::route(&game, &one_thread()), Ok(None)),
-            "reader-no-route",
-        )?;
+        reader.refuse_if(reader.last(), || matches!(game.route(&one_thread()), Ok(None)), "reader-no-route")?;
         Ok(game)
     }
 
@@ -99,15 +95,15 @@ impl Problem for Snakes {
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
-        Ok(or_minus_one(states::route(self, budget)?.map(|route| route.len() - 1)))
+        Ok(or_minus_one(self.route(budget)?.map(|route| route.len() - 1)))
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        Ok(states::scene(self, budget)?.noted(say!("problem-note-jumps")))
+        Ok(self.graph_scene(budget)?.noted(say!("problem-note-jumps")))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        states::explain(self, budget)
+        self.best_route(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

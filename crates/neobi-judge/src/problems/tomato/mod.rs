@@ -5,7 +5,7 @@ use crate::shared::Tomatoes;
 use crate::shared::tomatoes::{EMPTY, RIPE, UNRIPE};
 
 /// A box of one layer.
-pub struct Tomato(pub Tomatoes);
+pub struct Tomato(Tomatoes);
 
 impl Problem for Tomato {
     const INFO: Info = Info::new("7576", "tomato", "problem-title-tomato")
@@ -29,6 +29,7 @@ impl Problem for Tomato {
     ];
 
     shrinks!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::line(reader, First::Columns, 2..=1000)?;
@@ -41,10 +42,6 @@ impl Problem for Tomato {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         self.0.days(budget).map(or_minus_one)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -66,9 +63,5 @@ impl Problem for Tomato {
 
     fn model(&self, slips: &Slips<'_>) -> String {
         self.0.model(slips, false)
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        boards::tomatoes(&self.0, budget)
     }
 }

@@ -7,7 +7,7 @@ use crate::shared::Tomatoes;
 use crate::shared::tomatoes::{EMPTY, RIPE, UNRIPE};
 
 /// A stack of boxes.
-pub struct Tomato3d(pub Tomatoes);
+pub struct Tomato3d(Tomatoes);
 
 impl Problem for Tomato3d {
     const INFO: Info = Info::new("7569", "tomato-3d", "problem-title-tomato-3d")
@@ -31,6 +31,7 @@ impl Problem for Tomato3d {
     ];
 
     shrinks!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let sides = Sides::read(reader, First::Columns, 2..=100)?;
@@ -45,10 +46,6 @@ impl Problem for Tomato3d {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         self.0.days(budget).map(or_minus_one)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -73,9 +70,5 @@ impl Problem for Tomato3d {
 
     fn model(&self, slips: &Slips<'_>) -> String {
         self.0.model(slips, true)
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        boards::tomatoes(&self.0, budget)
     }
 }

@@ -51,11 +51,11 @@ impl Problem for TreeParents {
     }
 
     fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        Ok(networks::layers(&self.0, budget)?.noted(say!("problem-note-parents")))
+        Ok(self.0.scene(budget)?.noted(say!("problem-note-parents")))
     }
 
     fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.layers(Direction::Undirected, budget)
+        self.0.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::prelude::*;
 
 /// An undirected graph.
-pub struct Virus(pub Network);
+pub struct Virus(Network);
 
 const RULES: EdgeRules = EdgeRules::plain(Rule::Unspecified, Rule::Unspecified);
 
@@ -33,6 +33,7 @@ impl Problem for Virus {
     ];
 
     network_input!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let network = Network::read_size(reader, 1..=100)?;
@@ -45,10 +46,6 @@ impl Problem for Virus {
 
     fn print(&self) -> String {
         format!("{}\n{}\n{}", self.0.vertices, self.0.edges.len(), self.0.print_edges())
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.layers(Direction::Undirected, budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -66,9 +63,5 @@ impl Problem for Virus {
             found.visits().count()
         };
         line(slips.count(infected as i64 - 1, "advice-counts-the-others"))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::layers(&self.0, budget)
     }
 }

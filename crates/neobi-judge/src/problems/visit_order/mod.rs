@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// An undirected graph, and the vertex to start from.
-pub struct VisitOrder(pub Network);
+pub struct VisitOrder(Network);
 
 const RULES: EdgeRules = EdgeRules { loops: Rule::Forbidden, repeats: Rule::Forbidden, ascending: true, costs: None };
 
@@ -43,25 +43,20 @@ impl Problem for VisitOrder {
     ];
 
     network_input!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
-        let network = Network::read_size(reader, 5..=100_000)?;
-        let edges = reader.count("reader-edges", 1..=200_000)?;
-        let source = network.read_vertex(reader, "reader-start-r")?;
-        reader.end_line()?;
-        network.starting_at(source).read_edges(reader, edges, &RULES).map(Self)
+        Network::read_size(reader, 5..=100_000)?
+            .read_with_source(reader, 1..=200_000, "reader-start-r", &RULES)
+            .map(Self)
     }
 
     fn print(&self) -> String {
-        format!("{} {} {}\n{}", self.0.vertices, self.0.edges.len(), self.0.source, self.0.print_edges())
+        self.0.print_with_source()
     }
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(ranks(&self.0, &self.0.breadth_first(budget)?))
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.layers(Direction::Undirected, budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
@@ -87,9 +82,5 @@ impl Problem for VisitOrder {
             ranks[vertex as usize] = slips.count(if takes_depth { depth + 1 } else { rank }, "advice-counts-ranks");
         }
         lines(lists.vertices().map(|vertex| ranks[vertex as usize]))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        networks::layers(&self.0, budget)
     }
 }

@@ -21,6 +21,7 @@ impl Problem for WordConversion {
         &[|rng| Self(Words::grown(rng, 50, 10, 26, 1)), |rng| Self(Words::grown(rng, 50, 10, 26, 10))];
 
     shrinks!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         let words = Words::read(reader, ["begin", "target", "words"], 3, 50)?;
@@ -38,14 +39,6 @@ impl Problem for WordConversion {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(line(self.0.chain(budget)?.map_or(0, |chain| chain.len() - 1)))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.0.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {

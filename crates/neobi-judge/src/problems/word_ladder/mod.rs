@@ -27,6 +27,7 @@ impl Problem for WordLadder {
     ];
 
     shrinks!();
+    shows!();
 
     fn read(reader: &mut Reader<'_>) -> Parsed<Self> {
         Words::read(reader, ["beginWord", "endWord", "wordList"], 1, 5000).map(Self)
@@ -43,14 +44,6 @@ impl Problem for WordLadder {
 
     fn solve(&self, budget: &Budget) -> Solved<String> {
         Ok(line(self.0.chain(budget)?.map_or(0, |chain| chain.len())))
-    }
-
-    fn scene(&self, budget: &Budget) -> Solved<Scene> {
-        self.0.scene(budget)
-    }
-
-    fn explain(&self, budget: &Budget) -> Solved<Option<Explanation>> {
-        self.0.explain(budget)
     }
 
     fn random(rng: &mut Rng, scale: Scale) -> Self {
