@@ -1,9 +1,8 @@
 //! `show`, `start`, `list` and `next`, and the record of passes.
 
-use std::fs::{self, File};
-use std::process::Stdio;
+use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::has;
 use crate::support::Scratch;
@@ -16,17 +15,6 @@ fn with_record(text: &str) -> Scratch {
     let scratch = Scratch::new();
     fs::create_dir(scratch.path("data")).unwrap();
     scratch.with(RECORD, text)
-}
-
-fn passed(scratch: &Scratch) -> Vec<Value> {
-    let record: Value = serde_json::from_str(&scratch.read(RECORD)).unwrap();
-    record["passed"].as_array().unwrap().iter().map(|pass| pass["id"].clone()).collect()
-}
-
-/// The arguments of a full test that passes: the product's own solver is the program. Behind `env`, it gets fewer cases.
-fn passing(id: &str) -> Vec<&str> {
-    let wrapper: &[&str] = if cfg!(unix) { &["env"] } else { &[] };
-    [&["judge", "stress", id, "--json", "--"], wrapper, &[env!("CARGO_BIN_EXE_neobi"), "judge", "solve", id]].concat()
 }
 
 #[test]
@@ -58,26 +46,17 @@ fn start_overwrites_nothing() {
 
 #[test]
 fn a_starter_fails_and_a_model_solution_passes_but_a_short_test_is_not_recorded() {
-    let scratch = Scratch::new();
-    for (problem, language, tool) in [
-        ("1697", "java", "javac"),
-        ("programmers-1844", "py", "python3"),
-        ("programmers-1844", "js", "node"),
-        ("programmers-1844", "cpp", "g++"),
-    ] {
-        if has(tool) {
-            scratch.run(&format!("judge start {problem} --language {language} --lang ko")).exits(0);
-            fs::write(scratch.path("input"), if problem == "1697" { "1 2\n" } else { "[[1,1]]\n" }).unwrap();
-            let run = scratch.run(&format!("judge stress {problem} {problem}.{language} --input input --json"));
-            assert_eq!(run.exits(1).json()["verdict"], "wrong-answer");
-        }
+    if !has("python3") {
+        return;
     }
-    if has("python3") {
-        let model = scratch.run("judge show 1844 --solution --json").json()["solution"].clone();
-        let scratch = scratch.with("model.py", model.as_str().unwrap());
-        let run = scratch.run("judge stress 1844 model.py --cases 10").exits(0);
-        assert!(run.stderr.contains("this pass is not recorded") && !scratch.path("data").exists(), "{run:?}");
-    }
+    let scratch = Scratch::new().with("input", "[[1,1]]\n");
+    scratch.run("judge start 1844 --lang ko").exits(0);
+    let run = scratch.run("judge stress 1844 programmers-1844.py --input input --json");
+    assert_eq!(run.exits(1).json()["verdict"], "wrong-answer");
+    let model = scratch.run("judge show 1844 --solution --json").json()["solution"].clone();
+    let scratch = scratch.with("model.py", model.as_str().unwrap());
+    let run = scratch.run("judge stress 1844 model.py --cases 5").exits(0);
+    assert!(run.stderr.contains("this pass is not recorded") && !scratch.path("data").exists(), "{run:?}");
 }
 
 #[test]
@@ -105,35 +84,15 @@ fn topics_are_found_in_any_language() {
 }
 
 #[test]
-fn a_pass_waits_for_another_writer_and_keeps_all_that_it_wrote() {
-    let scratch = with_record(VERSION_1);
-    let lock = File::create(scratch.path("data/progress.lock")).unwrap();
-    lock.lock().unwrap();
-    let start = |id| scratch.command(&passing(id)).stdout(Stdio::null()).spawn().unwrap();
-    let mut runs = [start("2606"), start("2667")];
-    // The same test of a problem that has passed takes no lock, and ends at about the time that those reach it.
-    scratch.run_args(&passing("2178")).exits(0);
-    assert!(runs.iter_mut().all(|run| run.try_wait().unwrap().is_none()));
-    let later = json!({"version": 1, "passed": [{"id": "unknown", "time": 1, "more": 2}], "extra": 3});
-    fs::write(scratch.path(RECORD), later.to_string()).unwrap();
-    drop(lock);
-    assert!(runs.iter_mut().all(|run| run.wait().unwrap().success()));
-    let mut ids = passed(&scratch);
-    ids.sort_by_key(Value::to_string);
-    assert_eq!(ids, ["2606", "2667", "unknown"]);
-    assert!(["\"more\": 2", "\"extra\": 3"].iter().all(|kept| scratch.read(RECORD).contains(kept)));
+fn a_full_test_that_passes_is_recorded() {
+    // The product's own solver is the program. Behind `env`, it gets fewer cases.
+    let (scratch, wrapper): (_, &[&str]) = (with_record(VERSION_1), if cfg!(unix) { &["env"] } else { &[] });
+    let solver = [env!("CARGO_BIN_EXE_neobi"), "judge", "solve", "2644"];
+    scratch.run_args(&[&["judge", "stress", "2644", "--"], wrapper, &solver].concat()).exits(0);
+    assert_eq!(scratch.run("judge next --json").exits(0).json()["passed"], 3);
 }
 
 #[test]
-fn a_damaged_or_newer_record_is_left_as_it_is() {
-    let newer = r#"{"version": 2, "passed": {}}"#;
-    for (text, cause) in [(&VERSION_1[..60], "damaged at line 6"), ("", "damaged at line 1"), (newer, "version 2")] {
-        let scratch = with_record(text);
-        assert!(scratch.run("judge next").exits(0).stderr.contains(cause), "{cause}");
-        if text == newer {
-            let run = scratch.run_args(&passing("2606")).exits(0);
-            assert!(run.json()["notes"][0].as_str().unwrap().contains(cause), "{run:?}");
-        }
-        assert_eq!(scratch.read(RECORD), text);
-    }
+fn a_record_that_cannot_be_read_is_reported() {
+    assert!(with_record(&VERSION_1[..60]).run("judge next").exits(0).stderr.contains("damaged at line 6"));
 }

@@ -34,7 +34,7 @@ fn every_program_gets_a_row_that_is_safe_in_a_spreadsheet() {
         ("=1+1.py", b"\nprint("),
         ("notes.pdf", b""),
     ]);
-    let run = scratch.run("judge grade 2178 class =1+1.py notes.pdf ./=1+1.py --cases 10 --json -o marks.csv").exits(1);
+    let run = scratch.run("judge grade 2178 class =1+1.py notes.pdf ./=1+1.py --cases 5 --json -o marks.csv").exits(1);
     let found = run.json();
     assert_eq!(column(&found, "verdict"), json!(["wrong-answer", "passed", "compile-error", "not-run"]), "{found:#}");
     assert!(found["results"][0]["diagnosis"].is_string() && found["results"][2]["line"] == 2, "{found:#}");

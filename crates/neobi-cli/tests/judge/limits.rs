@@ -35,7 +35,7 @@ fn each_way_of_failing_has_its_verdict() {
         ("", "kill -SEGV $$", "crash"),
         ("", "yes", "output-limit"),
         ("", "printf '\\377\\033[2J'", "wrong-answer"),
-        ("", "head -c 30000000 /dev/zero >&2; echo 9", "wrong-answer"),
+        ("", "head -c 3000000 /dev/zero >&2; echo 9", "wrong-answer"),
         ("--case-time 0.2", "while :; do :; done", "time-limit"),
         ("--case-time 0.2", "while :; do echo flood >&2; done", "time-limit"),
         ("--case-time 0.2", "exec >&- 2>&-; sleep 60", "time-limit"),

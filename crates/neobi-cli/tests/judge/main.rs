@@ -12,13 +12,7 @@ mod programs;
 mod sanitizers;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../../neobi-judge/tests/judge/tools.rs"]
+mod tools;
 
-/// Whether `tool` is on PATH. A test without its tool is skipped, except in CI.
-fn has(tool: &str) -> bool {
-    let found = std::process::Command::new(tool).arg("--version").output().is_ok();
-    assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
-    if !found {
-        eprintln!("skipped: {tool} is not on PATH");
-    }
-    found
-}
+use tools::has;

@@ -48,9 +48,10 @@ class Solution { public:
         ),
         (
             "a.java",
-            "package mine; class Solution {
+            "package mine; class Mine {
     int count(int a, int b, int c, int d, int e, int f) { return 0; }
     public int count(char[][] grid, List<String> words, String[] codes, String word, int[][] table, int k) {
+        System.out.print(1);
         Pair<Integer, String> pair = new Pair<>(grid[1][1] - '0', words.get(1));
         return IntStream.of(pair.getKey(), pair.getValue().length(), codes.length, word.length(), -table[0][1], k)
             .reduce(0, (a, b) -> a * 10 + b);
@@ -61,6 +62,7 @@ class Solution { public:
             "a.js",
             "var count = function(grid, words, codes, word, table, k) {
     const digits = new Queue([0, +grid[1][1], words[1].length, codes.length, word.length, -table[0][1]]);
+    console.log(k);
     digits.enqueue(k).dequeue();
     return +digits.toArray().join('');
 };",

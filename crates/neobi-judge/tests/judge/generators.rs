@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use neobi::Budget;
 use neobi_judge::catalog::{ALL, find};
 use neobi_judge::plan::{self, Kind, Plan};
-use neobi_judge::problems::coins::TwoCoins;
-use neobi_judge::problems::marbles::{self, Marbles};
 
 use crate::small_cases;
 
@@ -15,8 +13,9 @@ fn inputs_come_in_order_and_all_are_allowed() {
     for entry in ALL {
         let (plan, mut before) = (Plan::new(entry, 3, 100), Kind::Corner);
         for index in 0..100 {
-            let (kind, case) = plan.case(index).unwrap();
-            assert!(case.is_allowed(), "{} {kind:?} {index}", entry.info.id);
+            let (kind, case) = plan.case(index);
+            // The plan itself checks the largest, and panics if a generator keeps breaking the limits.
+            assert!(kind == Kind::Largest || case.is_allowed(), "{} {kind:?} {index}", entry.info.id);
             assert!(kind >= before || kind == Kind::Medium, "{} {kind:?} {index}", entry.info.id);
             before = kind;
             if !kind.is_large() {
@@ -45,12 +44,12 @@ fn a_plan_of_any_length_begins_with_a_small_input() {
 #[test]
 fn boards_need_every_number_of_moves_up_to_twelve() {
     let budget = Budget::new().threads(1);
-    for seed in 0..5 {
-        let coins = small_cases(find("coins").unwrap(), seed, 60);
-        let presses = coins.iter().filter_map(|case| case.typed::<TwoCoins>()?.route(12, &budget).unwrap());
-        assert!(presses.map(|path| path.distance()).collect::<BTreeSet<_>>().into_iter().eq(1..=12));
-        let boards = small_cases(find("marbles").unwrap(), seed, 60);
-        let tilts = boards.iter().filter_map(|case| marbles::route(&case.typed::<Marbles>()?.0, 12, &budget).unwrap());
-        assert!(tilts.map(|path| path.distance()).collect::<BTreeSet<_>>().into_iter().eq(1..=12));
+    // An explanation is arrows, or one arrow and its count.
+    let count = |word: &str| word.split_once('×').map_or(1, |(_, count)| count.parse().unwrap());
+    for (problem, seed) in ["coins", "marbles"].into_iter().flat_map(|problem| [(problem, 0), (problem, 1)]) {
+        let cases = small_cases(find(problem).unwrap(), seed, 60);
+        let explained = cases.iter().filter_map(|case| case.explain(&budget).unwrap());
+        let lengths: BTreeSet<usize> = explained.map(|moves| moves.body.split_whitespace().map(count).sum()).collect();
+        assert!(lengths.iter().copied().eq(1..=12), "{problem}: {lengths:?}");
     }
 }

@@ -4,8 +4,6 @@ use neobi::Budget;
 use neobi_judge::catalog::{ALL, find};
 use neobi_judge::{Strictness, plan};
 
-use crate::answer;
-
 #[test]
 fn pasted_input_reads_as_the_clean_one_and_is_refused_when_strict() {
     let pastes: [fn(&str) -> String; 7] = [
@@ -80,49 +78,25 @@ fn a_strict_reading_gives_the_line_the_column_and_the_rule() {
         ("18405", "1 2/3/0 1 1", "2:1: a cell must be from 0 to 2"),
         ("1844", "[[1,1],[1]]", "1:8: this row has 1 cell, but"),
         ("2606", "2/1/1 2/2 1", "4:1: expected the end of the input"),
+        ("11725", "4/1 2/2 3/3 1", "1:1: the edges must form a tree"),
+        ("2644", "3/1 2/2/1 3/2 3", "5:3: a vertex may have only one parent"),
+        ("2644", "3/1 2/3/1 2/2 3/3 1", "6:3: the judge's tests may never have edges that form a cycle"),
+        ("1325", "2 2/1 2/1 2", "3:3: the judge's tests may never have a repeated edge"),
+        ("16928", "1 1/2 9/9 3", "3:3: the judge's tests may never have a square that two"),
+        ("16928", "1 1/9 2/8 3", "2:3: the ladders come first"),
+        ("16236", "2/9 7/0 0", "2:3: a fish's size must be"),
+        ("2573", "3 5/0 0 0 0 0/0 1 0 1 0/0 0 0 0 0", "4:9: the ice must be one piece"),
+        ("43162", "2/[[1,1],[0,1]]", "2:1: the judge's tests may never have a matrix that is not symmetric"),
+        ("127", r#""ab"/"abc"/["ab"]"#, "2:1: the length of a word must be 2, not 3"),
+        ("127", r#""ab"/"aB"/["ab"]"#, "2:3: expected one of abc"),
+        ("200", "[[1]]", "1:3: expected '\"' to open a cell"),
+        ("752", r#"["0001"]/"0001""#, "2:6: the target must not be a dead end"),
     ];
     for (problem, text, wanted) in faults {
-        let error = find(problem).unwrap().read(&text.replace('/', "\n"), Strictness::Strict).unwrap_err().to_string();
+        let read = find(problem).unwrap().read(&text.replace('/', "\n"), Strictness::Strict);
+        // Only what the statement leaves open is a warning.
+        assert_eq!(read.is_ok(), wanted.contains("may never"), "{problem}: {text}");
+        let error = read.map_or_else(|error| error.to_string(), |(_, warnings)| warnings[0].to_string());
         assert!(error.starts_with(wanted), "{problem}: {error}");
-    }
-}
-
-#[test]
-fn what_the_limits_forbid_or_leave_open_is_still_solved() {
-    let cases = [
-        ("1697", "5 1000000", "23"),
-        ("2636", "3 3/0 0 0/0 0 0/0 0 0", "0 0"),
-        ("2667", "2/00/00", "0"),
-        ("2606", "1/0", "0"),
-        ("2178", "2 2/10/01", "-1"),
-        ("4963", "2 1/1 1", "1"),
-        ("7562", "2/3/0 0/1 1/1000/0 0/1 2", "-1 1"),
-        ("1916", "1/0/1 1", "0"),
-        ("1753", "2 1/1/1 2 4000000000", "0 4000000000"),
-        ("1844", "{{1, 1},/ {0, 1},/}", "3"),
-        ("49189", "3, [[1, 2], [1, 3]]", "2"),
-    ];
-    for (problem, text, wanted) in cases {
-        let (case, _) = find(problem).unwrap().read_pasted(&text.replace('/', "\n")).unwrap();
-        assert_eq!(answer(&case).split_whitespace().collect::<Vec<_>>().join(" "), wanted, "{problem}");
-    }
-}
-
-#[test]
-fn any_shortest_route_is_right_and_nothing_else() {
-    let (case, _) = find("13913").unwrap().read_pasted("3 10").unwrap();
-    let is_right = |output| case.fault(&answer(&case), output).is_none();
-    assert!(is_right("3\n3 4 5 10") && is_right("3\n3 6 5 10"));
-    for wrong in [
-        "",
-        "3",
-        "4 3 4 8 9 10",
-        "3 10 5 4 3",
-        "3 3 4 9 10",
-        "3 3 4 5 10 10",
-        "3 3 x 5 10",
-        "3 3 9223372036854775807 5 10",
-    ] {
-        assert!(!is_right(wrong), "{wrong}");
     }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use neobi::text::escape;
 use neobi_judge::files::display_name;
-use neobi_judge::{layout, report};
 use neobi_judge::run::{CompileError, Limits};
 use neobi_judge::stress::{Outcome, Pair, Verdict};
+use neobi_judge::{layout, report};
 use neobi_words::{Lang, Message, say};
 use serde_json::{Value, json};
 
