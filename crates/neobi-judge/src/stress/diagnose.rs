@@ -4,6 +4,7 @@
 //! something else. The program is run on the witnesses of all the known mistakes, then on inputs chosen for the
 //! suspects that are left: some that each is wrong on, and some that tell two of them apart.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -257,36 +258,38 @@ impl Inquiry<'_> {
 /// The inputs among `fresh` that say most about the suspects. Two conditions can be told apart only by how often the
 /// program passes, so that is tried only `at_first`.
 fn choose<'a>(suspects: &[&Suspect<'_>], fresh: &[&'a Sample], at_first: bool) -> Vec<&'a Sample> {
-    let foretold = |suspect: &&Suspect<'_>| {
-        let each = fresh.iter().map(|sample| {
-            let prediction = suspect.predict(sample);
-            (sample.is_failed_by(&prediction), prediction)
-        });
-        each.collect::<Vec<_>>()
+    // Whether a suspect fails an input, and how. Most inputs are never asked about.
+    let known: Vec<OnceCell<(bool, Prediction)>> = vec![OnceCell::new(); suspects.len() * fresh.len()];
+    let foretold = |suspect: usize, place: usize| {
+        known[suspect * fresh.len() + place].get_or_init(|| {
+            let prediction = suspects[suspect].predict(fresh[place]);
+            (fresh[place].is_failed_by(&prediction), prediction)
+        })
     };
-    let foretold: Vec<_> = suspects.iter().map(foretold).collect();
     let mut chosen = Vec::new();
     let mut take = |count: usize, suits: &dyn Fn(usize) -> bool| {
         chosen.extend((0..fresh.len()).filter(|&place| suits(place)).take(count).map(|place| fresh[place]));
     };
-    for (index, (suspect, own)) in suspects.iter().zip(&foretold).enumerate() {
-        let is_known = |place: usize| own[place].1 != Prediction::TooLong;
-        for (other, theirs) in suspects.iter().zip(&foretold).take(index) {
+    for (index, suspect) in suspects.iter().enumerate() {
+        let fails = |place: usize| foretold(index, place).0;
+        let is_known = |place: usize| foretold(index, place).1 != Prediction::TooLong;
+        for (earlier, other) in suspects.iter().enumerate().take(index) {
             if other.slip.advice == suspect.slip.advice && other.slip.part == suspect.slip.part {
                 continue;
             }
-            let is_sure = |place: usize| ![&own[place].1, &theirs[place].1].iter().any(|foretold| foretold.is_vague());
+            let is_sure = |place: usize| !foretold(index, place).1.is_vague() && !foretold(earlier, place).1.is_vague();
             let differ = |place: usize| {
-                let (own, theirs) = (&own[place], &theirs[place]);
+                let (own, theirs) = (foretold(index, place), foretold(earlier, place));
                 is_known(place) && theirs.1 != Prediction::TooLong && (own.0 || theirs.0) && own.1 != theirs.1
             };
             take(1, &|place| differ(place) && is_sure(place));
-            take(if at_first { MIN_NARROWING } else { 0 }, &|place| differ(place) && own[place].0 != theirs[place].0);
+            let narrowing = if at_first { MIN_NARROWING } else { 0 };
+            take(narrowing, &|place| differ(place) && fails(place) != foretold(earlier, place).0);
         }
-        take(WITNESSES.saturating_sub(suspect.witnesses()), &|place| own[place].0);
+        take(WITNESSES.saturating_sub(suspect.witnesses()), &fails);
         let controls = if suspect.count(&[Fit::Failed, Fit::Signalled]) > 0 { MIN_CONTROLS } else { CONTROLS };
         let passed = suspect.count(&[Fit::Passed]);
-        take(controls.saturating_sub(passed), &|place| is_known(place) && !own[place].0);
+        take(controls.saturating_sub(passed), &|place| is_known(place) && !fails(place));
     }
     chosen
 }
