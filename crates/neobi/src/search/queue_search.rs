@@ -7,7 +7,8 @@
 use super::check_interval::CheckInterval;
 use super::frontier::Frontier;
 use super::moves::Side;
-use super::questions::Outcome;
+use super::path::Found;
+use super::space::Outcome;
 use super::visited::{NO_ID, Visited};
 use super::{Cost, Distances, Error, Limit, Method, Path, Progress, Search, Space, Stopped};
 
@@ -37,6 +38,8 @@ pub(super) struct QueueSearch<'s, S: Space, C: Cost> {
     interval: CheckInterval,
     /// Moves whose sum did not fit. They matter only if their state is reached in no other way.
     overflows: Vec<(u32, S::State)>,
+    /// What its caller holds under the same budget.
+    caller_bytes: usize,
 }
 
 impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
@@ -63,11 +66,16 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
             next_time_check: 1,
             interval: CheckInterval::new(),
             overflows: Vec::new(),
+            caller_bytes: 0,
         })
     }
 
     pub(super) fn within(self, max_depth: C) -> Self {
         Self { max_depth, ..self }
+    }
+
+    pub(super) fn beside(self, caller_bytes: usize) -> Self {
+        Self { caller_bytes, ..self }
     }
 
     pub(super) fn into_distances(mut self) -> Outcome<Distances<S::State, C>, S> {
@@ -85,7 +93,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
         Ok(order.into_iter().map(|id| self.state(id).clone()).collect())
     }
 
-    pub(super) fn find(mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Outcome<Option<Path<S::State, C>>, S> {
+    pub(super) fn find(mut self, mut is_goal: impl FnMut(&S::State) -> bool) -> Found<S, C> {
         self.announce();
         let mut tested = 0;
         while let Some(next) = self.peek() {
@@ -114,8 +122,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
 
     /// A stop that has ruled out every goal nearer than `unseen`.
     fn stopped_before(&self, unseen: C, limit: Limit) -> Stopped {
-        let lower_bound = Some(unseen.whole_steps().saturating_sub(u64::from(!C::EXACT)));
-        Stopped { lower_bound, ..limit.after(self.finished_layers()) }
+        Stopped { lower_bound: Some(unseen.rounded_down()), ..limit.after(self.finished_layers()) }
     }
 
     fn finish(&mut self, mut on_expand: impl FnMut(u32)) -> Outcome<(), S> {
@@ -304,7 +311,7 @@ impl<'s, S: Space, C: Cost> QueueSearch<'s, S, C> {
     pub(super) fn bytes(&self) -> usize {
         let each = size_of::<C>() + size_of::<u32>();
         let waiting = self.frontier.as_ref().map_or(0, Frontier::bytes) + size_of_val(&self.overflows[..]);
-        self.visited.bytes_after(2 * MOVES_PER_CHECK) + self.len() * each + waiting
+        self.visited.bytes_after(2 * MOVES_PER_CHECK) + self.len() * each + waiting + self.caller_bytes
     }
 }
 
