@@ -19,7 +19,6 @@ pub enum Value {
 pub fn named(setting: &Setting) -> (&'static str, Value) {
     let text = |text: &str| Value::Text(text.to_owned());
     match setting {
-        Setting::Encoding(encoding) => ("encoding", text(&encoding.to_string().to_lowercase())),
         Setting::Header(header) => ("header", text(header.name())),
         Setting::Sheet(sheet) => ("sheet", text(sheet)),
         Setting::Weighted(is_weighted) => ("weighted", Value::Switch(*is_weighted)),

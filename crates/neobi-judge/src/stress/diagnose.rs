@@ -4,6 +4,7 @@
 //! something else. The program is run on the witnesses of all the known mistakes, then on inputs chosen for the
 //! suspects that are left: some that each is wrong on, and some that tell two of them apart.
 
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -14,8 +15,8 @@ use super::parallel::first_hit;
 use super::suspects::{self, Fit, MIN_CONTROLS, MIN_NARROWING, Suspect};
 use super::{Progress, Stress, StressError, Trial, Verdict};
 use crate::model::{Kind, Prediction};
-use crate::plan::stream;
 use crate::problem::{Case, Entry, Sample, Strictness};
+use crate::random::Rng;
 use crate::run::{Ending, Limits};
 
 /// Ordinary inputs to probe, beside the known mistakes' witnesses.
@@ -45,7 +46,7 @@ const MAX_PROBE_TIME: Duration = Duration::from_secs(45);
 /// Or after this many were over a limit.
 const MAX_PROBES_OVER: usize = 8;
 /// What a small probe gets when the program is suspected of never ending.
-const ENDLESS_AFTER: Duration = Duration::from_secs(1);
+const MAX_ENDLESS_PROBE_TIME: Duration = Duration::from_secs(1);
 
 /// A diagnosis in progress.
 struct Inquiry<'a> {
@@ -93,7 +94,7 @@ impl Stress<'_> {
         is_endless: bool,
     ) -> Result<Vec<Suspect<'a>>, StressError> {
         let variants = entry.variants();
-        let time = if is_endless { self.limits.time.min(ENDLESS_AFTER) } else { self.limits.time };
+        let time = if is_endless { self.limits.time.min(MAX_ENDLESS_PROBE_TIME) } else { self.limits.time };
         let mut inquiry = Inquiry {
             stress: self,
             limits: Limits { time, ..self.limits },
@@ -144,7 +145,7 @@ impl Stress<'_> {
             case.predict(Some(slip), &[], allowed).prediction == Prediction::TooLong
         };
         slow.retain(|slip| is_slow(slip, case));
-        let controls = (0..entry.largest_count).map(|index| entry.largest(&mut stream(self.seed, 0), index));
+        let controls = (0..entry.largest_count).map(|index| entry.largest(&mut Rng::for_part(self.seed, 0), index));
         let mut controls = controls.filter(|control| 2 * control.size() >= case.size());
         let control = controls.find(|control| slow.iter().any(|slip| !is_slow(slip, control)));
         let Some(control) = control else { return Ok(None) };
@@ -257,36 +258,38 @@ impl Inquiry<'_> {
 /// The inputs among `fresh` that say most about the suspects. Two conditions can be told apart only by how often the
 /// program passes, so that is tried only `at_first`.
 fn choose<'a>(suspects: &[&Suspect<'_>], fresh: &[&'a Sample], at_first: bool) -> Vec<&'a Sample> {
-    let foretold = |suspect: &&Suspect<'_>| {
-        let each = fresh.iter().map(|sample| {
-            let prediction = suspect.predict(sample);
-            (sample.is_failed_by(&prediction), prediction)
-        });
-        each.collect::<Vec<_>>()
+    // Whether a suspect fails an input, and how. Most inputs are never asked about.
+    let known: Vec<OnceCell<(bool, Prediction)>> = vec![OnceCell::new(); suspects.len() * fresh.len()];
+    let foretold = |suspect: usize, place: usize| {
+        known[suspect * fresh.len() + place].get_or_init(|| {
+            let prediction = suspects[suspect].predict(fresh[place]);
+            (fresh[place].is_failed_by(&prediction), prediction)
+        })
     };
-    let foretold: Vec<_> = suspects.iter().map(foretold).collect();
     let mut chosen = Vec::new();
     let mut take = |count: usize, suits: &dyn Fn(usize) -> bool| {
         chosen.extend((0..fresh.len()).filter(|&place| suits(place)).take(count).map(|place| fresh[place]));
     };
-    for (index, (suspect, own)) in suspects.iter().zip(&foretold).enumerate() {
-        let is_known = |place: usize| own[place].1 != Prediction::TooLong;
-        for (other, theirs) in suspects.iter().zip(&foretold).take(index) {
+    for (index, suspect) in suspects.iter().enumerate() {
+        let fails = |place: usize| foretold(index, place).0;
+        let is_known = |place: usize| foretold(index, place).1 != Prediction::TooLong;
+        for (earlier, other) in suspects.iter().enumerate().take(index) {
             if other.slip.advice == suspect.slip.advice && other.slip.part == suspect.slip.part {
                 continue;
             }
-            let is_sure = |place: usize| ![&own[place].1, &theirs[place].1].iter().any(|foretold| foretold.is_vague());
+            let is_sure = |place: usize| !foretold(index, place).1.is_vague() && !foretold(earlier, place).1.is_vague();
             let differ = |place: usize| {
-                let (own, theirs) = (&own[place], &theirs[place]);
+                let (own, theirs) = (foretold(index, place), foretold(earlier, place));
                 is_known(place) && theirs.1 != Prediction::TooLong && (own.0 || theirs.0) && own.1 != theirs.1
             };
             take(1, &|place| differ(place) && is_sure(place));
-            take(if at_first { MIN_NARROWING } else { 0 }, &|place| differ(place) && own[place].0 != theirs[place].0);
+            let narrowing = if at_first { MIN_NARROWING } else { 0 };
+            take(narrowing, &|place| differ(place) && fails(place) != foretold(earlier, place).0);
         }
-        take(WITNESSES.saturating_sub(suspect.witnesses()), &|place| own[place].0);
+        take(WITNESSES.saturating_sub(suspect.witnesses()), &fails);
         let controls = if suspect.count(&[Fit::Failed, Fit::Signalled]) > 0 { MIN_CONTROLS } else { CONTROLS };
         let passed = suspect.count(&[Fit::Passed]);
-        take(controls.saturating_sub(passed), &|place| is_known(place) && !own[place].0);
+        take(controls.saturating_sub(passed), &|place| is_known(place) && !fails(place));
     }
     chosen
 }
