@@ -20,8 +20,13 @@ impl Memory {
         resident_bytes().unwrap_or_else(|| self.process().map_or(0, |process| saturate(process.memory())))
     }
 
+    /// Three quarters of what is available.
+    pub fn default_limit(&mut self) -> usize {
+        self.available() / 4 * 3
+    }
+
     /// The least of what the machine has available, what the process's cgroup allows, and what its limits allow.
-    pub fn available(&mut self) -> usize {
+    fn available(&mut self) -> usize {
         let machine = self.system.as_mut().and_then(|system| {
             system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
             Some(system.available_memory()).filter(|&bytes| bytes > 0)
@@ -84,9 +89,8 @@ pub fn share_heap_if_limited() {
 }
 
 /// Writes to standard error and exits, without allocating.
-pub fn exit_saying<'a>(parts: impl IntoIterator<Item = &'a str>, status: u8) -> ! {
-    let mut stderr = io::stderr().lock();
-    parts.into_iter().for_each(|part| drop(stderr.write_all(part.as_bytes())));
+pub fn exit_with_text(text: Option<&str>, status: u8) -> ! {
+    let _ = io::stderr().write_all(text.unwrap_or_default().as_bytes());
     std::process::exit(status.into())
 }
 

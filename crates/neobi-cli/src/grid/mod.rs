@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use neobi::read::grid::GridReader;
-use neobi_ask::subject::{EndMarks, GivenEnd, GivenRules, GridSubject, Rules, read_cell_pairs};
+use neobi_ask::subject::{EndMarks, GivenEnd, GivenRules, GridSubject, Movement, read_cell_pairs};
 use neobi_ask::{Query, Question, Subject};
 
 use crate::args::{MaxDepth, whole_number};
@@ -47,15 +47,15 @@ pub enum Command {
     #[command(about = "help-grid-path")]
     #[command(after_help = examples!("help-grid-path-details"; "neobi grid path examples/maze.txt", "neobi grid path examples/dungeon.txt --moves 8 --count", "neobi grid path examples/terrain.csv --weighted --from 0,0 --to 4,5"))]
     Path {
-        #[command(flatten)]
-        goals: Goals,
-        #[arg(long, value_name = "FILE", display_order = 4, help = "help-grid-pairs")]
+        #[arg(long, value_name = "FILE", display_order = 7, help = "help-grid-pairs")]
         #[arg(conflicts_with_all = ["from", "from_mark", "to", "to_mark", "from_xy", "to_xy", "all", "smooth"])]
         pairs: Option<PathBuf>,
-        #[arg(long, display_order = 612, help_heading = "help-heading-units", help = "help-grid-smooth")]
+        #[arg(long, display_order = 8, help = "help-grid-smooth")]
         smooth: bool,
         #[command(flatten)]
         flags: PathFlags,
+        #[command(flatten)]
+        goals: Goals,
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
@@ -76,7 +76,7 @@ pub enum Command {
     #[command(after_help = examples!("neobi grid spread examples/virus.txt --from-mark 2 --steps 3"))]
     Spread {
         #[arg(long, value_name = "T", value_parser = whole_number, allow_negative_numbers = true)]
-        #[arg(help = "help-grid-steps")]
+        #[arg(help = "help-common-steps")]
         steps: Option<u64>,
         #[command(flatten)]
         start: Start,
@@ -131,7 +131,7 @@ pub struct Start {
 pub fn run(command: Command, context: &Context) -> Outcome {
     match command {
         Command::Info { output, grid } => {
-            let subject = GridSubject::of_file(grid.read(context, [])?, grid.rules_for_info(context))?;
+            let subject = GridSubject::of_file(grid.read(context, [])?, grid.movement_for_info(context))?;
             context.ask(&Query::new(Subject::Grid(subject), None), Question::Info, &output)
         }
         Command::Order(start) => start.ask(context, Question::Order, None, RuleFlags::default()),
@@ -148,14 +148,14 @@ pub fn run(command: Command, context: &Context) -> Outcome {
             start.ask(context, Question::Path { count, all, smooth }, Some(goals.given()), rules)
         }
         Command::Components { min_size, output, grid } => {
-            let subject = Subject::Grid(GridSubject::of_file(grid.read(context, [])?, grid.rules(context))?);
+            let subject = Subject::Grid(GridSubject::of_file(grid.read(context, [])?, grid.movement(context))?);
             context.say_what_was_read(|| subject.describe());
             let question = Question::Components { labels: output.is_wanted(), min_size: min_size.unwrap_or(0) };
             context.ask(&Query::new(subject, None), question, &output)
         }
         Command::Melt { sides, solid, output, file } => {
             let reader = solid.iter().fold(GridReader::new().melting(true), |reader, value| reader.open(value));
-            let subject = GridSubject::of_file(file.read(context, reader, true)?, Rules::default())?;
+            let subject = GridSubject::of_file(file.read(context, reader, true)?, Movement::default())?;
             context.say_what_was_read(|| subject.describe(true));
             let question = Question::Melt { sides: sides.try_into().unwrap_or(usize::MAX), hours: output.is_wanted() };
             context.ask(&Query::new(Subject::Grid(subject), None), question, &output)
@@ -166,12 +166,12 @@ pub fn run(command: Command, context: &Context) -> Outcome {
 
 impl Start {
     fn ask_pairs(&self, context: &Context, file: &Path, count: bool, rules: RuleFlags) -> Outcome {
-        let (input, mut notes) = (context.open_beside(self.grid.path(), file, "--pairs")?, Vec::new());
+        let (input, mut notes) = (context.open(Some(file))?, Vec::new());
         let rules = GivenRules::from(rules);
         let file = self.grid.read_with(context, rules.reader(GridReader::new()), [])?;
         let rules =
             rules.place(&file, EndMarks { given: &[], are_spare: [true; 2] }, &mut |note| context.note(note))?;
-        let grid = GridSubject::of_file(file, self.grid.rules(context))?.with_rules(rules)?;
+        let grid = GridSubject::of_file(file, self.grid.movement(context))?.with_rules(rules)?;
         context.say_what_was_read(|| grid.describe(false));
         let pairs = read_cell_pairs(input, grid.grid.shape(), &mut notes)?;
         context.notes(notes);
@@ -188,7 +188,7 @@ impl Start {
             sources.marks.iter().chain(goals.unwrap_or_default().marks),
         )?;
         let note = |note| context.note(note);
-        let query = rules.query(file, grid.rules(context), grid.weighted(), (sources, goals), note)?;
+        let query = rules.query(file, grid.movement(context), grid.weighted(), (sources, goals), note)?;
         context.say_what_was_read(|| query.subject.describe());
         context.ask(&query.within(self.depth.max_depth), question, &self.output)
     }

@@ -1,9 +1,9 @@
 //! Many searches that do not depend on each other, side by side.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::{panic, thread};
 
 use super::{Budget, Error, Limit, Progress, Task};
+use crate::threads;
 
 /// Fewer searches than this do not repay a thread.
 const MIN_PER_THREAD: usize = 16;
@@ -14,19 +14,9 @@ impl Budget<'_> {
     /// Each call gets a budget with one thread and a share of the memory. One that its share stops is made again, alone,
     /// with the whole of this budget. The limit on states is for each call, and the others are for all together.
     ///
-    /// ```
-    /// use neobi::grid::{Cell, Grid, Shape};
-    /// use neobi::{Budget, Search};
-    ///
-    /// let (grid, corner) = (Grid::open(Shape::new(9, 9)?), Cell::new(0, 0));
-    /// let goals = [Cell::new(0, 8), Cell::new(8, 8)];
-    /// let paths = Budget::new().run_batch(2, |at, budget| Search::new(&grid, [corner]).budget(budget).path_to(&goals[at]))?;
-    /// assert!(paths.into_iter().flatten().map(|path| path.distance()).eq([8, 16]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
     /// # Errors
     /// That of the first call to fail, in the order of the indices, or a limit that ran out between calls.
+    #[doc(hidden)]
     pub fn run_batch<T: Send>(
         &self,
         count: usize,
@@ -60,7 +50,7 @@ impl Budget<'_> {
             true => search(index, share),
             false => search(index, &share.clone().on_progress(|_| ())),
         });
-        results.map_err(|error| if let Error::Stopped(stopped) = error { stopped.limit.into() } else { error })
+        results.map_err(Error::of_part)
     }
 
     /// Stops early after a failure. Indices are taken in order, so none below a failed one is left out.
@@ -87,17 +77,9 @@ impl Budget<'_> {
             }
             results
         };
-        thread::scope(|scope| {
-            // If a thread cannot be started, the others take its share. Only the calling thread reports progress.
-            let other = || work(Budget::of_limits(limits), &|_| limits.check_time());
-            let others: Vec<_> =
-                (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, other).ok()).collect();
-            let mut results = work(self.clone(), between_calls);
-            results.extend(
-                others.into_iter().flat_map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))),
-            );
-            results
-        })
+        // Only the calling thread reports progress.
+        let other = |_| work(Budget::of_limits(limits), &|_| limits.check_time());
+        threads::run_beside(threads, || work(self.clone(), between_calls), other).into_iter().flatten().collect()
     }
 }
 

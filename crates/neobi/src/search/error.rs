@@ -42,6 +42,7 @@ sentences! {
 
 impl<E: Display> Error<E> {
     /// What it displays, for wording in another language. The space's own error stays as it is.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         match self {
             Self::Stopped(stopped) => stopped.sentence(),
@@ -73,6 +74,13 @@ impl Error {
     }
 }
 
+impl<E> Error<E> {
+    /// The error of an answer that needs many searches. The layers and the bound of one say nothing of the whole.
+    pub(super) fn of_part(self) -> Self {
+        if let Self::Stopped(stopped) = self { stopped.limit.into() } else { self }
+    }
+}
+
 impl<E> From<Limit> for Error<E> {
     fn from(limit: Limit) -> Self {
         Self::Stopped(limit.after(Vec::new()))
@@ -94,6 +102,7 @@ pub struct Stopped {
 
 impl Stopped {
     /// What it displays, for wording in another language.
+    #[doc(hidden)]
     pub fn sentence(&self) -> Sentence {
         self.limit.sentence()
     }

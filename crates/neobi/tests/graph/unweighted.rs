@@ -40,7 +40,7 @@ fn layers_of_small_graphs() {
 }
 
 #[test]
-fn layers_wide_enough_to_sweep() {
+fn layers_wide_enough_to_push_and_pull() {
     (0..48).for_each(|seed| check_sample(Sample::new(seed, 3001), seed, if seed < 24 { 2 } else { 900 }));
 }
 
@@ -95,6 +95,7 @@ fn parallel_edges_make_one_path() {
 #[test]
 fn an_end_must_be_in_the_view() {
     let graph = Graph::from_edges(3, [(0, 1)], Direction::Directed).unwrap().avoiding([1]).unwrap();
+    assert_eq!([0, 1, 3, u32::MAX].map(|vertex| graph.avoids(vertex)), [false, true, false, false]);
     let why = |error| match error {
         Error::Invalid(why) => why,
         other => panic!("{other}"),

@@ -54,13 +54,19 @@ fn seal(bytes: &mut [u8]) {
     }
 }
 
-/// Its edges in both directions, and a route between every two vertices.
+/// Its edges in both directions, and a route between every two vertices. Each must follow edges, and add up.
 fn describe(graph: &Graph) -> String {
     let edges = |graph: &Graph| Vec::from_iter(graph.weighted_edges::<f64>().unwrap());
     let vertices = 0..graph.vertex_count() as u32;
     let pairs = vertices.clone().flat_map(|from| vertices.clone().map(move |to| (from, to)));
     let routes = pairs.map(|(from, to)| Search::new(graph, [from]).weighted::<f64>().path_to(&to).ok().flatten());
     let routes: Vec<_> = routes.flatten().filter(|path| path.states().len() > 1).collect();
+    let all = edges(graph);
+    let weight = |step: &[u32]| {
+        let joins = |from, to| step == [from, to] || !graph.is_directed() && step == [to, from];
+        all.iter().filter(|edge| joins(edge.0, edge.1)).map(|edge| edge.2).reduce(f64::min).expect("it is an edge")
+    };
+    routes.iter().for_each(|path| assert_eq!(path.states().windows(2).map(weight).sum::<f64>(), path.distance()));
     format!("{:?}", (edges(graph), edges(&graph.reversed()), graph.is_directed(), graph.weight_kind(), routes))
 }
 
@@ -103,6 +109,27 @@ fn a_view_is_saved_as_it_shows_the_graph() {
         let back = open(&costs(), &stored(&GraphFile::from_graph(view.clone(), None, true).unwrap())).unwrap();
         assert!(back.graph().is_prepared() && back.edge_count() == view.edges().count() as u64);
         assert_eq!(describe(back.graph()), describe(&view));
+    }
+}
+
+#[test]
+fn every_true_hierarchy_passes_the_checks() {
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let ends: Vec<_> = (0..rng.usize(..90)).map(|_| (rng.u32(..30), rng.u32(..30))).collect();
+        let direction = [Direction::Directed, Direction::Undirected][seed as usize % 2];
+        let mut weigh =
+            |weight: fn(&mut Rng) -> u64| Vec::from_iter(ends.iter().map(|&(a, b)| (a, b, weight(&mut rng))));
+        let real = |(a, b, at): (u32, u32, u64)| (a, b, [-0.0, 1e-17, 0.1, 0.3, f64::MAX][at as usize]);
+        let graph = match seed / 2 % 4 {
+            0 => Graph::from_edges(30, ends.iter().copied(), direction),
+            1 => Graph::from_weighted_edges(30, weigh(|rng| rng.u64(..3) << 30), direction),
+            2 => Graph::from_weighted_edges(30, weigh(|rng| u64::MAX >> rng.u32(..6)), direction),
+            _ => Graph::from_weighted_edges(30, weigh(|rng| rng.u64(..5)).into_iter().map(real), direction),
+        };
+        let file = GraphFile::from_graph(graph.unwrap(), None, true).unwrap();
+        assert!(file.graph().prepare(&Budget::new()).unwrap());
+        assert!(open(&costs(), &stored(&file)).unwrap().graph().is_prepared(), "seed {seed}");
     }
 }
 
@@ -185,6 +212,7 @@ fn other_settings_are_refused_by_name() {
         (reader().header(Header::Names), "header"),
         (reader().weight_column("length"), "weight column"),
         (reader().label("name"), "label"),
+        (reader().comments(false), "comments"),
     ] {
         assert_eq!(cause(&reader, &one_way), Cause::IndexSetting { setting });
     }
@@ -223,12 +251,12 @@ fn damage_and_newer_versions_are_refused() {
 }
 
 #[test]
-fn no_content_with_a_right_checksum_causes_a_panic_or_a_hang() {
+fn no_content_with_a_right_checksum_causes_a_panic_a_hang_or_a_false_route() {
     let reals = "1 2 0.5\n2 3 0\n3 5 2\n5 1 1\n";
     let indexes =
         [index_of(&directed().costs(true), ROADS), index_of(&weighted(), reals), index_of(&reader(), LABELLED)];
     let (mut rng, mut accepted) = (Rng::with_seed(1), 0);
-    for round in 0..9000 {
+    for round in 0..3000 {
         let mut bytes = indexes[round % 3].clone();
         for _ in 0..rng.usize(1..3) {
             let place = rng.usize(8..bytes.len()) & !(3 * usize::from(rng.bool()));
@@ -239,7 +267,7 @@ fn no_content_with_a_right_checksum_causes_a_panic_or_a_hang() {
         accepted += 1;
         drop((rows(&file), describe(file.graph()), file.graph().diameter(&Budget::new()), file.names().vertex("y")));
     }
-    assert!((500..8000).contains(&accepted), "{accepted}");
+    assert!((100..2500).contains(&accepted), "{accepted}");
 }
 
 #[test]

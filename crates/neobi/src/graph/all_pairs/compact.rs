@@ -7,14 +7,12 @@ use std::cmp::Reverse;
 
 use super::grouping;
 use crate::graph::Graph;
+use crate::graph::places::{ABSENT, places};
 use crate::graph::rows::Rows;
 use crate::{Budget, Limit};
 
 /// Four neighbours. The last of a row is padded with the row's own vertex, which is on no shortest path to itself.
 pub(super) type Quad = [u32; 4];
-
-/// The number of an avoided vertex.
-pub(super) const ABSENT: u32 = u32::MAX;
 
 pub(super) struct QuadRows {
     offsets: Vec<u32>,
@@ -24,7 +22,7 @@ pub(super) struct QuadRows {
 pub(super) struct Compact {
     /// The graph's vertex of each number.
     pub vertices: Vec<u32>,
-    /// The number of each of the graph's vertices.
+    /// The number of each of the graph's vertices, or [`ABSENT`] if it is avoided.
     pub numbers: Vec<u32>,
     pub leaving: QuadRows,
     /// `None` if they are the leaving rows.
@@ -35,33 +33,30 @@ pub(super) struct Compact {
 impl QuadRows {
     /// Each row of `rows`, ascending. `turned` are the same arcs from their other ends.
     fn new(rows: &Rows, turned: &Rows, vertices: &[u32], numbers: &[u32]) -> Self {
-        // Reading the turned rows in order fills each row in order, with parallel arcs side by side.
-        let mut ends = Vec::with_capacity(vertices.len());
-        let mut room = 0;
+        let (mut starts, mut room) = (Vec::with_capacity(vertices.len()), 0);
         for &vertex in vertices {
-            ends.push(room);
+            starts.push(room);
             room += rows.degree(vertex).next_multiple_of(4);
         }
-        let (starts, mut targets) = (ends.clone(), vec![[ABSENT; 4]; room / 4]);
+        // Each row's end and last target so far.
+        let mut tails: Vec<_> = starts.iter().map(|&start| (start, ABSENT)).collect();
+        let mut targets = vec![[ABSENT; 4]; room / 4];
         let flat = targets.as_flattened_mut();
+        // Reading the turned rows in order fills each row in order. Parallel arcs must be dropped here: lists of
+        // neighbours may repeat an edge at only one end, so the row of the other has no room for the repeats.
         for (number, &vertex) in (0..).zip(vertices) {
             for other in turned.row(vertex).iter().map(|&other| numbers[other as usize]) {
-                if other != ABSENT && other != number {
-                    flat[ends[other as usize]] = number;
-                    ends[other as usize] += 1;
+                if other != ABSENT && other != number && tails[other as usize].1 != number {
+                    let end = tails[other as usize].0;
+                    (flat[end], tails[other as usize]) = (number, (end + 1, number));
                 }
             }
         }
         let (mut offsets, mut end) = (Vec::with_capacity(vertices.len() + 1), 0);
         offsets.push(0);
-        for (number, (start, filled)) in (0..).zip(starts.into_iter().zip(ends)) {
-            let mut previous = ABSENT;
-            for at in start..filled {
-                let target = flat[at];
-                flat[end] = target;
-                end += usize::from(target != previous);
-                previous = target;
-            }
+        for (number, (start, (filled, _))) in (0..).zip(starts.into_iter().zip(tails)) {
+            flat.copy_within(start..filled, end);
+            end += filled - start;
             flat[end..end.next_multiple_of(4)].fill(number);
             end = end.next_multiple_of(4);
             offsets.push((end / 4) as u32);
@@ -85,7 +80,7 @@ impl Compact {
     /// At least what it holds, and what making it takes.
     pub fn bytes(graph: &Graph) -> usize {
         let (vertices, arcs) = (graph.vertex_count(), graph.out_rows().targets.len());
-        (1 + usize::from(graph.is_directed())) * 4 * (arcs + 4 * vertices) + 28 * vertices
+        (1 + usize::from(graph.is_directed())) * 4 * (arcs + 4 * vertices) + 36 * vertices
     }
 
     /// For batches of `batch` sources.
@@ -98,8 +93,7 @@ impl Compact {
         } else {
             grouping::balls(graph, batch)
         };
-        let mut numbers = vec![ABSENT; graph.vertex_count()];
-        (0..).zip(&vertices).for_each(|(number, &vertex)| numbers[vertex as usize] = number);
+        let numbers = places(&vertices, graph.vertex_count());
         let copy = |rows, turned| budget.check_result(0).map(|()| QuadRows::new(rows, turned, &vertices, &numbers));
         let (leaving, entering) =
             (copy(leaving, entering)?, graph.is_directed().then(|| copy(entering, leaving)).transpose()?);
