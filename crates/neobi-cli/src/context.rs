@@ -18,7 +18,7 @@ use crate::inputs::Inputs;
 use crate::monitor::Monitor;
 use crate::output::{Out, OutputFile, Report, check_not_input, save, to_stderr, write_line};
 use crate::picture::Picture;
-use crate::{allocator, interrupt, language, sys};
+use crate::{allocator, interrupt, language, notes, sys};
 
 pub struct Context {
     pub common: Common,
@@ -27,7 +27,6 @@ pub struct Context {
     has_opened_stdin: Cell<bool>,
     has_printed: Cell<bool>,
     kernels: RefCell<HashSet<String>>,
-    notes: RefCell<Vec<String>>,
     pub picture: Picture,
     _clears_progress: interrupt::Guard,
 }
@@ -39,8 +38,8 @@ impl Context {
         let drawing = Arc::clone(&monitor);
         let _clears_progress = interrupt::on_early_end(move || drawing.clear());
         let picture = Picture::new(common.picture.clone(), common.lang);
-        let (inputs, has_opened_stdin, has_printed, kernels, notes) = Default::default();
-        Self { picture, common, monitor, inputs, has_opened_stdin, has_printed, kernels, notes, _clears_progress }
+        let (inputs, has_opened_stdin, has_printed, kernels) = Default::default();
+        Self { picture, common, monitor, inputs, has_opened_stdin, has_printed, kernels, _clears_progress }
     }
 
     pub fn json(&self) -> bool {
@@ -151,7 +150,7 @@ impl Context {
 
     pub fn note(&self, note: impl Into<Message>) {
         let message = note.into();
-        self.notes.borrow_mut().push(message.get(self.lang()));
+        notes::add(message.get(self.lang()));
         self.monitor.suspend(|| to_stderr(&say!("command-note", message)));
     }
 
@@ -184,7 +183,7 @@ impl Context {
     pub fn answer(&self, mut report: Report<'_>, file: &OutputFile) -> Outcome {
         self.monitor.end();
         self.verbose(say!("command-answered-after", seconds = self.seconds()));
-        let notes = self.notes.take();
+        let notes = notes::take();
         let saved = file.save(&report, &notes, &self.inputs.borrow())?;
         self.notes(saved.iter().flatten().cloned());
         self.print(|out| {

@@ -9,7 +9,7 @@ use neobi_ask::{Error, Topic};
 use neobi_words::{Message, say};
 
 use crate::output::{to_stderr, write_layers, write_line};
-use crate::remedy;
+use crate::{notes, remedy};
 
 pub const BAD_INPUT: u8 = 2;
 pub const STOPPED: u8 = 3;
@@ -81,7 +81,7 @@ impl Failure {
 }
 
 fn write_json(out: &mut impl Write, flag: &str, layers: &[u64], lower_bound: Option<u64>) -> io::Result<()> {
-    let mut object = serde_json::json!({ "stopped": flag, "layers": layers });
+    let mut object = serde_json::json!({ "stopped": flag, "layers": layers, "notes": notes::take() });
     if let Some(bound) = lower_bound {
         object["lower_bound"] = bound.into();
     }

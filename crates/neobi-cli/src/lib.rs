@@ -19,6 +19,7 @@ mod interrupt;
 mod judge;
 mod language;
 mod monitor;
+mod notes;
 mod output;
 mod picture;
 mod present;

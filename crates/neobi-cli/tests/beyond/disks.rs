@@ -72,7 +72,7 @@ fn a_spent_budget_keeps_the_finished_layers() {
     let scratch = Scratch::new();
     for flags in ["--checkpoint saved", "--spill runs", "--processes 3"] {
         let stopped = scratch.run(&format!("puzzle census slide:4x4 --max-states 30 --json {flags}")).exits(3);
-        assert_eq!(stopped.json(), json!({"stopped": "max-states", "layers": [1, 2, 4, 10, 24]}));
+        assert_eq!(stopped.json(), json!({"stopped": "max-states", "layers": [1, 2, 4, 10, 24], "notes": []}));
         let stopped = scratch.run(&format!("puzzle census slide:4x4 --time-limit 0.3 --json {flags}")).exits(3);
         assert_eq!(stopped.json()["stopped"], "time-limit");
     }

@@ -115,7 +115,11 @@ fn scenarios_are_held_to_their_lengths() {
     assert_eq!((&result["queries"], &result["matched"]), (&json!(71), &json!(70)));
     assert_eq!(result["mismatches"][0]["line"], 72);
     let stopped = scratch.run("grid scenarios a.map a.scen --max-states 1 --json").exits(3).json();
-    assert_eq!(stopped, json!({"stopped": "max-states", "layers": []}), "one query's bound says nothing of the others");
+    assert_eq!(
+        stopped,
+        json!({"stopped": "max-states", "layers": [], "notes": []}),
+        "one query's bound says nothing of the others"
+    );
     scratch.run("grid scenarios - -").refuses(&["standard input"]);
 }
 

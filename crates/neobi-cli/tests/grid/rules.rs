@@ -124,8 +124,8 @@ fn a_rule_whose_mark_no_cell_holds_is_refused() {
 fn too_many_states_are_a_spent_budget() {
     let rows = format!("S{}", "*.*.*.*.*/.*.*.*.*.*/.".repeat(4)) + ".........";
     assert_eq!(grid("path --visit * --max-states 50 --json", &rows).exits(3).json()["stopped"], "max-states");
-    let run = grid("path --visit *", &format!("S{}", "*".repeat(129))).exits(3);
-    assert!(run.stderr.contains("128"), "{run:?}");
+    let run = grid("path --visit * --json", &format!("S{}", "*".repeat(129))).exits(3);
+    assert!(run.json()["notes"].to_string().contains("128"), "{run:?}");
 }
 
 #[test]
