@@ -15,7 +15,7 @@ use pyo3::types::PyList;
 use crate::arrays::{Array, Costs, Number, signed};
 use crate::budget::Limits;
 use crate::errors::{graph_error, os_error, read_error};
-use crate::memory::guarded;
+use crate::memory::{GRAPH_ENTRY_BYTES, make_room, with_room};
 use crate::states::named;
 
 /// A graph on positions.
@@ -83,8 +83,9 @@ impl Graph {
         Subject::from(self.0.clone()).metric(weighted)
     }
 
-    fn guarded<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&graph::Graph) -> T + Send) -> PyResult<T> {
-        guarded(py, self.0.vertex_count() + self.0.edge_count(), || work(&self.0))
+    /// Runs `work`, which makes another graph of this size.
+    fn copying<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&graph::Graph) -> T + Send) -> PyResult<T> {
+        with_room(py, GRAPH_ENTRY_BYTES * (self.0.vertex_count() + self.0.edge_count()), || work(&self.0))
     }
 }
 
@@ -112,16 +113,17 @@ impl Graph {
             Some(Weights::Real(weights)) => Some(Weights::Real(weights.as_slice()?)),
         };
         let builder = Builder { vertices, pairs };
+        let bytes = |edges: usize| vertices.saturating_add(edges).saturating_mul(GRAPH_ENTRY_BYTES);
         let built = match &ends {
             Ends::Narrow(from, to) => {
                 let ends = from.as_slice()?.iter().copied().zip(to.as_slice()?.iter().copied());
-                guarded(py, vertices + ends.len(), || builder.build(ends, weights))
+                with_room(py, bytes(ends.len()), || builder.build(ends, weights))
             }
             Ends::Wide(from, to) => {
                 // No graph has the last `u32` as a vertex, so the build refuses it.
                 let narrow = |&end: &u64| u32::try_from(end).unwrap_or(u32::MAX);
                 let ends = from.as_slice()?.iter().map(narrow).zip(to.as_slice()?.iter().map(narrow));
-                guarded(py, vertices + ends.len(), || builder.build(ends, weights))
+                with_room(py, bytes(ends.len()), || builder.build(ends, weights))
             }
         };
         built?.map(Self).map_err(graph_error)
@@ -157,7 +159,7 @@ impl Graph {
 
     /// Raises `LookupError` with the ends of a pair that is no edge.
     fn avoiding_edges(&self, py: Python<'_>, pairs: Vec<(u32, u32)>) -> PyResult<Self> {
-        self.guarded(py, |graph| graph.avoiding_edges(pairs))?.map(Self).map_err(|error| match error {
+        self.copying(py, |graph| graph.avoiding_edges(pairs))?.map(Self).map_err(|error| match error {
             GraphError::NoEdge { from, to, .. } => PyLookupError::new_err((from, to)),
             error => graph_error(error),
         })
@@ -187,15 +189,15 @@ impl Graph {
 
     fn save(&self, py: Python<'_>, path: PathBuf, names: Option<Vec<String>>, has_costs: bool) -> PyResult<()> {
         let file = self
-            .guarded(py, |graph| GraphFile::from_graph(graph.clone(), names.as_deref(), has_costs))?
+            .copying(py, |graph| GraphFile::from_graph(graph.clone(), names.as_deref(), has_costs))?
             .map_err(read_error)?;
         py.detach(|| file.save(&path)).map_err(|error| os_error(py, &error, &path))
     }
 
     fn sorted(&self, py: Python<'_>, ranks: Option<Column<'_, i64>>) -> PyResult<Self> {
         let sorted = match ranks.as_ref().map(Column::as_slice).transpose()? {
-            Some(ranks) => self.guarded(py, |graph| graph.sorted_by_key(|vertex| ranks.get(vertex as usize))),
-            None => self.guarded(py, graph::Graph::sorted),
+            Some(ranks) => self.copying(py, |graph| graph.sorted_by_key(|vertex| ranks.get(vertex as usize))),
+            None => self.copying(py, graph::Graph::sorted),
         };
         sorted.map(Self)
     }
@@ -216,8 +218,10 @@ impl Graph {
     /// Every arc's two ends, and its weight if it has one, for `pickle`.
     fn arcs(&self, py: Python<'_>) -> PyResult<(Array<u32>, Array<u32>, Option<Costs>)> {
         let (mut from, mut to, mut whole, mut real) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let metric = self.metric(None);
-        self.guarded(py, |graph| {
+        let (graph, metric) = (&self.0, self.metric(None));
+        // An edge can be two arcs, and a growing list can have twice the room that it fills.
+        make_room::<(u32, u32, u64)>(4 * graph.edge_count())?;
+        py.detach(|| {
             for vertex in 0..graph.vertex_count() as u32 {
                 let Ok(()) = match metric {
                     Metric::Moves => graph.successors(&vertex, |next| to.push(next)),
@@ -232,7 +236,7 @@ impl Graph {
                 };
                 from.resize(to.len(), vertex);
             }
-        })?;
+        });
         let weights = match metric {
             Metric::Moves => None,
             Metric::IntegerCosts => Some(Costs::Whole(Array(whole))),

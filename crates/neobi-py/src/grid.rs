@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use crate::arrays::{Array, Costs, Number, counts, signed};
 use crate::budget::Limits;
 use crate::errors::{ask_error, choose, value_error};
-use crate::memory::{guarded, make_room};
+use crate::memory::make_room;
 use crate::pack::pack;
 use crate::rules::{Plan, refusal};
 
@@ -60,7 +60,7 @@ impl Grid {
     ) -> PyResult<()> {
         let stand_in = grid::Grid::open(grid::Shape::new(1, 1).map_err(value_error)?);
         let grid = Arc::unwrap_or_clone(std::mem::replace(&mut self.grid, stand_in.into()));
-        self.grid = guarded(py, grid.shape().cell_count(), || change(grid))??.into();
+        self.grid = py.detach(|| change(grid))?.into();
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
-use crate::memory::guarded;
+use crate::memory::with_room;
 
 pub fn shape_of(array: &Bound<'_, PyUntypedArray>) -> PyResult<Shape> {
     let shape = match *array.shape() {
@@ -47,8 +47,8 @@ fn read<T: Element>(
     let view = borrowed.as_array();
     let view = if view.ndim() == 2 { view.insert_axis(Axis(0)) } else { view };
     let view = view.into_dimensionality::<Ix3>().map_err(value_error)?;
-    // A word holds 64 cells.
-    guarded(array.py(), view.len() / 64, || pack(view))?.map_err(value_error)
+    // A cell takes one bit.
+    with_room(array.py(), view.len() / 8, || pack(view))?.map_err(value_error)
 }
 
 #[inline(always)]

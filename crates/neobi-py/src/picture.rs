@@ -12,11 +12,7 @@ use crate::budget::Limits;
 use crate::errors::{choose, value_error};
 use crate::graph::Graph;
 use crate::grid::Grid;
-use crate::memory::guarded;
 use crate::query::Query;
-
-/// More than a picture has.
-const MAX_PIXELS: usize = 1 << 22;
 
 /// A picture in no format yet.
 #[pyclass(frozen, module = "neobi._native")]
@@ -100,6 +96,6 @@ impl Scene {
         let parse =
             |code: &str| code.parse::<Lang>().map_err(|advice| value_error(format_args!("lang is {code:?}; {advice}")));
         let lang = lang.map(parse).transpose()?;
-        guarded(py, MAX_PIXELS, || self.0.render(format, Style { theme, lang }))
+        Ok(py.detach(|| self.0.render(format, Style { theme, lang })))
     }
 }

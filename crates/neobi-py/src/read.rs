@@ -1,6 +1,5 @@
 //! Graph and grid files.
 
-use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
 use neobi::graph::Direction;
@@ -15,7 +14,7 @@ use crate::arrays::Array;
 use crate::errors::{choose, read_error, value_error};
 use crate::graph::Graph;
 use crate::grid::{Grid, Moves};
-use crate::memory::{guarded, threads_within};
+use crate::memory::{threads_within, with_room};
 use crate::{rules, sys};
 
 /// Opens a file and gives it to `parse`, with the GIL released.
@@ -25,11 +24,8 @@ pub fn read<T: Send>(
     encoding: Option<&str>,
     parse: impl FnOnce(Input<'static>) -> Result<T, ReadError> + Send,
 ) -> PyResult<T> {
-    // A small file may be compressed, or name another. A pipe cannot be tried first, as it is read only once.
-    let size = path.metadata().ok().filter(Metadata::is_file).map(|file| file.len());
-    let entries = size.map_or(0, |size| size.saturating_mul(32).max(1 << 22).try_into().unwrap_or(usize::MAX));
     let encoding = encoding.map(str::parse).transpose().map_err(read_error)?;
-    guarded(py, entries, || parse(encoding.into_iter().fold(Input::open(path)?, Input::encoding)))?.map_err(read_error)
+    py.detach(|| parse(encoding.into_iter().fold(Input::open(path)?, Input::encoding))).map_err(read_error)
 }
 
 /// The text of a file, in whatever encoding it has.
@@ -121,7 +117,7 @@ impl GraphFile {
     fn numbers(&self, py: Python<'_>) -> PyResult<Option<Array<i64>>> {
         let is_plain = |name: &str| name == "0" || name.strip_prefix('-').unwrap_or(name).starts_with(|c| c > '0');
         let numbers = self.each_name().map(|name| name.parse().ok().filter(|_| is_plain(&name)));
-        guarded(py, self.0.names().len(), || numbers.collect::<Option<_>>().map(Array))
+        with_room(py, size_of::<i64>() * self.0.names().len(), || numbers.collect::<Option<_>>().map(Array))
     }
 
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -131,7 +127,9 @@ impl GraphFile {
     }
 
     fn ranks(&self, py: Python<'_>) -> PyResult<Array<i64>> {
-        guarded(py, self.0.names().len(), || Array(self.0.names().ranks().into_iter().map(i64::from).collect()))
+        with_room(py, size_of::<i64>() * self.0.names().len(), || {
+            Array(self.0.names().ranks().into_iter().map(i64::from).collect())
+        })
     }
 }
 
@@ -189,8 +187,8 @@ impl GridFile {
         read(py, &path, options.encoding.as_deref(), |input| reader.read(input)).map(Self)
     }
 
-    fn grid(&self, py: Python<'_>, moves: Moves) -> PyResult<Grid> {
-        Grid::with_moves(self.guarded(py, |file| file.grid().clone())?, moves)
+    fn grid(&self, moves: Moves) -> PyResult<Grid> {
+        Grid::with_moves(self.0.grid().clone(), moves)
     }
 
     fn notes(&self) -> Vec<String> {
@@ -198,19 +196,13 @@ impl GridFile {
     }
 
     fn landmarks(&self, py: Python<'_>, marks: rules::Marks, ends: Vec<String>) -> PyResult<rules::Found> {
-        self.guarded(py, |file| rules::find(file, marks, &ends))?
+        py.detach(|| rules::find(&self.0, marks, &ends))
     }
 
-    fn holding(&self, py: Python<'_>, mark: &str) -> PyResult<Array<u32>> {
+    fn holding(&self, py: Python<'_>, mark: &str) -> Array<u32> {
         let shape = self.0.grid().shape();
-        self.guarded(py, |file| {
-            Array(file.cells_holding(mark).into_iter().filter_map(|cell| Some(shape.index(cell)? as u32)).collect())
+        py.detach(|| {
+            Array(self.0.cells_holding(mark).into_iter().filter_map(|cell| Some(shape.index(cell)? as u32)).collect())
         })
-    }
-}
-
-impl GridFile {
-    fn guarded<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&grid::GridFile) -> T + Send) -> PyResult<T> {
-        guarded(py, self.0.grid().shape().cell_count(), || work(&self.0))
     }
 }

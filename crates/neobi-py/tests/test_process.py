@@ -224,12 +224,11 @@ def test_running_out_of_memory_raises(monkeypatch: pytest.MonkeyPatch) -> None:
     # The heap that glibc reserves for each thread would be room beyond the limit.
     monkeypatch.setenv("MALLOC_ARENA_MAX", "1")
     output = python("""
-        import gzip, pickle, resource
+        import pickle, resource
         from pathlib import Path
         cells, ends = np.zeros((3000, 3000), bool), np.indices((2, 3_000_000), np.uint32)[0]
         cells[0, 0] = True
         vast, graph = neobi.Grid(cells), neobi.Graph.from_edges(*ends[:, ::8], ends[0, ::8], vertices=2)
-        Path("large.txt.gz").write_bytes(gzip.compress(b"a" * 1000 + b" b\\n") + gzip.compress(b"c" * 10**6) * 40)
         Path("small.txt").write_text("a b\\nb c\\n")
         # The same room whatever NumPy's threads have reserved, which grows with the cores.
         in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
@@ -240,7 +239,6 @@ def test_running_out_of_memory_raises(monkeypatch: pytest.MonkeyPatch) -> None:
             lambda: neobi.Graph.from_edges([0], [1], vertices=4 * 10**9),
             lambda: neobi.Graph.from_edges(*ends, ends[0], directed=True, vertices=2),
             lambda: neobi.Graph.from_edges([0], [1], [10**15]).layers([0], weighted=True),
-            lambda: neobi.Graph.read("large.txt.gz"),
             lambda: pickle.dumps(graph),
             lambda: vast.distances([(0, 0)]),
             lambda: vast.set_cost((0, 0), 2),

@@ -7,7 +7,7 @@ use super::length::{Length, decline};
 use super::rows::{Rows, Side};
 use crate::arrays::MAX_EXACT;
 use crate::errors::graph_error;
-use crate::memory::guarded;
+use crate::memory::{GRAPH_ENTRY_BYTES, with_room};
 
 /// A graph whose vertices are the places of networkx's nodes in their order.
 #[pyclass(frozen, module = "neobi._native")]
@@ -55,14 +55,15 @@ impl WholeGraph {
 
         let direction = if is_directed { Direction::Directed } else { Direction::Undirected };
         let edges = ends.iter().zip(&weights).map(|(&(from, to), weight)| (from, to, weight.value));
-        let graph = guarded(py, numbers.len() + ends.len(), || match (has_weights, total.is_float) {
-            (false, _) => Graph::from_edges(numbers.len(), ends.iter().copied(), direction),
-            (true, true) => Graph::from_weighted_edges(numbers.len(), edges, direction),
-            (true, false) => {
-                let edges = edges.map(|(from, to, weight)| (from, to, weight as u64));
-                Graph::from_weighted_edges(numbers.len(), edges, direction)
-            }
-        })?;
+        let graph =
+            with_room(py, GRAPH_ENTRY_BYTES * (numbers.len() + ends.len()), || match (has_weights, total.is_float) {
+                (false, _) => Graph::from_edges(numbers.len(), ends.iter().copied(), direction),
+                (true, true) => Graph::from_weighted_edges(numbers.len(), edges, direction),
+                (true, false) => {
+                    let edges = edges.map(|(from, to, weight)| (from, to, weight as u64));
+                    Graph::from_weighted_edges(numbers.len(), edges, direction)
+                }
+            })?;
         let has_integers = weights.iter().any(|weight| !weight.is_float);
         let has_zeros = weights.iter().any(|weight| weight.value == 0.0);
         Ok(Self { graph: graph.map_err(graph_error)?, has_floats: total.is_float, has_integers, has_zeros })
