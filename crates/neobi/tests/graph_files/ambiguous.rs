@@ -95,13 +95,8 @@ fn fewer_edges_than_a_comment_counts_are_refused() {
 }
 
 #[test]
-fn a_second_spelling_is_refused_if_it_comes_once() {
-    for name in ["KIEL", "Kiel.", "Kiel;", "Ｋｉｅｌ"] {
-        let text = format!("Oslo Kiel\nKiel Riga\nOslo {name}\n");
-        assert_refused(&reader(), "g", &text, 3, &format!("'{name}' comes only once"));
-        assert_eq!(read(&reader().format(Format::Edges), "g", &text).names().len(), 4);
-    }
-    for text in ["1 7\n07 1\n", "Polish polish\n", "Polish a\nPolish b\npolish a\npolish c\n"] {
+fn names_that_look_like_one_stay_apart_with_a_note() {
+    for text in ["1 7\n07 1\n", "a b;\nb a;\n", "Oslo Kiel\nKIEL Oslo\n", "Polish polish\n"] {
         assert!(read(&reader(), "g", text).notes()[0].text().contains("different vertices"), "{text}");
     }
     assert!(read(&reader(), "g", "a A\nA b\n").notes().is_empty());

@@ -49,7 +49,6 @@ sentences! {
         SeveralNames { name: Quoted } => "{name} seems to hold several vertices"; "give each edge a row of its own, or name the format to keep such names",
         RoundedId { name: Quoted } => "{name} is an id that a spreadsheet has rounded, so it may stand for several vertices"; "export the original again, with its ids as text",
         NoNumber { name: Quoted } => "{name} is the only vertex that is not a number"; "mend or remove it",
-        Misspelt { name: Quoted, other: Quoted } => "{name} comes only once, and seems to be the same as {other}"; "spell them alike",
         Sentence { text: Quoted } => "{text} is no edge like the others"; "remove it, or put # before it",
         NoEdgeRows => "these rows do not seem to be one edge each"; "put each edge on a line of its own",
         Totals { name: Quoted } => "{name} seems to label sums, not a vertex"; "remove its row and its column",

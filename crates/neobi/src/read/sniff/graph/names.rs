@@ -10,7 +10,7 @@ const MAX_NAMES: usize = 1 << 14;
 /// Refuses a name that is all but surely a mistake, unless the user gave the format. Gives a note on one that may be.
 pub fn check(parsed: &Parsed, options: &GraphReader, format: Format) -> Result<Option<Note>> {
     let Some(texts) = parsed.names.texts() else { return Ok(None) };
-    let (named, near) = ((0..).zip(texts.clone()), near_names(texts));
+    let named = (0..).zip(texts.clone());
     let mut words = named.clone().filter(|(_, name)| !is_number(name));
     let stray = words.next().filter(|_| words.next().is_none() && parsed.names.len() > 3);
 
@@ -22,44 +22,23 @@ pub fn check(parsed: &Parsed, options: &GraphReader, format: Format) -> Result<O
     let damaged = stray.filter(|&(_, name)| is_damaged(name) && options.missing.is_none());
     let damaged = damaged.map(|(vertex, name)| (vertex, Cause::NoNumber { name: name.into() }));
     let declares_vertices = matches!(format, Format::GraphMl | Format::Gexf | Format::Gml | Format::Pajek);
-    let typed = || damaged.or_else(|| misspelt(parsed, &near)).filter(|_| !declares_vertices);
-    if let Some((vertex, cause)) = rounded.or_else(typed).filter(|_| options.format.is_none()) {
+    let damaged = damaged.filter(|_| !declares_vertices);
+    if let Some((vertex, cause)) = rounded.or(damaged).filter(|_| options.format.is_none()) {
         let line = parsed.chunks.iter().find_map(|chunk| chunk.first_line_with(vertex));
         return Err(ReadError::from(cause).at(line).or_with([Setting::GraphFormat(format)]));
     }
-    let near = near.first().map(|[one, other]| Remark::NearNames { one: one.1.into(), other: other.1.into() });
-    Ok(near.or(stray.map(|(_, name)| Remark::Stray { name: name.into() })).map(Note::from))
+    Ok(near_names(texts).or(stray.map(|(_, name)| Remark::Stray { name: name.into() })).map(Note::from))
 }
 
-/// Two vertices with their names.
-type NamedPair<'n> = [(u32, &'n str); 2];
-
-/// The vertices whose names differ only in case, width, leading zeros or a mark at the end.
-fn near_names<'n>(names: impl Iterator<Item = &'n str>) -> Vec<NamedPair<'n>> {
+/// The first two names that differ only in case, width, leading zeros or a mark at the end.
+fn near_names<'n>(names: impl Iterator<Item = &'n str>) -> Option<Remark> {
     let mut seen = HashMap::default();
-    let with_earlier = |named @ (_, name): (u32, &'n str)| {
+    names.take(MAX_NAMES).find_map(|name| {
         let folded: String = name.trim_end_matches([',', ';', '.']).nfkc().collect();
         // In `a` and `A`, or `Co` and `CO`, case is meant.
         let folded = if folded.len() > 2 { folded.to_lowercase() } else { folded };
-        Some([seen.insert(folded.trim_start_matches('0').to_owned(), named)?, named])
-    };
-    (0..).zip(names).take(MAX_NAMES).filter_map(with_earlier).collect()
-}
-
-/// One of two `near` names that has a single edge, and that not to the other. A large graph has such names by chance,
-/// and `007` is an id of its own.
-fn misspelt(Parsed { names, chunks, .. }: &Parsed, near: &[NamedPair<'_>]) -> Option<(u32, Cause)> {
-    if near.is_empty() || names.len() > MAX_NAMES || !names.aliases.is_empty() {
-        return None;
-    }
-    let mut neighbours = vec![(0, 0); names.len()];
-    for [vertex, next] in all_ends(chunks).flat_map(|[source, target]| [[source, target], [target, source]]) {
-        neighbours[vertex as usize] = (neighbours[vertex as usize].0 + 1_u64, next);
-    }
-    let pairs = near.iter().filter(|pair| pair.iter().all(|(_, name)| !name.starts_with('0')));
-    pairs.flat_map(|&[one, other]| [[other, one], [one, other]]).find_map(|[(vertex, name), other]| {
-        let is_slip = matches!(neighbours[vertex as usize], (1, next) if next != other.0);
-        is_slip.then(|| (vertex, Cause::Misspelt { name: name.into(), other: other.1.into() }))
+        let earlier = seen.insert(folded.trim_start_matches('0').to_owned(), name)?;
+        Some(Remark::NearNames { one: earlier.into(), other: name.into() })
     })
 }
 
