@@ -1,7 +1,7 @@
 //! A list of cells, or of pairs of cells.
 
 use neobi::grid::{Cell, Shape};
-use neobi::read::Input;
+use neobi::read::{Input, below_titles};
 use neobi_words::{Lang, Message, say};
 
 use super::coordinates::{axes, cell_form, parse_cell};
@@ -15,7 +15,7 @@ const END_WORDS: [&str; 2] = [
 
 /// Reads a source and a goal from each line, as their numbers with punctuation between them.
 ///
-/// Blank lines and those that begin with `#` are skipped. A header chooses the columns by their names.
+/// Titles, blank lines and comments are skipped. A header chooses the columns by their names.
 pub fn read_cell_pairs(input: Input<'_>, shape: Shape, notes: &mut Vec<Message>) -> Result<Vec<[Cell; 2]>, Error> {
     Ok(read_lines(input, shape, 2, notes)?.as_chunks().0.to_vec())
 }
@@ -29,7 +29,10 @@ fn read_lines(input: Input<'_>, shape: Shape, per_line: usize, notes: &mut Vec<M
     let (text, axes, mut cells) = (input.text()?, axes(shape), Vec::new());
     let (form, wanted, are_pairs) = (|| cell_form(axes), per_line * axes.len(), per_line == 2);
     notes.extend(text.notes().iter().map(Message::from));
-    let lines = (1..).zip(text.as_str().lines()).filter(|(_, line)| !is_comment(line) && !words(line).is_empty());
+    let (body, titles) = below_titles(text.as_str(), |line| is_title(line, axes, per_line));
+    notes.extend(titles.iter().map(Message::from));
+    let first = 1 + text.as_str()[..text.as_str().len() - body.len()].matches('\n').count();
+    let lines = (first..).zip(body.lines()).filter(|(_, line)| !is_comment(line) && !words(line).is_empty());
     let mut header = None;
     for (place, (number, line)) in lines.enumerate() {
         let at = |message: Message| message.at(Some(text.name()), Some(number), None);
@@ -60,11 +63,24 @@ fn read_lines(input: Input<'_>, shape: Shape, per_line: usize, notes: &mut Vec<M
     if cells.is_empty() { Err(nothing().at(Some(text.name()), None, None).into()) } else { Ok(cells) }
 }
 
+/// Words that hold no cell, and cannot be a header.
+fn is_title(line: &str, axes: &[&str], cells: usize) -> bool {
+    let (words, names) = (words(line), fields(line));
+    let is_sentence = names == words && words.len() != cells * axes.len();
+    let is_one_column = is_sentence || names.iter().filter(|name| !name.is_empty()).count() == 1;
+    let names_axis = |word: &&str| parts(word).iter().any(|part| part == "x" || part == "y");
+    line.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic)
+        && is_one_column
+        && words.iter().filter(|word| word.parse::<f64>().is_ok()).count() < axes.len()
+        && !words.iter().any(names_axis)
+        && Header::new(&names, axes, cells).is_none()
+}
+
 /// A spreadsheet's errors, such as `#N/A`, are no comments.
 fn is_comment(line: &str) -> bool {
-    line.trim_start()
-        .strip_prefix('#')
-        .is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_ascii_uppercase()))
+    let line = line.trim_start();
+    let is_remark = |rest: &str| !rest.starts_with(|letter: char| letter.is_ascii_uppercase());
+    line.starts_with("```") || line.strip_prefix('#').is_some_and(is_remark)
 }
 
 /// A dash that touches a number is its sign.

@@ -22,6 +22,8 @@ fn pairs_are_read_as_people_write_them() {
         ",from row,from column,to row,to column\n0,0,0,0,3\n1,0,0,0,2\n2,2,3,2,3\n",
         "trip,to,from\nto work,\"0,3\",\"0,0\"\n,\"0,2\",\"0,0\"\nc,\"2,3\",\"2,3\"\n",
         "from_row,from_column,to_row,to_column,distance\n0,0,0,3,7\n0,0,0,2,\n2,3,2,3,0\n",
+        "sep=;\nTrips of 2026;;;\n\nrow_to;col_to;row_from;col_from\n0;3;0;0\n0;2;0;0\n2;3;2;3\n",
+        "```text\n0,0 0,3\n0,0 0,2\n2,3 2,3\n```\n",
     ] {
         let scratch = Scratch::new().with("maze.txt", MAZE).with("pairs.txt", text);
         let answer = scratch.run("grid path maze.txt --pairs pairs.txt --json -o out.csv").exits(0).json();
