@@ -33,11 +33,11 @@ fn each_way_of_failing_has_its_verdict() {
     let ways = [
         ("", "exit 3", "crash"),
         ("", "kill -SEGV $$", "crash"),
-        ("", "yes", "output-limit"),
+        ("", "yes $(printf %09999d 0)", "output-limit"),
         ("", "printf '\\377\\033[2J'", "wrong-answer"),
         ("", "head -c 3000000 /dev/zero >&2; echo 9", "wrong-answer"),
-        ("--case-time 0.2", "while :; do :; done", "time-limit"),
-        ("--case-time 0.2", "while :; do echo flood >&2; done", "time-limit"),
+        ("--case-time 0.1", "while :; do :; done", "time-limit"),
+        ("--case-time 0.1", "while :; do echo flood >&2; done", "time-limit"),
         ("--case-time 0.2", "exec >&- 2>&-; sleep 60", "time-limit"),
     ];
     for (flags, script, verdict) in ways {
