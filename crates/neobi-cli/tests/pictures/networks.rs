@@ -153,3 +153,8 @@ fn separation_has_a_bar_for_each_distance_or_range_of_costs() {
     let costly = star(2100).replace('\n', ",0.5\n").replacen("0.5", "km", 1);
     assert!(texts(&costly, "separation").join("|").contains("1,996 evenly chosen vertices"));
 }
+
+#[test]
+fn an_infinite_score_is_drawn() {
+    assert!(texts("from,to,cost\na,b,1e-320\n", "central")[1].contains("(inf)"));
+}
