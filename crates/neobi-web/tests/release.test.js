@@ -39,7 +39,9 @@ for (const { about, needs, link, tab, lang = "en", theme = "light", tabs } of LI
     const page = await playground();
     await page.goto(`${url}#${link}`);
     const { fields, file } = tabs[tab];
-    await page.waitForFunction(([tab, text]) => document.querySelector(`#text-${tab}`).value === text || !document.querySelector("#warning").hidden, [tab, file ?? fields.text]);
+    // A hidden tab's box may still hold the same text from an earlier link.
+    const isRead = ([tab, text]) => (document.body.dataset.tab === tab && document.querySelector(`#text-${tab}`).value === text) || !document.querySelector("#warning").hidden;
+    await page.waitForFunction(isRead, [tab, file ?? fields.text]);
     const shown = await page.evaluate(() => [document.querySelector("#warning-text").textContent, document.body.dataset.tab, document.documentElement.lang, document.documentElement.dataset.theme]);
     assert.deepEqual(shown, ["", tab, lang, theme]);
     for (const [name, expected] of Object.entries(tabs)) await check(page, name, expected);
