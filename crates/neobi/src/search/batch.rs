@@ -16,7 +16,6 @@ impl Budget<'_> {
     ///
     /// # Errors
     /// That of the first call to fail, in the order of the indices, or a limit that ran out between calls.
-    #[doc(hidden)]
     pub fn run_batch<T: Send>(
         &self,
         count: usize,
