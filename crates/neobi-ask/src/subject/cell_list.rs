@@ -31,7 +31,7 @@ fn read_lines(input: Input<'_>, shape: Shape, per_line: usize, notes: &mut Vec<M
     notes.extend(text.notes().iter().map(Message::from));
     let (body, titles) = below_titles(text.as_str(), |line| is_title(line, axes, per_line));
     notes.extend(titles.iter().map(Message::from));
-    let first = 1 + text.as_str()[..text.as_str().len() - body.len()].matches('\n').count();
+    let first = 1 + text.as_str()[..text.as_str().len() - body.len()].matches('\n').count() as u64;
     let lines = (first..).zip(body.lines()).filter(|(_, line)| !is_comment(line) && !words(line).is_empty());
     let mut header = None;
     for (place, (number, line)) in lines.enumerate() {
