@@ -66,7 +66,7 @@ fn read_lines(input: Input<'_>, shape: Shape, per_line: usize, notes: &mut Vec<M
 /// Words that hold no cell, and cannot be a header.
 fn is_title(line: &str, axes: &[&str], cells: usize) -> bool {
     let (words, names) = (words(line), fields(line));
-    let is_sentence = names == words && words.len() != cells * axes.len();
+    let is_sentence = !line.contains([',', ';', '\t', '|']) && ![cells, cells * axes.len()].contains(&words.len());
     let is_one_column = is_sentence || names.iter().filter(|name| !name.is_empty()).count() == 1;
     let names_axis = |word: &&str| parts(word).iter().any(|part| part == "x" || part == "y");
     line.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic)
