@@ -91,10 +91,9 @@ fn by_state(narrator: &Narrator<'_, u32>, trace: &Trace<u32>, layout: &GraphLayo
     scene.marks = layout.background();
     tree.iter().for_each(|(&pair, timeline)| scene.marks.extend(layout.edge(pair, 0.065, timeline)));
     let at_the_end = Timeline::since(trace.end(), Colour::PATH);
-    shown
-        .path
-        .windows(2)
-        .for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &at_the_end)));
+    // A path from a forged index may pass vertices that the search did not see.
+    let steps = shown.path.windows(2).filter(|ends| ends.iter().all(|end| layout.nodes.contains_key(end)));
+    steps.for_each(|ends| scene.marks.extend(layout.edge(layout.pair(ends[0], ends[1]), 0.11, &at_the_end)));
     let places = if shown.has_costs() { layout.weight_places() } else { Vec::new() };
     for (weight, at) in layout.edges.values().copied().map(format_distance).zip(places) {
         scene

@@ -103,7 +103,7 @@ impl<'a> Part<'a> {
         });
         let wanted = (0..looks.len()).filter(|&vertex| is_wanted(vertex)).count();
         let on_path = |pair: &[u32]| self.link([pair[0], pair[1]], Timeline::since(end, Colour::PATH));
-        let path: Vec<Link> = shown.path.windows(2).map(on_path).collect();
+        let path: Vec<Link> = shown.path.windows(2).filter(|pair| own(pair).len() == 2).map(on_path).collect();
         let names = &|vertex: u32| (self.names)(self.vertices[vertex as usize]);
         Network { graph: &self.graph, looks: &looks, names, ranking: &ranking, wanted }.draw(scene, tree, &path);
     }

@@ -231,7 +231,7 @@ impl Graph {
         self.is_reversed
     }
 
-    pub(super) fn preparation(&self) -> &OnceLock<Option<Hierarchy>> {
+    pub(crate) fn preparation(&self) -> &OnceLock<Option<Hierarchy>> {
         &self.marks.preparation
     }
 

@@ -48,7 +48,9 @@ pub(crate) fn load(options: &GraphReader, input: Input<'_>) -> Result<GraphFile>
     threads::for_each(threads, jobs.into_iter(), |job| job());
     // A wrong checksum is the likelier cause, so it is reported first.
     let (hierarchy, graph) = (hierarchy?, graph.ok_or(Damage::Inconsistent)?);
-    super::require(hierarchy.is_none_or(|hierarchy| graph.adopt(hierarchy, threads)))?;
+    if let Some(hierarchy) = hierarchy {
+        graph.preparation().get_or_init(|| Some(hierarchy));
+    }
     let costs = match header.source_weights {
         SourceWeights::None | SourceWeights::Numbers => Costs::None,
         SourceWeights::OtherCosts => Costs::Other,
@@ -76,7 +78,8 @@ fn read_rest(mut source: Source<'_>, header: &Header, keeps_hierarchy: bool) -> 
     source.check_end()?;
     let mut sides = sides.into_iter();
     let Some(rising) = sides.next().filter(|_| keeps_hierarchy) else { return Ok(None) };
-    Ok(Some(Hierarchy::new(vertices, rising, sides.next()).ok_or(Damage::Inconsistent)?))
+    super::require((header.weights == WeightType::F64) == (header.hierarchy_weights == WeightType::F64))?;
+    Ok(Some(Hierarchy::checked(vertices, rising, sides.next()).ok_or(Damage::Inconsistent)?))
 }
 
 /// Refuses the settings that were settled when the index was made.

@@ -102,11 +102,4 @@ impl UpwardRows {
         let bounds = &self.offsets[rank as usize..rank as usize + 2];
         bounds[0] as usize..bounds[1] as usize
     }
-
-    /// The place of the arc between `lower` and `upper`, if there is one.
-    #[inline]
-    fn arc(&self, lower: u32, upper: u32) -> Option<usize> {
-        let span = self.span(lower);
-        Some(span.start + self.uppers[span].binary_search(&upper).ok()?)
-    }
 }

@@ -31,8 +31,8 @@ struct Shortcut {
 }
 
 impl Unpacker {
-    /// The vertices of the path through `ranks`. It is `None` if they are far more than the graph has, which cycles of
-    /// weight 0 or a forged file can cause.
+    /// The vertices of the path through `ranks`. It is `None` if they are far more than the graph has, or if a shortcut
+    /// lacks a half. A hierarchy from a forged file can cause either.
     pub fn vertices(&mut self, hierarchy: &Hierarchy, sides: [&UpwardRows; 2], ranks: &[u32]) -> Option<Vec<u32>> {
         let ([rising, falling], Self { stops, shortcuts }) = (sides, self);
         stops.clear();
@@ -84,7 +84,9 @@ impl UpwardRows {
     /// The middle of the arc between `lower` and `upper`, if there is such an arc.
     #[inline]
     fn middle(&self, lower: u32, upper: u32) -> Option<u32> {
-        self.arc(lower, upper).map(|arc| self.middles[arc])
+        let span = self.span(lower);
+        let at = self.uppers[span.clone()].binary_search(&upper).ok()?;
+        Some(self.middles[span.start + at])
     }
 
     #[inline]
