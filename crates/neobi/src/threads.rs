@@ -22,23 +22,22 @@ pub(crate) fn available() -> usize {
 ///
 /// A thread that the system refuses is left out, so no worker may wait for another to start.
 pub(crate) fn run<R: Send>(threads: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
-    run_beside(threads, || work(0), &work)
+    let work: &(dyn Fn(usize) -> R + Sync) = &work;
+    run_beside(threads, &mut || work(0), work)
 }
 
 /// As [`run`], where the calling thread does `own` instead, which may use what no other thread can, such as a budget.
-pub(crate) fn run_beside<R: Send>(threads: usize, own: impl FnOnce() -> R, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
+pub(crate) fn run_beside<R: Send>(
+    threads: usize,
+    own: &mut dyn FnMut() -> R,
+    work: &(dyn Fn(usize) -> R + Sync),
+) -> Vec<R> {
     if !CAN_START || threads <= 1 {
         return vec![own()];
     }
-    thread::scope(|scope| {
-        let work = &work;
-        let spawn = |worker| thread::Builder::new().spawn_scoped(scope, move || work(worker)).ok();
-        let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut results = vec![own()];
-        results
-            .extend(others.into_iter().map(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause))));
-        results
-    })
+    let results = Ordered::new();
+    fork(threads, &mut || results.put(0, own()), &|worker| results.put(worker, work(worker)));
+    results.into_vec()
 }
 
 /// Calls `work` on every item, on up to `threads` threads. Taking an item costs a lock, so pass chunks, not elements.
@@ -57,14 +56,40 @@ pub(crate) fn map<I, R: Send>(threads: usize, items: I, work: impl Fn(I::Item) -
 where
     I: Iterator + Send,
 {
-    let results = Mutex::new(Vec::new());
-    for_each(threads, items.enumerate(), |(index, item)| {
-        let result = work(item);
-        lock(&results).push((index, result));
+    let results = Ordered::new();
+    for_each(threads, items.enumerate(), |(index, item)| results.put(index, work(item)));
+    results.into_vec()
+}
+
+/// Not generic, since a copy of the code that starts threads for each caller was a tenth of this crate.
+fn fork(threads: usize, own: &mut dyn FnMut(), work: &(dyn Fn(usize) + Sync)) {
+    thread::scope(|scope| {
+        let spawn = |worker| thread::Builder::new().spawn_scoped(scope, move || work(worker)).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        own();
+        others.into_iter().for_each(|other| other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
     });
-    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-    results.sort_unstable_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Results that arrive in any order, each with its place.
+struct Ordered<R>(Mutex<Vec<Option<R>>>);
+
+impl<R> Ordered<R> {
+    fn new() -> Self {
+        Self(Mutex::new(Vec::new()))
+    }
+
+    fn put(&self, place: usize, result: R) {
+        let mut results = lock(&self.0);
+        if results.len() <= place {
+            results.resize_with(place + 1, || None);
+        }
+        results[place] = Some(result);
+    }
+
+    fn into_vec(self) -> Vec<R> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().flatten().collect()
+    }
 }
 
 /// Locks a mutex. A worker's panic is raised again when it is joined, so poisoning is ignored.

@@ -78,7 +78,7 @@ impl Budget<'_> {
         };
         // Only the calling thread reports progress.
         let other = |_| work(Budget::of_limits(limits), &|_| limits.check_time());
-        threads::run_beside(threads, || work(self.clone(), between_calls), other).into_iter().flatten().collect()
+        threads::run_beside(threads, &mut || work(self.clone(), between_calls), &other).into_iter().flatten().collect()
     }
 }
 

@@ -58,7 +58,7 @@ impl Work {
                 shared.failure.get_or_init(|| error);
             }
         };
-        threads::run_beside(threads, || serve(Some(budget)), |_| serve(None));
+        threads::run_beside(threads, &mut || serve(Some(budget)), &|_| serve(None));
         shared.failure.into_inner().map_or(Ok(()), Err)
     }
 }
