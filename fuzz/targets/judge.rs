@@ -4,11 +4,11 @@
 
 use neobi_fuzz::{Settings, small_budget};
 use neobi_judge::Strictness;
-use neobi_judge::catalog::ALL;
+use neobi_judge::catalog::all;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut settings, file) = Settings::of(data);
-    let (entry, text) = (&ALL[settings.choose(&Vec::from_iter(0..ALL.len()))], String::from_utf8_lossy(file));
+    let (entry, text) = (&all()[settings.choose(&Vec::from_iter(0..all().len()))], String::from_utf8_lossy(file));
     let (text, output) = text.split_once('\0').unwrap_or((&text, ""));
     let strict = entry.read(text, Strictness::Strict);
     let Ok((case, _)) = entry.read_pasted(text) else { return assert!(strict.is_err()) };

@@ -6,7 +6,7 @@ mod solving;
 
 use bench_harness::wanted;
 use neobi_judge::Entry;
-use neobi_judge::catalog::ALL;
+use neobi_judge::catalog::all;
 
 fn main() {
     // A child's peak memory starts at ours, so this comes while we are still small.
@@ -18,5 +18,5 @@ fn main() {
 
 /// The problems that the command line asks for in the table called `table`.
 fn problems(table: &str) -> impl Iterator<Item = &'static Entry> {
-    ALL.iter().filter(move |entry| wanted(&format!("{table} {}", entry.info.id)))
+    all().iter().filter(move |entry| wanted(&format!("{table} {}", entry.info.id)))
 }

@@ -4,7 +4,7 @@ use neobi_words::{Lang, Message, say};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Entry;
-pub use crate::problems::ALL;
+pub use crate::problems::all;
 
 /// A name without its case, spaces and punctuation.
 pub(crate) fn key(name: &str) -> String {
@@ -25,10 +25,10 @@ fn keys(entry: &Entry) -> impl Iterator<Item = String> {
 /// The one problem with this number, short name or title.
 pub fn find(word: &str) -> Result<&'static Entry, Message> {
     let wanted = key(word);
-    if let Some(entry) = ALL.iter().find(|entry| names(entry).contains(&wanted)) {
+    if let Some(entry) = all().iter().find(|entry| names(entry).contains(&wanted)) {
         return Ok(entry);
     }
-    let matches: Vec<_> = ALL.iter().filter(|entry| keys(entry).any(|key| key == wanted)).collect();
+    let matches: Vec<_> = all().iter().filter(|entry| keys(entry).any(|key| key == wanted)).collect();
     let list = |entries: &[&Entry]| Message::any_of(entries.iter().map(|entry| entry.info.label()));
     let quoted = Message::quoted(word);
     match matches[..] {
@@ -44,7 +44,7 @@ pub fn find(word: &str) -> Result<&'static Entry, Message> {
 /// The problems whose number, name or titles hold `word`.
 pub(crate) fn search(word: &str) -> Vec<&'static Entry> {
     let wanted = key(word);
-    ALL.iter().filter(|entry| keys(entry).any(|key| key.contains(&wanted))).collect()
+    all().iter().filter(|entry| keys(entry).any(|key| key.contains(&wanted))).collect()
 }
 
 fn nearest(word: &str) -> Vec<&'static Entry> {
@@ -56,6 +56,6 @@ fn nearest(word: &str) -> Vec<&'static Entry> {
     let likeness = |entry: &Entry| {
         keys(entry).map(|key| strsim::normalized_damerau_levenshtein(&key, &wanted)).fold(0.0, f64::max)
     };
-    let best = ALL.iter().map(likeness).fold(0.6, f64::max);
-    ALL.iter().filter(|entry| likeness(entry) >= best).collect()
+    let best = all().iter().map(likeness).fold(0.6, f64::max);
+    all().iter().filter(|entry| likeness(entry) >= best).collect()
 }

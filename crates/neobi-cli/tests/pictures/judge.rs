@@ -50,7 +50,7 @@ fn two_pieces_show_their_search_and_why_it_fails() {
 
 #[test]
 fn an_output_is_in_the_answer_or_is_explained() {
-    for entry in catalog::ALL {
+    for entry in catalog::all() {
         for case in (0..3).map(|seed| plan::small(entry, seed)) {
             let output = case.solve(&Budget::new()).unwrap();
             let scene = super::scenes::json(&scenes::of(entry, &case, &output, &Budget::new()).unwrap());
@@ -74,7 +74,7 @@ fn a_long_output_is_printed_under_the_picture() {
 #[test]
 fn every_problem_draws_its_corner_cases_and_random_inputs() {
     let (budget, korean) = (Budget::new(), "ko".parse().unwrap());
-    for entry in catalog::ALL {
+    for entry in catalog::all() {
         let planned = plan::Plan::new(entry, 1, 1000);
         let corners = (0..10).map(|index| planned.case(index).1);
         for case in corners.chain((0..3).map(|seed| plan::small(entry, seed))) {

@@ -10,7 +10,7 @@ mod starter;
 mod statement;
 mod topic;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use neobi_words::Lang;
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub use statement::{Section, Statement};
 pub use topic::Topic;
 
 use crate::Entry;
-use crate::problems::{ALL, FILES};
+use crate::problems::{FILES, all};
 
 /// The files beside a problem's `mod.rs`.
 #[derive(Debug)]
@@ -95,14 +95,14 @@ impl Lesson {
 
 /// Every lesson, in the order of the course. The first call parses them.
 pub fn lessons() -> &'static [Lesson] {
-    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    static LESSONS: OnceLock<Vec<Lesson>> = OnceLock::new();
+    LESSONS.get_or_init(|| {
         let lesson = |(entry, files): (&'static Entry, &'static Files)| match toml::from_str(files.lesson) {
             Ok(facts) => Lesson { entry, facts, files },
             Err(error) => panic!("lesson.toml of {}: {error}", entry.info.id),
         };
-        let mut lessons: Vec<_> = ALL.iter().zip(FILES).map(lesson).collect();
+        let mut lessons: Vec<_> = all().iter().zip(FILES).map(lesson).collect();
         lessons.sort_by_key(|lesson| (lesson.facts.level, lesson.facts.step));
         lessons
-    });
-    &LESSONS
+    })
 }

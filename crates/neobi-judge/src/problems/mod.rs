@@ -1,14 +1,16 @@
 //! The problems: one folder and one line of the list below for each.
 
-/// Declares each problem's module, enters its type in [`ALL`], and compiles in its lesson.
+/// Declares each problem's module, enters its type in [`all`], and compiles in its lesson.
 macro_rules! problems {
     ($($module:ident::$input:ident,)*) => {
         $(mod $module;)*
 
-        static ENTRIES: [crate::Entry; [$(stringify!($module)),*].len()] = [$(crate::Entry::of::<$module::$input>()),*];
-
         /// Every problem, in the order of its number.
-        pub static ALL: &[crate::Entry] = &ENTRIES;
+        pub fn all() -> &'static [crate::Entry] {
+            // A filled static would compile every problem even into a program that never reads it.
+            static ENTRIES: std::sync::OnceLock<Vec<crate::Entry>> = std::sync::OnceLock::new();
+            ENTRIES.get_or_init(|| vec![$(const { crate::Entry::of::<$module::$input>() }),*])
+        }
 
         /// The other files of each folder, in the same order.
         pub(crate) static FILES: &[crate::course::Files] = &[$(crate::course::Files {

@@ -74,14 +74,4 @@ mod tests {
         assert_eq!(parameters, ["vector<vector<char>> grid", "vector<string> words", "long long k"]);
         assert_eq!(signature.name(), "f");
     }
-
-    #[test]
-    fn every_problems_signature_has_a_parameter_for_each_line_of_its_input() {
-        for (entry, signature) in crate::catalog::ALL.iter().filter_map(|entry| Some((entry, entry.info.signature?))) {
-            let input = crate::plan::small(entry, 1).text();
-            let depths = input.lines().map(|line| line.len() - line.trim_start_matches('[').len());
-            let declared = signature.parameters().map(|parameter| parameter.cpp().matches('<').count());
-            assert!(depths.eq(declared) && !signature.head().cpp().is_empty(), "{}", entry.info.id);
-        }
-    }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use neobi::Budget;
-use neobi_judge::catalog::{ALL, find};
+use neobi_judge::catalog::{all, find};
 use neobi_judge::plan::{self, Kind, Plan};
 
 use crate::small_cases;
 
 #[test]
 fn inputs_come_in_order_and_all_are_allowed() {
-    for entry in ALL {
+    for entry in all() {
         let (plan, mut before) = (Plan::new(entry, 3, 100), Kind::Corner);
         for index in 0..100 {
             let (kind, case) = plan.case(index);
@@ -28,7 +28,7 @@ fn inputs_come_in_order_and_all_are_allowed() {
 
 #[test]
 fn a_seed_fixes_the_input_and_seeds_differ() {
-    for entry in ALL {
+    for entry in all() {
         let texts = || (0..20).map(|seed| plan::small(entry, seed).text()).collect::<BTreeSet<_>>();
         assert!(texts() == texts() && texts().len() >= 12, "{}", entry.info.id);
     }
@@ -51,5 +51,15 @@ fn boards_need_every_number_of_moves_up_to_twelve() {
         let explained = cases.iter().filter_map(|case| case.explain(&budget).unwrap());
         let lengths: BTreeSet<usize> = explained.map(|moves| moves.body.split_whitespace().map(count).sum()).collect();
         assert!(lengths.iter().copied().eq(1..=12), "{problem}: {lengths:?}");
+    }
+}
+
+#[test]
+fn every_problems_signature_has_a_parameter_for_each_line_of_its_input() {
+    for (entry, signature) in all().iter().filter_map(|entry| Some((entry, entry.info.signature?))) {
+        let input = plan::small(entry, 1).text();
+        let depths = input.lines().map(|line| line.len() - line.trim_start_matches('[').len());
+        let declared = signature.parameters().map(|parameter| parameter.cpp().matches('<').count());
+        assert!(depths.eq(declared) && !signature.head().cpp().is_empty(), "{}", entry.info.id);
     }
 }

@@ -1,7 +1,7 @@
 //! Pasted, strict and damaged inputs.
 
 use neobi::Budget;
-use neobi_judge::catalog::{ALL, find};
+use neobi_judge::catalog::{all, find};
 use neobi_judge::{Strictness, plan};
 
 #[test]
@@ -15,7 +15,7 @@ fn pasted_input_reads_as_the_clean_one_and_is_refused_when_strict() {
         |text| format!("2636 치즈\n-------\n{text}\u{1a}"),
         |text| format!("\u{200b}{}", text.replace('-', "\u{2212}")),
     ];
-    for (entry, seed) in ALL.iter().flat_map(|entry| (0..5).map(move |seed| (entry, seed))) {
+    for (entry, seed) in all().iter().flat_map(|entry| (0..5).map(move |seed| (entry, seed))) {
         let clean = plan::small(entry, seed).text();
         for pasted in pastes.map(|paste| paste(&clean)) {
             let read = entry.read_pasted(&pasted).map(|(case, _)| case.text());
@@ -30,7 +30,7 @@ fn damaged_input_is_refused_with_a_place_or_solved() {
     let mut rng = fastrand::Rng::with_seed(1);
     let pieces =
         ["0", "1", "9", "-1", " ", "\n", "99999999999999999999", "2147483647", "#", "o", "[", "]", ",", "가", ""];
-    for entry in ALL {
+    for entry in all() {
         for seed in 0..150 {
             let mut text = plan::small(entry, seed % 10).text();
             let at = if rng.bool() { rng.usize(..text.len().min(8)) } else { rng.usize(..text.len()) };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use neobi_judge::catalog::{self, ALL};
+use neobi_judge::catalog::{self, all};
 use neobi_judge::stress::{Naming, Shrinking, Simulated};
 
 use crate::{answer, small_cases};
@@ -13,7 +13,7 @@ const STRESSED: usize = 3;
 
 #[test]
 fn a_model_with_no_slip_is_right() {
-    for entry in ALL {
+    for entry in all() {
         let modelled = small_cases(entry, 5, 100).into_iter().filter_map(|case| Some((case.model_output()?, case)));
         let checked = modelled.inspect(|(output, case)| {
             assert_eq!(case.fault(&answer(case), output), None, "{}: {case:?} gives {output:?}", entry.info.id);
@@ -24,7 +24,7 @@ fn a_model_with_no_slip_is_right() {
 
 #[test]
 fn every_variant_has_a_name_of_its_own_and_fails_an_early_input() {
-    for entry in ALL {
+    for entry in all() {
         let (id, mistakes) = (entry.info.id, entry.mistakes());
         let names: HashSet<_> = mistakes.iter().map(|mistake| mistake.name()).collect();
         assert!(names.len() == mistakes.len() && names.len() >= 12, "{id}: {names:?}");
@@ -42,7 +42,7 @@ fn every_variant_has_a_name_of_its_own_and_fails_an_early_input() {
 fn variants_are_caught_shrunk_and_named() {
     let only = std::env::var("NEOBI_PROBLEM").ok().map(|id| catalog::find(&id).unwrap().info.id);
     let (mut stressed, mut told, mut wrong) = (0, 0, Vec::new());
-    for (index, entry) in ALL.iter().enumerate().filter(|(_, entry)| only.is_none_or(|id| id == entry.info.id)) {
+    for (index, entry) in all().iter().enumerate().filter(|(_, entry)| only.is_none_or(|id| id == entry.info.id)) {
         let started = Instant::now();
         let stride = if only.is_some() { 1 } else { entry.mistakes().len().div_ceil(STRESSED) };
         for mistake in entry.mistakes().iter().skip(index % stride).step_by(stride) {
@@ -94,7 +94,7 @@ mod unknown_mistakes {
 
     #[test]
     fn get_no_diagnosis_and_the_same_input_at_any_thread_count() {
-        for (index, (entry, one_in)) in ALL.iter().zip([1, 4].into_iter().cycle()).enumerate() {
+        for (index, (entry, one_in)) in all().iter().zip([1, 4].into_iter().cycle()).enumerate() {
             let stress = |threads| {
                 let (runner, limits) = (&SometimesWrong(entry, one_in), entry.info.limits);
                 let stress =
