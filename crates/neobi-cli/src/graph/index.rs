@@ -9,7 +9,7 @@ use neobi_words::{Message, say};
 use super::args::Load;
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::output::{OutputFile, Report, check_place};
+use crate::output::{OutputFile, Report, check_writable};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -24,7 +24,7 @@ fn target(path: PathBuf) -> Result<PathBuf, Message> {
     if path.as_os_str() == "-" || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
         return Err(say!("arguments-expected-index-file"));
     }
-    check_place(&path).map(|()| path)
+    check_writable(&path).map(|()| path)
 }
 
 pub fn run(Flags { output, load }: &Flags, context: &Context) -> Outcome {

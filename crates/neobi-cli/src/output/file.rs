@@ -50,7 +50,7 @@ impl Target {
             Some("npy") => Format::Npy,
             _ => return Err(say!("arguments-expected-result-file")),
         };
-        check_place(&path).map(|()| Self { path, format })
+        check_writable(&path).map(|()| Self { path, format })
     }
 }
 
@@ -60,6 +60,13 @@ pub fn check_place(path: &Path) -> Result<(), Message> {
         return Err(say!("arguments-no-folder"));
     }
     if path.is_dir() { Err(say!("arguments-is-folder")) } else { Ok(()) }
+}
+
+/// Also refuses a read-only file or folder, for a result that goes nowhere else.
+pub fn check_writable(path: &Path) -> Result<(), Message> {
+    check_place(path)?;
+    let refusal = |reason| say!("command-cannot-write", name = path.to_string_lossy(), reason);
+    Draft::replacing(path).map(drop).map_err(refusal)
 }
 
 pub fn check_not_input(path: &Path, inputs: &Inputs) -> Result<(), Failure> {

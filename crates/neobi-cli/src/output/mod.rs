@@ -8,7 +8,7 @@ mod table;
 mod text;
 
 pub use array::{Array, Npy};
-pub use file::{OutputFile, check_not_input, check_place, save, save_new};
+pub use file::{OutputFile, check_not_input, check_place, check_writable, save, save_new};
 pub use neobi_ask::json::Out;
 pub use report::Report;
 pub use table::Rows;

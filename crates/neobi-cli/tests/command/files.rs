@@ -70,12 +70,24 @@ fn what_a_killed_run_left_is_cleared_and_a_live_draft_is_not() {
     }
 }
 
+fn with_read_only(name: &str) -> Scratch {
+    let scratch = Scratch::new().with(name, "");
+    let mut permissions = fs::metadata(scratch.path(name)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(scratch.path(name), permissions).unwrap();
+    scratch
+}
+
+#[test]
+fn a_result_that_cannot_be_written_is_refused_before_any_work() {
+    for command in ["graph distances absent.csv --from a", "graph index absent.csv"] {
+        with_read_only("d.csv").run(&format!("{command} -o d.csv")).refuses(&["cannot write d.csv", "read-only"]);
+    }
+}
+
 #[test]
 fn a_picture_that_cannot_be_written_leaves_the_answer() {
-    let scratch = Scratch::new().with("e.csv", EDGES).with("maze.txt", "2 2\n11\n11\n").with("p.svg", "");
-    let mut permissions = fs::metadata(scratch.path("p.svg")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(scratch.path("p.svg"), permissions).unwrap();
+    let scratch = with_read_only("p.svg").with("e.csv", EDGES).with("maze.txt", "2 2\n11\n11\n");
     for command in [
         "graph path e.csv --from a --to b",
         "graph path e.csv --from a --to b --all",
