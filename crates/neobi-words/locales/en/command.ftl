@@ -45,7 +45,7 @@ command-smaller-table = give fewer sources or goals, or raise --memory-limit
 command-widen-range = widen it with --range LOW..HIGH
 command-choose-range = allow it with a wider --range LOW..HIGH, or rule it out with --range 0..100000
 command-drop-count = give one of its moves a cost, or drop --count
-command-list-instead = leave out --count; between two ends, --all still lists them
+command-list-instead = give its moves a cost above 0, or list the paths between two ends with --all and no --count
 
 ## Writing files
 

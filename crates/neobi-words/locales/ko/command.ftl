@@ -45,7 +45,7 @@ command-smaller-table = 출발점이나 도착점을 줄이거나 --memory-limit
 command-widen-range = --range LOW..HIGH로 범위를 넓히세요
 command-choose-range = 허용하려면 --range LOW..HIGH로 범위를 넓히고, 제외하려면 --range 0..100000을 붙이세요
 command-drop-count = 그 이동 중 하나에 비용을 주거나 --count를 빼세요
-command-list-instead = --count를 빼세요. 두 끝 사이의 경로는 --all로 나열할 수 있습니다
+command-list-instead = 그 이동에 0보다 큰 비용을 주거나, 두 끝 사이의 경로를 --count 없이 --all로 나열하세요
 
 ## Writing files
 
