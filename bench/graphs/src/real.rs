@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use bench_graphs::Edges;
-use bench_harness::{Table, data_folder, race, wanted};
+use bench_harness::{Entrant, Table, data_folder, race, wanted};
 use fastrand::Rng;
 use neobi::read::graph::GraphReader;
 
@@ -31,7 +31,9 @@ pub fn race_file(table: &mut Table, path: &str) {
     ] {
         let row = format!("{work}, {name}");
         if wanted(&row) {
-            let run = |work| race(&row, ROUNDS, vec![input.ours(work, 2), input.ours(work, 1), input.plain(work)]);
+            // GAP repeats a search with nothing between, so its cache is warm too.
+            let entrants = |work| [input.ours(work, 2), input.ours(work, 1), input.plain(work)].map(Entrant::warmed);
+            let run = |work| race(&row, ROUNDS, entrants(work).into());
             table.row(&row, cells(&races.into_iter().map(run).collect::<Vec<_>>()));
         }
     }

@@ -32,6 +32,16 @@ impl<'a> Entrant<'a> {
         Self { name: name.into(), max_rounds: usize::MAX, run: Box::new(run) }
     }
 
+    /// Runs once untimed before each round. Short work otherwise depends on what the entrant before it left in the
+    /// cache, by as much as a third.
+    pub fn warmed(mut self) -> Self {
+        let run = move || {
+            (self.run)();
+            (self.run)()
+        };
+        Self { name: self.name, max_rounds: self.max_rounds, run: Box::new(run) }
+    }
+
     /// Sits out after this many rounds, for a peer that is very slow.
     pub fn max_rounds(self, max_rounds: usize) -> Self {
         Self { max_rounds, ..self }
