@@ -61,19 +61,3 @@ fn allowance(language: Language) -> (u32, u64, u64, u64) {
         Language::JavaScript => (3, 2000, 2, 128),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_problems_exceptions_replace_the_usual_allowance() {
-        let of = |problem, language| {
-            let limits = crate::catalog::find(problem).unwrap().info.allowance(language);
-            (limits.time.as_millis(), limits.memory >> 20)
-        };
-        assert_eq!([of("2667", Language::Python), of("1261", Language::Python)], [(7000, 320), (1500, 320)]);
-        assert_eq!([of("1525", Language::Kotlin), of("1525", Language::Python)], [(4000, 256), (7000, 128)]);
-        assert_eq!([of("49189", Language::Cpp), of("49189", Language::Python)], [(10_000, 2048); 2]);
-    }
-}

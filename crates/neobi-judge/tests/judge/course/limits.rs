@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use neobi_judge::course::{Lesson, Part, lessons};
+use neobi_judge::run::Language;
 use neobi_judge::{Strictness, catalog};
 use neobi_words::Lang;
 use serde_json::Value;
@@ -201,4 +202,15 @@ fn the_checker_holds_the_counts_that_the_prose_states() {
         };
         assert!(is_allowed(stated) && !is_allowed(stated + outward), "{problem}: {words}{stated}");
     }
+}
+
+#[test]
+fn a_problems_exceptions_replace_the_usual_allowance() {
+    let of = |problem, language| {
+        let limits = catalog::find(problem).unwrap().info.allowance(language);
+        (limits.time.as_millis(), limits.memory >> 20)
+    };
+    assert_eq!([of("2667", Language::Python), of("1261", Language::Python)], [(7000, 320), (1500, 320)]);
+    assert_eq!([of("1525", Language::Kotlin), of("1525", Language::Python)], [(4000, 256), (7000, 128)]);
+    assert_eq!([of("49189", Language::Cpp), of("49189", Language::Python)], [(10_000, 2048); 2]);
 }
