@@ -181,9 +181,12 @@ pub fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+/// These follow an emoji, and only choose how it is drawn.
+pub const SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
+
 /// Each character of `text`, as a part of it.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+    text.split_inclusive(|_| true).filter(|letter| !letter.starts_with(SELECTORS))
 }
 
 /// Whether `text` is one of `words`, in any case.

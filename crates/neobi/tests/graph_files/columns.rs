@@ -80,6 +80,10 @@ fn a_declared_direction_is_obeyed() {
     for text in [
         "Source,Target,Type\n1,2,Directed\n",
         "u,v,oneway\n1,2,True\n",
+        "u,v,One-way\n1,2,Y\n",
+        "u,v,bidirectional\n1,2,FALSE\n",
+        "u,v,방향\n1,2,단방향\n",
+        r#"[{"from": 1, "to": 2, "two_way": false}]"#,
         "% asym unweighted\n1 2\n",
         "1 -> 2\n",
         "2 <- 1\n",
@@ -87,8 +91,13 @@ fn a_declared_direction_is_obeyed() {
     ] {
         assert_eq!(rows(&read(&reader(), "g", text)), "1:2 2:", "{text}");
     }
-    let mixed = read(&reader(), "g.csv", "Source,Target,Type\na,b,Undirected\nb,c,Directed\n");
-    assert_eq!((rows(&mixed).as_str(), mixed.edge_count()), ("a:b b:c,a c:", 2));
+    for [name, both, one] in
+        [["Type", "Undirected", "Directed"], ["양방향", "1", "0"], ["direction", "both", "one-way"]]
+    {
+        let mixed = read(&reader(), "g.csv", &format!("Source,Target,{name}\na,b,{both}\nb,c,{one}\n"));
+        assert_eq!((rows(&mixed).as_str(), mixed.edge_count()), ("a:b b:c,a c:", 2), "{name}");
+    }
+    assert_eq!(rows(&read(&reader(), "g.csv", "from,to,one way,direction\na,b,120,N\n")), "a:b b:a");
 }
 
 #[test]

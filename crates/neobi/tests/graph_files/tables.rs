@@ -70,12 +70,28 @@ fn titles_and_headers_are_skipped_with_a_note() {
 }
 
 #[test]
+fn a_header_whose_word_is_a_vertex_is_no_edge() {
+    for text in
+        ["Source,Target\nAldi,Costco\nCostco,Target\n", "from to\ngo from\nfrom on\n", "to,from,km\nto,b,1\nb,c,2\n"]
+    {
+        assert_eq!(read(&reader(), "g", text).edge_count(), 2, "{text}");
+    }
+    for text in ["Start,End\nStart,A\nA,End\n", "출발,도착\n출발,역\n역,집\n", "src,dst,km\nsrc,a,1\na,b,2\n"]
+    {
+        assert_refused(&reader(), "g.csv", text, 1, "Header(Names)");
+        assert_eq!(read(&reader().header(Header::Names), "g.csv", text).edge_count(), 2, "{text}");
+    }
+}
+
+#[test]
 fn edges_are_not_mistaken_for_headers() {
     for (text, edges) in [
         ("a b\nb 1\n", 2),
         ("s 1\n1 2\n2 t\n", 3),
         ("source target 5\nsource a 3\n", 2),
         ("start end\nstart a\n", 2),
+        ("node1,node2\nnode2,node3\n", 2),
+        ("u,v\nv,w\n", 2),
         ("go from\ngo on\nfrom to\n", 3),
         ("a,b,1\nc,d,2\n", 2),
         ("a,b,NA\nb,d,2\n", 2),

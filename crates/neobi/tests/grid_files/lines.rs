@@ -214,3 +214,22 @@ fn a_short_row_opens_no_frame_that_is_complete() {
     assert_reads_with(&GridReader::new().format(Format::Chars), closed, "00000/01110/01101/00000");
     assert_reads("#####\n    #\n# #\n#####\n", "00000/11110/01011/00000");
 }
+
+#[test]
+fn an_empty_line_that_may_be_a_row_or_a_floor_is_refused() {
+    assert_refused("S # E\n  #\n\n#####\n", &["f:3:", "row of spaces"]);
+    assert_refused("110\n011\n010\n\n110\n011\n001\n", &["f:4:", "2 equal blocks"]);
+    assert_reads("S # E\n     \n#####\n", "11011/11111/00000");
+    assert_reads("S # E\n\n  #\n\n#####\n", "11011/11011/00000");
+    assert_reads("#####\n#S E#\n\n#####\n", "00000/01110/00000");
+    assert_reads("10\n11\n\n01\n00\n10\n11\n", "10/11/01/00/10/11");
+}
+
+#[test]
+fn an_emoji_is_one_cell_with_or_without_its_selector() {
+    for text in ["⬜\u{FE0F}⬛\u{FE0F}\n⬛🟩\n", "⬜\u{FE0F},⬛\u{FE0F}\n⬛,🟩\n"] {
+        for wall in ["⬛", "⬛\u{FE0F}"] {
+            assert_reads_with(&GridReader::new().wall(wall), text, "10/01");
+        }
+    }
+}

@@ -15,7 +15,7 @@ pub struct EdgeRows {
     /// Whether a word in place of a weight is a fault even if the weights are not read.
     pub refuses_words: bool,
     /// The column that says whether an edge leads one way.
-    pub way: Option<usize>,
+    pub way: Option<(usize, way::Flag)>,
     /// The least and the most cells of a row. Rows of two may still add a weight.
     pub widths: [usize; 2],
     /// The letter that opens each row, as `a` does in DIMACS.
@@ -32,13 +32,6 @@ pub struct EdgeRows {
     pub missing: Option<String>,
     /// Whether a cluster's member must keep other members' edges until the end.
     pub keeps_all: bool,
-}
-
-/// What a cell such as Gephi's `Type` or OpenStreetMap's `oneway` says.
-pub fn is_one_way(cell: &str) -> Option<bool> {
-    let is_two_way = is_any(cell, &["undirected", "mutual", "false", "no", "f", "n", "0", "0.0", "아니오"]);
-    let is_one_way = is_any(cell, &["directed", "true", "yes", "t", "y", "1", "1.0", "예"]);
-    (is_one_way || is_two_way).then_some(is_one_way)
 }
 
 impl EdgeRows {
@@ -165,9 +158,10 @@ impl EdgeRows {
             let is_weight = looks_like_weight(weight) || MISSING.contains(&weight);
             ensure!(is_weight, Cause::Sentence { text: (&cells.join(" ")).into() });
         }
-        if let Some(way) = self.way.map(cell) {
-            let unknown = || expected(Part::Way, way).or_any([true, false].map(Setting::Directed));
-            chunk.is_one_way.push(!way.is_empty() && is_one_way(way).ok_or_else(unknown)?);
+        if let Some((column, flag)) = self.way {
+            let unknown = || expected(Part::Way, cell(column)).or_any([true, false].map(Setting::Directed));
+            let says = Some(cell(column)).filter(|says| !says.is_empty()).unwrap_or("no");
+            chunk.is_one_way.push(flag.is_one_way(says).ok_or_else(unknown)?);
         }
         chunk.saw_weights = chunk.saw_weights || looks_like_weight(weight);
         chunk.mark_line(chunk.len(), line, 1);

@@ -68,7 +68,7 @@ pub fn describe(data: Option<Item<'_>>, document: &mut Document<'_>) {
 
 fn attribute(item: Item<'_>, document: &mut Document<'_>) {
     let key = item.key.unwrap_or("weight");
-    match is_one_way(item.text).filter(|_| columns::tells_way(key, item.text)) {
+    match way::Flag::named(key).is_one_way(item.text).filter(|_| way::is_told(key, item.text)) {
         None if item.is_list() => {}
         None => document.attribute(key, &item.string()),
         way => document.way(way),

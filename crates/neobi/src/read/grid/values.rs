@@ -29,7 +29,8 @@ impl<'a> Value<'a> {
         // Word processors turn a hyphen into a minus sign.
         let real = || text.parse().ok().or_else(|| Some(-text.strip_prefix('−')?.parse::<f64>().ok()?));
         let truth = || is_any(text, &["true", "false"]).then(|| is_any(text, &["true"]).into());
-        text.parse().map_or_else(|_| real().or_else(truth).map_or(Self::Word(text), Self::real), Self::whole)
+        let word = || Self::Word(text.trim_end_matches(SELECTORS));
+        text.parse().map_or_else(|_| real().or_else(truth).map_or_else(word, Self::real), Self::whole)
     }
 
     pub fn whole(number: u64) -> Self {

@@ -106,6 +106,8 @@ sentences! {
         RaggedRow { found: usize, usual: usize } => "the length of this row is {found}, where others have {usual} cells"; "make all rows equally long",
         RaggedLayer { found: usize, usual: usize } => "the height of this layer is {found}, where others have {usual} rows",
         Gutter => "these rows begin with their numbers"; "remove the numbers",
+        EmptyRow => "this empty line could be a row of spaces, or no row"; "fill it with spaces, or remove it",
+        Blocks { count: usize } => "empty lines part the rows into {count} equal blocks, which could be floors or separate grids"; "remove those lines for one flat grid, or write a nested array for a volume",
         NoWalls => "no cell holds a wall, and colours and transparency are not read"; "mark the walls with # or in black",
         MixedArray => "cells and arrays are mixed here",
         FlatArray { cells: u64 } => "these {cells} cells could be one row or several"; "put each row in brackets of its own, as in [[1, 0], [1, 1]]",

@@ -29,6 +29,8 @@ pub struct NamedEnds {
     pub is_certain: bool,
     /// Whether the names are too particular to be those of two vertices.
     pub is_header: bool,
+    /// Whether they are a header even if a vertex has one of them, as a shop may be called Target.
+    pub is_standard: bool,
 }
 
 pub fn ends(names: &[&str]) -> Option<NamedEnds> {
@@ -45,7 +47,8 @@ pub fn ends(names: &[&str]) -> Option<NamedEnds> {
                 let is_certain = !is_twin || is_header || source == "u" && rest.is_empty();
                 let is_other_attribute = !rest.is_empty() && !rest.ends_with("id");
                 let rank = (is_twin || source == "start", is_other_attribute, rest.len(), column);
-                found.push((rank, NamedEnds { columns: [column, other], is_certain, is_header }));
+                let is_standard = matches!(source, "source" | "from" | "origin");
+                found.push((rank, NamedEnds { columns: [column, other], is_certain, is_header, is_standard }));
             }
         }
     }
@@ -103,10 +106,4 @@ pub fn keyed_ends(options: &GraphReader, keys: &[&str]) -> Result<[usize; 2]> {
     let error = ReadError::from(Cause::NoEnds { keys: keys.iter().collect() });
     let unnamed = || if keys.len() < 2 { error } else { error.or_with(as_ends(keys, [0, 1])) };
     chosen(options, keys, 0, ends(keys).map(|ends| ends.columns).ok_or_else(unnamed))
-}
-
-/// Whether this value under this name says which way an edge leads.
-pub fn tells_way(name: &str, value: &str) -> bool {
-    is_any(name, &["directed", "oneway", "one_way", "is_directed", "일방통행"])
-        || is_any(name, &["type", "direction"]) && is_any(value, &["directed", "undirected", "mutual"])
 }

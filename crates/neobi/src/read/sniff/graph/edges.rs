@@ -56,7 +56,7 @@ fn uncounted<'t>(
         let header = Row { line: line.number, cells: table.splitter.cells(bare(line.text)) };
         let is_named = table.splitter.is_marked() && !header.filled().any(is_number);
         if header.width() == table.rows[0].cells.len() && (is_named || columns::ends(&header.names()).is_some()) {
-            (table.header, table.is_doubtful) = (Some(header), false);
+            (table.header, table.is_doubtful, table.names_vertices) = (Some(header), false, false);
             table.body = table.body.skip_to(line.number + 1);
         }
     }
@@ -66,6 +66,7 @@ fn uncounted<'t>(
     let declared = above().find_map(|line| Some((canonical(line.text.split_once("Edges:")?.1.trim())?, line.number)));
     let (line, is_doubtful, is_gap_unknown) = (table.line(), table.is_doubtful, options.missing.is_none());
     let is_guessed = options.header.is_none() && !columns::is_header(&table.names());
+    let names_vertices = table.names_vertices;
     let objection = if rows.header.is_some() { names::several } else { names::half_bracket };
     let reading = Reading::new(format, table.body, notes, move |context, body| {
         let mut parsed = rows.read(context, body, is_directed)?;
@@ -74,7 +75,7 @@ fn uncounted<'t>(
             let is_vertex = |name: &str| parsed.names.find(name).is_some();
             ensure!(!counts.is_some_and(|counts| counts.fit(&parsed)), ask_header(Doubt::Counts, Header::Counts, line));
             let has_ends_in_header = is_guessed && rows.header.iter().flatten().any(|name| is_vertex(name));
-            let is_unclear = has_ends_in_header || is_doubtful && is_first_alone(&parsed);
+            let is_unclear = has_ends_in_header || names_vertices || is_doubtful && is_first_alone(&parsed);
             ensure!(!is_unclear, ask_header(Doubt::Header, Header::Names, line));
             if let Some(name) = MISSING.into_iter().chain(FORMULA_ERRORS).find(|name| is_gap_unknown && is_vertex(name))
             {
@@ -104,7 +105,7 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
     let ends =
         columns::chosen(options, &names, width, if is_chosen { usual.or(Ok([0, 1])) } else { usual }).at(line)?;
     let others = || (first..width).filter(|column| !ends.contains(column));
-    let tells_way = |&column: &usize| table.column(column).any(|cell| columns::tells_way(name(column), cell));
+    let tells_way = |&column: &usize| table.column(column).any(|cell| way::is_told(name(column), cell));
     let way = others().find(tells_way).filter(|_| options.direction.is_none());
 
     // A weight with its unit is refused at its row, and is not passed over for another column.
@@ -147,7 +148,7 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
         costs: weight.costs,
         // Between blanks, a sentence such as `END OF INPUT` would pass for an edge.
         refuses_words: has_numbers && names.is_empty() && !table.splitter.is_marked() && !is_chosen,
-        way,
+        way: way.map(|column| (column, way::Flag::named(name(column)))),
         doubtful_width: (!is_numeric(&table.rows, 0)).then_some(width),
         widths: [0, if names.len() > 1 { names.len() } else { unnamed_width }],
         header: has_header.then(|| ends.map(|end| name(end).to_owned())),

@@ -33,11 +33,13 @@ pub struct Table<'t> {
     pub body: Lines<'t>,
     /// Whether the first row could be a header or a title, if its names do not come again.
     pub is_doubtful: bool,
+    /// Whether the first row is no header only because one of its names comes again, as `Start,End` may.
+    pub names_vertices: bool,
     pub notes: Vec<Note>,
 }
 
 impl<'t> Table<'t> {
-    /// A cell for which `is_vertex` holds is no part of a title or a header, and nor is one that comes again.
+    /// A cell that comes again, or for which `is_vertex` holds, is no part of a title, nor of any but a standard header.
     pub fn new(lines: Lines<'t>, splitter: Splitter, choice: Option<Header>, is_vertex: &dyn Fn(&str) -> bool) -> Self {
         let mut rows: Vec<Row<'t>> = splitter.rows(lines).take(SAMPLE_ROWS).map_while(Result::ok).collect();
         // The rows at the top are compared with those lower down.
@@ -57,6 +59,8 @@ impl<'t> Table<'t> {
         let texts =
             rows[..top].iter().take_while(|row| has_letter(&row.text()) && !is_data(row) && !recurs(row)).count();
 
+        let has_ids = |row: &Row<'_>| is_like_names(row) && spelling(row.cell(0)).1;
+        let named_ends = |row: &Row<'_>| columns::ends(&row.names()).filter(|_| !has_number(row) && !has_ids(row));
         let is_header = |(place, row): (usize, &Row<'_>)| {
             let is_over_index = count_up(rows[place + 1..].iter().map(|row| row.cell(0)));
             let is_one_column = usual == 2 && rows.len() > place + 2 && is_over_index && is_indented(row);
@@ -66,10 +70,14 @@ impl<'t> Table<'t> {
             let is_over_numbers =
                 || (0..row.width()).any(|column| is_name(row.cell(column)) && is_numeric(lower, column));
             let is_last_text = place + 1 == texts && !has_number(row) && !is_caption(row);
-            let has_ids = is_like_names(row) && spelling(row.cell(0)).1;
-            let names_ends = || !has_ids && columns::is_header(&row.names()) && !recurs(row);
+            let is_unseen = || (is_marked || place < texts) && !has_ids(row) && !recurs(row);
+            let is_standard = || {
+                named_ends(row)
+                    .is_some_and(|ends| ends.is_standard && !ends.columns.iter().all(|&at| is_vertex(row.cell(at))))
+            };
+            let names_ends = || columns::is_header(&row.names()) && (is_unseen() || is_standard());
             (fits && (row.filled().count() >= usual.min(2) || is_one_column))
-                && (is_pandas || is_last_text && is_over_numbers() || (is_marked || place < texts) && names_ends())
+                && (is_pandas || is_last_text && is_over_numbers() || names_ends())
         };
         let may_have_header = matches!(choice, None | Some(Header::Names));
         let header = rows.iter().enumerate().take(texts + 1).position(is_header).filter(|_| may_have_header);
@@ -91,8 +99,9 @@ impl<'t> Table<'t> {
             is_marked && has_number(row) && has_letter(&row.text())
                 || is_like_names(row) && !is_named && (has_ids || has_number(row) || !is_marked && is_another_alone())
         };
-        let is_doubtful =
-            choice.is_none() && header.is_none() && rows.len() > titles + 1 && !is_plain_edge(&rows[titles]);
+        let first = rows.get(titles).filter(|_| choice.is_none() && header.is_none() && rows.len() > titles + 1);
+        let is_doubtful = first.is_some_and(|row| !is_plain_edge(row));
+        let names_vertices = is_marked && first.and_then(named_ends).is_some_and(|ends| ends.is_certain);
         let mut body = rows.drain(..titles).next_back().map_or(lines, |title| lines.skip_to(title.line + 1));
         let mut header =
             ((header.is_some() || choice == Some(Header::Names)) && !rows.is_empty()).then(|| rows.remove(0));
@@ -104,7 +113,7 @@ impl<'t> Table<'t> {
             }
             _ = splitter.next_row(&mut body, &mut Vec::new());
         }
-        Self { splitter, header, rows, body, is_doubtful, notes }
+        Self { splitter, header, rows, body, is_doubtful, names_vertices, notes }
     }
 
     /// The table without its first rows.

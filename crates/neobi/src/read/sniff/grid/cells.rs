@@ -45,7 +45,7 @@ fn fields(mark: &'static str) -> CellSplit {
 
 fn could_be_cell(cell: &str) -> bool {
     let is_word = cell.starts_with(char::is_alphanumeric) && !cell.contains([' ', '.', '#', '|', '*', '+']);
-    cell.chars().count() <= 1 || holds_number(cell) || is_word || cell.starts_with('[')
+    characters(cell).count() <= 1 || holds_number(cell) || is_word || cell.starts_with('[')
 }
 
 /// Whether `mark` leaves cells between its places. Bars are also the walls of a drawing.

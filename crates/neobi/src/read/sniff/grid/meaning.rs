@@ -4,6 +4,8 @@ use super::*;
 use crate::{Budget, Search};
 
 const MAX_SEARCHED_CELLS: usize = 1 << 20;
+/// In a grid no higher or wider than this, only the strongest signs of walls are more than chance.
+const MAX_SMALL_SIDE: usize = 6;
 
 /// Letters that people use for a start and a goal.
 const PAIRS: [&str; 11] = ["se", "sg", "st", "sf", "sd", "ST", "SF", "SD", "SX", "Se", "AB"];
@@ -34,8 +36,10 @@ pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2
     let (rows, columns) = (raster.shape.rows(), raster.shape.columns());
     let is_usual = !(legend.names_cells() || legend.has_scale() || legend.invert || legend.melting || legend.by_value);
     let is_maze = raster.is_text() && !grid.shape().is_3d() && zeros + ones + 2 >= rows * columns && ones > 0;
-    // In a small grid these signs may be chance.
-    if !is_usual || !is_maze || 4 * zeros < rows * columns || rows.min(columns) <= 6 {
+    let is_small = rows.min(columns) <= MAX_SMALL_SIDE;
+    // A frame is most of a small grid, so it is not counted there.
+    let cells = if is_small { rows.saturating_sub(2) * columns.saturating_sub(2) } else { rows * columns };
+    if !is_usual || !is_maze || 4 * zeros < cells || cells == 0 {
         return Ok(());
     }
     let border = border([(0, 0), (rows - 1, columns - 1)]);
@@ -52,11 +56,17 @@ pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2
     };
     let are_corridors = || !raster.shape.cells().any(is_wide) && pieces(grid) >= 4 && pieces(&swapped()) == 1;
     let doubt = || Doubt::Walls.ask(["1", "0"].map(|wall| Setting::Wall(wall.into())));
-    if is_walled || is_searched && (are_corridors() || !joins(grid) && joins(&swapped())) {
-        Err(doubt())
+    let is_doubtful = if !is_small {
+        is_walled || is_searched && (are_corridors() || !joins(grid) && joins(&swapped()))
+    } else if zeros + ones < rows * columns {
+        let is_framed = border.iter().all(|cell| grid.is_open(*cell) && !ends.contains(cell));
+        is_framed && joins(&swapped())
     } else {
-        Ok(())
-    }
+        let corners = [Cell::new(0, 0), Cell::new(rows - 1, columns - 1)];
+        let are_openings = ends.iter().all(|&end| grid.is_open(end)) && !corners.iter().any(|&cell| grid.is_open(cell));
+        are_openings && !joins(grid) && joins(&swapped())
+    };
+    if is_doubtful { Err(doubt()) } else { Ok(()) }
 }
 
 /// The error for the cell at `index`, which has no meaning, with one set of options that gives every cell one.

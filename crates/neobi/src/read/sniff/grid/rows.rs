@@ -28,7 +28,7 @@ pub fn read<'t>(options: &GridReader, lines: Lines<'t>, notes: &mut Vec<Note>) -
     notes.extend(size.map(Size::note));
     let mut body = size.map_or(body, |size| body.skip_to(size.line.number + 1));
 
-    let LastRows { rows, split, .. } = &last;
+    let (LastRows { rows, split, .. }, mut has_open_spaces) = (&last, false);
     if split.has_fields() {
         let whole = rows.iter().filter(|text| split.cells(text).len() == usual);
         layout.width = whole.map(|text| length(split, text)).max().unwrap_or(usual);
@@ -46,8 +46,9 @@ pub fn read<'t>(options: &GridReader, lines: Lines<'t>, notes: &mut Vec<Note>) -
         if is_spare && filled < usual && layout.rows(body).all(|line| length(split, line.text) == filled) {
             layout.width = filled;
         }
-        layout.pads = rows.iter().any(|text| text.trim().contains(' '))
-            && (options.format.is_some() || !is_framed_without_padding(&layout, body));
+        let has_spaces = rows.iter().any(|text| text.trim().contains(' '));
+        has_open_spaces = has_spaces && !is_framed_without_padding(&layout, body);
+        layout.pads = has_open_spaces || has_spaces && options.format.is_some();
     }
     let as_map = || read(&options.clone().format(Format::Chars), lines, &mut Vec::new());
     let remedy = || (options.format.is_none() && as_map().is_ok()).then_some(Setting::GridFormat(Format::Chars));
@@ -56,7 +57,28 @@ pub fn read<'t>(options: &GridReader, lines: Lines<'t>, notes: &mut Vec<Note>) -
     if let Some(Size { line, .. }) = size.filter(|size| !size.fits(rows, columns)) {
         return Err(Cause::WrongSize { size: line.text.trim().into(), rows, columns }.at(line.number));
     }
+    if size.is_none() {
+        check_empty_lines(&raster, body, has_open_spaces && layout.split == CellSplit::Characters(1))?;
+    }
     Ok((format, raster))
+}
+
+/// Refuses empty lines among the rows if they may mean something: a row of spaces that an editor emptied, or the end of
+/// a floor. One after every row is only spacing.
+fn check_empty_lines(raster: &Raster, body: Lines<'_>, has_open_spaces: bool) -> Result<()> {
+    // Fewer rows fall into equal halves by chance.
+    const MIN_ROWS: usize = 6;
+    let lines = &raster.lines;
+    let starts = Vec::from_iter((1..lines.len()).filter(|&row| lines[row] > lines[row - 1] + 1));
+    let Some(&height) = starts.first() else { return Ok(()) };
+    let (line, is_regular) = (lines[height - 1] + 1, starts.iter().copied().eq((height..lines.len()).step_by(height)));
+    let is_empty =
+        body.skip_to(line).all().next().is_some_and(|gap| gap.text.trim_matches([' ', '\t', ',', ';']).is_empty());
+    let is_spacing = is_regular && height == 1 && starts.len() > 1;
+    let are_floors = is_regular && height > 1 && lines.len().is_multiple_of(height) && lines.len() >= MIN_ROWS;
+    ensure!(!(is_empty && are_floors), Cause::Blocks { count: starts.len() + 1 }.at(line));
+    ensure!(!(is_empty && has_open_spaces) || is_spacing, Cause::EmptyRow.at(line));
+    Ok(())
 }
 
 /// Whether the map has a frame that is complete without spaces at the ends of its short rows: it is closed, or has both
