@@ -82,6 +82,7 @@ fn a_declared_direction_is_obeyed() {
         "u,v,oneway\n1,2,True\n",
         "u,v,One-way\n1,2,Y\n",
         "u,v,bidirectional\n1,2,FALSE\n",
+        "u,v,Is_Directed\n1,2,True\n",
         "u,v,방향\n1,2,단방향\n",
         r#"[{"from": 1, "to": 2, "two_way": false}]"#,
         "% asym unweighted\n1 2\n",
@@ -91,13 +92,20 @@ fn a_declared_direction_is_obeyed() {
     ] {
         assert_eq!(rows(&read(&reader(), "g", text)), "1:2 2:", "{text}");
     }
-    for [name, both, one] in
-        [["Type", "Undirected", "Directed"], ["양방향", "1", "0"], ["direction", "both", "one-way"]]
-    {
+    for [name, both, one] in [
+        ["Type", "Undirected", "Directed"],
+        ["양방향", "1", "0"],
+        ["direction", "both", "forward"],
+        ["isBidirectional", "", "no"],
+    ] {
         let mixed = read(&reader(), "g.csv", &format!("Source,Target,{name}\na,b,{both}\nb,c,{one}\n"));
         assert_eq!((rows(&mixed).as_str(), mixed.edge_count()), ("a:b b:c,a c:", 2), "{name}");
     }
-    assert_eq!(rows(&read(&reader(), "g.csv", "from,to,one way,direction\na,b,120,N\n")), "a:b b:a");
+    let trips = "from,to,one way,direction,type\na,b,120,N,one-way\nb,c,90,S,round trip\n";
+    assert!(!read(&reader(), "g.csv", trips).graph().is_directed());
+    assert_refused(&reader(), "g.csv", "from,to,two_way\na,b,yes\nb,c,\n", 3, "Directed(true)");
+    let late = format!("from,to,One-way\n{}b,c,Y\n", "a,b,\n".repeat(2000));
+    assert!(read(&reader(), "g.csv", &late).graph().is_directed());
 }
 
 #[test]

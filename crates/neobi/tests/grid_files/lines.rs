@@ -227,7 +227,9 @@ fn an_empty_line_that_may_be_a_row_or_a_floor_is_refused() {
 
 #[test]
 fn an_emoji_is_one_cell_with_or_without_its_selector() {
-    for text in ["⬜\u{FE0F}⬛\u{FE0F}\n⬛🟩\n", "⬜\u{FE0F},⬛\u{FE0F}\n⬛,🟩\n"] {
+    for text in
+        ["⬜\u{FE0F}⬛\u{FE0F}\n⬛🟩\n", "⬜\u{FE0F},⬛\u{FE0F}\n⬛,🟩\n", "[['⬜\u{FE0F}', '⬛'], ['⬛', '🟩']]"]
+    {
         for wall in ["⬛", "⬛\u{FE0F}"] {
             assert_reads_with(&GridReader::new().wall(wall), text, "10/01");
         }

@@ -133,8 +133,11 @@ fn ends_that_the_file_contradicts_are_refused() {
 #[test]
 fn a_small_maze_is_a_question_only_on_the_strongest_signs() {
     assert_refused("111111\n1S0001\n111101\n1E0001\n111111\n", &["walls are 1"]);
-    assert!(read("01000\n01010\n00010\n11010\n00000\n").ends().unwrap_err().cause().contains("walls are 1"));
-    for text in ["S00\n000\n00E\n", "100\n000\n001\n", "01000\n01110\n00010\n"] {
+    assert_refused("1S111\n10001\n11101\n10001\n1E111\n", &["walls are 1"]);
+    for text in ["01000\n01010\n00010\n11010\n00000\n", "10111\n10001\n11101\n10000\n11111\n"] {
+        assert!(read(text).ends().unwrap_err().cause().contains("walls are 1"), "{text}");
+    }
+    for text in [&"11011\n".repeat(5), "S00\n000\n00E\n", "100\n000\n001\n", "01000\n01110\n00010\n"] {
         assert!(read(text).ends().is_ok(), "{text}");
     }
 }

@@ -15,7 +15,7 @@ pub struct EdgeRows {
     /// Whether a word in place of a weight is a fault even if the weights are not read.
     pub refuses_words: bool,
     /// The column that says whether an edge leads one way.
-    pub way: Option<(usize, way::Flag)>,
+    pub way: Option<(usize, Ways)>,
     /// The least and the most cells of a row. Rows of two may still add a weight.
     pub widths: [usize; 2],
     /// The letter that opens each row, as `a` does in DIMACS.
@@ -158,10 +158,9 @@ impl EdgeRows {
             let is_weight = looks_like_weight(weight) || MISSING.contains(&weight);
             ensure!(is_weight, Cause::Sentence { text: (&cells.join(" ")).into() });
         }
-        if let Some((column, flag)) = self.way {
+        if let Some((column, ways)) = self.way {
             let unknown = || expected(Part::Way, cell(column)).or_any([true, false].map(Setting::Directed));
-            let says = Some(cell(column)).filter(|says| !says.is_empty()).unwrap_or("no");
-            chunk.is_one_way.push(flag.is_one_way(says).ok_or_else(unknown)?);
+            chunk.is_one_way.push(ways.is_one_way_in_row(cell(column)).ok_or_else(unknown)?);
         }
         chunk.saw_weights = chunk.saw_weights || looks_like_weight(weight);
         chunk.mark_line(chunk.len(), line, 1);

@@ -68,7 +68,8 @@ pub fn describe(data: Option<Item<'_>>, document: &mut Document<'_>) {
 
 fn attribute(item: Item<'_>, document: &mut Document<'_>) {
     let key = item.key.unwrap_or("weight");
-    match way::Flag::named(key).is_one_way(item.text).filter(|_| way::is_told(key, item.text)) {
+    let ways = Ways::PLAIN.is_one_way(item.text).and_then(|_| Ways::under(key, [item.text].into_iter()));
+    match ways.and_then(|ways| ways.is_one_way(item.text)) {
         None if item.is_list() => {}
         None => document.attribute(key, &item.string()),
         way => document.way(way),

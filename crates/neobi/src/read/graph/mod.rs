@@ -43,7 +43,7 @@ pub(super) mod matrix;
 mod matrix_market;
 pub(super) mod metis;
 mod pajek;
-pub(super) mod way;
+mod ways;
 mod xml;
 
 pub use {file::GraphFile, format::Format, names::Names, reader::GraphReader};
@@ -51,7 +51,7 @@ pub use {file::GraphFile, format::Format, names::Names, reader::GraphReader};
 pub(crate) use {chunk::Chunk, chunk::count_edges, intern::INTERNED, parsed::Costs, parsed::Parsed};
 use {chunk::Collector, chunk::note_once, intern::Interner};
 pub(super) use {chunk::all_ends, context::Context, counts::Counts, counts::IdRange, document::Document};
-pub(super) use {edge_rows::EdgeRows, format::PARSERS, format::Parser};
+pub(super) use {edge_rows::EdgeRows, format::PARSERS, format::Parser, ways::Ways};
 
 use std::sync::Mutex;
 

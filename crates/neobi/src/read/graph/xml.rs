@@ -101,7 +101,7 @@ impl State {
             ("edges", _) => document.default("weight", "1"),
             ("edge", _) => {
                 document.edge(get(&["source"]), get(&["target"]))?;
-                document.way(way::Flag::OneWay.is_one_way(get(&["directed", "type"])));
+                document.way(Ways::PLAIN.is_one_way(get(&["directed", "type"])));
                 document.attribute("weight", get(&["weight"]));
                 owner = Owner::LastEdge;
             }

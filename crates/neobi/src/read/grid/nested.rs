@@ -14,7 +14,7 @@ fn find_arrays<'t>(lists: impl Iterator<Item = Item<'t>>, found: &mut Vec<Item<'
 /// A list, or a string whose characters are cells. In an inner list, a number or a word in quotes is one cell.
 fn is_row(item: &Item<'_>, is_inner: bool) -> bool {
     let is_word = |text: &str| is_number(text) || text.chars().all(char::is_alphanumeric) || MISSING.contains(&text);
-    let is_cell = |text: &str| text.chars().nth(1).is_none() || text.parse::<bool>().is_ok();
+    let is_cell = |text: &str| characters(text).nth(1).is_none() || text.parse::<bool>().is_ok();
     item.is_list() || item.kind == ItemKind::Quoted && !(is_cell(item.text) || is_inner && is_word(item.text))
 }
 

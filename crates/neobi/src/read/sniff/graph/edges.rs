@@ -105,8 +105,8 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
     let ends =
         columns::chosen(options, &names, width, if is_chosen { usual.or(Ok([0, 1])) } else { usual }).at(line)?;
     let others = || (first..width).filter(|column| !ends.contains(column));
-    let tells_way = |&column: &usize| table.column(column).any(|cell| way::is_told(name(column), cell));
-    let way = others().find(tells_way).filter(|_| options.direction.is_none());
+    let tells_way = |column| Some((column, Ways::under(name(column), table.column(column))?));
+    let way = others().find_map(tells_way).filter(|_| options.direction.is_none());
 
     // A weight with its unit is refused at its row, and is not passed over for another column.
     let is_measure =
@@ -148,7 +148,7 @@ fn layout(options: &GraphReader, table: &Table<'_>, is_counted: bool) -> Result<
         costs: weight.costs,
         // Between blanks, a sentence such as `END OF INPUT` would pass for an edge.
         refuses_words: has_numbers && names.is_empty() && !table.splitter.is_marked() && !is_chosen,
-        way: way.map(|column| (column, way::Flag::named(name(column)))),
+        way,
         doubtful_width: (!is_numeric(&table.rows, 0)).then_some(width),
         widths: [0, if names.len() > 1 { names.len() } else { unnamed_width }],
         header: has_header.then(|| ends.map(|end| name(end).to_owned())),

@@ -44,7 +44,7 @@ fn edges_in<'t>(items: &[Item<'t>]) -> Option<Item<'t>> {
 
 /// Reads the graph among the items of an object, or inside the one that holds it.
 fn find<'t>(context: &'t Context<'_>, items: &[Item<'t>], is_directed: bool, lines: Lines<'t>) -> Result<Parsed> {
-    let says = |item: &Item<'_>| item.has_key(&["directed"]) && way::Flag::OneWay.is_one_way(item.text) == Some(true);
+    let says = |item: &Item<'_>| item.has_key(&["directed"]) && Ways::PLAIN.is_one_way(item.text) == Some(true);
     let mut settings = items.iter().filter(|item| item.has_key(&["options", "attributes"])).flat_map(Item::items);
     let is_directed =
         is_directed || items.iter().any(says) || settings.any(|item| says(&item) || item.text == "directed");

@@ -56,17 +56,34 @@ pub fn check_walls(raster: &Raster, legend: &Legend, grid: &Grid, ends: [Cell; 2
     };
     let are_corridors = || !raster.shape.cells().any(is_wide) && pieces(grid) >= 4 && pieces(&swapped()) == 1;
     let doubt = || Doubt::Walls.ask(["1", "0"].map(|wall| Setting::Wall(wall.into())));
-    let is_doubtful = if !is_small {
-        is_walled || is_searched && (are_corridors() || !joins(grid) && joins(&swapped()))
-    } else if zeros + ones < rows * columns {
-        let is_framed = border.iter().all(|cell| grid.is_open(*cell) && !ends.contains(cell));
-        is_framed && joins(&swapped())
-    } else {
+    let is_doubtful = if is_small {
         let corners = [Cell::new(0, 0), Cell::new(rows - 1, columns - 1)];
-        let are_openings = ends.iter().all(|&end| grid.is_open(end)) && !corners.iter().any(|&cell| grid.is_open(cell));
-        are_openings && !joins(grid) && joins(&swapped())
+        let is_unmarked = zeros + ones == rows * columns;
+        let are_openings = is_unmarked
+            && ends.map(|end| grid.is_open(end)) == [true; 2]
+            && corners.map(|cell| grid.is_open(cell)) == [false; 2];
+        is_framed_maze(grid, &border, (!is_unmarked).then_some(ends), zeros)
+            || are_openings && !joins(grid) && joins(&swapped())
+    } else {
+        is_walled || is_searched && (are_corridors() || !joins(grid) && joins(&swapped()))
     };
     if is_doubtful { Err(doubt()) } else { Ok(()) }
+}
+
+/// Whether the `border` is all ones but for two doors, which the zeros join. The doors are the `marks`, or else gaps.
+fn is_framed_maze(grid: &Grid, border: &[Cell], marks: Option<[Cell; 2]>, zeros: usize) -> bool {
+    let (shape, gaps) = (grid.shape(), Vec::from_iter(border.iter().copied().filter(|&cell| !grid.is_open(cell))));
+    let doors @ [one, other] = match (marks, &gaps[..]) {
+        (Some(marks), []) => marks,
+        (None, &[one, other]) => [one, other],
+        _ => return false,
+    };
+    // Zeros that only cross the grid by a shortest way are a wall as people draw one.
+    let crossing = one.row.abs_diff(other.row) + one.column.abs_diff(other.column) + 1;
+    let winds = shape.rows().min(shape.columns()) > 4 && zeros + 2 - gaps.len() > crossing;
+    let floor = Grid::from_fn(shape, |cell| !grid.is_open(cell) || doors.contains(&cell));
+    (winds || !doors.iter().any(|door| border.contains(door)))
+        && matches!(Search::new(&floor, [one]).path_to(&other), Ok(Some(_)))
 }
 
 /// The error for the cell at `index`, which has no meaning, with one set of options that gives every cell one.
