@@ -28,6 +28,8 @@ fn what_is_not_one_edge_a_row_is_refused() {
         ("Ely Rye 63\nRye Wem 116\nWem Ely 15\nEND OF INPUT\n", "no edge"),
         ("6 4\n1 2\n2 3\n3 4\n5 6\n1 6\n", "one more"),
         ("from,to,oneway\na,b,yes\nb,c,reversible\n", "'reversible'"),
+        ("from,to,direction\na,b,backward\n", "'backward'"),
+        (r#"[{"from": "a", "to": "b", "direction": "backward"}]"#, "'backward'"),
         ("<0,1>\n<1,2>\n", "'<0'"),
         ("서울 - 대전 150km\n대전 - 부산 250km\n", "'150km'"),
         ("A -> B [weight=3]\nB -> C [weight=4]\n", "something else"),

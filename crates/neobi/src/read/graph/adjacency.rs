@@ -120,7 +120,7 @@ pub fn read_multiline(context: &Context<'_>, lines: Lines<'_>) -> Result<Parsed>
                 document.advance_to(line.text);
                 let start = line.text.find('{').ok_or_else(|| expected(Part::Neighbour, line.text))?;
                 document.edge(vertex, line.text[..start].trim_end_matches([' ', '\t', ',']))?;
-                describe(Item::list(&line.text[start..]).first(), document);
+                describe(Item::list(&line.text[start..]).first(), document)?;
             }
         }
         Ok(())

@@ -159,8 +159,7 @@ impl EdgeRows {
             ensure!(is_weight, Cause::Sentence { text: (&cells.join(" ")).into() });
         }
         if let Some((column, ways)) = self.way {
-            let unknown = || expected(Part::Way, cell(column)).or_any([true, false].map(Setting::Directed));
-            chunk.is_one_way.push(ways.is_one_way_in_row(cell(column)).ok_or_else(unknown)?);
+            chunk.is_one_way.push(ways.is_one_way_in_row(cell(column)).ok_or_else(|| Ways::unknown(cell(column)))?);
         }
         chunk.saw_weights = chunk.saw_weights || looks_like_weight(weight);
         chunk.mark_line(chunk.len(), line, 1);

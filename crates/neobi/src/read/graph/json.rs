@@ -54,26 +54,28 @@ pub fn neighbours(vertex: &str, list: Item<'_>, ids: Option<IdRange>, document: 
         let (name, data) = if is_tuple { (vertex_name(item)?, None) } else { neighbour(item)? };
         ids.map(|ids| ids.vertex(&name)).transpose()?;
         document.edge(vertex, &name)?;
-        describe(data, document);
+        describe(data, document)?;
     }
     Ok(())
 }
 
 /// Gives the last edge its data: a weight, or attributes.
-pub fn describe(data: Option<Item<'_>>, document: &mut Document<'_>) {
-    let Some(data) = data else { return };
+pub fn describe(data: Option<Item<'_>>, document: &mut Document<'_>) -> Result<()> {
+    let Some(data) = data else { return Ok(()) };
     let attributes = data.items().filter(|item| !item.is_list() && !item.has_key(&NEIGHBOUR_KEYS));
-    attributes.chain([Item { key: None, ..data }]).for_each(|item| attribute(item, document));
+    attributes.chain([Item { key: None, ..data }]).try_for_each(|item| attribute(item, document))
 }
 
-fn attribute(item: Item<'_>, document: &mut Document<'_>) {
+fn attribute(item: Item<'_>, document: &mut Document<'_>) -> Result<()> {
     let key = item.key.unwrap_or("weight");
-    let ways = Ways::PLAIN.is_one_way(item.text).and_then(|_| Ways::under(key, [item.text].into_iter()));
-    match ways.and_then(|ways| ways.is_one_way(item.text)) {
+    let may_tell = Ways::PLAIN.is_one_way(item.text).is_some() || Ways::is_backward(item.text);
+    match may_tell.then(|| Ways::under(key, [item.text].into_iter())).flatten() {
         None if item.is_list() => {}
         None => document.attribute(key, &item.string()),
-        way => document.way(way),
+        Some(_) if document.options.direction.is_some() => {}
+        Some(ways) => document.way(Some(ways.is_one_way(item.text).ok_or_else(|| Ways::unknown(item.text))?)),
     }
+    Ok(())
 }
 
 /// Reads edges of the forms `[u, v]`, `[u, v, w]`, `[u, v, {...}]` and `{"source": u, "target": v}`.
@@ -136,7 +138,7 @@ impl<'t> EdgeItems<'t> {
         });
         document.edge(&source?, &target?)?;
         for other in others {
-            if other.key.is_some() { attribute(other, document) } else { describe(Some(other), document) }
+            if other.key.is_some() { attribute(other, document)? } else { describe(Some(other), document)? }
         }
         Ok(())
     }

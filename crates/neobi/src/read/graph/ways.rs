@@ -30,7 +30,7 @@ impl Ways {
         let is_empty = !any(|_| true);
         let is_told = match name {
             "directed" | "일방통행" => true,
-            "direction" | "방향" => is_empty || any(|cell| word(cell).is_some()),
+            "direction" | "방향" => is_empty || any(|cell| word(cell).is_some() || Self::is_backward(cell)),
             "type" => {
                 any(|cell| is_any(cell, &["directed", "undirected", "mutual"]))
                     || !is_empty && !any(|cell| word(cell).is_none() || is_any(cell, &["forward", "both"]))
@@ -41,6 +41,15 @@ impl Ways {
             _ => false,
         };
         is_told.then(|| Self { is_inverted, doubts_blanks: is_inverted && any(|cell| truth(cell) == Some(true)) })
+    }
+
+    /// Whether a cell turns its edge round. No reader does that, so it is [`unknown`](Self::unknown).
+    pub fn is_backward(cell: &str) -> bool {
+        is_any(cell, &["backward", "reverse", "역방향"])
+    }
+
+    pub fn unknown(cell: &str) -> ReadError {
+        expected(Part::Way, cell).or_any([true, false].map(Setting::Directed))
     }
 
     /// `None` if the cell does not say.

@@ -100,7 +100,7 @@ fn keyed<'t>(items: &[Item<'t>], document: &mut Document<'t>) -> Result<()> {
     items.iter().try_for_each(|&item| match item.key_item().items().take(3).collect::<Vec<_>>()[..] {
         [source, target] if are_edges => {
             document.advance_to(source.text);
-            document.edge(&vertex_name(source)?, &vertex_name(target)?).map(|()| describe(Some(item), document))
+            document.edge(&vertex_name(source)?, &vertex_name(target)?).and_then(|()| describe(Some(item), document))
         }
         _ => neighbours(&vertex_name(item.key_item())?, item, None, document),
     })
